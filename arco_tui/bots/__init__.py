@@ -1,0 +1,1 @@
+"""Computer players for whole runs, the coach and the simulator."""

@@ -1,0 +1,1 @@
+"""Schemas, the loader and the effect language."""

@@ -1,0 +1,79 @@
+"""Entries to a catalog, with every mistake found on the way."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import blake2b
+
+import msgspec
+from msgspec.structs import replace
+
+from arco_tui.content.catalog import Catalog, Key
+from arco_tui.content.fields import FieldReader
+from arco_tui.content.kinds import KINDS
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.base import Definition
+from arco_tui.content.sources import Entry, Problem, keyed
+
+
+def build(entries: Iterable[Entry], problems: list[Problem], mods: Sequence[str] = ()) -> Catalog:
+    """A later entry with the same id overrides the fields that it gives, and keeps the rest."""
+    merged: dict[Key, Entry] = {}
+    for entry in entries:
+        earlier = merged.get(key := (entry.table, entry.id))
+        merged[key] = replace(entry, fields=earlier.fields | entry.fields) if earlier else entry
+    whole = [each for entry in merged.values() for each in _with_upgrade(entry, problems)]
+
+    ids: dict[str, set[str]] = defaultdict(set)
+    for entry in whole:
+        ids[entry.table].add(entry.id)
+
+    found: set[tuple[str, str, str]] = set()
+
+    def report(entry: Entry, causes: Iterable[str]) -> None:
+        # An upgrade inherits its card's mistakes, which need saying only once.
+        for cause in causes:
+            if (mistake := (entry.table, entry.id.rstrip("+"), cause)) not in found:
+                found.add(mistake)
+                problems.append(entry.problem(cause))
+
+    sound: list[tuple[Entry, Definition]] = []
+    named: dict[Key, Sequence[Key]] = {}
+    for entry in whole:
+        reader, kind = FieldReader(ids), KINDS[entry.table]
+        fields = reader.read(kind, {"name": _title(entry.id), **entry.fields, "id": entry.id})
+        report(entry, reader.faults)
+        if not reader.faults:
+            try:
+                sound.append((entry, msgspec.convert(fields, kind)))
+            except msgspec.ValidationError as error:
+                report(entry, [str(error)])
+            named[entry.table, entry.id] = reader.named
+
+    lore = Lore(definition for _, definition in sound)
+    finished = []
+    for entry, definition in sound:
+        faults = list(definition.faults(lore))
+        report(entry, faults)
+        finished.append(definition if faults else definition.finished(lore))
+    fingerprint = blake2b(msgspec.msgpack.encode(finished), digest_size=6).hexdigest()
+    return Catalog(finished, named, fingerprint, mods)
+
+
+def _with_upgrade(entry: Entry, problems: list[Problem]) -> Iterator[Entry]:
+    """A card's `upgrade` table becomes a card of its own, `ID+`."""
+    if entry.table != "card" or "upgrade" not in entry.fields:
+        yield entry
+        return
+    base = dict(entry.fields)
+    changes = base.pop("upgrade")
+    if not isinstance(changes, dict) or "upgrade" in keyed(changes):
+        problems.append(entry.problem('upgrade: must be a table like { effect = "damage|9" }'))
+        yield replace(entry, fields=base)
+        return
+    name = f"{base.get('name', _title(entry.id))}".strip()
+    yield replace(entry, fields=base | {"upgrade": f"{entry.id}+"})
+    yield replace(entry, id=f"{entry.id}+", fields=base | {"name": f"{name}+"} | keyed(changes))
+
+
+def _title(id: str) -> str:
+    return id.replace("_", " ").title()

@@ -1,0 +1,24 @@
+"""Every kind of definition, by the name of its TOML table."""
+
+from typing import TYPE_CHECKING, Union
+
+from arco_tui.content.schemas import cards, duel, fighters, kit, ruins, tavern, voyage
+from arco_tui.content.schemas.base import Definition
+
+_KINDS: tuple[type[Definition], ...] = (
+    *(cards.Card, cards.Stunt, cards.Combo),
+    *(fighters.Archetype, fighters.Calling, fighters.Enemy, fighters.Encounter),
+    *(kit.Gear, kit.Gem, kit.Wine, kit.Pack),
+    *(voyage.Act, voyage.Room, voyage.Event, voyage.Tier, voyage.Tuning, voyage.Keyword),
+    *duel.KINDS,
+    *ruins.KINDS,
+    *tavern.KINDS,
+)
+
+KINDS = {kind.table(): kind for kind in _KINDS}
+
+if TYPE_CHECKING:
+    AnyDefinition = Definition
+else:
+    # msgspec tells the kinds apart by their tags only when it is given their union.
+    AnyDefinition = Union[_KINDS]  # noqa: UP007

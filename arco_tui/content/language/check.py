@@ -1,0 +1,128 @@
+"""Mistakes in an effect that parses: words out of place, missing durations, absurd repeats."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from arco_tui.content.language import tree, words
+from arco_tui.content.language.parse import MOST_REPEATS, parse, parse_conditions, walk
+
+MOST_ACTIONS = 60
+
+Use = Literal["fight", "run", "passive", "stance", "card"]
+"""A passive holds only modifiers and triggers; a stance or card may mix them with actions."""
+
+
+def faults(effect: str, use: Use) -> Iterator[str]:
+    if _actions(effect) > MOST_ACTIONS:
+        yield f"with its repeats this is more than {MOST_ACTIONS} actions"
+    for step in parse(effect).steps:
+        standing = isinstance(step, tree.Modify | tree.Trigger)
+        if use == "passive" and not standing:
+            yield "a passive holds only modifiers and triggers; try on_fight_start:… before this"
+        elif use == "passive" and isinstance(step, tree.Modify) and not _fixed(step.amount):
+            yield f"a passive's '{step.attribute}' must be a number or dice"
+        else:
+            own = use == "card" and getattr(step, "trigger", "") in words.OWN_TRIGGERS
+            lasts = own or (standing and use in ("passive", "stance"))
+            yield from _step_faults(step, "run" if use == "run" else "fight", lasts)
+
+
+def condition_faults(conditions: str, place: words.Place) -> Iterator[str]:
+    for condition in parse_conditions(conditions):
+        if isinstance(condition, tree.Chance) or any(
+            isinstance(leaf, tree.Roll) for leaf in _condition_leaves(condition)
+        ):
+            yield "a requirement cannot be left to luck"
+        yield from _condition_faults(condition, place)
+
+
+def named(effect: str) -> Iterator[tuple[str, str]]:
+    """The definitions that an effect names, as (table, id)."""
+    for step in walk(effect):
+        if isinstance(step, tree.Action) and step.named:
+            kind = words.VERBS[step.verb].names
+            if kind not in words.FIXED_NAMES:
+                yield kind, step.named
+
+
+def leaves(expression: tree.Expression | None) -> Iterator[tree.Expression]:
+    if isinstance(expression, tree.Arithmetic):
+        yield from leaves(expression.left)
+        yield from leaves(expression.right)
+    elif expression is not None:
+        yield expression
+
+
+def _fixed(amount: tree.Expression) -> bool:
+    return isinstance(amount, tree.Number | tree.Roll)
+
+
+def _actions(effect: str) -> int:
+    count = 0
+    for step in parse(effect).steps:
+        if isinstance(step, tree.Action | tree.Modify):
+            count += 1
+        elif isinstance(step, tree.Repeat):
+            times = step.times.number if isinstance(step.times, tree.Number) else MOST_REPEATS
+            count += max(times, 1) * _actions(step.body)
+        else:
+            count += _actions(step.body) + _actions(getattr(step, "otherwise", ""))
+    return count
+
+
+def _step_faults(step: tree.Step, place: words.Place, lasts: bool) -> Iterator[str]:
+    bodies = [getattr(step, "body", ""), getattr(step, "otherwise", "")]
+    match step:
+        case tree.Action(verb, amount):
+            yield from _out_of_place(verb, words.VERBS[verb].places, place)
+            yield from _amount_faults(amount, place)
+        case tree.Modify(word) | tree.Trigger(word):
+            if not lasts or place == "run":
+                example = "this_run" if place == "run" else "this_turn"
+                yield f"'{word}' needs a duration before it, such as {example}:"
+            yield from _amount_faults(getattr(step, "amount", None), place)
+            lasts = False
+        case tree.When(condition):
+            yield from _condition_faults(condition, place)
+        case tree.Repeat(times):
+            yield from _amount_faults(times, place)
+        case tree.Aim(aim):
+            yield from _out_of_place(aim, words.FIGHT, place)
+        case tree.Unique():
+            yield from _out_of_place("unique", words.FIGHT, place)
+        case tree.Lasting(span, body):
+            between = span in words.RUN_SPANS
+            yield from _out_of_place(span or "turns", words.RUN if between else words.FIGHT, place)
+            if between:
+                yield from faults(body, "passive")
+                return
+            if span != "next_turn" and any(isinstance(s, tree.Action) for s in parse(body).steps):
+                yield f"'{span or 'turns'}' is for modifiers and triggers"
+            lasts = True
+    for body in bodies:
+        for inner in parse(body).steps:
+            yield from _step_faults(inner, place, lasts)
+
+
+def _condition_leaves(condition: tree.Condition) -> Iterator[tree.Expression]:
+    if isinstance(condition, tree.Comparison):
+        yield from leaves(condition.left)
+        yield from leaves(condition.right)
+
+
+def _condition_faults(condition: tree.Condition, place: words.Place) -> Iterator[str]:
+    if isinstance(condition, tree.Is):
+        yield from _out_of_place(condition.word, words.TESTS[condition.word].places, place)
+    for leaf in _condition_leaves(condition):
+        yield from _amount_faults(leaf, place)
+
+
+def _amount_faults(amount: tree.Expression | None, place: words.Place) -> Iterator[str]:
+    for leaf in leaves(amount):
+        if isinstance(leaf, tree.Count):
+            yield from _out_of_place(leaf.counter, words.COUNTERS[leaf.counter].places, place)
+
+
+def _out_of_place(word: str, places: frozenset[words.Place], place: words.Place) -> Iterator[str]:
+    if place not in places:
+        yield f"'{word}' works only {'between fights' if place == 'fight' else 'in a fight'}"

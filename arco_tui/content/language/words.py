@@ -1,0 +1,375 @@
+"""Every word of the effect language, with how it is printed.
+
+The arena and the run each hold a table of what these words do; a test keeps them in step.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Place = Literal["fight", "run"]
+FIGHT: frozenset[Place] = frozenset({"fight"})
+RUN: frozenset[Place] = frozenset({"run"})
+BOTH = FIGHT | RUN
+
+
+class Verb(Struct, frozen=True):
+    phrase: str
+    """`{n}` is the amount, `{s}` its plural ending, and `{it}` the thing named."""
+    side: Literal["self", "foe", "hero"] = "self"
+    """Who it acts on unless aimed. A "hero" verb is "self", and does nothing to an enemy."""
+    names: str = ""
+    """The kind of thing that its first argument names."""
+    places: frozenset[Place] = FIGHT
+
+    @property
+    def takes_amount(self) -> bool:
+        return "{n}" in self.phrase
+
+
+VERBS = {
+    # Harm
+    "damage": Verb("{n} damage", "foe"),
+    "divide": Verb("{n} damage split among enemies"),
+    "pierce": Verb("{n} piercing", "foe"),
+    "reflect": Verb("take {n}"),
+    "lose_hp": Verb("lose {n} HP", places=BOTH),
+    "slay": Verb("slay", "foe"),
+    # Defence
+    "heal": Verb("heal {n}", places=BOTH),
+    "shield": Verb("shield {n}"),
+    "guard_high": Verb("{n} high guard{s}"),
+    "guard_low": Verb("{n} low guard{s}"),
+    "evade": Verb("evade {n} hit{s}"),
+    "cleanse": Verb("cleanse"),
+    "unguard": Verb("break all guards", "foe"),
+    "strip": Verb("break {n} random guard{s}", "foe"),
+    "shatter": Verb("break shield", "foe"),
+    "drop_guards": Verb("drop your guards"),
+    "drop_shield": Verb("drop your shield"),
+    # Conditions and postures
+    "poison": Verb("poison {n}", "foe"),
+    "freeze": Verb("freeze {n}", "foe"),
+    "burn": Verb("burn {n}", "foe"),
+    "stun": Verb("stun {n}", "foe"),
+    "stagger": Verb("stagger", "foe"),
+    "disarm": Verb("knock out {n} intent{s}", "foe"),
+    "enrage": Verb("its next attack is doubled", "foe"),
+    "daunt": Verb("daunt", "foe"),
+    "expose": Verb("expose {n}", "foe"),
+    "call_shot": Verb("call the shot", "foe"),
+    "juggle": Verb("juggle", "foe"),
+    "ground": Verb("ground", "foe"),
+    "grapple": Verb("grapple", "foe"),
+    "hold_aloft": Verb("Juggled through your next turn", "foe"),
+    "release": Verb("end the grapple"),
+    "stand": Verb("stand up"),
+    "charge": Verb("charge {n}"),
+    "discharge": Verb("lose all charge"),
+    # Cards
+    "draw": Verb("draw {n}", "hero"),
+    "fetch": Verb("draw a {it}", "hero", "stunt"),
+    "discard": Verb("discard {n}", "hero"),
+    "discard_random": Verb("discard {n} at random", "hero"),
+    "discard_all": Verb("discard each {it}", "hero", "stunt"),
+    "discard_hand": Verb("discard your hand", "hero"),
+    "exhaust": Verb("exhaust {n} from your hand", "hero"),
+    "recall": Verb("take back {n} discard{s}", "hero"),
+    "flashback": Verb("take back one of last turn's plays; it needs no die", "hero"),
+    "create": Verb("{it} joins your hand", "hero", "card"),
+    "shuffle_in": Verb("shuffle {it} into your deck", "hero", "card"),
+    "banish": Verb("{it} leaves the fight", "hero", "card"),
+    "improvise": Verb("gain a random card, with SP ×{n} this turn", "hero"),
+    "play_top": Verb("your top card takes effect {n} time{s}", "hero"),
+    "grow": Verb("this copy gains {n} damage for the run", "hero"),
+    "grow_sp": Verb("this copy gains {n} SP for the run", "hero"),
+    # Dice
+    "roll": Verb("roll {n} new di{ce}", "hero"),
+    "die": Verb("gain a die showing {n}", "hero"),
+    "split": Verb("split the die in two", "hero"),
+    "flip": Verb("flip the die over", "hero"),
+    "reroll": Verb("reroll your dice"),
+    "raise": Verb("raise your dice by {n}"),
+    "lower": Verb("lower its dice by {n}", "foe"),
+    # The ladder and the crowd
+    "climb": Verb("climb {n} rung{s}", "hero"),
+    "finish": Verb("fire a {it} finisher of {n}", "hero", "school"),
+    "end_turn": Verb("your turn ends", "hero"),
+    "sp": Verb("score {n} SP", "hero", places=BOTH),
+    "spend": Verb("spend {n} SP", "hero"),
+    "hype": Verb("Hype {signed}{n}", "hero"),
+    "flair": Verb("SP ×{n}", "hero"),
+    "show_off": Verb("your next combo scores double", "hero"),
+    "echo": Verb("your next combo this turn takes effect and scores twice", "hero"),
+    "blindfold": Verb("your next attack deals nothing and scores ×{n}", "hero"),
+    "break_chain": Verb("the chain breaks", "hero"),
+    "gold": Verb("{signed}{n} gold", "hero", places=BOTH),
+    # Enemies
+    "summon": Verb("summon {it}", names="enemy"),
+    "flee": Verb("flee"),
+    # Between fights
+    "gain": Verb("gain {it}", names="card", places=RUN),
+    "gain_gem": Verb("gain {it}", names="gem", places=RUN),
+    "gain_gear": Verb("gain {it}", names="gear", places=RUN),
+    "gain_wine": Verb("gain {it}", names="wine", places=RUN),
+    "draft": Verb("a draft", places=RUN),
+    "draft_rare": Verb("choose a rare card", places=RUN),
+    "draft_tricks": Verb("choose a dice trick", places=RUN),
+    "gem": Verb("a Gem{of}{n}", places=RUN),
+    "gear": Verb("a piece of gear{of}{n}", places=RUN),
+    "treasure": Verb("a Gem or gear", places=RUN),
+    "wine": Verb("{n} random wine{s}", places=RUN),
+    "spill": Verb("lose a wine", places=RUN),
+    "curse": Verb("gain a random curse", places=RUN),
+    "remove": Verb("remove a card", places=RUN),
+    "upgrade": Verb("upgrade a card", places=RUN),
+    "transform": Verb("transform a card", places=RUN),
+    "duplicate": Verb("copy a card", places=RUN),
+    "upgrade_random": Verb("upgrade {n} random card{s}", places=RUN),
+    "remove_random": Verb("lose a random card", places=RUN),
+    "fight": Verb("fight {it}", names="encounter", places=RUN),
+    "bout": Verb("fight a bout", places=RUN),
+    "elite": Verb("fight an elite", places=RUN),
+    "boss": Verb("fight the boss", places=RUN),
+    "shop": Verb("visit a shop", places=RUN),
+    "camp": Verb("make camp", places=RUN),
+    "event": Verb("go on", names="event", places=RUN),
+    "wander": Verb("something happens", places=RUN),
+    "play": Verb("play the {it}", names="game", places=RUN),
+}
+
+SCHOOLS = ("blades", "stones", "stars", "bones")
+SIDE_GAMES = ("duel", "ruins", "tavern")
+FIXED_NAMES = {"school": SCHOOLS, "game": SIDE_GAMES}
+"""Things that a verb can name which are not definitions."""
+
+ATTRIBUTES = {
+    "max_hp": "{n} max HP",
+    "dice": "{n} di{ce}",
+    "hand": "{n} card{s} in hand",
+    "might": "{n} might",
+    "armour": "{n} armour",
+    "potency": "{n} to poison you give",
+    "mending": "{n} to healing",
+    "bracing": "{n} to shield you gain",
+    "kindling": "{n} to foes' burn damage",
+    "tempering": "{n} armour against burn and recoil",
+    "bulwark": "keep up to {bare} shield between turns",
+    "unshakable": "immune to stagger and postures",
+    "reach": "cards may skip {bare} rung{s}",
+    "footing": "start {bare} rung{s} higher",
+    "momentum": "wind-ups climb {bare} more",
+    "finishers": "finishers fire {bare} more time{s}",
+    "blades": "Blades finishers {n}",
+    "stones": "Stones finishers {n}",
+    "stars": "Stars finishers {n}",
+    "bones": "Bones finishers {n}",
+    "ones_high": "ones count as sixes",
+    "rerolls": "{bare} reroll{s} a turn",
+    "keep": "keep {bare} card{s} over the pass",
+    "grace": "strays cost no Hype",
+    "poise": "guards don't break your chain",
+    "flourish": "cards score {n} SP",
+    "bravado": "combos score {n} SP",
+    "toll": "each card costs {bare} SP",
+    "silence": "no more SP",
+    "truce": "no more attacks",
+    "patience": "the crowd's patience {n} turn{s}",
+    "purse": "{n}% gold from fights",
+    "prices": "shop prices {n}%",
+    "rest": "rest heals {n}% of max HP",
+    "flasks": "{n} wine slot{s}",
+    "packs": "{n} pack{s} in drafts",
+    "strength": "{n} Strength",
+    "speed": "{n} Speed",
+    "reflex": "{n} Reflex",
+    "magic": "{n} Magic",
+    "technique": "{n} Technique",
+}
+"""Used as verbs, these add a modifier. `{n}` is signed, `{bare}` is not."""
+
+
+class Counter(Struct, frozen=True):
+    label: str
+    per: str = ""
+    """How "2 damage per …" goes on, where that reads well."""
+    places: frozenset[Place] = FIGHT
+
+
+COUNTERS = {
+    "x": Counter("X"),
+    "y": Counter("Y"),
+    "turn": Counter("turn", "turn so far"),
+    "hype": Counter("Hype", "Hype"),
+    "sp": Counter("SP"),
+    "counter": Counter("rung", "rung you are on"),
+    "rank": Counter("rank"),
+    "chain": Counter("chain", "card in the chain"),
+    "ladder": Counter("cards on the ladder", "card on the ladder"),
+    "stances": Counter("stances", "stance"),
+    "hand": Counter("cards in hand", "card in hand"),
+    "discards": Counter("discard pile", "card in the discards"),
+    "exhausted": Counter("exhausted cards", "exhausted card"),
+    "dice": Counter("dice left", "die left"),
+    "foes": Counter("foes", "foe"),
+    "allies": Counter("allies", "ally"),
+    "dealt": Counter("damage dealt"),
+    "played": Counter("cards played", "card played this turn"),
+    "attacks": Counter("attacks played", "attack this turn"),
+    "drawn": Counter("draws", "draw this turn"),
+    "discarded": Counter("discards", "discard this turn"),
+    "combos": Counter("combos this turn", "combo this turn"),
+    "finishers": Counter("finishers this turn", "finisher this turn"),
+    "felled": Counter("foes felled", "foe felled this turn"),
+    "upsets": Counter("upsets", "ground, juggle or stagger this turn"),
+    "taken": Counter("damage taken", "damage taken this turn"),
+    "spent": Counter("SP spent this turn"),
+    "hp": Counter("HP", places=BOTH),
+    "max_hp": Counter("max HP", places=BOTH),
+    "health": Counter("HP%", places=BOTH),
+    "wounds": Counter("missing HP", "missing HP", BOTH),
+    "shield": Counter("shield", "shield"),
+    "guards": Counter("guards", "guard"),
+    "poison": Counter("poison", "poison on you"),
+    "charge": Counter("charge", "charge"),
+    "foe_hp": Counter("foe's HP"),
+    "foe_health": Counter("foe's HP%"),
+    "foe_shield": Counter("foe's shield", "shield it has"),
+    "foe_guards": Counter("foe's guards", "guard it has"),
+    "foe_poison": Counter("foe's poison", "poison on it"),
+    "foe_burning": Counter("foe's burning dice", "burning die it has"),
+    "foe_frozen": Counter("foe's frozen dice", "frozen die it has"),
+    "foe_stunned": Counter("foe's stunned dice", "stunned die it has"),
+    "foe_intents": Counter("foe's intents", "intent it has"),
+    "gold": Counter("gold", places=BOTH),
+    "act": Counter("act", "act", RUN),
+    "deck": Counter("cards in your deck", "card in your deck", RUN),
+    "wines": Counter("wines", "wine", RUN),
+    "gems": Counter("Gems", "Gem", RUN),
+    "caches": Counter("caches", "cache opened", RUN),
+    "strength": Counter("Strength", "Strength", RUN),
+    "speed": Counter("Speed", "Speed", RUN),
+    "reflex": Counter("Reflex", "Reflex", RUN),
+    "magic": Counter("Magic", "Magic", RUN),
+    "technique": Counter("Technique", "Technique", RUN),
+}
+
+
+class Test(Struct, frozen=True):
+    yes: str
+    no: str
+    places: frozenset[Place] = FIGHT
+
+
+def _against(state: str) -> Test:
+    return Test(f"vs {state}", f"unless it is {state}")
+
+
+def _subject(what: str) -> Test:
+    return Test(f"if {what}", f"if not {what}")
+
+
+TESTS = {
+    # The die
+    "odd": Test("if odd", "if even"),
+    "even": Test("if even", "if odd"),
+    "pair": Test("on a pair", "without a pair"),
+    "burning_die": Test("with a burning die", "unless the die burns"),
+    "frozen_die": Test("with a frozen die", "unless the die is frozen"),
+    # The target
+    "juggled": _against("Juggled"),
+    "grounded": _against("Grounded"),
+    "grappled": _against("Grappled"),
+    "upright": Test("if it has no posture", "if it has a posture"),
+    "staggered": _against("staggered"),
+    "poisoned": _against("poisoned"),
+    "burning": _against("burning"),
+    "frozen": _against("frozen"),
+    "stunned": _against("stunned"),
+    "attacking": Test("if it means to attack", "unless it means to attack"),
+    "aggressor": Test("if it attacked last round", "unless it attacked last round"),
+    "boss": Test("vs a boss", "except bosses"),
+    "guarded": Test("if guarded", "if it lands"),
+    "killed": Test("on a kill", "if it lives"),
+    # The turn
+    "floored": Test("while Grounded", "while not Grounded"),
+    "first": Test("as first card", "after your first card"),
+    "dropping": Test("on a drop", "without a drop"),
+    "after_combo": Test("right after a combo", "unless right after a combo"),
+    "repeated": Test("after the same card twice", "unless after the same card twice"),
+    "unhurt": Test("if unhurt last round", "if hurt last round"),
+    "never": Test("never", "always", BOTH),
+    # The card or finisher that set off a trigger
+    "attack": _subject("an Attack"),
+    "block": _subject("a Block"),
+    "setup": _subject("a Set-up"),
+    **{school: _subject(school.title()) for school in SCHOOLS},
+    # Between fights
+    "won": Test("if you win", "if you don't win", RUN),
+    "lost": Test("if you lose", "if you don't lose", RUN),
+    **{
+        calling: Test(f"as {name}", f"unless {name}", RUN)
+        for calling, name in {
+            "warrior": "a Warrior",
+            "fire": "a Fire mage",
+            "protector": "a Protector",
+            "healer": "a Healer",
+            "ice": "an Ice mage",
+            "assassin": "an Assassin",
+        }.items()
+    },
+}
+
+AIMS = {
+    "self": "yourself",
+    "foe": "target",
+    "all": "all foes",
+    "others": "other foes",
+    "random": "a random foe",
+    "weakest": "the weakest foe",
+    "allies": "its whole side",
+    "ally": "its weakest ally",
+}
+
+SPANS = {
+    "this_turn": "this turn",
+    "this_round": "this round",
+    "next_turn": "next turn",
+    "this_fight": "this fight",
+    "next_fight": "next fight",
+    "this_run": "for the run",
+}
+RUN_SPANS = ("next_fight", "this_run")
+
+LIMITS = {"once": "once", "once_a_turn": "once a turn"}
+
+TRIGGERS = {
+    "on_fight_start": "at a fight's start",
+    "on_turn_start": "at turn start",
+    "on_turn_end": "at turn end",
+    "on_enemy_start": "before enemies act",
+    "on_enemy_end": "after enemies act",
+    "on_victory": "on victory",
+    "on_play": "after each play",
+    "on_draw": "on draw",
+    "on_discard": "on discard",
+    "on_exhaust": "on exhaust",
+    "on_held": "if held at the pass",
+    "on_wind_up": "on a wind-up",
+    "on_wine": "on drinking wine",
+    "on_finisher": "on a finisher",
+    "on_combo": "on a combo",
+    "on_stray": "on a stray",
+    "on_strike": "on landing a hit",
+    "on_attacked": "when attacked",
+    "on_hit": "when hit",
+    "on_guard": "on guarding a hit",
+    "on_hurt": "on losing HP",
+    "on_recoil": "on burn or recoil",
+    "on_heal": "on healing",
+    "on_kill": "on a kill",
+    "on_death": "on death",
+    "on_ally_death": "when an ally falls",
+}
+OWN_TRIGGERS = {"on_draw": "when drawn", "on_discard": "when discarded", "on_held": "if held"}
+"""On a card that is no stance, these speak of the card itself and need no duration."""

@@ -1,0 +1,76 @@
+"""The built-in content and the player's mods, as one catalog."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from arco_tui.content.build import build
+from arco_tui.content.catalog import Catalog
+from arco_tui.content.sources import Entry, Problem, read_entries
+from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.places import bundled, user_folder
+from arco_tui.engine.text import counted, plain
+
+
+def mods_folder() -> Path:
+    return user_folder("data") / "mods"
+
+
+def installed_mods() -> list[Path]:
+    """Each folder or TOML file in the mods folder is one mod. They load in name order."""
+    try:
+        found = sorted(mods_folder().iterdir())
+    except OSError:
+        return []
+    return [
+        path
+        for path in found
+        if not path.name.startswith(".") and (path.is_dir() or path.suffix.lower() == ".toml")
+    ]
+
+
+def load_catalog() -> Catalog:
+    """What a new run is played with. A broken mod is left out and named in `skipped`."""
+    mods = installed_mods()
+    return with_mods(mods) if mods else builtin()
+
+
+@cache
+def builtin() -> Catalog:
+    problems: list[Problem] = []
+    catalog = build(read_entries(bundled("content"), problems), problems)
+    if problems:
+        raise ArcoError("the built-in content is broken:\n" + "\n".join(map(str, problems)))
+    return catalog
+
+
+def with_mods(mods: Sequence[Path]) -> Catalog:
+    catalog, entries, skipped = builtin(), _builtin_entries(), []
+    for mod in mods:
+        problems: list[Problem] = []
+        added = read_entries(mod, problems)
+        if added and not problems:
+            modded = build([*entries, *added], problems, [*catalog.mods, plain(mod.name)])
+            if not problems:
+                catalog, entries = modded, [*entries, *added]
+        if problems:
+            mistakes = counted(len(problems), "mistake")
+            skipped.append(f"The mod '{plain(mod.name)}' was skipped ({mistakes}): {problems[0]}")
+    return Catalog(catalog, catalog.named, catalog.fingerprint, catalog.mods, skipped)
+
+
+def check(mod: Path | None = None) -> list[Problem]:
+    """Every mistake in the built-in content or, on top of it, in one mod."""
+    problems: list[Problem] = []
+    entries = read_entries(bundled("content"), problems)
+    if mod:
+        added = read_entries(mod, problems)
+        if not added and not problems:
+            problems.append(Problem(str(mod), "", "holds no content"))
+        entries += added
+    build(entries, problems)
+    return problems
+
+
+def _builtin_entries() -> list[Entry]:
+    return read_entries(bundled("content"), [])

@@ -1,0 +1,58 @@
+"""A set of definitions: all of the catalog, or just those that one log has used."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from arco_tui.content.schemas.base import Definition
+
+D = TypeVar("D", bound=Definition)
+T = TypeVar("T")
+
+
+class Lore:
+    """Never changed once made, so clones of a game share it."""
+
+    __slots__ = ("_derived", "_kinds")
+
+    def __init__(self, definitions: Iterable[Definition] = ()) -> None:
+        self._kinds: dict[type[Definition], dict[str, Any]] = {}
+        self._derived: dict[object, Any] = {}
+        for definition in definitions:
+            self._kinds.setdefault(type(definition), {})[definition.id] = definition
+
+    def all(self, kind: type[D]) -> Mapping[str, D]:
+        return self._kinds.get(kind, {})
+
+    def get(self, kind: type[D], id: str) -> D:
+        definition: D = self._kinds[kind][id]
+        return definition
+
+    def find(self, table: str, id: str) -> Definition | None:
+        """A definition by the name of its TOML table."""
+        for kind, entries in self._kinds.items():
+            if kind.table() == table:
+                return entries.get(id)
+        return None
+
+    def plus(self, definition: Definition) -> "Lore":
+        kind = type(definition)
+        grown = Lore()
+        grown._kinds = {**self._kinds, kind: {**self.all(kind), definition.id: definition}}
+        return grown
+
+    def derived(self, make: Callable[["Lore"], T]) -> T:
+        """An index over these definitions, made once."""
+        if make not in self._derived:
+            self._derived[make] = make(self)
+        index: T = self._derived[make]
+        return index
+
+    def __iter__(self) -> Iterator[Definition]:
+        for entries in self._kinds.values():
+            yield from entries.values()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Lore) and self._kinds == other._kinds
+
+    def __hash__(self) -> int:
+        return len(self._kinds)

@@ -1,0 +1,90 @@
+"""Who fights: the picks that make a hero, and the enemies that stand against one."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from arco_tui.content.language.describe import Describer
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.base import (
+    Art,
+    Count,
+    Definition,
+    Name,
+    Passive,
+    Positive,
+    Prose,
+    Stats,
+    names,
+)
+from arco_tui.content.schemas.cards import Card, CardId, School
+from arco_tui.content.slots import parse_slots
+
+CallingId = Annotated[str, names("calling")]
+Standing = Literal["bout", "elite", "boss"]
+
+MOST_ENEMIES = 3
+
+
+class Archetype(Definition, frozen=True, kw_only=True):
+    schools: Annotated[tuple[School, ...], Meta(min_length=1, max_length=2)]
+    passive: Passive
+    hp: Positive
+    stats: Stats
+    deck: Annotated[tuple[CardId, ...], Meta(max_length=30)]
+    gear: Annotated[tuple[Annotated[str, names("gear")], ...], Meta(max_length=3)] = ()
+    suggested: tuple[CallingId, CallingId]
+    """The hat and weapon that one key takes."""
+    hero_name: Name = "Cassia"
+    flavour: Prose = ""
+
+    def finished(self, lore: Lore) -> Self:
+        return replace(self, text=Describer(lore).text(self.passive))
+
+
+class Calling(Definition, frozen=True, kw_only=True):
+    face: Annotated[int, Meta(ge=1, le=6)]
+    owns: str
+    """The effect that is this calling's."""
+    deck: Annotated[tuple[Annotated[str, Meta(extra={"refers": "card"})], ...], Meta(max_length=9)]
+    hat: Art
+    weapon: Art
+
+
+class Enemy(Definition, frozen=True, kw_only=True):
+    hp: Positive
+    dice: Annotated[int, Meta(ge=1, le=6)] = 1
+    hand: Annotated[int, Meta(ge=1, le=10)] = 1
+    deck: Annotated[tuple[CardId, ...], Meta(min_length=1, max_length=40)]
+    rule: Passive = ""
+    standing: Standing = "bout"
+    art: Art = ()
+    large_art: Art = ()
+    callings: Annotated[tuple[CallingId, ...], Meta(max_length=2)] = ()
+    """A rival's hat and weapon, which draw its avatar."""
+    flavour: Prose = ""
+
+    def finished(self, lore: Lore) -> Self:
+        rule = Describer(lore, enemy=True).text(self.rule)
+        return replace(self, text=" ".join(filter(None, [self.flavour, rule])))
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        for id in dict.fromkeys(self.deck):
+            card = lore.all(Card).get(id)
+            if card and len(parse_slots(card.slots).parts) != 1:
+                yield f"deck: '{id}' needs exactly one slot for an enemy to play it"
+        if len(self.callings) == 1:
+            yield "callings: a rival has two, a hat and a weapon"
+
+
+class Encounter(Definition, frozen=True, kw_only=True):
+    enemies: Annotated[
+        tuple[Annotated[str, names("enemy")], ...], Meta(min_length=1, max_length=MOST_ENEMIES)
+    ]
+    act: Count = 0
+    """The act whose rooms hold it; 0 for one that only an event brings."""
+    standing: Standing = "bout"
+    early: bool = False
+    """A bout for an act's first floors."""

@@ -1,0 +1,90 @@
+"""What a hero carries: gear, Gems and wine; and the packs that a draft offers."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from arco_tui.content.language import check
+from arco_tui.content.language.describe import Describer
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.base import (
+    Definition,
+    DiceText,
+    FightEffect,
+    Passive,
+    Positive,
+    Prose,
+    names,
+)
+from arco_tui.content.schemas.cards import CardId, Rarity
+
+RuinsAttribute = Literal[
+    "max_mana",
+    "mana_regain",
+    "parry",
+    "dodge",
+    "hit",
+    "melee",
+    "ranged",
+    "range",
+    "spell_power",
+    "actions",
+    "speed",
+]
+
+
+class Kit(Definition, frozen=True, kw_only=True):
+    effect: Passive
+    ruins: dict[RuinsAttribute, DiceText] = {}
+    """What it adds in the Ruins."""
+    rarity: Rarity = 1
+    found: bool = True
+    """Whether rooms and shops offer it; if not, only a hero or an event that names it does."""
+    flavour: Prose = ""
+
+    def finished(self, lore: Lore) -> Self:
+        return replace(self, text=Describer(lore).text(self.effect))
+
+
+class Gear(Kit, frozen=True, kw_only=True):
+    kind: Literal["weapon", "armour"]
+    sockets: Annotated[int, Meta(ge=1, le=3)] = 1
+
+
+class Gem(Kit, frozen=True, kw_only=True):
+    spell: Annotated[str, names("spell")] = ""
+
+
+class Wine(Definition, frozen=True, kw_only=True):
+    effect: FightEffect
+    rarity: Rarity = 1
+    flavour: Prose = ""
+
+    @property
+    def works_ashore(self) -> bool:
+        """Whether it takes effect between fights. Any other waits for the next fight."""
+        return not any(check.faults(self.effect, "run"))
+
+    def finished(self, lore: Lore) -> Self:
+        return replace(self, text=Describer(lore).text(self.effect))
+
+
+class Share(Struct, frozen=True):
+    card: CardId
+    least: Annotated[int, Meta(ge=1, le=4)] = 1
+    most: Annotated[int, Meta(ge=1, le=4)] = 1
+
+
+class Pack(Definition, frozen=True, kw_only=True):
+    """Offered to a hero who could be offered each of its cards."""
+
+    cards: Annotated[tuple[Share, ...], Meta(min_length=1, max_length=3)]
+    wildcard: bool = False
+    weight: Positive = 10
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        for share in self.cards:
+            if share.least > share.most:
+                yield f"cards: '{share.card}' has a least above its most"

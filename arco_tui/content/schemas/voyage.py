@@ -1,0 +1,147 @@
+"""The shape of a run: acts, rooms, events, tiers, and the numbers that tune it all."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from arco_tui.content.language.describe import Describer, describe_only, sentences
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.base import (
+    Art,
+    Count,
+    Definition,
+    Name,
+    Passive,
+    Percent,
+    Positive,
+    Prose,
+    RunEffect,
+    names,
+)
+from arco_tui.content.schemas.cards import CardId
+from arco_tui.content.schemas.fighters import Encounter, Standing
+
+RoomId = Annotated[str, names("room")]
+ByRarity = tuple[Positive, Positive, Positive]
+
+
+class Room(Definition, frozen=True, kw_only=True):
+    effect: RunEffect
+    first_floor: Positive = 2
+    """The lowest floor that it is drawn for."""
+    repeats: bool = False
+    """Whether it may follow a room of its own kind."""
+    veiled: Percent = 0
+    """How often it shows as `?`."""
+
+
+class Act(Definition, frozen=True, kw_only=True):
+    number: Positive
+    rooms: dict[RoomId, Count]
+    """The weight of each kind of room on the floors between the first and the camps."""
+    rarity: ByRarity
+    """The weight of each rarity among rewards."""
+    after: RunEffect = ""
+    """What beating its boss gives, unless that ends the run."""
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        met = {(e.standing, e.early) for e in lore.all(Encounter).values() if e.act == self.number}
+        for standing in ("bout", "elite", "boss"):
+            if (standing, False) not in met:
+                yield f"number: no {standing} encounter has act = {self.number}"
+        if not self.rooms.get("bout"):
+            yield "rooms: bouts need a weight, as they fill in where no other room may stand"
+
+
+class Option(Struct, frozen=True):
+    label: Name
+    effect: RunEffect = ""
+    only: Annotated[str, Meta(max_length=200, extra={"only": "run"})] = ""
+    outcome: Prose = ""
+    """What is told afterwards."""
+    text: Prose = ""
+
+
+class Event(Definition, frozen=True, kw_only=True):
+    """Its `text` is the scene."""
+
+    options: Annotated[tuple[Option, ...], Meta(min_length=1, max_length=30)]
+    acts: tuple[Positive, ...] = ()
+    """The acts whose event rooms may hold it; none for one that is reached by name."""
+    offer: Annotated[int, Meta(ge=0, le=9)] = 0
+    """If set, only so many of the options, drawn at random, are offered."""
+    art: Art = ()
+
+    def finished(self, lore: Lore) -> Self:
+        def printed(option: Option) -> Option:
+            phrases = [describe_only(option.only), *Describer(lore).phrases(option.effect)]
+            return replace(option, text=sentences(phrases))
+
+        return replace(self, options=tuple(map(printed, self.options)))
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        if all(option.only for option in self.options):
+            yield "options: one must be open to every hero"
+        if not self.offer and len(self.options) > 9:
+            yield "options: 9 at most, unless `offer` draws fewer"
+
+
+class Tier(Definition, frozen=True, kw_only=True):
+    """One hardship, stated in its `text`. A tier has those of all below it too."""
+
+    number: Positive
+    hero: Passive = ""
+    enemies: dict[Standing, Passive] = {}
+    enemy_hp: dict[Standing, Percent] = {}
+    """Extra HP, as a percentage."""
+    start: RunEffect = ""
+
+
+class Tuning(Definition, frozen=True, kw_only=True):
+    """The game's numbers. The entry `standard` is the one in use."""
+
+    dice: Annotated[int, Meta(ge=1, le=8)]
+    hand: Annotated[int, Meta(ge=1, le=10)]
+    burn_damage: Count
+    stun_failure: Percent
+    patience: dict[Standing, Positive]
+    """Turns until the crowd tires."""
+    basics: Annotated[tuple[CardId, ...], Meta(max_length=30)]
+    pair_starters: tuple[Annotated[str, Meta(extra={"refers": "card"})], ...] = ()
+    """The card of each pair of callings that a starting deck has."""
+    stat_points: Count
+    gold: Count
+    flasks: Annotated[int, Meta(ge=0, le=9)]
+    rest: Percent
+    early_floors: Count
+    packs: Annotated[int, Meta(ge=1, le=5)]
+    pack_chance: Percent
+    """How often a draft's offer, past the first, is a pack rather than a single card."""
+    own_weight: Positive
+    """How much likelier the hero's own cards are than those open to all."""
+    wine_chance: Percent
+    first_victory: RunEffect = ""
+    shop_stock: dict[Literal["card", "trick", "gem", "gear", "wine"], Annotated[int, Meta(le=9)]]
+    prices: dict[Literal["card", "trick", "gem", "gear", "wine"], ByRarity]
+    price_spread: Percent
+    removal: Count
+    removal_rise: Count
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        if len(self.patience) < 3:
+            yield "patience: needs bout, elite and boss"
+        for ware in self.shop_stock.keys() - self.prices.keys():
+            yield f"prices: needs {ware}"
+
+
+class Keyword(Definition, frozen=True, kw_only=True):
+    """A word of the rules, explained in its `text`."""
+
+    forms: tuple[str, ...] = ()
+    """Other spellings by which printed text mentions it."""
+
+
+def tuning(lore: Lore) -> Tuning:
+    return lore.get(Tuning, "standard")

@@ -1,0 +1,1 @@
+"""What every game shares: the game protocol, keyed luck and modifiers."""

@@ -1,0 +1,13 @@
+"""Errors whose message is written for the player."""
+
+
+class ArcoError(Exception):
+    """One plain sentence that names the cause. Shown as it is, never as a traceback."""
+
+
+class IllegalMove(ArcoError):
+    """The move was refused, and nothing changed."""
+
+
+class BadSetup(ArcoError):
+    """A game cannot start as asked: an unknown hero, an illegal deck."""

@@ -1,0 +1,36 @@
+"""Text from players and strangers stays text; mistakes get a suggestion."""
+
+import re
+from collections.abc import Iterable
+
+# Controls (escape codes among them), line separators, direction overrides and lone surrogates.
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
+)
+
+
+def plain(text: str) -> str:
+    """One line that a terminal will only ever print."""
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def quoted(text: str, limit: int = 40) -> str:
+    """Somebody's words, made safe and short enough for an error message."""
+    return f"'{plain(text[:limit])}{'…' if len(text) > limit else ''}'"
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> str:
+    """Say that a word is not known, and which one was probably meant."""
+    from difflib import get_close_matches
+
+    words = sorted(known)
+    message = f"unknown {what} {quoted(word)}"
+    if nearest := get_close_matches(word[:80].lower(), words, n=1):
+        return f"{message}; did you mean '{nearest[0]}'?"
+    if 0 < len(words) <= 12:
+        return f"{message}; choose from {', '.join(words)}"
+    return message
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"

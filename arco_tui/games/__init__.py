@@ -1,0 +1,1 @@
+"""The arena and the three side games. No game imports another."""

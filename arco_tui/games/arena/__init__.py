@@ -1,0 +1,1 @@
+"""The main fight: dice on cards, the ladder and the crowd."""

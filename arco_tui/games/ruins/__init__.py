@@ -1,0 +1,1 @@
+"""The Ruins: tactics on a grid."""

@@ -1,0 +1,101 @@
+"""What the side games share: two seats, computer players, and visits from a run."""
+
+from abc import abstractmethod
+from typing import Annotated, Self, TypeVar
+
+from msgspec import Meta, Struct
+
+from arco_tui.content.catalog import Catalog
+from arco_tui.content.schemas.base import Stats
+from arco_tui.engine.game import Event, Move
+from arco_tui.engine.luck import Luck
+from arco_tui.engine.modifiers import Modifier
+from arco_tui.games.table import Setup, Table, TableState
+
+PERSON = 0
+Level = Annotated[int, Meta(ge=0, le=3)]
+"""Who has a seat: a `PERSON`, or the computer at strength 1 to 3."""
+
+
+class SideSetup(Setup, frozen=True, kw_only=True):
+    """A seed and the levels are enough for an exhibition: every other field has a default."""
+
+    levels: tuple[Level, Level] = (PERSON, 2)
+
+
+class Visitor(Struct, frozen=True, kw_only=True):
+    """The hero of a run, at a side game's door."""
+
+    name: str
+    hat: str
+    weapon: str
+    stats: Stats
+    hp: int
+    max_hp: int
+    act: int
+    modifiers: tuple[Modifier, ...] = ()
+    """What worn gear and socketed Gems add to the attributes of the Ruins."""
+    spells: tuple[str, ...] = ()
+    wines: tuple[str, ...] = ()
+
+
+class Takings(Struct, frozen=True, kw_only=True):
+    """What a visit leaves the hero with, beside its result. None is unchanged."""
+
+    hp: int | None = None
+    wines: tuple[str, ...] | None = None
+    caches: int = 0
+
+
+class SideState(TableState, kw_only=True):
+    levels: tuple[int, int] = (PERSON, PERSON)
+
+
+class Seated(Event, frozen=True):
+    levels: tuple[Level, Level]
+
+    def fold(self, state: SideState) -> None:
+        state.levels = self.levels
+
+
+S = TypeVar("S", bound=SideState)
+
+
+class SideGame(Table[S]):
+    """The computer answers within the person's step, so a step always ends on a person's turn."""
+
+    @classmethod
+    @abstractmethod
+    def visit(cls, catalog: Catalog, seed: str, visitor: Visitor) -> SideSetup:
+        """The short game that a run plays, with the hero in seat 0."""
+
+    @abstractmethod
+    def computer_move(self, level: int, luck: Luck) -> Move:
+        """The computer's choice for the seat to move. Only ever asked of an imagined game."""
+
+    def takings(self) -> Takings:
+        return Takings()
+
+    def advise(self, level: int, luck: Luck) -> Move:
+        """What the computer would play, knowing only what the seat to move knows."""
+        return self.imagine(self.seat, luck).computer_move(level, luck)
+
+    def open(self, setup: Setup) -> list[Event]:
+        assert isinstance(setup, SideSetup)
+        super().open(setup)
+        self.emit(Seated(setup.levels))
+        return self._let_computer_play()
+
+    def push(self, move: Move) -> list[Event]:
+        super().push(move)
+        return self._let_computer_play()
+
+    def imagine(self, seat: int, luck: Luck) -> Self:
+        game = super().imagine(seat, luck)
+        game.state.levels = (PERSON, PERSON)  # a search moves for both seats itself
+        return game
+
+    def _let_computer_play(self) -> list[Event]:
+        while not self.result and (level := self.state.levels[self.seat]):
+            self.resolve(self.advise(level, self.luck("computer")))
+        return self.events

@@ -1,0 +1,1 @@
+"""The Tavern: the ladder in its pure form, with two decks of 52."""

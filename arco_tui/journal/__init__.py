@@ -1,0 +1,1 @@
+"""The log that is both save and replay."""

@@ -1,0 +1,1 @@
+"""The plain and JSON line modes."""

@@ -1,0 +1,1 @@
+"""The campaign that hosts the games: hero, sea chart, rooms and rewards."""

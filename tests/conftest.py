@@ -1,0 +1,19 @@
+import pytest
+from hypothesis import settings
+
+from arco_tui.content.loader import builtin
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the player's own saves or settings."""
+    monkeypatch.setenv("ARCO_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def catalog():
+    return builtin()
