@@ -1,0 +1,79 @@
+"""The lines of a log, and the checksum that chains them. See docs/log-format.md."""
+
+from datetime import datetime
+from typing import Annotated, Generic, TypeVar
+from zlib import crc32
+
+import msgspec
+from msgspec import Meta, Struct
+
+from arco_tui.journal.errors import BadLine
+
+FORMAT = 1
+"""Raised when a log may hold something that older readers would get wrong."""
+RULES = 1
+"""Raised when a change to the code makes any move give other events."""
+SUFFIX = ".arco"
+
+UNDO, CANCEL, ABANDON = "undo", "cancel", "abandon"
+COACHED, MODDED, TAKEN_OVER, RECOVERED, BOT = "coached", "modded", "taken-over", "recovered", "bot"
+
+Word = Annotated[str, Meta(max_length=300)]
+S = TypeVar("S")
+E = TypeVar("E")
+
+
+class Header(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
+    arco: int
+    """The format's version. It comes first, so that a log is known by its first bytes."""
+    game: Word
+    rules: Word
+    started: Annotated[datetime, Meta(tz=True)]
+    setup: S
+    mods: tuple[Word, ...] = ()
+    marks: tuple[Word, ...] = ()
+    origin: Word = ""
+    """The name of the log that this one was copied from."""
+
+
+class Step(Struct, Generic[E], frozen=True, omit_defaults=True):
+    """Step 0 is the opening. A later one is a move, a going back, a mark or a change of rules."""
+
+    step: int
+    move: Word = ""
+    events: tuple[E, ...] = ()
+    undoable: bool = False
+    back: int | None = None
+    """The earlier step whose state this one returns to."""
+    mark: Word = ""
+    rules: Word = ""
+    mods: tuple[Word, ...] = ()
+
+
+def rules_version(fingerprint: str) -> str:
+    return f"{RULES}-{fingerprint}"
+
+
+_SEAL = b',"sum":"%08x"}'
+_SEAL_SIZE = len(_SEAL % 0)
+
+
+def seal(record: Struct, previous: int) -> tuple[bytes, int]:
+    """A record's line, without its line end, and the checksum that the next one starts from."""
+    body = msgspec.json.encode(record)[:-1]
+    checksum = crc32(body, previous)
+    return body + _SEAL % checksum, checksum
+
+
+def unseal(line: bytes, previous: int) -> int:
+    """The line's checksum, if it is the one that the line states."""
+    checksum = crc32(line[:-_SEAL_SIZE], previous)
+    if line[-_SEAL_SIZE:] != _SEAL % checksum:
+        raise BadLine("its checksum does not match")
+    return checksum
+
+
+def overruns(fragment: bytes) -> bool:
+    """Whether a line goes on past its seal, which no line that was merely cut short does."""
+    start = fragment.find(_SEAL[:8])
+    return start >= 0 and len(fragment) > start + _SEAL_SIZE

@@ -1,0 +1,43 @@
+"""The games that a log can hold, each imported only when it is asked for."""
+
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from arco_tui.engine.game import Event
+    from arco_tui.games.table import AnyTable
+
+RUN = "run"
+SIDE_GAMES = ("duel", "ruins", "tavern")
+GAMES = (RUN, *SIDE_GAMES)
+
+_SHARED = ("arco_tui.engine.game", "arco_tui.games.table", "arco_tui.games.side")
+
+
+@cache
+def game_type(name: str) -> "type[AnyTable]":
+    module = "arco_tui.run.game" if name == RUN else f"arco_tui.games.{name}.rules"
+    found: type[AnyTable] = getattr(import_module(module), name.title())
+    return found
+
+
+@cache
+def event_types(name: str) -> "tuple[type[Event], ...]":
+    """Every event that this game's log may hold: a run's include those of the games it hosts."""
+    from arco_tui.engine.game import Event
+
+    packages = [f"arco_tui.games.{name}"]
+    if name == RUN:
+        packages = ["arco_tui.run", *(f"arco_tui.games.{each}" for each in ("arena", *SIDE_GAMES))]
+    for module in (*_SHARED, *(f"{package}.events" for package in packages)):
+        import_module(module)
+    homes = (*_SHARED, *packages)
+    return tuple(kind for kind in _descendants(Event) if kind.__module__.startswith(homes))
+
+
+def _descendants(kind: "type[Event]") -> "Iterator[type[Event]]":
+    for child in kind.__subclasses__():
+        yield child
+        yield from _descendants(child)

@@ -1,0 +1,73 @@
+"""A shared log is a stranger's file: it is held to limits, and its text stays text."""
+
+import re
+from typing import Any
+
+import msgspec
+
+from arco_tui.engine.text import plain
+from arco_tui.journal.errors import BadLine
+
+MEGABYTE = 1 << 20
+LARGEST_LOG = 64 * MEGABYTE
+LONGEST_LINE = 4 * MEGABYTE
+LARGEST_STATE = MEGABYTE
+LONGEST_TEXT = 100_000
+MOST_STEPS = 100_000
+MOST_DEFINITIONS = 10_000
+MOST_PURPOSES = 10_000
+MOST_DIGITS = 9
+DEEPEST = 32
+MOST_UNDOS = 256
+
+_PROSE = frozenset({"text", "outcome"})
+"""The fields that may hold line breaks."""
+
+_DIGITS = bytes.maketrans(b"123456789", b"000000000")
+_BRACKETS = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_ODD_TEXT = re.compile(rb"\\[^\"\\]|\x7f|\xc2[\x80-\x9f]|\xe2[\x80\x81]")
+
+
+def tamed(line: bytes) -> bytes:
+    """The line with its text made plain. Raises `BadLine` if it breaks a limit."""
+    if len(line) > LONGEST_LINE:
+        raise BadLine(f"it is longer than {LONGEST_LINE // MEGABYTE} MB")
+    if not _suspect(line):
+        return line
+    try:
+        return msgspec.json.encode(_tame(msgspec.json.decode(line), "", 1))
+    except RecursionError:
+        raise BadLine(f"it nests deeper than {DEEPEST}") from None
+    except ValueError as error:
+        raise BadLine(str(error)) from None
+
+
+def _suspect(line: bytes) -> bool:
+    """A quick look at the bytes, which spares nearly every line the walk through its values."""
+    if len(line) > LONGEST_TEXT or b"0" * (MOST_DIGITS + 1) in line.translate(_DIGITS):
+        return True
+    if (b"\\" in line or b"\x7f" in line or not line.isascii()) and _ODD_TEXT.search(line):
+        return True
+    brackets = line.translate(_BRACKETS, _NOT_BRACKETS)
+    for _ in range(DEEPEST):
+        brackets = brackets.replace(b"[]", b"")
+        if not brackets:
+            return False
+    return True
+
+
+def _tame(value: Any, key: str, depth: int) -> Any:
+    if isinstance(value, str):
+        if len(value) > LONGEST_TEXT:
+            raise BadLine(f"it holds a text of more than {LONGEST_TEXT:,} characters")
+        return "\n".join(map(plain, value.split("\n"))) if key in _PROSE else plain(value)
+    if isinstance(value, int | float) and abs(value) >= 10**MOST_DIGITS:
+        raise BadLine(f"it holds a number of more than {MOST_DIGITS} digits")
+    if isinstance(value, list | dict) and depth > DEEPEST:
+        raise BadLine(f"it nests deeper than {DEEPEST}")
+    if isinstance(value, list):
+        return [_tame(each, key, depth + 1) for each in value]
+    if isinstance(value, dict):
+        return {plain(name): _tame(each, name, depth + 1) for name, each in value.items()}
+    return value

@@ -1,0 +1,103 @@
+"""Where a log stands after some of its steps: the game, and the way back from it."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import msgspec
+
+from arco_tui.engine.game import Event
+from arco_tui.games.table import AnyTable, Defined
+from arco_tui.journal.errors import BadLine
+from arco_tui.journal.format import CANCEL, MODDED, Header, Step
+from arco_tui.journal.games import game_type
+from arco_tui.journal.limits import LARGEST_STATE, MOST_DEFINITIONS, MOST_PURPOSES, MOST_UNDOS
+from arco_tui.journal.reader import Log
+
+_EVENTS_BETWEEN_WEIGHINGS = 1000
+
+
+class Position:
+    def __init__(self, header: Header[Any]) -> None:
+        self.game: AnyTable = game_type(header.game)()
+        self.step = -1
+        self.events: Sequence[Event] = ()
+        self.rules = header.rules
+        self.marks = {*header.marks, *([MODDED] if header.mods else [])}
+        self.earlier: deque[tuple[int, AnyTable]] = deque(maxlen=MOST_UNDOS)
+        """The steps that an undo may go back to, each with its game; the nearest is last."""
+        self._definitions = self._folded = 0
+
+    @classmethod
+    def at_end(cls, log: Log) -> "Position":
+        return cls(log.header).catch_up(log)
+
+    def catch_up(self, log: Log, visit: Callable[["Position"], None] | None = None) -> "Position":
+        """The position after the log's last step. One that does not fold is damage."""
+        for step in log.steps[self.step + 1 :]:
+            try:
+                self.fold(step)
+                if visit:
+                    visit(self)
+                if step is log.steps[-1]:
+                    self.game.view(self.game.seat)
+            except Exception as error:  # a stranger's events can break a fold in any way at all
+                why = str(error) if isinstance(error, BadLine) else "its events make no sense here"
+                log.condemn(step.step, why)
+                return self.at_end(log)
+        return self
+
+    def fold(self, step: Step[Event]) -> None:
+        game = self.game.clone() if step.undoable else self.game
+        if step.events and (game.result or step.back is not None or step.mark):
+            raise BadLine("no events can stand here")
+        for event in step.events:
+            game.apply(event)
+            self._definitions += type(event) is Defined
+            self._folded += 1
+            if not self._folded % _EVENTS_BETWEEN_WEIGHINGS:
+                self._weigh(game)
+        self.advance(step, game)
+
+    def advance(self, step: Step[Event], game: AnyTable) -> None:
+        """Take a step whose events have already made this game."""
+        if step.back is not None:
+            game = self._go_back(step.back)
+        elif step.undoable:
+            self.earlier.append((self.step, self.game))
+        elif step.mark:
+            self.marks.add(step.mark)
+        else:
+            self.earlier.clear()
+        if step.mods:
+            self.marks.add(MODDED)
+        self.game, self.step, self.events = game, step.step, step.events
+        self.rules = step.rules or self.rules
+
+    def before_prompt(self) -> int | None:
+        """The step that `cancel` goes back to, if the game is asking and has no cancel itself."""
+        if not self.game.asking or any(str(move) == CANCEL for move in self.game.legal_moves()):
+            return None
+        return next((step for step, game in reversed(self.earlier) if not game.asking), None)
+
+    def moves(self) -> list[str]:
+        if self.game.result:
+            return []
+        moves = [str(move) for move in self.game.legal_moves()]
+        return moves if self.before_prompt() is None else [*moves, CANCEL]
+
+    def _go_back(self, wanted: int) -> AnyTable:
+        while self.earlier:
+            step, game = self.earlier.pop()
+            if step == wanted:
+                game.catalog = self.game.catalog
+                return game
+        raise BadLine(f"there is no going back to step {wanted}")
+
+    def _weigh(self, game: AnyTable) -> None:
+        """Folds copy what they add to, so a state that only grows would take for ever."""
+        if self._definitions > MOST_DEFINITIONS:
+            raise BadLine(f"a log holds {MOST_DEFINITIONS:,} definitions at most")
+        size = len(msgspec.msgpack.encode(game.state, enc_hook=lambda lore: None))
+        if size > LARGEST_STATE or len(game.state.rolls) > MOST_PURPOSES:
+            raise BadLine("the game has grown absurdly large")

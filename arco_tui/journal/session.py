@@ -1,0 +1,168 @@
+"""A game being played and the log that saves it."""
+
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Self
+
+from msgspec.structs import replace
+
+from arco_tui.content.catalog import Catalog
+from arco_tui.engine.errors import IllegalMove
+from arco_tui.engine.game import Ended, Event, Move
+from arco_tui.games.table import AnyTable, Setup
+from arco_tui.journal.folders import runs_folder
+from arco_tui.journal.format import (
+    ABANDON,
+    CANCEL,
+    FORMAT,
+    RECOVERED,
+    UNDO,
+    Header,
+    Step,
+    rules_version,
+)
+from arco_tui.journal.position import Position
+from arco_tui.journal.reader import Log
+from arco_tui.journal.writer import Writer, write_log
+
+
+class Session:
+    """Every step is saved before it is shown. After an `ArcoError`, nothing has changed."""
+
+    def __init__(self, header: Header[Any], position: Position, writer: Writer) -> None:
+        self.header = header
+        self.position = position
+        self._writer = writer
+
+    @classmethod
+    def create(
+        cls,
+        catalog: Catalog,
+        game_type: type[AnyTable],
+        setup: Setup,
+        *,
+        folder: Path | None = None,
+        marks: Iterable[str] = (),
+        sync: bool = True,
+    ) -> Self:
+        """Start a game in a new log. A bot, which can play it again, need not `sync`."""
+        opening = Step(0, events=tuple(game_type.start(catalog, setup).events))
+        header = Header(
+            arco=FORMAT,
+            game=game_type.name,
+            rules=rules_version(catalog.fingerprint),
+            started=datetime.now(UTC),
+            setup=setup,
+            mods=catalog.mods,
+            marks=tuple(marks),
+        )
+        return cls.resume(write_log(folder or runs_folder(), header, [opening]), catalog, sync=sync)
+
+    @classmethod
+    def resume(cls, file: Path, catalog: Catalog, *, sync: bool = True) -> Self:
+        """Go on from a log's last step. Raises `Damaged` if `recover` is the only way on."""
+        writer = Writer(file.absolute(), sync=sync)
+        try:
+            log = Log(file)
+            session = cls(log.header, Position.at_end(log), writer)
+            if log.damage:
+                raise log.damage
+            if log.packed:  # nothing can be appended to a gzip file
+                writer.close()
+                return cls.resume(branch(log, session.step, "", None), catalog, sync=sync)
+            writer.go_on_from(log.end, log.checksum)
+            session._adopt(catalog)
+        except BaseException:
+            writer.close()
+            raise
+        return session
+
+    @classmethod
+    def recover(cls, file: Path, catalog: Catalog, *, folder: Path | None = None) -> Self:
+        """Go on from a damaged log's last sound step, in a new log. The old one is kept."""
+        log = Log(file)
+        return cls.resume(branch(log, Position.at_end(log).step, RECOVERED, folder), catalog)
+
+    @property
+    def game(self) -> AnyTable:
+        """Another object after each move, and never to be played on directly."""
+        return self.position.game
+
+    @property
+    def file(self) -> Path:
+        return self._writer.file
+
+    @property
+    def step(self) -> int:
+        return self.position.step
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """The last step's, with nothing blanked: show them through `seen_by`."""
+        return self.position.events
+
+    @property
+    def marks(self) -> frozenset[str]:
+        return frozenset(self.position.marks)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.position.earlier)
+
+    def moves(self) -> list[str]:
+        """The text of every legal move. `undo` and `abandon` are understood but not listed."""
+        return self.position.moves()
+
+    def play(self, move: Move | str) -> Sequence[Event]:
+        """Play a move on a clone, save it, and only then let the clone be the game."""
+        word, number = str(move).strip().lower(), self.step + 1
+        game = self.game.clone()
+        if word == UNDO:
+            if not self.can_undo:
+                raise IllegalMove("there is nothing to undo: what has been revealed stands")
+            step: Step[Event] = Step(number, UNDO, back=self.position.earlier[-1][0])
+        elif word == CANCEL and (back := self.position.before_prompt()) is not None:
+            step = Step(number, CANCEL, back=back)
+        elif word == ABANDON and not game.result:
+            step = Step(number, ABANDON, (Ended("abandoned"),))
+            game.apply(step.events[0])
+        else:
+            legal = game.read(str(move))
+            events = tuple(game.push(legal))
+            step = Step(number, str(legal), events, not game.result and game.can_take_back(events))
+        self._take(step, game)
+        return step.events
+
+    def mark(self, mark: str) -> None:
+        """Note something, such as `COACHED`, against the whole log. No undo takes it back."""
+        if mark not in self.position.marks:
+            self._take(Step(self.step + 1, mark=mark), self.game)
+
+    def close(self) -> None:
+        self._writer.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _adopt(self, catalog: Catalog) -> None:
+        self.game.catalog = catalog
+        rules = rules_version(catalog.fingerprint)
+        if rules != self.position.rules and not self.game.result:
+            game = self.game.clone()
+            events = tuple(game.adopt(catalog))
+            self._take(Step(self.step + 1, events=events, rules=rules, mods=catalog.mods), game)
+
+    def _take(self, step: Step[Event], game: AnyTable) -> None:
+        self._writer.append(step)
+        self.position.advance(step, game)
+
+
+def branch(log: Log, step: int, mark: str, folder: Path | None) -> Path:
+    """Copy a log up to a step into a new one."""
+    marks = tuple(dict.fromkeys(filter(None, (*log.header.marks, mark))))
+    header = replace(log.header, marks=marks, origin=log.file.name)
+    return write_log(folder or runs_folder(), header, log.steps[: step + 1])
