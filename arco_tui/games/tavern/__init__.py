@@ -1,1 +1,1 @@
-"""The Tavern: the ladder in its pure form, with two decks of 52."""
+"""The Tavern: the ladder in its pure form, for two seats with a 52-card deck each."""
