@@ -7,6 +7,7 @@ from zlib import crc32
 import msgspec
 from msgspec import Meta, Struct
 
+from arco_tui.engine.game import Result
 from arco_tui.journal.errors import BadLine
 
 FORMAT = 1
@@ -36,6 +37,16 @@ class Header(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
     """The name of the log that this one was copied from."""
 
 
+class Tally(Struct, frozen=True, omit_defaults=True):
+    """Where the game stands. Each step ends in one, so a list of runs reads only last lines."""
+
+    result: Result | None = None
+    score: int = 0
+    act: int = 0
+    floor: int = 0
+    marks: tuple[Word, ...] = ()
+
+
 class Step(Struct, Generic[E], frozen=True, omit_defaults=True):
     """Step 0 is the opening. A later one is a move, a going back, a mark or a change of rules."""
 
@@ -48,6 +59,12 @@ class Step(Struct, Generic[E], frozen=True, omit_defaults=True):
     mark: Word = ""
     rules: Word = ""
     mods: tuple[Word, ...] = ()
+    tally: Tally | None = None
+
+
+def marks_of(header: Header[S]) -> tuple[str, ...]:
+    """The marks that a log has from its start."""
+    return (*header.marks, MODDED) if header.mods else header.marks
 
 
 def rules_version(fingerprint: str) -> str:
@@ -71,6 +88,13 @@ def unseal(line: bytes, previous: int) -> int:
     if line[-_SEAL_SIZE:] != _SEAL % checksum:
         raise BadLine("its checksum does not match")
     return checksum
+
+
+def stated_sum(line: bytes) -> int:
+    try:
+        return int(line[-10:-2], 16) & 0xFFFFFFFF
+    except ValueError:
+        raise BadLine("it has no checksum") from None
 
 
 def overruns(fragment: bytes) -> bool:

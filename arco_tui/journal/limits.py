@@ -19,9 +19,7 @@ MOST_PURPOSES = 10_000
 MOST_DIGITS = 9
 DEEPEST = 32
 MOST_UNDOS = 256
-
-_PROSE = frozenset({"text", "outcome"})
-"""The fields that may hold line breaks."""
+MOST_MARKS = 16
 
 _DIGITS = bytes.maketrans(b"123456789", b"000000000")
 _BRACKETS = bytes.maketrans(b"{}", b"[]")
@@ -36,7 +34,7 @@ def tamed(line: bytes) -> bytes:
     if not _suspect(line):
         return line
     try:
-        return msgspec.json.encode(_tame(msgspec.json.decode(line), "", 1))
+        return msgspec.json.encode(_tame(msgspec.json.decode(line), 1))
     except RecursionError:
         raise BadLine(f"it nests deeper than {DEEPEST}") from None
     except ValueError as error:
@@ -57,17 +55,17 @@ def _suspect(line: bytes) -> bool:
     return True
 
 
-def _tame(value: Any, key: str, depth: int) -> Any:
+def _tame(value: Any, depth: int) -> Any:
     if isinstance(value, str):
         if len(value) > LONGEST_TEXT:
             raise BadLine(f"it holds a text of more than {LONGEST_TEXT:,} characters")
-        return "\n".join(map(plain, value.split("\n"))) if key in _PROSE else plain(value)
+        return plain(value)
     if isinstance(value, int | float) and abs(value) >= 10**MOST_DIGITS:
         raise BadLine(f"it holds a number of more than {MOST_DIGITS} digits")
     if isinstance(value, list | dict) and depth > DEEPEST:
         raise BadLine(f"it nests deeper than {DEEPEST}")
     if isinstance(value, list):
-        return [_tame(each, key, depth + 1) for each in value]
+        return [_tame(each, depth + 1) for each in value]
     if isinstance(value, dict):
-        return {plain(name): _tame(each, name, depth + 1) for name, each in value.items()}
+        return {plain(name): _tame(each, depth + 1) for name, each in value.items()}
     return value

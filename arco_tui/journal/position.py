@@ -11,7 +11,13 @@ from arco_tui.games.table import AnyTable, Defined
 from arco_tui.journal.errors import BadLine
 from arco_tui.journal.format import CANCEL, MODDED, Header, Step
 from arco_tui.journal.games import game_type
-from arco_tui.journal.limits import LARGEST_STATE, MOST_DEFINITIONS, MOST_PURPOSES, MOST_UNDOS
+from arco_tui.journal.limits import (
+    LARGEST_STATE,
+    MOST_DEFINITIONS,
+    MOST_MARKS,
+    MOST_PURPOSES,
+    MOST_UNDOS,
+)
 from arco_tui.journal.reader import Log
 
 _EVENTS_BETWEEN_WEIGHINGS = 1000
@@ -23,7 +29,8 @@ class Position:
         self.step = -1
         self.events: Sequence[Event] = ()
         self.rules = header.rules
-        self.marks = {*header.marks, *([MODDED] if header.mods else [])}
+        self.marks: tuple[str, ...] = ()
+        """Those that steps have added to the header's."""
         self.earlier: deque[tuple[int, AnyTable]] = deque(maxlen=MOST_UNDOS)
         """The steps that an undo may go back to, each with its game; the nearest is last."""
         self._definitions = self._folded = 0
@@ -65,14 +72,19 @@ class Position:
             game = self._go_back(step.back)
         elif step.undoable:
             self.earlier.append((self.step, self.game))
-        elif step.mark:
-            self.marks.add(step.mark)
-        else:
+        elif not step.mark:
             self.earlier.clear()
-        if step.mods:
-            self.marks.add(MODDED)
+        self.marks = self.marks_after(step)
         self.game, self.step, self.events = game, step.step, step.events
         self.rules = step.rules or self.rules
+
+    def marks_after(self, step: Step[Event]) -> tuple[str, ...]:
+        mark = MODDED if step.mods else step.mark
+        if not mark or mark in self.marks:
+            return self.marks
+        if len(self.marks) >= MOST_MARKS:
+            raise BadLine(f"a log holds {MOST_MARKS} marks at most")
+        return (*self.marks, mark)
 
     def before_prompt(self) -> int | None:
         """The step that `cancel` goes back to, if the game is asking and has no cancel itself."""

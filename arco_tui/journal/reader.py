@@ -2,7 +2,9 @@
 
 import codecs
 import gzip
+import os
 import re
+import stat
 import zlib
 from functools import cache
 from io import BytesIO
@@ -15,13 +17,16 @@ from msgspec.json import Decoder
 from arco_tui.engine.game import Event
 from arco_tui.engine.text import quoted
 from arco_tui.journal.errors import BadLine, Damaged, LogError, reason
-from arco_tui.journal.format import FORMAT, Header, Step, overruns, unseal
+from arco_tui.journal.format import FORMAT, Header, Step, overruns, stated_sum, unseal
 from arco_tui.journal.games import GAMES, event_types, game_type
 from arco_tui.journal.limits import LARGEST_LOG, MEGABYTE, MOST_STEPS, tamed
 
 T = TypeVar("T")
 
-_GZIP = b"\x1f\x8b"
+NO_STEPS = "is cut short before its first step"
+
+_ANY_HEADER = Decoder(Header[Any])
+GZIP = b"\x1f\x8b"
 _OPENING = re.compile(rb'\{"arco":(\d{1,9}),')
 _NEXT_LINE = re.compile(rb"((?:\r?\n)++)([^\n]+)(\n?)")
 _TOO_LARGE = f"is larger than {LARGEST_LOG // MEGABYTE} MB"
@@ -42,20 +47,19 @@ class Log:
         self._line = 1
         self._lines: list[int] = []
 
-        data = _read(file, 0)
-        self.packed = data.startswith(_GZIP)
+        data = read_bytes(file)
+        self.packed = data.startswith(GZIP)
         if self.packed:
-            data = _unpack(file, data)
+            data = unpack(file, data)
         self.header = self._read_header(data)
-        self.game_type = game_type(self.header.game)
         self._read_steps(data, 0)
         if not self.steps:
-            raise self.damage or LogError(file, "is cut short before its first step")
+            raise self.damage or LogError(file, NO_STEPS)
 
     def read_on(self) -> None:
         """Take in the steps that have been added to the file since."""
         if not self.damage and not self.packed:
-            self._read_steps(_read(self.file, self.end), self.end)
+            self._read_steps(read_bytes(self.file, self.end), self.end)
 
     def condemn(self, step: int, why: str) -> None:
         """Drop a step that turned out to make no sense, and all after it."""
@@ -65,29 +69,11 @@ class Log:
             raise self.damage
 
     def _read_header(self, data: bytes) -> Header[Any]:
-        start = len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0
-        opening = _OPENING.match(data, start)
-        if not opening:
-            raise LogError(self.file, "is not an Arco log" if data else "is empty")
-        if (version := int(opening[1])) > FORMAT:
-            newer = f"is in a newer format ({version}) than this Arco reads ({FORMAT}); update Arco"
-            raise LogError(self.file, newer)
-        stop = data.find(b"\n")
-        if stop < 0:
-            raise LogError(self.file, "is cut short before its first step")
-        line = data[start:stop].removesuffix(b"\r")
-        self.end = start + len(line)
-        self._crlf = self.end < stop
-        try:
-            self.checksum = unseal(line, 0)
-            line = tamed(line)
-            game = _decode(Decoder(Header[Any]), line).game
-            if game not in GAMES:
-                raise LogError(self.file, f"holds a game that this Arco lacks: {quoted(game)}")
-            header: Header[Any] = _decode(_decoders(game)[0], line)
-        except BadLine as error:
-            raise Damaged(self.file, 1, str(error), -1) from None
-        return header
+        header, line = read_header(self.file, data, _ANY_HEADER)
+        self.end = data.index(line) + len(line)
+        self.checksum = stated_sum(line)
+        self._crlf = data.startswith(b"\r", self.end)
+        return read_header(self.file, data, _decoders(header.game)[0])[0]
 
     def _read_steps(self, data: bytes, offset: int) -> None:
         """Read on from the last sound line. `data` is the file from `offset` on."""
@@ -106,7 +92,7 @@ class Log:
                 self.torn = not self.damage
                 return
             try:
-                self.steps.append(self._in_order(_decode(decoder, tamed(line))))
+                self.steps.append(self._in_order(decode(decoder, line)))
             except BadLine as error:
                 self.damage = Damaged(self.file, number, str(error), len(self.steps) - 1)
                 return
@@ -122,6 +108,28 @@ class Log:
         return step
 
 
+def read_header(file: Path, data: bytes, decoder: Decoder[Header[T]]) -> tuple[Header[T], bytes]:
+    """The header at the start of a file's data, and its line."""
+    start = len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0
+    opening = _OPENING.match(data, start)
+    if not opening:
+        raise LogError(file, "is not an Arco log" if data else "is empty")
+    if (version := int(opening[1])) > FORMAT:
+        newer = f"is in a newer format ({version}) than this Arco reads ({FORMAT}); update Arco"
+        raise LogError(file, newer)
+    if (stop := data.find(b"\n")) < 0:
+        raise LogError(file, NO_STEPS)
+    line = data[start:stop].removesuffix(b"\r")
+    try:
+        unseal(line, 0)
+        header = decode(decoder, line)
+    except BadLine as error:
+        raise Damaged(file, 1, str(error), -1) from None
+    if header.game not in GAMES:
+        raise LogError(file, f"holds a game that this Arco lacks: {quoted(header.game)}")
+    return header, line
+
+
 @cache
 def _decoders(game: str) -> tuple[Decoder[Any], Decoder[Any]]:
     # msgspec tells events apart by their tags only when it is given their union.
@@ -131,39 +139,41 @@ def _decoders(game: str) -> tuple[Decoder[Any], Decoder[Any]]:
     return Decoder(header[setup]), Decoder(step[Union[event_types(game)]])  # noqa: UP007
 
 
-def _decode(decoder: Decoder[T], line: bytes) -> T:
+def decode(decoder: Decoder[T], line: bytes) -> T:
     try:
-        return decoder.decode(line)
+        return decoder.decode(tamed(line))
     except (ValueError, msgspec.DecodeError) as error:
         raise BadLine(str(error)[:200]) from None
     except RecursionError:
         raise BadLine("it nests too deeply") from None
 
 
-def check_file(file: Path) -> None:
+def check_file(file: Path) -> os.stat_result:
     """Refuse what is not an ordinary file before opening it: a pipe would block for ever."""
     try:
-        if not file.exists():
-            raise LogError(file, "does not exist")
-        if not file.is_file():
-            raise LogError(file, "is not a file")
-        if file.stat().st_size > LARGEST_LOG:
-            raise LogError(file, _TOO_LARGE)
+        status = file.stat()
+    except FileNotFoundError:
+        raise LogError(file, "does not exist") from None
     except OSError as error:
         raise LogError(file, f"cannot be read: {reason(error)}") from None
+    if not stat.S_ISREG(status.st_mode):
+        raise LogError(file, "is not a file")
+    if status.st_size > LARGEST_LOG:
+        raise LogError(file, _TOO_LARGE)
+    return status
 
 
-def _read(file: Path, offset: int) -> bytes:
+def read_bytes(file: Path, offset: int = 0, size: int = -1) -> bytes:
     check_file(file)
     try:
         with file.open("rb") as stream:
             stream.seek(offset)
-            return stream.read()
+            return stream.read(size)
     except OSError as error:
         raise LogError(file, f"cannot be read: {reason(error)}") from None
 
 
-def _unpack(file: Path, packed: bytes) -> bytes:
+def unpack(file: Path, packed: bytes) -> bytes:
     data = bytearray()
     try:
         with gzip.GzipFile(fileobj=BytesIO(packed)) as stream:

@@ -17,11 +17,14 @@ from arco_tui.journal.format import (
     CANCEL,
     FORMAT,
     RECOVERED,
+    TAKEN_OVER,
     UNDO,
     Header,
     Step,
+    marks_of,
     rules_version,
 )
+from arco_tui.journal.moments import tally
 from arco_tui.journal.position import Position
 from arco_tui.journal.reader import Log
 from arco_tui.journal.writer import Writer, write_log
@@ -47,7 +50,8 @@ class Session:
         sync: bool = True,
     ) -> Self:
         """Start a game in a new log. A bot, which can play it again, need not `sync`."""
-        opening = Step(0, events=tuple(game_type.start(catalog, setup).events))
+        game = game_type.start(catalog, setup)
+        opening = Step(0, events=tuple(game.events), tally=tally(game, ()))
         header = Header(
             arco=FORMAT,
             game=game_type.name,
@@ -104,7 +108,7 @@ class Session:
 
     @property
     def marks(self) -> frozenset[str]:
-        return frozenset(self.position.marks)
+        return frozenset((*marks_of(self.header), *self.position.marks))
 
     @property
     def can_undo(self) -> bool:
@@ -121,9 +125,10 @@ class Session:
         if word == UNDO:
             if not self.can_undo:
                 raise IllegalMove("there is nothing to undo: what has been revealed stands")
-            step: Step[Event] = Step(number, UNDO, back=self.position.earlier[-1][0])
+            previous, game = self.position.earlier[-1]
+            step: Step[Event] = Step(number, UNDO, back=previous)
         elif word == CANCEL and (back := self.position.before_prompt()) is not None:
-            step = Step(number, CANCEL, back=back)
+            step, game = Step(number, CANCEL, back=back), dict(self.position.earlier)[back]
         elif word == ABANDON and not game.result:
             step = Step(number, ABANDON, (Ended("abandoned"),))
             game.apply(step.events[0])
@@ -136,7 +141,7 @@ class Session:
 
     def mark(self, mark: str) -> None:
         """Note something, such as `COACHED`, against the whole log. No undo takes it back."""
-        if mark not in self.position.marks:
+        if mark not in self.marks:
             self._take(Step(self.step + 1, mark=mark), self.game)
 
     def close(self) -> None:
@@ -157,6 +162,7 @@ class Session:
             self._take(Step(self.step + 1, events=events, rules=rules, mods=catalog.mods), game)
 
     def _take(self, step: Step[Event], game: AnyTable) -> None:
+        step = replace(step, tally=tally(game, self.position.marks_after(step)))
         self._writer.append(step)
         self.position.advance(step, game)
 
@@ -165,4 +171,6 @@ def branch(log: Log, step: int, mark: str, folder: Path | None) -> Path:
     """Copy a log up to a step into a new one."""
     marks = tuple(dict.fromkeys(filter(None, (*log.header.marks, mark))))
     header = replace(log.header, marks=marks, origin=log.file.name)
+    if mark == TAKEN_OVER:
+        header = replace(header, started=datetime.now(UTC))
     return write_log(folder or runs_folder(), header, log.steps[: step + 1])

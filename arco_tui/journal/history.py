@@ -1,0 +1,272 @@
+"""The runs in a folder, and their records. Only each log's first and last lines are read."""
+
+import gzip
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.json import Decoder
+from msgspec.structs import replace
+
+from arco_tui.engine.game import Result
+from arco_tui.journal.errors import BadLine, LogError, NotSaved, reason
+from arco_tui.journal.folders import logs_in, runs_folder
+from arco_tui.journal.format import (
+    BOT,
+    MODDED,
+    RECOVERED,
+    SUFFIX,
+    TAKEN_OVER,
+    Header,
+    Tally,
+    marks_of,
+    stated_sum,
+    unseal,
+)
+from arco_tui.journal.games import RUN
+from arco_tui.journal.limits import LONGEST_LINE
+from arco_tui.journal.reader import (
+    GZIP,
+    NO_STEPS,
+    check_file,
+    decode,
+    read_bytes,
+    read_header,
+    unpack,
+)
+from arco_tui.journal.writer import Writer
+
+UNRANKED = frozenset({BOT, MODDED, TAKEN_OVER})
+_GLIMPSE = 4096
+
+
+class Summary(Struct, frozen=True, kw_only=True):
+    file: Path
+    game: str = ""
+    seed: str = ""
+    hero: str = ""
+    """Such as "duelist:warrior:fire"; empty in an exhibition."""
+    name: str = ""
+    tier: int = 0
+    daily: str = ""
+    """The date of a daily run."""
+    result: Result | None = None
+    score: int = 0
+    act: int = 0
+    floor: int = 0
+    step: int = 0
+    marks: tuple[str, ...] = ()
+    ranked: bool = False
+    """Whether it counts for records: a run played fairly and, if a daily, the first try."""
+    started: datetime
+    played: datetime
+    origin: str = ""
+    problem: str = ""
+    """Why the file cannot be opened, as far as its ends show."""
+
+    @property
+    def unfinished(self) -> bool:
+        return bool(self.game) and self.result is None
+
+
+class Record(Struct, frozen=True):
+    key: str
+    runs: int
+    wins: int
+    best: Summary
+
+
+class _Hero(Struct):
+    archetype: str
+    hat: str
+    weapon: str
+    name: str = ""
+
+
+class _Setup(Struct):
+    """As much of any game's setup as a list shows, so that no game need be imported."""
+
+    seed: str
+    hero: _Hero | None = None
+    tier: int = 0
+    daily: str = ""
+
+
+class _LastStep(Struct):
+    step: int
+    tally: Tally = Tally()
+
+
+_HEADER, _LAST_STEP = Decoder(Header[_Setup]), Decoder(_LastStep)
+
+
+def summaries(folder: Path | None = None) -> list[Summary]:
+    """Every log in the folder, the last played first. A bad file is listed with its `problem`."""
+    found = sorted(map(summary, logs_in(folder or runs_folder())), key=_start_order)
+    recovered = {each.origin for each in found if RECOVERED in each.marks}
+    tried: dict[str, datetime] = {}
+    for place, each in enumerate(found):
+        if each.file.name in recovered:
+            found[place] = replace(each, ranked=False, problem="is damaged, and was recovered")
+        if each.daily and tried.setdefault(each.daily, each.started) != each.started:
+            found[place] = replace(found[place], ranked=False)
+    return sorted(found, key=lambda each: (each.played, each.started), reverse=True)
+
+
+def summary(file: Path) -> Summary:
+    """One log by itself, so a daily is taken for the first try."""
+    never = datetime.fromtimestamp(0, UTC)
+    found = Summary(file=file, started=never, played=never)
+    try:
+        status = check_file(file)
+        played = datetime.fromtimestamp(max(0, status.st_mtime), UTC)
+        found = replace(found, started=played, played=played)
+        head, tail = _ends(file, status.st_size)
+        header = read_header(file, head, _HEADER)[0]
+        found = _with_header(found, header)
+        last = _last_step(file, tail)
+    except LogError as error:
+        return replace(found, problem=error.cause)
+    except BadLine as error:
+        return replace(found, problem=f"is damaged at its last line: {error}")
+    now, marks = last.tally, tuple(dict.fromkeys((*found.marks, *last.tally.marks)))
+    ranked = found.game == RUN and UNRANKED.isdisjoint(marks)
+    found = replace(found, step=last.step, marks=marks, ranked=ranked)
+    return replace(found, result=now.result, score=now.score, act=now.act, floor=now.floor)
+
+
+def latest_unfinished(folder: Path | None = None, game: str | None = RUN) -> Summary | None:
+    """What Continue opens: a run, or with `game=None` an exhibition too."""
+    recovered = set()
+    for each in _latest_first(folder):
+        if RECOVERED in each.marks:
+            recovered.add(each.origin)
+        if each.unfinished and game in (None, each.game) and each.file.name not in recovered:
+            return each
+    return None
+
+
+def latest(folder: Path | None = None) -> Summary | None:
+    return next((each for each in _latest_first(folder) if each.game), None)
+
+
+def records(runs: Iterable[Summary], by: Literal["hero", "tier", "seed"]) -> list[Record]:
+    """The ranked, finished runs in groups, the group with the best score first."""
+    groups: dict[str, list[Summary]] = {}
+    for run in runs:
+        if run.ranked and run.result:
+            groups.setdefault(str(getattr(run, by)), []).append(run)
+    found = [
+        Record(key, len(runs), sum(run.result == "won" for run in runs), max(runs, key=_merit))
+        for key, runs in groups.items()
+    ]
+    return sorted(found, key=lambda record: _merit(record.best), reverse=True)
+
+
+def highest_tier(runs: Iterable[Summary], top: int = 10) -> int:
+    """The highest tier that is open: a ranked win opens the next."""
+    opened = (run.tier + 1 for run in runs if run.ranked and run.result == "won")
+    return min(top, max(opened, default=0))
+
+
+def daily_is_ranked(runs: Sequence[Summary], day: str) -> bool:
+    """Whether a daily run started now would be the first try."""
+    return all(run.daily != day for run in runs)
+
+
+def delete(file: Path) -> None:
+    """Delete a log, unless it is being played."""
+    try:
+        Writer(file).close()
+    except NotSaved:
+        pass  # a read-only log has no writer, and can still be deleted
+    except LogError as error:
+        if type(error) is not LogError:
+            raise
+    try:
+        file.unlink(missing_ok=True)
+    except OSError as error:
+        raise LogError(file, f"cannot be deleted: {reason(error)}") from None
+
+
+def export(file: Path, to: Path) -> Path:
+    """Copy a log to a folder or a new file, packed if the name ends in .gz."""
+    data = read_bytes(file)
+    if data.startswith(GZIP):
+        data = unpack(file, data)
+    try:
+        if to.is_dir():
+            to = to / (file.name.removesuffix(".gz").removesuffix(SUFFIX) + SUFFIX)
+        stream = to.open("xb")
+    except FileExistsError:
+        raise LogError(to, "already exists") from None
+    except OSError as error:
+        raise NotSaved(to, reason(error)) from None
+    try:
+        with stream:
+            stream.write(gzip.compress(data, mtime=0) if to.suffix.lower() == ".gz" else data)
+    except OSError as error:
+        to.unlink(missing_ok=True)
+        raise NotSaved(to, reason(error)) from None
+    return to
+
+
+def _latest_first(folder: Path | None) -> Iterator[Summary]:
+    def changed(file: Path) -> tuple[int, str]:
+        try:
+            return file.stat().st_mtime_ns, file.name
+        except OSError:
+            return 0, file.name
+
+    return map(summary, sorted(logs_in(folder or runs_folder()), key=changed, reverse=True))
+
+
+def _start_order(run: Summary) -> datetime:
+    return run.started
+
+
+def _merit(run: Summary) -> tuple[bool, int]:
+    return run.result == "won", run.score
+
+
+def _with_header(found: Summary, header: Header[_Setup]) -> Summary:
+    setup = header.setup
+    if hero := setup.hero:
+        found = replace(found, hero=f"{hero.archetype}:{hero.hat}:{hero.weapon}", name=hero.name)
+    found = replace(found, seed=setup.seed, tier=setup.tier, daily=setup.daily)
+    found = replace(found, game=header.game, started=header.started, origin=header.origin)
+    return replace(found, marks=marks_of(header))
+
+
+def _ends(file: Path, size: int) -> tuple[bytes, bytes]:
+    """Enough of the file's start to hold the header, and of its end to hold a whole step."""
+    reach = _GLIMPSE
+    head = read_bytes(file, 0, reach)
+    if head.startswith(GZIP):
+        data = unpack(file, read_bytes(file))
+        return data, data[-3 * LONGEST_LINE :]
+    if b"\n" not in head:
+        head = read_bytes(file, 0, LONGEST_LINE)
+    while True:
+        tail = read_bytes(file, max(0, size - reach), reach)
+        if tail.rstrip().count(b"\n") >= 2 or reach >= min(size, 3 * LONGEST_LINE):
+            return head, tail
+        reach *= 8
+
+
+def _last_step(file: Path, tail: bytes) -> _LastStep:
+    lines = [line.rstrip() for line in tail.rstrip().rsplit(b"\n", 2)]
+    if len(lines) < 2:
+        raise LogError(file, NO_STEPS)
+    try:
+        unseal(lines[-1], stated_sum(lines[-2]))
+    except BadLine:
+        if tail.endswith(b"\n"):
+            raise
+        if len(lines) < 3:
+            raise LogError(file, NO_STEPS) from None
+        lines.pop()  # torn
+        unseal(lines[-1], stated_sum(lines[-2]))
+    return decode(_LAST_STEP, lines[-1])

@@ -1,0 +1,159 @@
+"""A log as something to watch. It only folds, so it needs neither content nor today's rules."""
+
+from bisect import bisect_left, bisect_right
+from pathlib import Path
+from typing import Any, Literal
+
+from arco_tui.content.catalog import Catalog
+from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.game import Event
+from arco_tui.engine.text import plain
+from arco_tui.games.table import AnyTable
+from arco_tui.journal.errors import Damaged
+from arco_tui.journal.format import TAKEN_OVER, Header, Step, marks_of
+from arco_tui.journal.moments import Moment, moment
+from arco_tui.journal.position import Position
+from arco_tui.journal.reader import Log
+from arco_tui.journal.session import Session, branch
+
+Stride = Literal["move", "turn", "room"]
+
+_KEYFRAME_EVENTS = 400
+"""No seek folds many more events than this."""
+
+
+class _Frame:
+    """What is kept of each step: enough to reach its game quickly."""
+
+    __slots__ = ("distance", "game", "moment", "parent")
+
+    def __init__(self, parent: int, distance: int, moment: Moment, game: AnyTable | None) -> None:
+        self.parent, self.distance, self.moment, self.game = parent, distance, moment, game
+
+
+class Replay:
+    """A damaged log opens as far as it is sound, with `damage` set."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        self.path: list[int] = []
+        """The steps that stand, in order: the opening, and each move that was not taken back."""
+        self._log = Log(file)
+        self._frames: list[_Frame] = []
+        self._end = Position(self.header).catch_up(self._log, self._keep)
+        self._forget_condemned()
+
+    @property
+    def header(self) -> Header[Any]:
+        return self._log.header
+
+    @property
+    def steps(self) -> list[Step[Event]]:
+        """All of them by number, undone ones too. Show their events through `seen_by`."""
+        return self._log.steps
+
+    @property
+    def last(self) -> int:
+        return len(self.steps) - 1
+
+    @property
+    def damage(self) -> Damaged | None:
+        return self._log.damage
+
+    @property
+    def marks(self) -> frozenset[str]:
+        return frozenset((*marks_of(self.header), *self._end.marks))
+
+    @property
+    def moments(self) -> list[Moment]:
+        """One for each step of `path`."""
+        return [self._frames[step].moment for step in self.path]
+
+    def moment_at(self, step: int) -> Moment:
+        return self._frames[self._checked(step)].moment
+
+    def game_at(self, step: int) -> AnyTable:
+        """The game as it stood after a step. It is the caller's own."""
+        trail, step = [], self._checked(step)
+        while (keyframe := self._frames[step].game) is None:
+            trail.append(step)
+            step = self._frames[step].parent
+        game = keyframe.clone()
+        for step in reversed(trail):
+            for event in self.steps[step].events:
+                game.apply(event)
+        return game
+
+    def position_at(self, step: int) -> Position:
+        """The game with its way back too, as a session had it. This folds from the start."""
+        if self._checked(step) == self.last:
+            return self._end
+        position = Position(self.header)
+        for each in self.steps[: step + 1]:
+            position.fold(each)
+        return position
+
+    def after(self, step: int, by: Stride = "move") -> int:
+        """The next standing step, or the first of the next turn or room; at most the last."""
+        here = self._stretch(step, by)
+        later = self.path[bisect_right(self.path, step) :]
+        return next((each for each in later if self._stretch(each, by) != here), self.path[-1])
+
+    def before(self, step: int, by: Stride = "move") -> int:
+        """The last standing step before this one that begins a move, a turn or a room."""
+        place = max(0, bisect_left(self.path, step) - 1)
+        here = self._stretch(self.path[place], by)
+        while place and self._stretch(self.path[place - 1], by) == here:
+            place -= 1
+        return self.path[place]
+
+    def follow(self) -> bool:
+        """Take in what has been played since. An undo can make `path` shorter."""
+        known = self.last
+        self._log.read_on()
+        self._end = self._end.catch_up(self._log, self._keep)
+        self._forget_condemned()
+        return self.last != known
+
+    def take_over(self, step: int, catalog: Catalog, folder: Path | None = None) -> Session:
+        """Go on from any step in a new, unranked log. This one is not touched."""
+        if self.game_at(step).result:
+            raise ArcoError("the game is over here; take over from an earlier step")
+        daily = getattr(self.header.setup, "daily", "")
+        if daily and not self._end.game.result and TAKEN_OVER not in self.marks:
+            raise ArcoError("a daily run cannot be taken over before it ends")
+        return Session.resume(branch(self._log, step, TAKEN_OVER, folder), catalog)
+
+    def _checked(self, step: int) -> int:
+        if not 0 <= step <= self.last:
+            name = plain(str(self.file))
+            raise ArcoError(f"{name} has no step {step}: its steps are 0 to {self.last}")
+        return step
+
+    def _stretch(self, step: int, by: Stride) -> int:
+        return step if by == "move" else int(getattr(self.moment_at(step), by))
+
+    def _keep(self, position: Position) -> None:
+        step = self.steps[position.step]
+        parent = step.step - 1 if step.back is None else step.back
+        before = self._frames[parent] if step.step else None
+        distance = before.distance + 1 + len(step.events) if before else _KEYFRAME_EVENTS
+        now = moment(position.game, step, before.moment if before else None)
+        if distance >= _KEYFRAME_EVENTS:
+            self._frames.append(_Frame(parent, 0, now, position.game.clone()))
+        else:
+            self._frames.append(_Frame(parent, distance, now, None))
+        self._walk(step)
+
+    def _walk(self, step: Step[Event]) -> None:
+        if step.back is not None:
+            del self.path[bisect_right(self.path, step.back) :]
+        elif step.move or not step.step:
+            self.path.append(step.step)
+
+    def _forget_condemned(self) -> None:
+        if len(self._frames) > len(self.steps):
+            del self._frames[len(self.steps) :]
+            self.path = []
+            for step in self.steps:
+                self._walk(step)

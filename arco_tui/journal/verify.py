@@ -1,0 +1,70 @@
+"""Checking a log: that it is whole, and that today's rules would have written it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from arco_tui.content.catalog import Catalog
+from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.game import Ended, Event
+from arco_tui.engine.text import quoted
+from arco_tui.games.table import AnyTable
+from arco_tui.journal.errors import BadLine, LogError
+from arco_tui.journal.format import ABANDON, Header, Step, rules_version
+from arco_tui.journal.moments import tally
+from arco_tui.journal.position import Position
+from arco_tui.journal.reader import Log
+
+
+class Verdict(Struct, frozen=True):
+    steps: int
+    replayed: int
+    """How many were made under today's rules, and so were played again."""
+
+
+def verify(file: Path, catalogs: Sequence[Catalog]) -> Verdict:
+    """Raises `LogError` at the first thing wrong. Today's rules are any of these catalogs'."""
+    log = Log(file)
+    Position.at_end(log)
+    if log.damage:
+        raise log.damage
+    if log.torn:
+        last = len(log.steps) - 1
+        raise LogError(file, f"ends in a torn line; play can go on from step {last}")
+    today = {rules_version(catalog.fingerprint): catalog for catalog in catalogs}
+    position, replayed = Position(log.header), 0
+    for step in log.steps:
+        try:
+            if catalog := today.get(step.rules or position.rules):
+                game = position.game.clone()
+                game.catalog = catalog
+                _play_again(game, step, log.header)
+                replayed += 1
+            position.fold(step)
+            if step.tally != tally(position.game, position.marks):
+                raise BadLine("its tally is not what its events come to")
+        except (BadLine, ArcoError) as error:
+            raise LogError(file, f"does not hold at step {step.step}: {error}") from None
+        except Exception:  # a forged state can break the rules in any way at all
+            raise LogError(file, f"does not hold at step {step.step}: no game has it") from None
+    return Verdict(len(log.steps), replayed)
+
+
+def _play_again(game: AnyTable, step: Step[Event], header: Header[Any]) -> None:
+    events: Sequence[Event] = ()
+    undoable, what = False, f"the move {quoted(step.move)}"
+    if not step.step:
+        events, what = game.open(header.setup), "the setup"
+    elif step.rules:
+        events, what = game.adopt(game.catalog), "the change of rules"
+    elif step.move == ABANDON:
+        events = [Ended("abandoned")]
+    elif step.back is None and not step.mark:
+        events = game.play(step.move)
+        undoable = not game.result and game.can_take_back(events)
+    if tuple(events) != step.events:
+        raise BadLine(f"{what} gives other events")
+    if undoable != step.undoable:
+        raise BadLine(f"{what} {'can' if undoable else 'cannot'} be undone")
