@@ -1,0 +1,73 @@
+"""The leaf widget that shows a canvas, and repaints only the cells that changed."""
+
+from itertools import groupby
+
+from rich.segment import Segment
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.glyphs import to_ascii
+from arco_tui.ui.theme import Look, style_of
+
+Row = tuple[list[str], list[str], list[str]]
+"""Glyphs, inks and papers."""
+
+
+class Glass(Widget):
+    DEFAULT_CSS = "Glass { width: 100%; height: 100%; }"
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.canvas = Canvas(0, 0)
+        self._look = Look()
+        self._rows: list[Row] = []
+        self._strips: dict[int, Strip] = {}
+
+    def show(self, canvas: Canvas, look: Look) -> None:
+        sheet, old = canvas.sheet, self._rows
+        alike = (look, canvas.width, canvas.height) == (self._look, self.canvas.width, len(old))
+        self._rows = list(zip(sheet.glyphs, sheet.inks, sheet.papers, strict=True))
+        self.canvas, self._look = canvas, look
+        if not alike:
+            self._strips.clear()
+            self.refresh()
+            return
+        changed = [y for y, row in enumerate(self._rows) if row != old[y]]
+        for y in changed:
+            self._strips.pop(y, None)
+        if changed:
+            self.refresh(*(_difference(y, old[y], self._rows[y]) for y in changed))
+
+    def render_line(self, y: int) -> Strip:
+        if y >= len(self._rows):
+            return Strip.blank(self.size.width)
+        if y not in self._strips:
+            self._strips[y] = Strip(_segments(self._rows[y], self._look), self.canvas.width)
+        return self._strips[y]
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # The theme has settled every colour, so Textual's styles and filters have nothing to add.
+        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+
+
+def _segments(row: Row, look: Look) -> list[Segment]:
+    glyphs, inks, papers = row
+    if look.ascii:
+        glyphs = list(map(to_ascii, glyphs))
+    segments, x = [], 0
+    for (ink, paper), run in groupby(zip(inks, papers, strict=True)):
+        end = x + len(list(run))
+        segments.append(Segment("".join(glyphs[x:end]), style_of(look, ink, paper)))
+        x = end
+    return segments
+
+
+def _difference(y: int, old: Row, new: Row) -> Region:
+    pairs = zip(zip(*old, strict=True), zip(*new, strict=True), strict=True)
+    changed = [x for x, (was, now) in enumerate(pairs) if was != now]
+    if "" in new[0] or "" in old[0]:  # never cut through a wide character
+        return Region(0, y, len(new[0]), 1)
+    return Region(changed[0], y, changed[-1] + 1 - changed[0], 1)

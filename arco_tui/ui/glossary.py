@@ -1,0 +1,114 @@
+"""Printed text, coloured, and the paragraphs that explain it for the inspect key."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.base import Definition
+from arco_tui.content.schemas.cards import Card, Stunt
+from arco_tui.content.schemas.voyage import Keyword
+from arco_tui.content.slots import parse_slots
+from arco_tui.games.ladder import SUITS
+from arco_tui.ui.theme import RARITIES
+from arco_tui.ui.widgets.popup import Popup
+from arco_tui.ui.words import Span, Words, joined
+
+if TYPE_CHECKING:
+    from arco_tui.ui.shell import Shell
+
+HEIGHTS = {"high": "▲", "low": "▼"}
+
+_ROLES = {
+    "burn": r"burn\w*",
+    "freeze": r"freez\w*|frozen",
+    "stun": r"stun(?:s|ned)?",
+    "poison": r"poison\w*",
+    "guard": r"guards?|shield",
+    "good": r"heals?",
+    "hype": r"hype|sp",
+    "gold": r"gold",
+    "warn": r"stagger\w*|juggled?|ground(?:ed)?|grappled?",
+    "dim": r"exhausts|stance",
+    "title": r"\d+(?:d\d+)?|x|y",
+}
+_COLOURED = re.compile(
+    "|".join(rf"\b(?P<{role}>{words})\b" for role, words in _ROLES.items()), re.I
+)
+
+
+@lru_cache(maxsize=1024)
+def highlighted(text: str) -> tuple[Span, ...]:
+    """Printed text with its numbers and keywords picked out."""
+    line, at = [], 0
+    for found in _COLOURED.finditer(text):
+        line += [(text[at : found.start()], ""), (found[0], found.lastgroup or "")]
+        at = found.end()
+    return (*line, (text[at:], ""))
+
+
+def keywords_in(texts: Iterable[str], lore: Lore) -> list[Words]:
+    """A paragraph for each keyword that these texts mention."""
+    text = " ".join(texts)
+    return [
+        [(f"{keyword.name}: ", "accent bold"), (keyword.text, "dim")]
+        for keyword in lore.all(Keyword).values()
+        if any(
+            re.search(rf"\b{re.escape(form)}\b", text, re.I)
+            for form in (keyword.name, *keyword.forms)
+            if form
+        )
+    ]
+
+
+def explain(thing: Definition, lore: Lore, catalog: Lore) -> list[Words]:
+    """Any definition in full. A log holds only what it used, so the catalog adds the rest."""
+    paragraphs: list[Words] = [highlighted(thing.text)]
+    if isinstance(thing, Card):
+        paragraphs = [*_facts(thing, lore), "", *paragraphs]
+        if better := lore.all(Card).get(thing.upgrade) or catalog.all(Card).get(thing.upgrade):
+            paragraphs += ["", [("Upgraded: ", "good bold"), *_changes(thing, better)]]
+    flavour = getattr(thing, "flavour", "")
+    if flavour and flavour not in thing.text:
+        paragraphs += ["", [(flavour, "dim italic")]]
+    if keywords := keywords_in([thing.text], catalog):
+        paragraphs += ["", *keywords]
+    return paragraphs
+
+
+def inspect(ui: "Shell", thing: Definition, lore: Lore) -> None:
+    ui.open(Popup(ui, thing.name, explain(thing, lore, ui.catalog)))
+
+
+def _facts(card: Card, lore: Lore) -> list[Words]:
+    stunt, rarity = lore.all(Stunt).get(card.stunt), RARITIES[card.rarity]
+    school = [(f"Rank {card.rank} {SUITS[card.school]} {card.school.title()}", card.school)]
+    return [
+        joined([school, _takes(card), [(rarity, rarity)]]),
+        joined(
+            [
+                f"{HEIGHTS[card.height]} hits {card.height}" if card.height else "",
+                f"counts as {stunt.name}" if stunt else "no stunt, so always a stray",
+                [(f"{card.sp} SP", "hype")],
+            ]
+        ),
+    ]
+
+
+def _takes(card: Card) -> str:
+    slots = parse_slots(card.slots)
+    if slots.pair:
+        return "takes two equal dice"
+    return "takes " + (" and ".join(f"[{slot.label}]" for slot in slots.parts) or "no die")
+
+
+def _changes(card: Card, better: Card) -> list[Span]:
+    return joined(
+        [
+            highlighted(better.text) if better.text != card.text else "",
+            _takes(better) if better.slots != card.slots else "",
+            f"rank {better.rank}" if better.rank != card.rank else "",
+            f"{better.sp} SP" if better.sp != card.sp else "",
+        ]
+    )

@@ -1,0 +1,118 @@
+"""The one table of named actions. Keys, the key line, help and remapping all come from it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+EVERYWHERE = "everywhere"
+
+
+class Action(NamedTuple):
+    name: str
+    """Stored in settings files. A page answers to it with a method `do_<name>`."""
+    keys: tuple[str, ...]
+    label: str
+    scope: str
+    """Actions of different scopes may share a key, unless one is `EVERYWHERE`."""
+
+
+def _scope(scope: str, *rows: tuple[str, str, str]) -> dict[str, Action]:
+    return {name: Action(name, tuple(keys.split()), label, scope) for name, keys, label in rows}
+
+
+PICKS = tuple(f"pick_{number}" for number in range(1, 11))
+"""These all go to `do_pick(index)`, counted from 0."""
+
+ACTIONS: dict[str, Action] = {
+    **_scope(
+        EVERYWHERE,
+        ("confirm", "enter", "confirm"),
+        ("back", "escape", "back"),
+        ("left", "left h", "left"),
+        ("right", "right l", "right"),
+        ("up", "up k", "up"),
+        ("down", "down j", "down"),
+        ("next", "tab", "next part"),
+        ("previous", "shift+tab", "previous part"),
+        ("page_up", "pageup", "page up"),
+        ("page_down", "pagedown", "page down"),
+        ("first", "home", "to the start"),
+        ("last", "end", "to the end"),
+        ("pass", "e", "pass"),
+        ("wind_up", "w", "wind up"),
+        ("undo", "u", "undo"),
+        ("wine", "v", "wine"),
+        ("deck", "d", "deck"),
+        ("map", "m", "map"),
+        ("gear", "g", "gear"),
+        ("inspect", "i", "inspect"),
+        ("tip", "t", "tip from the coach"),
+        ("search", "/", "search"),
+        ("settings", "o", "settings"),
+        ("help", "? f1", "help"),
+        ("quit", "ctrl+q ctrl+c", "quit"),
+        *((name, str(n % 10), f"card or choice {n}") for n, name in enumerate(PICKS, 1)),
+    ),
+    **_scope(
+        "arena",
+        ("reroll", "r", "reroll a die"),
+        ("combos", "c", "combo book"),
+        ("log", "b", "blow by blow"),
+    ),
+}
+
+_SHOWN = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "escape": "Esc",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+}
+_NAMED = {
+    *_SHOWN,
+    *("enter", "tab", "space", "backspace", "delete", "insert", "home", "end"),
+    *(f"f{number}" for number in range(1, 13)),
+}
+
+
+def is_key(key: str) -> bool:
+    """A printable character, a named key, or either after ctrl+, alt+ or shift+."""
+    for held in ("alt+", "ctrl+", "shift+"):
+        key = key.removeprefix(held)
+    return key in _NAMED or (len(key) == 1 and key.isprintable() and key != " ")
+
+
+def key_label(key: str) -> str:
+    return key if len(key) == 1 else _SHOWN.get(key, key.title())
+
+
+class Keymap:
+    """The keys actually bound: the defaults, but for the player's own."""
+
+    def __init__(self, own: Mapping[str, Sequence[str]] | None = None) -> None:
+        own = own or {}
+        self.keys = {name: tuple(own.get(name, action.keys)) for name, action in ACTIONS.items()}
+        self._actions: dict[str, list[str]] = {}
+        for name, keys in self.keys.items():
+            for key in keys:
+                self._actions.setdefault(key, []).append(name)
+
+    def actions(self, key: str) -> list[str]:
+        """What a key may mean. An unbound capital means its small letter, for Caps Lock."""
+        return self._actions.get(key) or self._actions.get(key.lower(), [])
+
+    def label(self, *actions: str) -> str:
+        """The first key of each action: "e", "←→", or "1-5" for a run of picks."""
+        labels = [key_label(self.keys[action][0]) for action in actions]
+        if len(labels) > 2 and "".join(labels) in "1234567890":
+            return f"{labels[0]}-{labels[-1]}"
+        return ("" if all(len(label) == 1 for label in labels) else "/").join(labels)
+
+    def rival(self, name: str, key: str) -> str | None:
+        """Another action that this key would mean on the same screen."""
+        for other in self._actions.get(key, ()):
+            scopes = {ACTIONS[name].scope, ACTIONS[other].scope}
+            if other != name and (len(scopes) == 1 or EVERYWHERE in scopes):
+                return other
+        return None

@@ -1,0 +1,109 @@
+"""The ways into the full screen. Each returns when the player quits, or raises an `ArcoError`."""
+
+import os
+import select
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.places import user_folder
+from arco_tui.ui.options import Options
+
+if TYPE_CHECKING:
+    from arco_tui.journal.session import Session
+    from arco_tui.ui.app import ArcoApp
+    from arco_tui.ui.shell import Shell
+
+GRACE = 1.5
+"""Seconds that the app gets to end by itself once its terminal has gone."""
+
+
+def menu(options: Options | None = None) -> None:
+    run(lambda ui: ui.open("menu"), options)
+
+
+def play(session: "Session", options: Options | None = None) -> None:
+    """Straight into a game, with the main menu beneath it."""
+
+    def start(ui: "Shell") -> None:
+        ui.open("menu")
+        ui.open("play", session)
+
+    run(start, options)
+
+
+def replay(file: Path, options: Options | None = None) -> None:
+    run(lambda ui: ui.open("replay", file), options)
+
+
+def need_terminal() -> None:
+    """Ask before making a save that could then not be played."""
+    if not (os.isatty(0) and os.isatty(1)) or os.environ.get("TERM") == "dumb":
+        raise ArcoError(
+            "the full screen needs a terminal; without one, add --plain or --json to "
+            "'arco play', 'arco continue' or 'arco exhibition'"
+        )
+
+
+def run(start: Callable[["Shell"], object], options: Options | None = None) -> None:
+    need_terminal()
+    if not os.environ.get("NO_COLOR"):
+        os.environ.pop("NO_COLOR", None)  # set but empty means nothing, though Textual obeys it
+    os.environ.setdefault("ESCDELAY", "25")
+    from arco_tui.ui.app import ArcoApp
+    from arco_tui.ui.shell import Shell
+
+    shell = Shell(options)
+    try:
+        start(shell)
+        app = ArcoApp(shell)
+        _end_with_terminal(app)
+        app.run()
+    finally:
+        shell.do_quit()
+    if app.crash:
+        raise ArcoError(_report(app.crash, shell.options))
+
+
+def _end_with_terminal(app: "ArcoApp") -> None:
+    """Left alone, Textual spins for ever on closed input. Every step is already saved."""
+
+    def end(*_: object) -> None:
+        with suppress(RuntimeError):
+            app.call_later(app.exit)
+        last_resort = threading.Timer(GRACE, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
+
+    def watch() -> None:
+        poll = select.poll()
+        poll.register(0, select.POLLHUP)
+        if not poll.poll()[0][1] & select.POLLNVAL:  # macOS cannot poll a terminal
+            end()
+
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, end)
+    if sys.platform != "win32":
+        threading.Thread(target=watch, daemon=True).start()
+
+
+def _report(error: Exception, options: Options) -> str:
+    import traceback
+
+    from arco_tui import __version__
+
+    sorry = "something went wrong, and the game had to stop. Your last move is saved."
+    file = user_folder("log") / time.strftime("crash-%Y%m%d-%H%M%S.log")
+    heading = f"Arco {__version__}, Python {sys.version.split()[0]}, {sys.platform}\n"
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(heading + "".join(traceback.format_exception(error)), "utf-8", "replace")
+    except OSError as failure:
+        return f"{sorry} No crash log could be written: {failure.strerror}"
+    return f"{sorry} The crash log is {file if options.host_files else 'with the host'}"

@@ -1,0 +1,38 @@
+"""Where each page and stage lives. None is imported until it is opened, which keeps start quick."""
+
+from importlib import import_module
+from typing import Any
+
+PAGES = {
+    "menu": "menu:MainMenu",
+    "play": "play:PlayPage",
+    "settings": "settings_page:SettingsPage",
+    "tutorial": "tutorial:Tutorial",
+    "help": "overlays.help:HelpPage",
+    "compendium": "overlays.compendium:Compendium",
+    "deck": "overlays.deck:DeckPage",
+    "gear": "overlays.gear:GearPage",
+    "wine": "overlays.wine:WinePage",
+    "map": "overlays.chart:ChartPage",
+    "replay": "replay.viewer:ReplayPage",
+    "history": "replay.history:HistoryPage",
+    "summary": "replay.summary:SummaryPage",
+}
+
+STAGES = {
+    "arena": "arena.stage:ArenaStage",
+    "duel": "duel.stage:DuelStage",
+    "ruins": "ruins.stage:RuinsStage",
+    "tavern": "tavern.stage:TavernStage",
+    "map": "voyage.map:MapStage",
+    "draft": "voyage.draft:DraftStage",
+    "shop": "voyage.shop:ShopStage",
+    "camp": "voyage.camp:CampStage",
+    "event": "voyage.event:EventStage",
+    "treasure": "voyage.treasure:TreasureStage",
+}
+
+
+def load(place: str) -> Any:
+    module, _, name = place.partition(":")
+    return getattr(import_module(f"arco_tui.ui.{module}"), name)

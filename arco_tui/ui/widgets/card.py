@@ -1,0 +1,122 @@
+"""A card of the arena, as the hand, drafts, shops, the deck and the compendium show it."""
+
+from typing import NamedTuple
+
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.cards import Card, Stunt
+from arco_tui.content.slots import parse_slots
+from arco_tui.games.ladder import SUITS
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.glossary import HEIGHTS, highlighted
+from arco_tui.ui.theme import RARITIES, mix
+from arco_tui.ui.widgets.piece import Piece
+from arco_tui.ui.words import Span, width_of, wrapped
+
+CARD_WIDTH, CARD_HEIGHT = 16, 8
+"""The usual size. It can be drawn from 7 by 6 up, and shows more as it grows."""
+
+
+class CardFace(NamedTuple):
+    card: Card
+    stunt: str = ""
+    """The name of the stunt that it counts as."""
+    key: str = ""
+    """On its lower edge: the key that picks it, or a count such as "×2"."""
+    note: Span = ("", "")
+    """A line under its text: a price, "lands combo", why it cannot be played."""
+    focused: bool = False
+    greyed: bool = False
+    dice: tuple[int, ...] = ()
+    """The faces lying in its slots."""
+
+
+def face_of(card: Card, lore: Lore) -> CardFace:
+    stunt = lore.all(Stunt).get(card.stunt)
+    return CardFace(card, stunt.name if stunt else "")
+
+
+class CardWidget(Piece[CardFace]):
+    def draw(self, canvas: Canvas, value: CardFace) -> None:
+        paint_card(canvas, value)
+
+
+def paint_card(canvas: Canvas, face: CardFace) -> None:
+    """Text that a small card has no room for ends in an ellipsis: show it whole elsewhere."""
+    card = face.card
+    edge = "focus" if face.focused else "faint" if face.greyed else RARITIES[card.rarity]
+    canvas.fill("on base")
+    inside = canvas.frame(style=edge, line="heavy" if face.focused else "round")
+    inside.fill("on raised" if face.focused else "on base" if face.greyed else "on panel")
+    roomy = canvas.height >= 12 and inside.width >= 12
+    _paint_edges(canvas, face, edge, slots=not roomy)
+
+    foot = inside.height - (inside.height > 4) - bool(face.note[0])
+    name_rows = min(len(wrapped(card.name, inside.width)), 2 if foot > 3 else 1)
+    banner = inside.part(0, 0, None, name_rows)
+    if not face.greyed:
+        banner.fill(f"on {mix('panel', card.school, 0.3 if face.focused else 0.2)}")
+    banner.wrap(card.name, "dim" if face.greyed else "title", align="centre", cut=True)
+
+    body = inside.part(0, name_rows, None, foot - name_rows)
+    if roomy:
+        _paint_sockets(body.part(0, 0, None, 3), face)
+        body = body.part(0, 3)
+    words = highlighted(card.text)
+    if len(wrapped(words, body.width - 2)) <= body.height and body.width >= 12:
+        body = body.inset(1)
+    spare = max(0, body.height - len(wrapped(words, body.width)))
+    body.wrap(words, y=min(1, spare // 2), align="centre", cut=True)
+    if face.greyed:
+        body.tint("dim")
+    if face.note[0]:
+        inside.text(0, foot, [face.note], align="centre", cut=True)
+    if inside.height > 4:
+        _paint_style(inside.part(0, inside.height - 1), face)
+
+
+def slot_words(card: Card, dice: tuple[int, ...] = ()) -> list[Span]:
+    """Such as [4+], with the face in place of the label where a die lies."""
+    return [
+        (f"[{dice[n]}]", "pip bold on focus") if n < len(dice) else (f"[{slot.label}]", "title")
+        for n, slot in enumerate(parse_slots(card.slots).parts)
+    ]
+
+
+def _paint_edges(canvas: Canvas, face: CardFace, edge: str, slots: bool) -> None:
+    card, top, low = face.card, canvas.inset(1), canvas.height - 1
+    top.put(0, 0, f"{card.rank}{SUITS[card.school]}", f"{card.school} bold")
+    words = slot_words(card, face.dice) if slots else []
+    if width_of(words) > top.width - 2:
+        words = [("|".join(text.strip("[]") for text, _ in words), words[0][1])]
+    top.text(2, 0, words, align="right", cut=True)
+    if face.key:
+        top.text(0, low, f" {face.key} ", "key", align="centre", cut=True)
+    if top.width >= 12 and card.rarity > 1:
+        top.put(top.width - card.rarity, low, "◆" * (card.rarity - 1), edge)
+
+
+def _paint_sockets(canvas: Canvas, face: CardFace) -> None:
+    slots = parse_slots(face.card.slots).parts
+    if not slots:
+        canvas.text(0, 1, "no die", "faint", align="centre")
+    width = 6 if len(slots) == 2 and canvas.width < 16 else 7
+    row = canvas.centred(width * len(slots), 3)
+    for n, (slot, place) in enumerate(zip(slots, row.columns(*[width] * len(slots)), strict=True)):
+        if n < len(face.dice):
+            socket = place.frame(style="focus").fill("on focus")
+            socket.text(0, 0, str(face.dice[n]), "pip bold", align="centre")
+        else:
+            socket = place.frame(style="faint" if face.greyed else "dim", line="dashed")
+            socket.text(0, 0, slot.label, "title", align="centre")
+
+
+def _paint_style(row: Canvas, face: CardFace) -> None:
+    """What the crowd and the guards see in it: its stunt, its SP and its height."""
+    card = face.card
+    height = HEIGHTS[card.height] if card.height else ""
+    sp = f"{card.sp} SP" if card.sp else ""
+    left = " ".join(filter(None, [height, face.stunt]))
+    if len(left) + len(sp) >= row.width:
+        sp = ""
+    row.text(0, 0, left, "faint" if face.greyed else "dim", cut=True)
+    row.text(0, 0, sp, "faint" if face.greyed else "hype", align="right")

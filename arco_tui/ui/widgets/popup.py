@@ -1,0 +1,105 @@
+"""Boxes over the page: something to read, a question, a line to type."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.page import Hint, Page
+from arco_tui.ui.widgets.choices import Choice, Choices
+from arco_tui.ui.widgets.field import Field
+from arco_tui.ui.widgets.scroll import Scroll
+from arco_tui.ui.words import Words, wrapped
+
+if TYPE_CHECKING:
+    from arco_tui.ui.shell import Shell
+
+
+class Box(Page):
+    """A floating page. A click outside it closes it."""
+
+    floats = True
+
+    def box(self, canvas: Canvas, title: Words, width: int, height: int) -> Canvas:
+        """Frame a space of this size, or the most that fits, and return it."""
+        canvas.hot(self.do_back)
+        outer = canvas.centred(width + 4, height + 2)
+        outer.hot(lambda: None)
+        return outer.frame(title, "accent", paper="panel").inset(1)
+
+
+class Popup(Box):
+    def __init__(
+        self, ui: "Shell", title: Words, paragraphs: Sequence[Words], width: int = 64
+    ) -> None:
+        super().__init__(ui)
+        self.title, self.width = title, width
+        self.focus = self.scroll = Scroll(paragraphs)
+
+    def paint(self, canvas: Canvas) -> None:
+        height = len(self.scroll.lines(self.width))
+        self.scroll.paint(self.box(canvas, self.title, self.width, height))
+
+    def hints(self) -> Sequence[Hint]:
+        return [("back", "close"), (("up", "down"), "scroll")]
+
+    def do_confirm(self) -> None:
+        self.close()
+
+    do_inspect = do_confirm
+
+
+class Ask(Box):
+    """A question. It closes, and then the answer's `choose` is called; Esc answers nothing."""
+
+    WIDTH = 60
+
+    def __init__(self, ui: "Shell", title: Words, text: Words, answers: Sequence[Choice]) -> None:
+        super().__init__(ui)
+        self.title, self.text = title, text
+        rows = [answer._replace(choose=partial(self._answer, answer)) for answer in answers]
+        self.focus = self.choices = Choices(rows, ui.keymap)
+
+    def paint(self, canvas: Canvas) -> None:
+        above = len(wrapped(self.text, self.WIDTH)) + 1 if self.text else 0
+        inside = self.box(canvas, self.title, self.WIDTH, above + len(self.choices.items))
+        inside.wrap(self.text)
+        self.choices.paint(inside.part(0, above))
+
+    def hints(self) -> Sequence[Hint]:
+        return [(("up", "down"), "choose"), ("confirm", "confirm"), ("back", "cancel")]
+
+    def _answer(self, answer: Choice) -> None:
+        self.close()
+        if answer.choose:
+            answer.choose()
+
+
+class Prompt(Box):
+    """Asks for a line. If `then` raises an `ArcoError`, the box stays, with what was typed."""
+
+    WIDTH = 60
+
+    def __init__(
+        self, ui: "Shell", title: Words, text: Words, field: Field, then: Callable[[str], object]
+    ) -> None:
+        super().__init__(ui)
+        self.title, self.text, self.then = title, text, then
+        self.focus = self.field = field
+
+    def paint(self, canvas: Canvas) -> None:
+        above = len(wrapped(self.text, self.WIDTH)) + 1
+        inside = self.box(canvas, self.title, self.WIDTH, above + 1)
+        inside.wrap(self.text)
+        self.field.paint(inside.part(0, above))
+
+    def hints(self) -> Sequence[Hint]:
+        return [("confirm", "confirm"), ("back", "cancel")]
+
+    def do_confirm(self) -> None:
+        self.close()
+        try:
+            self.then(self.field.text)
+        except Exception:
+            self.ui.open(self)
+            raise
