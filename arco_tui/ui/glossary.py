@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Definition
-from arco_tui.content.schemas.cards import Card, Stunt
+from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.voyage import Keyword
-from arco_tui.content.slots import parse_slots
+from arco_tui.games.arena.faces import card_view
+from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.theme import RARITIES
 from arco_tui.ui.widgets.popup import Popup
@@ -62,13 +63,15 @@ def keywords_in(texts: Iterable[str], lore: Lore) -> list[Words]:
     ]
 
 
-def explain(thing: Definition, lore: Lore, catalog: Lore) -> list[Words]:
-    """Any definition in full. A log holds only what it used, so the catalog adds the rest."""
-    paragraphs: list[Words] = [highlighted(thing.text)]
+def explain(thing: Definition | CardView, catalog: Lore) -> list[Words]:
+    """A card or any other definition in full, with the keywords that it mentions."""
     if isinstance(thing, Card):
-        paragraphs = [*_facts(thing, lore), "", *paragraphs]
-        if better := lore.all(Card).get(thing.upgrade) or catalog.all(Card).get(thing.upgrade):
-            paragraphs += ["", [("Upgraded: ", "good bold"), *_changes(thing, better)]]
+        thing = card_view(catalog, thing.id)
+    paragraphs: list[Words] = [highlighted(thing.text)]
+    if isinstance(thing, CardView):
+        paragraphs = [*_facts(thing), "", *paragraphs]
+        if thing.upgrade:
+            paragraphs += ["", [("Upgraded: ", "good bold"), *changes(thing, thing.upgrade)]]
     flavour = getattr(thing, "flavour", "")
     if flavour and flavour not in thing.text:
         paragraphs += ["", [(flavour, "dim italic")]]
@@ -77,33 +80,12 @@ def explain(thing: Definition, lore: Lore, catalog: Lore) -> list[Words]:
     return paragraphs
 
 
-def inspect(ui: "Shell", thing: Definition, lore: Lore) -> None:
-    ui.open(Popup(ui, thing.name, explain(thing, lore, ui.catalog)))
+def inspect(ui: "Shell", thing: Definition | CardView) -> None:
+    ui.open(Popup(ui, thing.name, explain(thing, ui.catalog)))
 
 
-def _facts(card: Card, lore: Lore) -> list[Words]:
-    stunt, rarity = lore.all(Stunt).get(card.stunt), RARITIES[card.rarity]
-    school = [(f"Rank {card.rank} {SUITS[card.school]} {card.school.title()}", card.school)]
-    return [
-        joined([school, _takes(card), [(rarity, rarity)]]),
-        joined(
-            [
-                f"{HEIGHTS[card.height]} hits {card.height}" if card.height else "",
-                f"counts as {stunt.name}" if stunt else "no stunt, so always a stray",
-                [(f"{card.sp} SP", "hype")],
-            ]
-        ),
-    ]
-
-
-def _takes(card: Card) -> str:
-    slots = parse_slots(card.slots)
-    if slots.pair:
-        return "takes two equal dice"
-    return "takes " + (" and ".join(f"[{slot.label}]" for slot in slots.parts) or "no die")
-
-
-def _changes(card: Card, better: Card) -> list[Span]:
+def changes(card: CardView, better: CardView) -> list[Span]:
+    """What an upgrade makes of a card, leaving out what stays."""
     return joined(
         [
             highlighted(better.text) if better.text != card.text else "",
@@ -112,3 +94,24 @@ def _changes(card: Card, better: Card) -> list[Span]:
             f"{better.sp} SP" if better.sp != card.sp else "",
         ]
     )
+
+
+def _facts(card: CardView) -> list[Words]:
+    rarity = RARITIES[card.rarity]
+    school = [(f"Rank {card.rank} {SUITS[card.school]} {card.school.title()}", card.school)]
+    return [
+        joined([school, _takes(card), [(rarity, rarity)]]),
+        joined(
+            [
+                f"{HEIGHTS[card.height]} hits {card.height}" if card.height else "",
+                f"counts as {card.stunt}" if card.stunt else "no stunt, so always a stray",
+                [(f"{card.sp} SP", "hype")],
+            ]
+        ),
+    ]
+
+
+def _takes(card: CardView) -> str:
+    if "pair" in card.slots:
+        return "takes two equal dice"
+    return "takes " + (" and ".join(f"[{slot}]" for slot in card.slots) or "no die")

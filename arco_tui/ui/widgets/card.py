@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.cards import Card, Stunt
-from arco_tui.content.slots import parse_slots
+from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import HEIGHTS, highlighted
@@ -17,9 +15,7 @@ CARD_WIDTH, CARD_HEIGHT = 16, 8
 
 
 class CardFace(NamedTuple):
-    card: Card
-    stunt: str = ""
-    """The name of the stunt that it counts as."""
+    card: CardView
     key: str = ""
     """On its lower edge: the key that picks it, or a count such as "×2"."""
     note: Span = ("", "")
@@ -28,11 +24,6 @@ class CardFace(NamedTuple):
     greyed: bool = False
     dice: tuple[int, ...] = ()
     """The faces lying in its slots."""
-
-
-def face_of(card: Card, lore: Lore) -> CardFace:
-    stunt = lore.all(Stunt).get(card.stunt)
-    return CardFace(card, stunt.name if stunt else "")
 
 
 class CardWidget(Piece[CardFace]):
@@ -74,11 +65,11 @@ def paint_card(canvas: Canvas, face: CardFace) -> None:
         _paint_style(inside.part(0, inside.height - 1), face)
 
 
-def slot_words(card: Card, dice: tuple[int, ...] = ()) -> list[Span]:
+def slot_words(card: CardView, dice: tuple[int, ...] = ()) -> list[Span]:
     """Such as [4+], with the face in place of the label where a die lies."""
     return [
-        (f"[{dice[n]}]", "pip bold on focus") if n < len(dice) else (f"[{slot.label}]", "title")
-        for n, slot in enumerate(parse_slots(card.slots).parts)
+        (f"[{dice[n]}]", "pip bold on focus") if n < len(dice) else (f"[{slot}]", "title")
+        for n, slot in enumerate(card.slots)
     ]
 
 
@@ -96,7 +87,7 @@ def _paint_edges(canvas: Canvas, face: CardFace, edge: str, slots: bool) -> None
 
 
 def _paint_sockets(canvas: Canvas, face: CardFace) -> None:
-    slots = parse_slots(face.card.slots).parts
+    slots = face.card.slots
     if not slots:
         canvas.text(0, 1, "no die", "faint", align="centre")
     width = 6 if len(slots) == 2 and canvas.width < 16 else 7
@@ -107,7 +98,7 @@ def _paint_sockets(canvas: Canvas, face: CardFace) -> None:
             socket.text(0, 0, str(face.dice[n]), "pip bold", align="centre")
         else:
             socket = place.frame(style="faint" if face.greyed else "dim", line="dashed")
-            socket.text(0, 0, slot.label, "title", align="centre")
+            socket.text(0, 0, slot, "title", align="centre")
 
 
 def _paint_style(row: Canvas, face: CardFace) -> None:
@@ -115,7 +106,7 @@ def _paint_style(row: Canvas, face: CardFace) -> None:
     card = face.card
     height = HEIGHTS[card.height] if card.height else ""
     sp = f"{card.sp} SP" if card.sp else ""
-    left = " ".join(filter(None, [height, face.stunt]))
+    left = " ".join(filter(None, [height, card.stunt]))
     if len(left) + len(sp) >= row.width:
         sp = ""
     row.text(0, 0, left, "faint" if face.greyed else "dim", cut=True)
