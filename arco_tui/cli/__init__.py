@@ -1,1 +1,111 @@
-"""The command line."""
+"""The command line. Each command is imported only when it is asked for."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any, NoReturn
+
+import click
+
+from arco_tui import __version__
+from arco_tui.engine.errors import ArcoError, BadSetup
+from arco_tui.engine.text import plain, unknown
+
+FAILED, BAD_USAGE, INTERRUPTED = 1, 2, 130
+
+COMMANDS = {
+    "play": ("play:play", "Start a run."),
+    "continue": ("play:resume", "Resume the latest unfinished run, or a given one."),
+    "exhibition": ("play:exhibition", "Start a side game: duel, ruins or tavern."),
+    "replay": ("logs:replay", "Watch a run."),
+    "runs": ("logs:runs", "List your runs."),
+    "show": ("logs:show", "Print a run's summary."),
+    "verify": ("logs:verify", "Check that logs are whole and true."),
+    "export": ("logs:export", "Copy a log, to share it."),
+    "review": ("review:review", "Print the coach's review of a run."),
+    "sim": ("sim:sim", "Let bots play whole runs."),
+    "map": ("chart:chart", "Print a seed's map."),
+    "content": ("content:content", "List or check cards, mods and Tiled maps."),
+    "serve": ("serve:serve", "Host the game over SSH."),
+    "completion": ("completion:completion", "Print the script that completes commands in a shell."),
+}
+"""Where each command is, and its line in `arco --help`."""
+
+
+class Arco(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            raise click.UsageError(unknown("command", cmd_name, COMMANDS), ctx)
+        module, name = COMMANDS[cmd_name][0].split(":")
+        command: click.Command = getattr(import_module(f"{__name__}.{module}"), name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # Caught here, before click makes a failure of the one and a blank line of the other.
+        try:
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit()
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+        return result
+
+    def main(self, *args: Any, **options: Any) -> NoReturn:
+        """Whatever goes wrong, the player gets one plain message."""
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
+        try:
+            status = super().main(*args, **{**options, "standalone_mode": False})
+        except click.UsageError as error:
+            where = error.ctx.command_path if error.ctx else "arco"
+            message = " ".join(error.format_message().split())
+            _fail(f"{message} (see '{where} --help')", BAD_USAGE)
+        except click.ClickException as error:
+            _fail(error.format_message(), error.exit_code)
+        except click.Abort:
+            sys.exit(INTERRUPTED)
+        except ArcoError as error:
+            _fail(str(error), BAD_USAGE if isinstance(error, BadSetup) else FAILED)
+        except Exception as error:
+            from arco_tui.journal.crash import report_crash
+
+            _fail(report_crash(error), FAILED)
+        sys.exit(status if isinstance(status, int) else 0)
+
+
+def warn(message: str) -> None:
+    click.echo("arco: " + "\n".join(map(plain, message.split("\n"))), err=True)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    warn(message)
+    sys.exit(status)
+
+
+@click.group(
+    "arco",
+    cls=Arco,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="arco", message="%(prog)s %(version)s")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """Arco, a roguelike deckbuilder for the terminal. With no command, opens the main menu."""
+    if ctx.invoked_subcommand is None:
+        from arco_tui.cli.common import screens
+
+        screens().menu()

@@ -17,7 +17,13 @@ RULES = 1
 SUFFIX = ".arco"
 
 UNDO, CANCEL, ABANDON = "undo", "cancel", "abandon"
-COACHED, MODDED, TAKEN_OVER, RECOVERED, BOT = "coached", "modded", "taken-over", "recovered", "bot"
+
+BOT = "bot"
+COACHED = "coached"
+MODDED = "modded"
+PRACTICE = "practice"
+RECOVERED = "recovered"
+TAKEN_OVER = "taken-over"
 
 Word = Annotated[str, Meta(max_length=300)]
 S = TypeVar("S")

@@ -11,11 +11,12 @@ from msgspec.json import Decoder
 from msgspec.structs import replace
 
 from arco_tui.engine.game import Result
-from arco_tui.journal.errors import BadLine, LogError, NotSaved, reason
+from arco_tui.journal.errors import BadLine, LogError, NotSaved, OpenElsewhere, reason
 from arco_tui.journal.folders import logs_in, runs_folder
 from arco_tui.journal.format import (
     BOT,
     MODDED,
+    PRACTICE,
     RECOVERED,
     SUFFIX,
     TAKEN_OVER,
@@ -38,7 +39,7 @@ from arco_tui.journal.reader import (
 )
 from arco_tui.journal.writer import Writer
 
-UNRANKED = frozenset({BOT, MODDED, TAKEN_OVER})
+UNRANKED = frozenset({BOT, MODDED, PRACTICE, TAKEN_OVER})
 _GLIMPSE = 4096
 
 
@@ -180,11 +181,10 @@ def delete(file: Path) -> None:
     """Delete a log, unless it is being played."""
     try:
         Writer(file).close()
-    except NotSaved:
-        pass  # a read-only log has no writer, and can still be deleted
-    except LogError as error:
-        if type(error) is not LogError:
-            raise
+    except OpenElsewhere:
+        raise
+    except LogError:
+        pass  # what cannot be written has no writer
     try:
         file.unlink(missing_ok=True)
     except OSError as error:

@@ -1,0 +1,3 @@
+from arco_tui.cli import main
+
+main(prog_name="arco")

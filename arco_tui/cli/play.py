@@ -1,0 +1,144 @@
+"""`arco play`, `arco continue` and `arco exhibition`."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from arco_tui.cli import warn
+from arco_tui.cli.common import FILE, Misuse, catalog, screens
+from arco_tui.engine.errors import ArcoError
+from arco_tui.journal.games import RUN, SIDE_GAMES, game_type
+
+if TYPE_CHECKING:
+    from arco_tui.journal.session import Session
+
+F = TypeVar("F", bound=Callable[..., None])
+
+seed_option = click.option("--seed", metavar="TEXT", help="Any text; it fixes all the luck.")
+
+
+def line_modes(command: F) -> F:
+    plain = "Play in sentences and numbered choices, for screen readers and slow links."
+    json = "Print a JSON state line, read a move, and so on, for programs."
+    command = click.option("--json", "as_json", is_flag=True, help=json)(command)
+    return click.option("--plain", is_flag=True, help=plain)(command)
+
+
+@click.command()
+@seed_option
+@click.option("--hero", metavar="A:HAT:WEAPON", help="Such as duelist:warrior:fire.")
+@click.option("--tier", type=int, metavar="N", help="The hardship, from 0 to 10.")
+@click.option("--daily", is_flag=True, help="Today's run: the UTC date picks seed and hero.")
+@line_modes
+def play(
+    seed: str | None, hero: str | None, tier: int | None, daily: bool, plain: bool, as_json: bool
+) -> None:
+    """Start a run, straight at the map."""
+    from arco_tui.journal.starting import start_daily, start_run
+    from arco_tui.run.hero import parse_hero
+
+    if daily and (seed, hero, tier) != (None, None, None):
+        raise Misuse("the daily run has its own seed, hero and tier; leave those flags out")
+    content = catalog()
+    chosen = None if hero is None else parse_hero(content, hero)
+    sit_at = _table(plain, as_json)
+    session, notice = start_daily(content) if daily else start_run(content, seed, chosen, tier or 0)
+    if notice:
+        warn(notice)
+    sit_at(session)
+
+
+@click.command("continue")
+@click.argument("file", type=FILE, required=False)
+@click.option("--recover", is_flag=True, help="Go on from a damaged log's last sound step.")
+@line_modes
+def resume(file: Path | None, recover: bool, plain: bool, as_json: bool) -> None:
+    """Resume the latest unfinished run, or the game in FILE."""
+    from arco_tui.journal import history
+    from arco_tui.journal.errors import Damaged
+    from arco_tui.journal.reader import check_file
+    from arco_tui.journal.session import Session
+
+    if file is None:
+        found = history.latest_unfinished(game=RUN) or history.latest_unfinished(game=None)
+        if found is None:
+            raise ArcoError("there is no unfinished run; start one with 'arco play'")
+        file = found.file
+    check_file(file)
+    sit_at, content = _table(plain, as_json), catalog()
+    try:
+        session = Session.resume(file, content)
+    except Damaged as damage:
+        if damage.last_step < 0:
+            raise
+        offer = f"go on from step {damage.last_step} in a new log"
+        if not recover and (as_json or not sys.stdin.isatty()):
+            raise ArcoError(f"{damage}. The file is kept; add --recover to {offer}") from None
+        warn(f"{damage}. The file is kept.")
+        if not recover and not click.confirm(f"{offer.capitalize()}?", default=True, err=True):
+            raise click.exceptions.Exit(1) from None
+        session = Session.recover(file, content)
+    sit_at(session)
+
+
+@click.command()
+@click.argument("game", type=click.Choice(SIDE_GAMES, case_sensitive=False))
+@seed_option
+@click.option("--players", type=click.IntRange(1, 2), default=1, help="2 share one keyboard.")
+@click.option("--level", type=click.IntRange(1, 3), default=2, help="The computer's strength.")
+@click.option("--map", "tiled", type=FILE, metavar="FILE", help="A Tiled map, for the Ruins.")
+@line_modes
+def exhibition(
+    game: str,
+    seed: str | None,
+    players: int,
+    level: int,
+    tiled: Path | None,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Start a side game, against the computer or a second player."""
+    from arco_tui.games.side import PERSON
+    from arco_tui.journal.session import Session
+    from arco_tui.journal.starting import chosen_seed
+
+    if tiled and game != "ruins":
+        raise Misuse("--map is only for the Ruins")
+    content, rules = catalog(), game_type(game)
+    choices: dict[str, Any] = {"levels": (PERSON, PERSON if players == 2 else level)}
+    if tiled:
+        from arco_tui.content.tiled import survey
+
+        found = survey(tiled, content)
+        choices["ruin"] = found.playable()
+        for warning in found.warnings:
+            warn(warning)
+    setup = rules.setup_type(seed=chosen_seed(seed), **choices)
+    sit_at = _table(plain, as_json)
+    sit_at(Session.create(content, rules, setup))
+
+
+def _table(plain: bool, as_json: bool) -> Callable[["Session"], None]:
+    """The way to play. Asked for first, so that no log is made for a game that cannot be shown."""
+    if plain and as_json:
+        raise Misuse("choose one of --plain and --json")
+    launch = None if plain or as_json else screens()
+
+    def sit_at(session: "Session") -> None:
+        with session:
+            if launch:
+                launch.play(session)
+            elif plain:
+                from arco_tui.lines import plain_mode
+
+                plain_mode.play(session, click.get_binary_stream("stdin"), sys.stdout)
+            else:
+                from arco_tui.lines import json_mode
+
+                source, sink = click.get_binary_stream("stdin"), click.get_binary_stream("stdout")
+                json_mode.play(session, source, sink)
+
+    return sit_at

@@ -1,0 +1,142 @@
+"""The mode for screen readers and slow links: short sentences and numbered choices."""
+
+from collections.abc import Iterable
+from typing import BinaryIO, TextIO
+
+from arco_tui.engine.errors import ArcoError, IllegalMove
+from arco_tui.engine.text import plain
+from arco_tui.journal.format import ABANDON, CANCEL, UNDO
+from arco_tui.journal.session import Session
+from arco_tui.lines import questions
+from arco_tui.lines.choices import Choice, gathered
+from arco_tui.lines.situation import ending, situation
+from arco_tui.lines.talk import people, read_lines, viewer
+
+CURTAIN = 100
+"""Blank lines that scroll one player's hand away before the other sits down."""
+
+
+def play(session: Session, source: BinaryIO, sink: TextIO) -> None:
+    """Until the game has a result, the player quits or the input ends."""
+    try:
+        _Conversation(session, source, sink).hold()
+    except EOFError:
+        print(plain(f"Saved. Go on with: arco continue --plain {session.file}"), file=sink)
+
+
+class _Conversation:
+    def __init__(self, session: Session, source: BinaryIO, sink: TextIO) -> None:
+        self.session, self.sink = session, sink
+        self.lines = read_lines(source)
+        self.seat = viewer(session.game)
+        self.news: dict[int, list[str]] = {seat: [] for seat in people(session.game)}
+        """What each person has yet to hear."""
+        self.choices: list[Choice] = []
+        self.known: list[str] = []
+        """The situation as last told, so that only what has changed is told again."""
+
+    def hold(self) -> None:
+        self.say(["Type a choice's number, or help."])
+        self.gather_news()
+        if len(self.news) > 1 and not self.session.game.result:
+            self.hand_over()
+        while not self.session.game.result:
+            self.tell_news()
+            if self.seat != viewer(self.session.game):
+                self.hand_over()
+                self.tell_news()
+            self.look(afresh=False)
+            while not self.obey(self.hear()):
+                pass
+            self.gather_news()
+        self.tell_news()
+        self.say(ending(self.session, self.seat))
+
+    def obey(self, text: str) -> bool:
+        """Act on a line, and say whether it made a step."""
+        word = text.lower().rstrip(".")
+        if word.isdecimal():
+            return self.choose(int(word))
+        if word in ("quit", "exit", "q"):
+            raise EOFError
+        if word in ("look", "l"):
+            self.look(afresh=True)
+        elif word in ("", "choices", "back"):
+            self.offer(self.all_choices())
+        elif word == ABANDON:
+            self.say(["Abandon this game for good? Type yes or no."])
+            if self.hear().lower() in ("yes", "y"):
+                return self.attempt(ABANDON)
+            self.say(["The game goes on."])
+        else:
+            return self.attempt(UNDO if word == "u" else text)
+        return False
+
+    def choose(self, number: int) -> bool:
+        if not 1 <= number <= len(self.choices):
+            self.say([f"Choose a number from 1 to {len(self.choices)}."])
+            return False
+        choice = self.choices[number - 1]
+        if choice.group:
+            self.offer(list(choice.group))
+            self.say(["Or type back."])
+            return False
+        return self.attempt(choice.move)
+
+    def attempt(self, text: str) -> bool:
+        """Play a move; or else, if the words are a question, answer it."""
+        try:
+            self.session.play(text)
+        except ArcoError as error:
+            refused = isinstance(error, IllegalMove)
+            answer = questions.answer(self.session.game, self.seat, text) if refused else []
+            message = str(error)
+            self.say(answer or [f"{message[:1].upper()}{message[1:]}. Type help for the commands."])
+            return False
+        if text.lower() == UNDO:
+            self.say(["Taken back."])
+        return True
+
+    def gather_news(self) -> None:
+        game = self.session.game
+        for seat, news in self.news.items():
+            news += filter(None, (game.tell(e.seen_by(seat), seat) for e in self.session.events))
+
+    def tell_news(self) -> None:
+        self.say(["", *self.news[self.seat]])
+        self.news[self.seat].clear()
+
+    def hand_over(self) -> None:
+        self.seat, self.known = viewer(self.session.game), []
+        self.say([""] * CURTAIN * bool(self.choices))
+        self.say([f"Pass the keyboard to player {self.seat + 1}, then press Enter."])
+        if self.hear().lower() in ("quit", "exit", "q"):
+            raise EOFError
+
+    def look(self, *, afresh: bool) -> None:
+        now = situation(self.session.game, self.seat)
+        same_place = not afresh and now[:1] == self.known[:1]
+        self.say(line for line in now if not (same_place and line in self.known))
+        self.known = now
+        self.offer(self.all_choices())
+
+    def all_choices(self) -> list[Choice]:
+        game = self.session.game
+        labels = {str(move): game.label(move) for move in game.legal_moves()}
+        labels.setdefault(CANCEL, "Cancel")
+        return gathered([Choice(labels[move], move) for move in self.session.moves()])
+
+    def offer(self, choices: list[Choice]) -> None:
+        self.choices = choices
+        self.say(f"{n}. {each.label.rstrip('.')}." for n, each in enumerate(choices, 1))
+
+    def say(self, lines: Iterable[str]) -> None:
+        self.sink.writelines(f"{plain(line)}\n" for line in lines)
+
+    def hear(self) -> str:
+        if self.sink.isatty():
+            self.sink.write("> ")
+        self.sink.flush()
+        if (line := next(self.lines, None)) is None:
+            raise EOFError
+        return line
