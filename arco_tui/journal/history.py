@@ -40,7 +40,7 @@ from arco_tui.journal.reader import (
 from arco_tui.journal.writer import Writer
 
 UNRANKED = frozenset({BOT, MODDED, PRACTICE, TAKEN_OVER})
-_GLIMPSE = 4096
+_GLIMPSE = 8192
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -251,13 +251,22 @@ def _ends(file: Path, size: int) -> tuple[bytes, bytes]:
         head = read_bytes(file, 0, LONGEST_LINE)
     while True:
         tail = read_bytes(file, max(0, size - reach), reach)
-        if tail.rstrip().count(b"\n") >= 2 or reach >= min(size, 3 * LONGEST_LINE):
+        if len(_last_lines(tail)) > 3 or reach >= min(size, 3 * LONGEST_LINE):
             return head, tail
         reach *= 8
 
 
+def _last_lines(tail: bytes) -> list[bytes]:
+    """A torn line, a whole one, the one that its checksum starts from, and a part of another."""
+    lines: list[bytes] = []
+    while len(lines) < 4 and (tail := tail.rstrip()):
+        tail, _, line = tail.rpartition(b"\n")
+        lines.insert(0, line)
+    return lines
+
+
 def _last_step(file: Path, tail: bytes) -> _LastStep:
-    lines = [line.rstrip() for line in tail.rstrip().rsplit(b"\n", 2)]
+    lines = _last_lines(tail)
     if len(lines) < 2:
         raise LogError(file, NO_STEPS)
     try:

@@ -1,6 +1,6 @@
 """A game being played and the log that saves it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
@@ -28,6 +28,9 @@ from arco_tui.journal.moments import tally
 from arco_tui.journal.position import Position
 from arco_tui.journal.reader import Log
 from arco_tui.journal.writer import Writer, write_log
+
+announce: Callable[[Path, bool], None] = lambda file, playing: None  # noqa: E731
+"""Told when a log is opened for play and when it is closed. A server puts its own here."""
 
 
 class Session:
@@ -80,6 +83,7 @@ class Session:
         except BaseException:
             writer.close()
             raise
+        announce(session.file, True)
         return session
 
     @classmethod
@@ -145,7 +149,9 @@ class Session:
             self._take(Step(self.step + 1, mark=mark), self.game)
 
     def close(self) -> None:
-        self._writer.close()
+        if not self._writer.closed:
+            self._writer.close()
+            announce(self.file, False)
 
     def __enter__(self) -> Self:
         return self

@@ -60,6 +60,10 @@ class Writer:
                 raise OpenElsewhere(file) from None
             raise NotSaved(file, reason(error)) from None
 
+    @property
+    def closed(self) -> bool:
+        return self._stream.closed
+
     def go_on_from(self, end: int, checksum: int) -> None:
         """Write after the line that ends here. Whatever follows it goes at the first write."""
         self._stream.seek(end)
@@ -71,7 +75,7 @@ class Writer:
     def append(self, step: Step[Event]) -> None:
         line, checksum = seal(step, self._checksum)
         data = self._line_end + line + b"\n"
-        if self._stream.closed:
+        if self.closed:
             raise NotSaved(self.file, "it has been closed")
         if self._end + len(data) > LARGEST_LOG or step.step >= MOST_STEPS:
             raise NotSaved(self.file, "it is as long as a log may be")

@@ -1,0 +1,58 @@
+"""Making logs for tests, honest and forged."""
+
+import json
+import zlib
+
+from arco_tui.engine.luck import Luck
+from arco_tui.journal.games import game_type
+from arco_tui.journal.session import Session
+
+
+def tavern(catalog, seed="ash", levels=(0, 1), **options):
+    rules = game_type("tavern")
+    setup = rules.setup_type(seed=seed, levels=levels)
+    return Session.create(catalog, rules, setup, **{"sync": False, **options})
+
+
+def run(catalog, seed="ash", tier=0, hero="duelist:warrior:fire", **options):
+    from arco_tui.run.hero import parse_hero
+
+    rules = game_type("run")
+    setup = rules.setup_type(seed=seed, hero=parse_hero(catalog, hero), tier=tier)
+    return Session.create(catalog, rules, setup, **{"sync": False, **options})
+
+
+def wander(session, moves, undos=0):
+    """Play at random, and return the state after each step so far, by number."""
+    luck = Luck("wander", session.step)
+    states = {session.step: session.game.clone().state}
+    for _ in range(moves):
+        if session.game.result:
+            break
+        undo = session.can_undo and luck.chance(undos)
+        session.play("undo" if undo else luck.choice(session.moves()))
+        states[session.step] = session.game.clone().state
+    return states
+
+
+def played(session, moves, undos=0):
+    """The closed log's file, and its states."""
+    with session:
+        return session.file, wander(session, moves, undos)
+
+
+def records(file):
+    lines = [json.loads(line) for line in file.read_bytes().splitlines()]
+    return [{key: value for key, value in line.items() if key != "sum"} for line in lines]
+
+
+def forge(file, lines):
+    """Write records, or their JSON, with good checksums, knowing only what the docs say."""
+    data, checksum = [], 0
+    for line in lines:
+        text = line if isinstance(line, str) else json.dumps(line, separators=(",", ":"))
+        body = text.encode()[:-1]
+        checksum = zlib.crc32(body, checksum)
+        data.append(body + b',"sum":"%08x"}\n' % checksum)
+    file.write_bytes(b"".join(data))
+    return file

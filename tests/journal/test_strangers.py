@@ -1,0 +1,157 @@
+"""A shared log is a stranger's file."""
+
+import gzip
+import json
+import os
+import sys
+
+import pytest
+
+from arco_tui.journal import history, limits
+from arco_tui.journal.errors import LogError
+from arco_tui.journal.reader import Log
+from arco_tui.journal.replay import Replay
+from arco_tui.journal.session import Session
+from arco_tui.journal.verify import verify
+from tests.journal.logs import forge, played, records, tavern
+
+NASTY = "[red]\x1b[2J\x07\x9b\u202e\n"
+
+
+@pytest.fixture
+def file(catalog):
+    return played(tavern(catalog), 2)[0]
+
+
+def with_step(file, step):
+    step = step if isinstance(step, str) else {"step": 3, "move": "pass", **step}
+    return forge(file, [*records(file), step])
+
+
+@pytest.mark.parametrize("escaped", [True, False])
+@pytest.mark.parametrize("character", "\x1b\n\t\x7f\x9b\u200f\u2028\u202e\u2066")
+def test_each_control_character_is_made_plain(file, character, escaped):
+    header, *steps = records(file)
+    header["setup"]["seed"] = f"[b]a{character}"
+    forge(file, [json.dumps(header, separators=(",", ":"), ensure_ascii=escaped), *steps])
+    assert Log(file).header.setup.seed == history.summary(file).seed == "[b]a\ufffd"
+
+
+def test_names_and_printed_text_are_made_plain(file):
+    header, opening, *_ = records(file)
+    for event in opening["events"]:
+        if "definition" in event:
+            event["definition"] |= {"name": NASTY, "text": NASTY}
+        if "names" in event:
+            event["names"] = [NASTY, NASTY]
+    game = Replay(forge(file, [header, opening])).game_at(0)
+    texts = [game.view(0).players[0].name, *(each.text for each in game.state.lore)]
+    assert set(texts) == {"[red]\ufffd[2J\ufffd\ufffd\ufffd\ufffd"}
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "is empty"),
+        (b"hello\n", "is not an Arco log"),
+        (b'{"name": "package.json"}\n', "is not an Arco log"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(99), "is not an Arco log"),
+        (b"[" * 1_000_000, "is not an Arco log"),
+        (gzip.compress(b"hello"), "is not an Arco log"),
+        (b"\x1f\x8bnonsense", "is a damaged gzip file"),
+        (b'{"arco":2,"whatever":true}\n', r"is in a newer format \(2\)"),
+    ],
+    ids=range(8),
+)
+def test_a_foreign_file_is_named_as_such_and_left_alone(file, catalog, data, cause):
+    file.write_bytes(data)
+    for attempt in (Replay, lambda file: Session.resume(file, catalog)):
+        with pytest.raises(LogError, match=cause):
+            attempt(file)
+    assert history.summary(file).problem
+    assert file.read_bytes() == data
+
+
+def test_what_is_not_a_file_is_named_as_such(tmp_path):
+    with pytest.raises(LogError, match="does not exist"):
+        Log(tmp_path / "none.arco")
+    with pytest.raises(LogError, match="is not a file"):
+        Log(tmp_path)
+    if sys.platform != "win32":
+        os.mkfifo(tmp_path / "pipe.arco")
+        assert history.summary(tmp_path / "pipe.arco").problem == "is not a file"
+
+
+def test_an_oversized_file_is_refused_packed_or_not(file):
+    os.truncate(file, limits.LARGEST_LOG + 1)
+    with pytest.raises(LogError, match="is larger than 64 MB"):
+        Log(file)
+    file.write_bytes(gzip.compress(bytes(limits.MEGABYTE)) * 5000)
+    with pytest.raises(LogError, match="is larger than 64 MB once unpacked"):
+        Log(file)
+
+
+def test_an_unknown_game_is_named(file):
+    header, *steps = records(file)
+    with pytest.raises(LogError, match="a game that this Arco lacks: 'os'"):
+        Log(forge(file, [header | {"game": "os"}, *steps]))
+
+
+def hurt(**fields):
+    return {"events": [{"event": "tavern.hurt", "seat": 0, "amount": 1, "health": 1} | fields]}
+
+
+def keyword(number):
+    return {"event": "defined", "definition": {"table": "keyword", "id": f"k{number % 50}"}}
+
+
+def luck(number):
+    return {"event": "luck-used", "purpose": str(number)}
+
+
+BAD_STEPS = {
+    "nests deeper": '{"step":3,"x":' + "[" * 100_000 + "]" * 100_000 + "}",
+    "nests deeper than 32": '{"step":3,"x":' + "[" * 40 + "]" * 40 + "}",
+    "more than 9 digits": hurt(amount=10**9),
+    "digits|out of range": '{"step":3,"x":' + "9" * 9000 + "}",
+    "Expected `int`": hurt(amount=1e300),
+    "longer than 4 MB": {"x": "a" * limits.LONGEST_LINE},
+    "a text of more than": {"x": "a" * (limits.LONGEST_TEXT + 1)},
+    "Invalid value 'nonsense'": {"events": [{"event": "nonsense"}]},
+    "make no sense": {"events": [{"event": "tavern.played", "seat": 0, "card": "AS"}] * 2},
+    "no going back": {"back": 77},
+    "step 9 stands where step 3 should": {"step": 9},
+    "10,000 definitions": {"events": [keyword(n) for n in range(12_000)]},
+    "absurdly large": {"events": [luck(n) for n in range(30_000)]},
+}
+
+
+@pytest.mark.parametrize("cause", BAD_STEPS)
+def test_an_absurd_step_is_damage_and_the_steps_before_it_still_open(file, cause):
+    sound = Replay(file).game_at(2).state
+    replay = Replay(with_step(file, BAD_STEPS[cause]))
+    with pytest.raises(LogError, match=f"is damaged at line 5: .*({cause})"):
+        raise replay.damage
+    assert (replay.last, replay.path[-1], replay.game_at(2).state) == (2, 2, sound)
+
+
+def test_a_long_number_inside_a_text_is_only_text(catalog):
+    file, _ = played(tavern(catalog, seed='[[[":12345678901234567890'), 1)
+    assert verify(file, [catalog]).replayed == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"events": []}, "gives other events"),
+        ({"move": "play ZZ"}, "is not a legal move"),
+        ({"tally": {"score": 9000}}, "its tally"),
+        ({"undoable": None}, "be undone"),
+    ],
+)
+def test_verify_catches_a_forgery_with_good_checksums(file, catalog, change, cause):
+    *sound, last = records(file)
+    if "undoable" in change:
+        change = {"undoable": not last.get("undoable")}
+    with pytest.raises(LogError, match=f"does not hold at step 2: .*{cause}"):
+        verify(forge(file, [*sound, last | change]), [catalog])
