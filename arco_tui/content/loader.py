@@ -7,6 +7,7 @@ from pathlib import Path
 from arco_tui.content.build import build
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.sources import Entry, Problem, read_entries
+from arco_tui.content.tiled import is_map
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.places import bundled, user_folder
 from arco_tui.engine.text import counted, plain
@@ -17,7 +18,7 @@ def mods_folder() -> Path:
 
 
 def installed_mods() -> list[Path]:
-    """Each folder or TOML file in the mods folder is one mod. They load in name order."""
+    """Each folder, TOML file or map in the mods folder is one mod. They load in name order."""
     try:
         found = sorted(mods_folder().iterdir())
     except OSError:
@@ -25,7 +26,8 @@ def installed_mods() -> list[Path]:
     return [
         path
         for path in found
-        if not path.name.startswith(".") and (path.is_dir() or path.suffix.lower() == ".toml")
+        if not path.name.startswith(".")
+        and (path.is_dir() or path.suffix.lower() == ".toml" or is_map(path))
     ]
 
 
@@ -38,14 +40,14 @@ def load_catalog() -> Catalog:
 @cache
 def builtin() -> Catalog:
     problems: list[Problem] = []
-    catalog = build(read_entries(bundled("content"), problems), problems)
+    catalog = build(_builtin_entries(problems), problems)
     if problems:
         raise ArcoError("the built-in content is broken:\n" + "\n".join(map(str, problems)))
     return catalog
 
 
 def with_mods(mods: Sequence[Path]) -> Catalog:
-    catalog, entries, skipped = builtin(), _builtin_entries(), []
+    catalog, entries, skipped = builtin(), _builtin_entries([]), []
     for mod in mods:
         problems: list[Problem] = []
         added = read_entries(mod, problems)
@@ -72,5 +74,6 @@ def check(mod: Path | None = None) -> list[Problem]:
     return problems
 
 
-def _builtin_entries() -> list[Entry]:
-    return read_entries(bundled("content"), [])
+def _builtin_entries(problems: list[Problem]) -> list[Entry]:
+    # The built-in maps are read when they are played, which keeps start-up short.
+    return read_entries(bundled("content"), problems, maps=False)

@@ -1,13 +1,15 @@
-"""Reading TOML files into entries, as people really save them."""
+"""Reading TOML files and Tiled maps into entries, as people really save them."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from arco_tui.content.kinds import KINDS
+from arco_tui.content.tiled.maps import NotAMap, is_map, map_id, read_map
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.files import read_toml
 from arco_tui.engine.text import plain, quoted, unknown
@@ -45,31 +47,47 @@ def word(written: str) -> str:
     return re.sub(r"[\s-]+", "_", written.strip().lower())
 
 
-def toml_files(path: Path) -> list[Path]:
+def content_files(path: Path, maps: bool) -> list[Path]:
     if not path.is_dir():
         return [path]
     # Hidden files are editors' and archivers' leavings, such as macOS's `._cards.toml`.
     return sorted(
         file
         for file in path.rglob("*")
-        if file.suffix.lower() == ".toml"
+        if (file.suffix.lower() == ".toml" or (maps and is_map(file)))
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
     )
 
 
-def read_entries(path: Path, problems: list[Problem]) -> list[Entry]:
-    """The entries of a file, or of all the TOML files under a folder."""
-    files = toml_files(path)
+def read_entries(path: Path, problems: list[Problem], *, maps: bool = True) -> list[Entry]:
+    """The entries of a file, or of all the TOML files and maps under a folder."""
+    files = content_files(path, maps)
     if len(files) > MOST_FILES:
-        problems.append(Problem(str(path), "", f"has more than {MOST_FILES} TOML files"))
+        problems.append(Problem(str(path), "", f"has more than {MOST_FILES} TOML files and maps"))
         return []
     entries: dict[tuple[str, str], Entry] = {}
     for file in files:
-        for entry in _file_entries(file, problems):
+        for entry in (_map_entries if is_map(file) else _file_entries)(file, problems):
             first = entries.setdefault((entry.table, entry.id), entry)
-            if first is not entry:
+            # A map often lies beside its own export.
+            if first is not entry and not (is_map(file) and first.fields == entry.fields):
                 problems.append(entry.problem(f"is also defined in {first.file.name}"))
     return list(entries.values())
+
+
+def _map_entries(file: Path, problems: list[Problem]) -> Iterator[Entry]:
+    try:
+        found = read_map(file)
+    except ArcoError as error:
+        # Tilesets and templates may be saved as .json too.
+        if not (isinstance(error, NotAMap) and file.suffix.lower() == ".json"):
+            problems.append(Problem(str(file), "", str(error)))
+        return
+    problems += [Problem(str(file), "", fault) for fault in found.faults]
+    if not found.faults:
+        fields = msgspec.json.decode(msgspec.json.encode(found.ruin))
+        del fields["table"]
+        yield Entry(file, "ruin", map_id(file), fields)
 
 
 def _file_entries(file: Path, problems: list[Problem]) -> Iterator[Entry]:
