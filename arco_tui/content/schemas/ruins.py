@@ -148,7 +148,7 @@ class Ruin(Definition, frozen=True, kw_only=True):
     start: Place
     exit: Place
     caches: Annotated[tuple[Place, ...], Meta(max_length=MOST_CACHES)] = ()
-    lairs: Annotated[tuple[Lair, ...], Meta(max_length=MOST_MOBS)] = ()
+    lairs: Annotated[tuple[Lair, ...], Meta(min_length=1, max_length=MOST_MOBS)]
     peopled: bool = False
     """Whether its maker placed the mobs."""
     theme: Theme = "sand"
@@ -206,6 +206,8 @@ class RuinsTuning(Definition, frozen=True, kw_only=True):
     """The tide's first damage. It doubles each turn."""
     longest_way: Positive
     """A run uses no map with more steps from start to exit. In an exhibition its tide is later."""
+    steps_a_turn: Positive
+    """The further steps that put the tide off by a turn."""
     run_caches: Annotated[int, Meta(ge=1, le=MOST_CACHES)]
     """The most caches that a ruin has in a run."""
     run_levels: Annotated[tuple[Annotated[int, Meta(ge=1, le=3)], ...], Meta(min_length=1)]

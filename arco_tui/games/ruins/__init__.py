@@ -1,1 +1,1 @@
-"""The Ruins: tactics on a grid."""
+"""The Ruins: tactics on a grid, where every number is a sum of modifiers."""

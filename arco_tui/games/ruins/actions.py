@@ -1,0 +1,208 @@
+"""What a fighter may do, and why not. `refusal` is the one judge of every move."""
+
+from collections.abc import Iterator
+
+from arco_tui.content.grid import Cell, spot, within
+from arco_tui.content.schemas.ruins import Spell
+from arco_tui.engine.text import counted, unknown
+from arco_tui.games.ruins.moves import (
+    Action,
+    Aimed,
+    Cast,
+    Leave,
+    Melee,
+    Search,
+    Shoot,
+    Use,
+    Wait,
+    Walk,
+)
+from arco_tui.games.ruins.state import Fighter, RuinsState
+
+
+def legal(state: RuinsState, fighter: Fighter) -> list[Action]:
+    """The many walks come last, to keep the rest near the top of a numbered list."""
+    me = fighter.number
+    tries: list[Action] = [*aimed(state, fighter)]
+    tries += [*(Search(me, cache) for cache in state.closed()), Leave(me), Wait(me)]
+    walks = [Walk(me, *cell) for cell, steps in reach(state, fighter).items() if steps]
+    return [move for move in tries if not refusal(state, move)] + walks
+
+
+def aimed(state: RuinsState, fighter: Fighter) -> Iterator[Aimed]:
+    """Each attack, spell and item at each fighter that it is meant for, legal just now or not."""
+    me = fighter.number
+    friends, foes = state.standing(fighter.side), state.standing(1 - fighter.side)
+    yield from (Melee(me, foe.number) for foe in foes)
+    if state.value(fighter, "range") > 0:
+        yield from (Shoot(me, foe.number) for foe in foes)
+    for id in fighter.spells:
+        targets = foes if state.spell(id).attacks else friends
+        yield from (Cast(me, id, each.number) for each in targets)
+    for number, item in enumerate(fighter.items, 1):
+        if not item.used:
+            targets = [fighter] if not item.spell else friends
+            targets = foes if item.spell and state.spell(item.spell).attacks else targets
+            yield from (Use(me, number, each.number) for each in targets)
+
+
+def reach(state: RuinsState, fighter: Fighter) -> dict[Cell, int]:
+    return state.grid.reach(fighter.at, state.value(fighter, "speed"))
+
+
+def spell_of(state: RuinsState, move: Aimed) -> Spell | None:
+    if isinstance(move, Use):
+        id = state.fighter(move.fighter).items[move.item - 1].spell
+        return state.spell(id) if id else None
+    return state.spell(move.spell) if isinstance(move, Cast) else None
+
+
+def range_of(state: RuinsState, move: Aimed) -> int:
+    if isinstance(move, Shoot):
+        return state.value(state.fighter(move.fighter), "range")
+    spell = spell_of(state, move)
+    return spell.range if spell else 0
+
+
+def is_attack(state: RuinsState, move: Aimed) -> bool:
+    spell = spell_of(state, move)
+    return spell.attacks if spell else not isinstance(move, Use)
+
+
+def covers(state: RuinsState, origin: Cell, cell: Cell, distance: int) -> bool:
+    """In range and in sight."""
+    return within(origin, cell, distance) and state.grid.sees(origin, cell)
+
+
+def blasted(state: RuinsState, target: Fighter, spell: Spell | None) -> list[Fighter]:
+    """All whom an attack at this target is rolled against."""
+    if not spell or not spell.blast:
+        return [target]
+    others = (each for each in state.standing(target.side) if each.number != target.number)
+    return [target, *(each for each in others if covers(state, target.at, each.at, spell.blast))]
+
+
+def is_under(state: RuinsState, fighter: Fighter, spell: Spell) -> bool:
+    """Whether the spell's timed modifiers still count. They never stack with themselves."""
+    timed = (each for each in fighter.modifiers if each.end is not None)
+    return any(each.source == spell.name and each.counts(state.turn) for each in timed)
+
+
+def noticing(state: RuinsState, side: int, cell: Cell) -> list[Fighter]:
+    """The sleepers that one of this side would wake by stopping here."""
+    sleepers = (each for each in state.standing(1 - side) if each.asleep)
+    return [each for each in sleepers if covers(state, each.at, cell, each.notice)]
+
+
+def hearing(state: RuinsState, cache: int) -> list[Fighter]:
+    """The sleepers that opening a cache would wake."""
+    earshot = state.grid.reach(state.ruin.caches[cache - 1], state.tuning.noise)
+    return [each for each in state.standing(1) if each.asleep and each.at in earshot]
+
+
+def wine_heals(state: RuinsState, fighter: Fighter) -> int:
+    return max(1, state.value(fighter, "max_hp") * state.tuning.wine // 100)
+
+
+def tide(state: RuinsState, turn: int) -> int:
+    """The damage that the tide does at the end of a turn."""
+    late = turn - state.low_tide
+    return min(state.tuning.tide << min(late - 1, 20), 999_999) if late > 0 else 0
+
+
+def refusal(state: RuinsState, move: Action) -> str:
+    """Why a move cannot be made; nothing if it can."""
+    for number in (move.fighter, getattr(move, "target", 1)):
+        if not 1 <= number <= len(state.fighters):
+            return f"there is no fighter {number}"
+    fighter = state.fighter(move.fighter)
+    if reason := _cannot_act(state, fighter):
+        return reason
+    match move:
+        case Walk():
+            return _cannot_walk(state, fighter, (move.x, move.y))
+        case Search():
+            return _cannot_search(state, fighter, move.cache)
+        case Leave() if state.mode == "skirmish" or fighter.side:
+            return "there is no leaving a skirmish" if state.mode == "skirmish" else "mobs stay"
+        case Leave() if state.ruin.exit not in reach(state, fighter):
+            return "the exit is more than a move away"
+        case Melee() | Shoot() | Cast() | Use():
+            return lacks(state, move) or cannot_aim(state, move, fighter.at)
+    return ""
+
+
+def lacks(state: RuinsState, move: Aimed) -> str:
+    """What is wrong with an attack, spell or item, wherever the fighter may stand."""
+    fighter, target = state.fighter(move.fighter), state.fighter(move.target)
+    match move:
+        case Shoot() if range_of(state, move) <= 0:
+            return f"{fighter.name} has no ranged weapon"
+        case Cast() if move.spell not in fighter.spells:
+            return unknown("spell", move.spell, fighter.spells)
+        case Cast() if (cost := state.spell(move.spell).mana) > state.value(fighter, "mana"):
+            return f"it needs {cost} mana, and {fighter.name} has {state.value(fighter, 'mana')}"
+        case Use() if not 1 <= move.item <= len(fighter.items):
+            return f"there is no item {move.item}"
+        case Use() if fighter.items[move.item - 1].used:
+            return "it has been used"
+    if target.fallen:
+        return f"{target.name} is dead"
+    if is_attack(state, move):
+        return f"{target.name} is no enemy" if target.side == fighter.side else ""
+    spell = spell_of(state, move)
+    if not spell and target is not fighter:
+        return "wine is for whoever carries it"
+    if target.side != fighter.side:
+        return f"{target.name} is an enemy"
+    if spell and is_under(state, target, spell):
+        return f"{target.name} is already under {spell.name}"
+    if not (spell and spell.gives) and state.wounds(target) <= 0:
+        return f"{target.name} is unhurt"
+    return ""
+
+
+def cannot_aim(state: RuinsState, move: Aimed, origin: Cell) -> str:
+    target, distance = state.fighter(move.target), range_of(state, move)
+    if not distance and target.at != origin:
+        return f"{target.name} is not in the same cell"
+    if not state.grid.sees(origin, target.at):
+        return f"a wall hides {target.name}"
+    if not within(origin, target.at, distance):
+        return f"{target.name} is out of range {distance}"
+    return ""
+
+
+def _cannot_act(state: RuinsState, fighter: Fighter) -> str:
+    if fighter.fallen:
+        return f"{fighter.name} is dead"
+    if fighter.side != state.side:
+        return f"{fighter.name} is on the other side"
+    if state.acting and state.acting != fighter.number:
+        return f"{state.fighter(state.acting).name} must finish first"
+    if fighter.asleep:
+        return f"{fighter.name} is asleep"
+    if fighter.rested or state.value(fighter, "actions") <= 0:
+        return f"{fighter.name} has no actions left this turn"
+    return ""
+
+
+def _cannot_walk(state: RuinsState, fighter: Fighter, cell: Cell) -> str:
+    if cell == fighter.at:
+        return f"{fighter.name} is already there"
+    if not state.grid.is_ground(cell):
+        return f"{spot(cell)} is {'a wall' if state.grid.holds(cell) else 'off the map'}"
+    if cell not in reach(state, fighter):
+        steps = counted(max(0, state.value(fighter, "speed")), "step")
+        return f"{spot(cell)} is more than {steps} away"
+    return ""
+
+
+def _cannot_search(state: RuinsState, fighter: Fighter, cache: int) -> str:
+    if fighter.side and state.mode != "skirmish":
+        return "mobs do not search"
+    if cache not in state.closed():
+        return "that cache is empty" if cache in state.opened else f"there is no cache {cache}"
+    if state.ruin.caches[cache - 1] not in state.grid.reach(fighter.at, 1):
+        return "the cache is not in this cell or the next"
+    return ""

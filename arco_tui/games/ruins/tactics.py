@@ -1,0 +1,174 @@
+"""How the computer fights: it weighs what a fighter can do against where that leaves it.
+
+A plan is one of three shapes: act from here, walk and then act, or act and then walk.
+The last is how an archer comes to shoot and duck behind a wall.
+"""
+
+from msgspec import Struct
+
+from arco_tui.content.grid import Cell
+from arco_tui.engine.modifiers import Amount, total
+from arco_tui.games.ruins import actions, odds
+from arco_tui.games.ruins.moves import Action, Aimed, Cast, Melee, Search, Shoot, Use, Wait, Walk
+from arco_tui.games.ruins.state import Fighter, RuinsState
+
+_CONSIDERED = 4
+"""Only so many of the nearest enemies are weighed."""
+_KILL = 8.0
+_CACHE = 5.0
+_MANA = 0.15
+_ITEM = 2.0
+_POINT = {"actions": 3.5, "speed": 0.3, "max_mana": 0.1, "mana_regain": 0.2, "hp_regain": 0.9}
+"""What a point of an attribute is worth for a turn, in HP. Any other is worth `_OTHER_POINT`."""
+_OTHER_POINT = 0.4
+
+
+class Deed(Struct, frozen=True):
+    move: Aimed
+    worth: float
+    """In HP, roughly."""
+    at: Cell | None
+    """Where its target is. None if that is the fighter itself."""
+    range: int
+    times: int
+
+
+class Plan(Struct, frozen=True):
+    score: float
+    first: Action
+
+
+def nearest_foes(state: RuinsState, fighter: Fighter) -> list[Fighter]:
+    x, y = fighter.at
+    foes = state.standing(1 - fighter.side)
+    return sorted(foes, key=lambda f: (f.at[0] - x) ** 2 + (f.at[1] - y) ** 2)[:_CONSIDERED]
+
+
+def deeds(state: RuinsState, fighter: Fighter) -> list[Deed]:
+    """What the fighter could do if it stood in the right place, best first."""
+    near = {each.number for each in nearest_foes(state, fighter)}
+    found = []
+    for move in actions.aimed(state, fighter):
+        target = state.fighter(move.target)
+        if (target.side == fighter.side or move.target in near) and not actions.lacks(state, move):
+            worth, times = _weigh(state, fighter, target, move)
+            at = None if target is fighter else target.at
+            if worth > 0:
+                found.append(Deed(move, worth, at, actions.range_of(state, move), times))
+    return sorted(found, key=lambda deed: -deed.worth)
+
+
+def possible(state: RuinsState, options: list[Deed], cell: Cell) -> list[Deed]:
+    return [d for d in options if d.at is None or actions.covers(state, cell, d.at, d.range)]
+
+
+def plan(state: RuinsState, fighter: Fighter, caution: float) -> Plan:
+    me, left = fighter.number, state.value(fighter, "actions")
+    options, cells = deeds(state, fighter), actions.reach(state, fighter)
+    foes = nearest_foes(state, fighter)
+    danger = _danger(state, fighter, foes, list(cells)) if caution else dict.fromkeys(cells, 0.0)
+    away = state.grid.distances(*(foe.at for foe in state.standing(1 - fighter.side)))
+    attacks = [deed for deed in options if actions.is_attack(state, deed.move)]
+    wanted = attacks[0].range if attacks else 0
+    # Left to itself, caution would keep two sides apart for ever; so it fades as the tide nears.
+    caution *= max(0.2, 1 - state.turn / (state.low_tide + 1))
+
+    def standing(cell: Cell) -> float:
+        sighted = any(actions.covers(state, cell, foe.at, wanted) for foe in foes)
+        gap = 0 if sighted else max(1, away[cell] - wanted)
+        return -caution * danger[cell] - 0.45 * gap - 0.01 * cells[cell]
+
+    stand = {cell: standing(cell) for cell in cells}
+    here, refuge = possible(state, options, fighter.at), max(stand, key=stand.__getitem__)
+    plans = [Plan(_sum(here, left) + stand[fighter.at], here[0].move if here else Wait(me))]
+    if here and left > 1:
+        plans.append(Plan(_sum(here, left - 1) + stand[refuge], here[0].move))
+    for cell, steps in cells.items():
+        if steps:
+            then = _sum(possible(state, options, cell), left - 1) if left > 1 else 0
+            plans.append(Plan(then + stand[cell], Walk(me, *cell)))
+    for cache in state.closed():
+        if not actions.refusal(state, search := Search(me, cache)):
+            plans.append(Plan(_CACHE + _sum(here, left - 1) + stand[fighter.at], search))
+    best = max(plans, key=lambda each: each.score)
+    return Plan(best.score - stand[fighter.at], best.first)
+
+
+def _sum(options: list[Deed], count: int) -> float:
+    """The worth of the best of these that so many actions can do."""
+    worth = 0.0
+    for deed in options:
+        times = min(count, deed.times)
+        worth, count = worth + deed.worth * times, count - times
+        if not count:
+            break
+    return worth
+
+
+def _mean(state: RuinsState, move: Aimed) -> float:
+    return sum(odds.span(odds.strength(state, move))) / 2
+
+
+def _weigh(state: RuinsState, fighter: Fighter, target: Fighter, move: Aimed) -> tuple[float, int]:
+    """What a move is worth, and how often in a row."""
+    spell, times = actions.spell_of(state, move), 1 if isinstance(move, Use) else 9
+    worth = -_ITEM if isinstance(move, Use) else 0.0
+    if spell and isinstance(move, Cast):
+        worth, times = -_MANA * spell.mana, state.value(fighter, "mana") // spell.mana
+    boon = 0.0
+    if spell and spell.gives and not actions.is_under(state, target, spell):
+        for attribute, text in spell.gives.items():
+            amount = Amount.parse(text)
+            boon += (amount.least + amount.most) / 2 * _POINT.get(attribute, _OTHER_POINT)
+        boon, times = boon * min(spell.turns, 2), 1
+    if actions.is_attack(state, move):
+        damage = _mean(state, move)
+        for each in actions.blasted(state, target, spell):
+            hp = state.hp(each)
+            harm = min(damage, hp) + _KILL * min(1, damage / hp) ** 2 - boon
+            worth += odds.hit_chance(state, fighter, each) * harm
+        return worth, times
+    healing = actions.wine_heals(state, fighter) if not spell else _mean(state, move)
+    if not spell or spell.heal != "0":
+        wounds = state.wounds(target)
+        worth += min(healing, wounds) * 1.6 * wounds / state.value(target, "max_hp")
+    # A boon is wasted while the enemy is far.
+    engaged = any(_threat_reaches(state, foe, target.at) for foe in nearest_foes(state, target))
+    return worth + boon * engaged, 1
+
+
+def _threat_reaches(state: RuinsState, foe: Fighter, cell: Cell) -> bool:
+    near = cell in actions.reach(state, foe) or actions.covers(state, foe.at, cell, 8)
+    return near and not foe.asleep
+
+
+def _danger(
+    state: RuinsState, fighter: Fighter, foes: list[Fighter], cells: list[Cell]
+) -> dict[Cell, float]:
+    """The damage to expect in each cell. An enemy that must walk first has an action less."""
+    danger = dict.fromkeys(cells, 0.0)
+    for foe in foes:
+        if foe.asleep:
+            continue
+        moves: list[Aimed] = [Melee(foe.number, fighter.number)]
+        moves += [Shoot(foe.number, fighter.number)]
+        moves += [Cast(foe.number, id, fighter.number) for id in foe.spells]
+        chance = odds.hit_chance(state, foe, fighter)
+        blows = [
+            (chance * _mean(state, move), actions.range_of(state, move))
+            for move in moves
+            if not actions.lacks(state, move)
+        ]
+        count = max(1, total(foe.modifiers, "actions", state.turn + 1))
+        speed = max(1, state.value(foe, "speed"))
+        walk = state.grid.reach(foe.at, min(speed * (count - 1) + max(r for _, r in blows), 16))
+        for cell in cells:
+            worst = 0.0
+            for damage, distance in blows:
+                if actions.covers(state, foe.at, cell, distance):
+                    worst = max(worst, damage * count)
+                elif cell in walk:
+                    walks = max(1, -((distance - walk[cell]) // speed))
+                    worst = max(worst, damage * (count - walks))
+            danger[cell] += worst
+    return danger
