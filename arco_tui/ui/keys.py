@@ -58,6 +58,12 @@ ACTIONS: dict[str, Action] = {
         ("combos", "c", "combo book"),
         ("log", "b", "blow by blow"),
     ),
+    **_scope(
+        "tavern",
+        ("mark", "space", "mark a card to discard"),
+        ("house_rules", "r", "the Tavern's rules"),
+        ("table_talk", "b", "all that has happened"),
+    ),
 }
 
 _SHOWN = {

@@ -58,7 +58,7 @@ class TurnBegan(TavernEvent, frozen=True):
     seat: Seat
 
     def fold(self, state: TavernState) -> None:
-        state.turn, state.active = state.turn + 1, self.seat
+        state.active = self.seat
 
 
 class Drew(TavernEvent, frozen=True):

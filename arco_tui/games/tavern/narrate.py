@@ -34,7 +34,7 @@ def tell(state: TavernState, event: Event, seat: int) -> str:
         case ev.Passed(who):
             return f"{does(who, 'pass')}."
         case ev.FinisherFired(who, suit, severity):
-            return f"{does(who, 'drop')} {severity}: a finisher in {SUIT_NAMES[suit]}."
+            return f"{does(who, 'drop')} {severity} in {SUIT_NAMES[suit]}."
         case ev.Hurt(who, amount, health):
             return f"{does(who, 'take')} {amount} damage, down to {health}."
         case ev.Healed(who, amount, health):

@@ -48,8 +48,6 @@ class TavernState(SideState, kw_only=True):
     deal: int = 0
     first: int = 0
     """Who had the first turn of this deal."""
-    turn: int = 0
-    """How many turns have begun, in all deals."""
     active: int = 0
     """Whose turn it is."""
     choice: Choice | None = None
