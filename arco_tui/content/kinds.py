@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Union
 
-from arco_tui.content.schemas import cards, duel, fighters, kit, ruins, tavern, voyage
+from arco_tui.content.schemas import cards, duel, fighters, kit, lessons, ruins, tavern, voyage
 from arco_tui.content.schemas.base import Definition
 
 _KINDS: tuple[type[Definition], ...] = (
@@ -10,6 +10,7 @@ _KINDS: tuple[type[Definition], ...] = (
     *(fighters.Archetype, fighters.Calling, fighters.Enemy, fighters.Encounter),
     *(kit.Gear, kit.Gem, kit.Wine, kit.Pack),
     *(voyage.Act, voyage.Room, voyage.Event, voyage.Tier, voyage.Tuning, voyage.Keyword),
+    lessons.Lesson,
     *duel.KINDS,
     *ruins.KINDS,
     *tavern.KINDS,

@@ -85,6 +85,13 @@ class Canvas:
         )
         return part
 
+    def beyond(self, x: int) -> "Canvas":
+        """This one moved sideways, free to reach past its own edge: for a lunge or a shake."""
+        moved = self.part(x, 0, self.width)
+        left, top, right, bottom = self._bounds
+        moved._bounds = (max(0, left + x), top, min(len(self.sheet.glyphs[0]), right + x), bottom)
+        return moved
+
     def inset(self, x: int, y: int = 0) -> "Canvas":
         return self.part(x, y, self.width - 2 * x, self.height - 2 * y)
 

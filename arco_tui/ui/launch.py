@@ -5,14 +5,12 @@ import select
 import signal
 import sys
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.places import user_folder
 from arco_tui.ui.options import Options
 
 if TYPE_CHECKING:
@@ -68,7 +66,9 @@ def run(start: Callable[["Shell"], object], options: Options | None = None) -> N
     finally:
         shell.do_quit()
     if app.crash:
-        raise ArcoError(_report(app.crash, shell.options))
+        from arco_tui.journal.crash import report_crash
+
+        raise ArcoError(report_crash(app.crash, name_file=shell.options.host_files))
 
 
 def _end_with_terminal(app: "ArcoApp") -> None:
@@ -91,19 +91,3 @@ def _end_with_terminal(app: "ArcoApp") -> None:
         signal.signal(signal.SIGTERM, end)
     if sys.platform != "win32":
         threading.Thread(target=watch, daemon=True).start()
-
-
-def _report(error: Exception, options: Options) -> str:
-    import traceback
-
-    from arco_tui import __version__
-
-    sorry = "something went wrong, and the game had to stop. Your last move is saved."
-    file = user_folder("log") / time.strftime("crash-%Y%m%d-%H%M%S.log")
-    heading = f"Arco {__version__}, Python {sys.version.split()[0]}, {sys.platform}\n"
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(heading + "".join(traceback.format_exception(error)), "utf-8", "replace")
-    except OSError as failure:
-        return f"{sorry} No crash log could be written: {failure.strerror}"
-    return f"{sorry} The crash log is {file if options.host_files else 'with the host'}"

@@ -55,6 +55,9 @@ class Page(Control):
     def close(self) -> None:
         self.ui.close(self)
 
+    def opened(self) -> None:
+        """It is now on the stack, and may open another page over itself."""
+
     def closed(self) -> None:
         """It has left the stack, or the program is ending: let go of files and timers."""
 

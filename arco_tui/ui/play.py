@@ -7,10 +7,12 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Event, Move
 from arco_tui.games.side import PERSON
 from arco_tui.games.table import AnyTable
-from arco_tui.journal.format import ABANDON, COACHED, UNDO
+from arco_tui.journal.format import ABANDON, COACHED, PRACTICE, TAKEN_OVER, UNDO
 from arco_tui.journal.session import Session
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.hints import HINTS, first_new, with_keys
 from arco_tui.ui.page import Handler, Hint, Page
+from arco_tui.ui.seen import note_seen
 from arco_tui.ui.sight import Sight, last_sight
 from arco_tui.ui.stage import Theatre
 from arco_tui.ui.widgets.choices import Choice
@@ -18,6 +20,8 @@ from arco_tui.ui.widgets.popup import Ask
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
+
+_UNRANKED = frozenset({PRACTICE, TAKEN_OVER})
 
 
 class PlayPage(Page):
@@ -60,7 +64,7 @@ class PlayPage(Page):
         self._move_on(step)
 
     def consult(self) -> None:
-        if getattr(self.session.header.setup, "ranked", False):
+        if getattr(self.session.header.setup, "daily", "") and not self.session.marks & _UNRANKED:
             raise ArcoError("The coach keeps quiet in a ranked daily run.")
         self.session.mark(COACHED)
 
@@ -122,7 +126,13 @@ class PlayPage(Page):
         log = self._logs[sight.seat]
         if fresh or sight.scene != self.theatre.scene:
             del log[: 0 if self._shared else -1]
+            self._hint(sight.scene)
         self.theatre.show(sight, [line for step in log for line in step], fresh)
+
+    def _hint(self, scene: str) -> None:
+        if first_new(self.ui, [scene]) and not self.ui.message[0]:
+            note_seen(f"hint-{scene}")
+            self.ui.say(with_keys(HINTS[scene], self.ui.keymap), "accent")
 
     def _move_on(self, step: Sequence[Event]) -> None:
         game = self.session.game

@@ -69,11 +69,10 @@ class Shell(Control):
 
     def open(self, page: Page | str, *arguments: Any, **named: Any) -> None:
         """Put a page on top: one that is made, or one of the registry's by name."""
-        if isinstance(page, str):
-            self.pages.append(load(PAGES[page])(self, *arguments, **named))
-        else:
-            self.pages.append(page)
+        made = load(PAGES[page])(self, *arguments, **named) if isinstance(page, str) else page
+        self.pages.append(made)
         self.mouse.let_go()
+        made.opened()
 
     def close(self, page: Page) -> None:
         """Take a page off, and all above it. With none left, the program ends."""
@@ -85,9 +84,9 @@ class Shell(Control):
 
     def swap(self, old: Page, new: Page | str, *arguments: Any, **named: Any) -> None:
         """Open a page in place of another, which stays if the new one cannot be opened."""
-        at = self.pages.index(old)
+        leaving = self.pages[self.pages.index(old) :]
         self.open(new, *arguments, **named)
-        for page in reversed(self.pages[at:-1]):
+        for page in reversed(leaving):
             self.pages.remove(page)
             page.closed()
         self.guard()

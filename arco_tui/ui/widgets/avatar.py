@@ -1,7 +1,7 @@
 """A gladiator: a hat, a body and a weapon."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from arco_tui.ui.canvas import Canvas
 
@@ -21,30 +21,56 @@ CALLING_ROLES = {
 }
 FACES = {"calm": "(o.o)", "fierce": "(>.<)", "hurt": "(>o<)", "glad": "(^o^)", "down": "(x.x)"}
 _MIRROR = str.maketrans("/\\()<>[]{}╱╲◀▶▌▐", "\\/)(><][}{╲╱▶◀▐▌")
+_SMALL = ("{face}", "/[#]\\", " / \\ ")
+_TALL = ("{face}", "/[#]\\", " |=| ", "_/ \\_")
+_LARGE = (
+    "  {face}  ",
+    " .-)_(-. ",
+    "/ |\\#/| \\",
+    "o |/#\\| o",
+    "  /|||\\  ",
+    "  |] [|  ",
+    " _/   \\_ ",
+)
+
+
+class Outfit(NamedTuple):
+    hat: Sequence[str]
+    weapon: Sequence[str]
+    hat_calling: str = ""
+    weapon_calling: str = ""
+
+
+def avatar_size(width: int, height: int) -> tuple[int, int]:
+    """The largest avatar that fits this room."""
+    if width >= 12 and height >= 9:
+        return 12, 9
+    return AVATAR_WIDTH, 6 if height >= 6 else AVATAR_HEIGHT
 
 
 def paint_avatar(
-    canvas: Canvas,
-    hat: "Calling",
-    weapon: "Calling",
-    mood: str = "calm",
-    facing_left: bool = False,
+    canvas: Canvas, hat: "Calling", weapon: "Calling", mood: str = "calm", facing_left: bool = False
 ) -> None:
-    """Stands on the canvas's last row. Given six rows or more, it grows a longer body."""
-    body = [FACES[mood], "/[#]\\", " / \\ "]
-    if canvas.height >= 6:
-        body = [FACES[mood], "/[#]\\", " |=| ", "_/ \\_"]
-    if mood == "glad":
-        body[1] = "\\[#]/"
-    top = canvas.height - len(body)
-    body_x, weapon_x = (3, 0) if facing_left else (0, 5)
-    for x, y, rows, width, role in (
-        (body_x, top, body, 5, "ink"),
-        (body_x, top - len(hat.hat), hat.hat, 5, CALLING_ROLES.get(hat.id, "accent")),
-        (weapon_x, top - 1, weapon.weapon, 3, CALLING_ROLES.get(weapon.id, "accent")),
+    paint_outfit(canvas, Outfit(hat.hat, weapon.weapon, hat.id, weapon.id), mood, facing_left)
+
+
+def paint_outfit(
+    canvas: Canvas, outfit: Outfit, mood: str = "calm", facing_left: bool = False, tint: str = ""
+) -> None:
+    """It stands on the canvas's last row, as large as `avatar_size` says."""
+    width, height = avatar_size(canvas.width, canvas.height)
+    body = [row.format(face=FACES[mood]) for row in {9: _LARGE, 6: _TALL}.get(height, _SMALL)]
+    top, across = canvas.height - len(body), len(body[0])
+    hand = top + (3 if height == 9 else 1)
+    for x, y, rows, span, role in (
+        (0, top, body, across, "ink"),
+        ((across - 5) // 2, top - len(outfit.hat), outfit.hat, 5, _role(outfit.hat_calling)),
+        (across, hand - 2, outfit.weapon, 3, _role(outfit.weapon_calling)),
     ):
-        canvas.art(x, y, mirrored(rows, width) if facing_left else rows, role)
+        if facing_left:
+            x, rows = width - x - span, [row.ljust(span)[::-1].translate(_MIRROR) for row in rows]
+        canvas.art(x, y, rows, tint or role)
 
 
-def mirrored(rows: Sequence[str], width: int) -> list[str]:
-    return [row.ljust(width)[::-1].translate(_MIRROR) for row in rows]
+def _role(calling: str) -> str:
+    return CALLING_ROLES.get(calling, "accent")

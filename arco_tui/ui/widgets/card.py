@@ -38,11 +38,8 @@ def paint_card(canvas: Canvas, face: CardFace) -> None:
     canvas.fill("on base")
     inside = canvas.frame(style=edge, line="heavy" if face.focused else "round")
     inside.fill("on raised" if face.focused else "on base" if face.greyed else "on panel")
-    roomy = canvas.height >= 12 and inside.width >= 12
+    roomy, name_rows, foot = _plan(face, canvas.width, canvas.height)
     _paint_edges(canvas, face, edge, slots=not roomy)
-
-    foot = inside.height - (inside.height > 4) - bool(face.note[0])
-    name_rows = min(len(wrapped(card.name, inside.width)), 2 if foot > 3 else 1)
     banner = inside.part(0, 0, None, name_rows)
     if not face.greyed:
         banner.fill(f"on {mix('panel', card.school, 0.3 if face.focused else 0.2)}")
@@ -63,6 +60,23 @@ def paint_card(canvas: Canvas, face: CardFace) -> None:
         inside.text(0, foot, [face.note], align="centre", cut=True)
     if inside.height > 4:
         _paint_style(inside.part(0, inside.height - 1), face)
+
+
+def width_for(face: CardFace, height: int, least: int, most: int) -> int:
+    """The narrowest that a card of this height can be and still say all that it has to."""
+    for width in range(least, most):
+        roomy, name_rows, foot = _plan(face, width, height)
+        name, text = (len(wrapped(each, width - 2)) for each in (face.card.name, face.card.text))
+        if name <= name_rows and text <= foot - name_rows - 3 * roomy:
+            return width
+    return most
+
+
+def _plan(face: CardFace, width: int, height: int) -> tuple[bool, int, int]:
+    """Whether its slots are drawn as sockets, the rows of its name, and where its text ends."""
+    foot = height - 2 - (height > 6) - bool(face.note[0])
+    name_rows = min(len(wrapped(face.card.name, width - 2)), 2 if foot > 3 else 1)
+    return height >= 12 and width >= 14, name_rows, foot
 
 
 def slot_words(card: CardView, dice: tuple[int, ...] = ()) -> list[Span]:

@@ -34,7 +34,7 @@ class DieWidget(Piece[DieFace]):
 
 
 def paint_die(canvas: Canvas, die: DieFace) -> None:
-    """Five rows high, and nine or seven columns wide."""
+    """Five rows high, and nine, seven or five columns wide."""
     role = "focus" if die.focused and die.role == "die" else die.role
     pip = f"{role} bold"
     if not die.face:
@@ -55,9 +55,9 @@ def paint_die(canvas: Canvas, die: DieFace) -> None:
     for y, row in enumerate(_PIPS.get(die.face, ()), 1):
         for column, mark in enumerate(row):
             if mark == "o":
-                canvas.put(canvas.width // 2 + 2 * (column - 1), y, "●", pip)
+                canvas.put(canvas.width // 2 + (1 + (canvas.width > 5)) * (column - 1), y, "●", pip)
     if die.label:
-        canvas.text(0, 4, die.label, f"{role} bold", align="centre")
+        canvas.text(0, 4, die.label, f"{role} bold", align="centre", cut=True)
 
 
 def tumbled(face: int, motion: Motion, salt: int = 0) -> int:

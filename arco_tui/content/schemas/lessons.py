@@ -1,0 +1,32 @@
+"""The tutorial's fights."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from arco_tui.content.schemas.base import Definition, Positive, Prose, names
+from arco_tui.content.schemas.cards import CardId
+from arco_tui.content.schemas.fighters import MOST_ENEMIES, CallingId
+
+
+class Task(Struct, frozen=True):
+    """In its words, `{pass}` stands for the key bound to that action."""
+
+    goal: Annotated[str, Meta(max_length=66, extra={"prose": True})]
+    text: Prose
+    until: str = ""
+    """The arena event that completes it, such as "combo-landed". The last lasts until victory."""
+
+
+class Lesson(Definition, frozen=True, kw_only=True):
+    """Its `text` is read before the fight."""
+
+    number: Positive
+    seed: str
+    hp: Positive
+    callings: tuple[CallingId, CallingId]
+    deck: Annotated[tuple[CardId, ...], Meta(min_length=1, max_length=30)]
+    enemies: Annotated[
+        tuple[Annotated[str, names("enemy")], ...], Meta(min_length=1, max_length=MOST_ENEMIES)
+    ]
+    tasks: Annotated[tuple[Task, ...], Meta(min_length=1, max_length=12)]

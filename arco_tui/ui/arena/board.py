@@ -1,0 +1,223 @@
+"""Lays the fight out for the window's size, paints it, and says what the mouse can touch."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arco_tui.games.arena.state import HERO
+from arco_tui.games.arena.view import CardView, FighterView
+from arco_tui.ui.arena import banners, panel, phrases, sidebar, strips
+from arco_tui.ui.arena.fighters import PLATE, TALL, Figure, paint_fighter
+from arco_tui.ui.arena.hand import MOST_CARDS, Hand, Tray
+from arco_tui.ui.arena.scenery import Backdrop, Crowd, CrowdWidget, Mood
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.keys import PICKS
+from arco_tui.ui.widgets.avatar import Outfit
+from arco_tui.ui.widgets.card import CardFace
+from arco_tui.ui.widgets.dice import DIE_HEIGHT, DieFace, paint_die, tumbled
+from arco_tui.ui.words import width_of
+
+if TYPE_CHECKING:
+    from arco_tui.ui.arena.stage import ArenaStage
+
+SIDEBAR_FROM = 120
+ACTS = ("I", "II", "III")
+
+
+class Board:
+    def __init__(self, stage: "ArenaStage") -> None:
+        self.stage = stage
+        self.hand, self.tray = Hand(), Tray()
+        self.crowd, self.backdrop = CrowdWidget(), Backdrop()
+
+    def paint(self, canvas: Canvas) -> None:
+        stage, main = self.stage, canvas
+        canvas.hot(hover=partial(stage.point, ""))
+        wide = canvas.width >= SIDEBAR_FROM
+        if wide:
+            main, side = canvas.columns(None, min(56, canvas.width // 4 + 1))
+            self._paint_sidebar(side)
+        stands, rungs, cards = _heights(canvas.height)
+        header, crowd, ring, ladder, chain, hand, low = main.rows(
+            1, stands, None, rungs, 1, cards, DIE_HEIGHT
+        )
+        self._paint_header(header, crowd)
+        self._paint_ring(ring)
+        self._paint_strips(ladder, chain)
+        if stage.view.result and stage.drama.interlude.over:
+            banners.paint_ending(main.part(0, hand.top - main.top), stage.view)
+        else:
+            self._paint_hand(hand)
+            room = max(40, low.width * 2 // 5)
+            tray, rest = low.columns(sum(Tray.widths(len(stage.view.dice), room)), None)
+            self._paint_dice(tray)
+            panel.paint_panel(rest.fill("on panel").inset(1), stage, logged=wide)
+        for cue in stage.drama.playing("banner"):
+            banners.paint_banner(main.part(0, ladder.top - main.top - 2, None, rungs + 5), cue)
+        self._paint_carried(canvas)
+
+    def _topic(self, canvas: Canvas, topic: str) -> None:
+        """Pointing at it makes it what the inspect key explains, and a click explains it."""
+        canvas.hot(partial(self.stage.inspect, topic), hover=partial(self.stage.point, topic))
+
+    def _paint_header(self, header: Canvas, stands: Canvas) -> None:
+        view, drama, run = self.stage.view, self.stage.drama, self.stage.sight.run
+        place = f"Act {ACTS[(run.act - 1) % 3]}, floor {run.floor}" if run else ""
+        gain = sum(int(cue.text) for cue in drama.playing("score"))
+        left = strips.standing_words(view, place)
+        right = strips.score_words(view, f"{gain:+} SP" * bool(gain))
+        row = header.fill("on panel").inset(1)
+        start, bench, end = row.columns(width_of(left), None, max(17, width_of(right)), gap=2)
+        start.text(0, 0, left)
+        end.text(0, 0, right, align="right")
+        mood: Mood = "tired" if view.tired else "jeering" if drama.now("jeer") else "watching"
+        cheer = drama.now("cheer")
+        if cheer or view.result == "won":
+            mood = "cheering"
+        beat = int(cheer.motion.progress * 14) if cheer else 0
+        seats = stands if stands.height else bench
+        self.crowd.paint(seats, Crowd(view.hype, view.most_hype, mood, beat))
+        if stands.height and bench.width > view.most_hype:
+            bench.bar(bench.width - view.most_hype, 0, view.most_hype, view.hype, 20, "hype")
+        self._topic(start, "turn")
+        for part in (seats, bench, end):
+            self._topic(part, "crowd")
+
+    def _paint_ring(self, ring: Canvas) -> None:
+        stage, view, frame = self.stage, self.stage.view, self.stage.drama.frame
+        self.backdrop.paint(ring, (stage.ui.act, PLATE if ring.height >= TALL else 2))
+        fighters = frame.fighters if frame else (view.hero, *view.enemies)
+        count = len(fighters) - 1
+        own = ring.width // 4 if count == 3 or ring.width < 100 else ring.width * 3 // 10
+        places = ring.inset(1 - (count == 3)).columns(own - 1, *[None] * count, gap=1 + (count < 3))
+        for place, fighter in zip(places, fighters, strict=True):
+            paint_fighter(place, self._figure(fighter), stage.drama)
+            place.hot(
+                partial(stage.touch_fighter, fighter.who),
+                hover=partial(stage.point, f"fighter {fighter.who}"),
+                drop=partial(stage.drop_on_fighter, fighter.who),
+            )
+
+    def _figure(self, fighter: FighterView) -> Figure:
+        stage, selection, who = self.stage, self.stage.selection, fighter.who
+        preview, after = stage.preview, fighter
+        if preview and not stage.drama.frame:
+            after = (preview.hero, *preview.enemies)[who]
+            if selection.passing:
+                after = panel.only_health(fighter, after)
+        aimed = stage.live and who == selection.target and who in selection.targets
+        mood = {"won": "glad", "lost": "down"}.get(stage.view.result or "", "calm")
+        if who != HERO or stage.drama.frame:
+            mood = "calm"
+        outfit = Outfit(fighter.hat, fighter.weapon, *stage.callings(fighter))
+        return Figure(fighter, after, outfit, aimed and not stage.drama.frame, mood)
+
+    def _paint_strips(self, ladder: Canvas, chain: Canvas) -> None:
+        stage, view, preview = self.stage, self.stage.view, self.stage.preview
+        held = stage.selection.held
+        landing = preview.counter if preview else 0
+        strips.paint_ladder(ladder, view, landing, held.card if held else None)
+        self._topic(ladder, "ladder")
+        if view.on_pass and not stage.drama.frame:
+            words = [("Pass: ", "dim"), *phrases.pass_words(view.on_pass), (" ", "")]
+            chain, corner = chain.columns(None, width_of(words), gap=1)
+            corner.text(0, 0, words)
+            self._topic(corner, "pass")
+        strips.paint_chain(chain, view)
+        chain.hot(stage.do_combos, hover=partial(stage.point, "chain"))
+
+    def _paint_hand(self, canvas: Canvas) -> None:
+        stage, picking = self.stage, self.stage.picking
+        if stage.drama.frame:
+            canvas.centred(canvas.width, 1).text(0, 0, "Their turn", "dim", align="centre")
+            return
+        cards = picking.choice.cards if picking else [held.card for held in stage.view.hand]
+        first = stage.first_shown
+        shown = list(enumerate(cards, 1))[first : first + MOST_CARDS]
+        narrow = canvas.width // max(5, len(shown)) - 2
+        faces = [self._face(place, card, narrow) for place, card in shown]
+        dealt = len(faces)
+        if deal := stage.drama.now("deal"):
+            dealt -= int(deal.who * (1 - deal.motion.progress))
+        for (place, _), spot in zip(shown, self.hand.paint(canvas, faces, dealt), strict=True):
+            spot.hot(
+                partial(stage.touch_card, place),
+                hover=partial(stage.point, f"card {place}"),
+                drag=None if picking else ("card", place),
+                drop=partial(stage.drop_on_card, place),
+            )
+        if picking:
+            canvas.hot(scroll=picking.turn)
+        elif not cards:
+            canvas.centred(canvas.width, 1).text(0, 0, "No cards in hand", "faint", align="centre")
+
+    def _face(self, place: int, card: CardView, room: int) -> CardFace:
+        stage, selection = self.stage, self.stage.selection
+        key = stage.ui.keymap.label(PICKS[(place - 1) % MOST_CARDS])
+        if picking := stage.picking:
+            picked = place in picking.picked
+            note = ("✓ picked", "base bold on focus") if picked else ("", "")
+            return CardFace(card, key, note, focused=place == picking.cursor)
+        held, chosen = stage.view.hand[place - 1], place == selection.card
+        note = phrases.crowd_note(held.crowd, 14 if chosen else room)
+        if held.why_not:
+            note = (held.why_not, "warn")
+        elif held.drop and not note[0].startswith(("★", "»")):
+            note = (f"↓ {held.drop}", card.school)
+        misfit = bool(selection.dice and not selection.card)
+        misfit = misfit and not selection.fits(place, selection.dice[0])
+        dice = tuple(stage.view.dice[die - 1].face for die in selection.dice) if chosen else ()
+        return CardFace(card, key, note, chosen, bool(held.why_not) or misfit, dice)
+
+    def _paint_dice(self, tray: Canvas) -> None:
+        stage, roll = self.stage, self.stage.drama.now("roll")
+        dice = []
+        for place, die in enumerate(() if stage.drama.frame else stage.view.dice, 1):
+            face = DieFace(die.face, die.mark or "die", die.mark, place in stage.selection.dice)
+            if roll and (not roll.text or place == stage.rerolled):
+                face = DieFace(tumbled(die.face, roll.motion, place))
+            dice.append(DieFace(0) if stage.ui.mouse.carrying == ("die", place) else face)
+        for place, spot in enumerate(self.tray.paint(tray, dice), 1):
+            spot.hot(
+                partial(stage.touch_die, place),
+                hover=partial(stage.point, "dice"),
+                drag=("die", place),
+            )
+
+    def _paint_carried(self, canvas: Canvas) -> None:
+        mouse, view = self.stage.ui.mouse, self.stage.view
+        x, y = mouse.x - canvas.left, mouse.y - canvas.top
+        match mouse.carrying:
+            case ("die", int(place)) if place <= len(view.dice):
+                die = view.dice[place - 1]
+                spot = canvas.part(x - 3, y - 2, 7, DIE_HEIGHT).fill()
+                paint_die(spot, DieFace(die.face, die.mark or "die"))
+            case ("card", int(place)) if place <= len(view.hand):
+                canvas.put(x - 1, y, f" {view.hand[place - 1].card.name} ", "base bold on focus")
+
+    def _paint_sidebar(self, side: Canvas) -> None:
+        stage, keymap = self.stage, self.stage.ui.keymap
+        book, log = side.rows(side.height * 9 // 20 // 2 * 2, None)
+        inside = book.frame("Combos", foot=f"{keymap.label('combos')} all")
+        sidebar.paint_book(inside.inset(1), stage.view)
+        book.hot(stage.do_combos)
+        piles = f"draw {len(stage.view.draw)} · discards {len(stage.view.discards)}"
+        told, fresh = stage.told
+        sidebar.paint_log(log.frame("Blow by blow", foot=piles).inset(1), told, fresh)
+        log.hot(stage.do_log)
+
+
+def _heights(height: int) -> tuple[int, int, int]:
+    """The rows of the stands, the ladder and the hand. The ring takes what is left."""
+    for least, rows in (
+        (47, (4, 3, 14)),
+        (42, (3, 3, 13)),
+        (38, (3, 3, 12)),
+        (35, (3, 1, 12)),
+        (29, (2, 1, 10)),
+        (26, (2, 1, 9)),
+        (24, (0, 1, 9)),
+        (23, (0, 1, 8)),
+    ):
+        if height >= least:
+            return rows
+    return 0, 1, 7

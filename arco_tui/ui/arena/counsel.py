@@ -1,0 +1,61 @@
+"""Words of advice in a fight: a lesson's, a first-time hint, or the coach's line."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from arco_tui.games.arena.view import ArenaView
+from arco_tui.ui.glossary import highlighted
+from arco_tui.ui.hints import HINTS, first_new, with_keys
+from arco_tui.ui.seen import note_seen
+from arco_tui.ui.words import Words
+
+if TYPE_CHECKING:
+    from arco_tui.ui.arena.stage import ArenaStage
+
+
+class Counsel:
+    def __init__(self, stage: "ArenaStage") -> None:
+        self.stage = stage
+        self.words: tuple[Words, Words] = ("", "")
+        """A heading and a text, shown while nothing is selected."""
+        self.reason = ""
+        self._hint = ""
+
+    def changed(self) -> None:
+        stage, ui = self.stage, self.stage.ui
+        if self._hint:  # it has been on show for a whole move
+            note_seen(f"hint-{self._hint}")
+        self.words, self.reason, self._hint = ("", ""), "", ""
+        if stage.player and stage.live and stage.sight.in_run and not stage.view.choice:
+            self._hint = first_new(ui, _in_sight(stage.view, stage.player.can_undo))
+        if self._hint:
+            self.words = (
+                [("Hint", "accent bold")],
+                highlighted(with_keys(HINTS[self._hint], ui.keymap)),
+            )
+
+    def ask(self) -> None:
+        pass
+
+
+def _in_sight(view: ArenaView, can_undo: bool) -> Iterator[str]:
+    enemies = [enemy for enemy in view.enemies if not enemy.gone]
+    playable = [held for held in view.hand if held.plays]
+    present: dict[str, object] = {
+        "fight": True,
+        "patience": view.turn == view.patience,
+        **{die.mark: True for die in view.dice},
+        "combo": any(held.combo for held in playable),
+        "guard": any(enemy.guard_high or enemy.guard_low for enemy in enemies),
+        "intent": any(intent.hits for enemy in enemies for intent in enemy.intents),
+        "targets": len(enemies) > 1,
+        "rung": any(held.card.rank > view.highest_rank for held in view.hand),
+        "drop": any(held.drop for held in playable),
+        "two-slots": any(len(held.card.slots) == 2 for held in playable),
+        "poison": any(status.id == "poison" for status in view.hero.statuses),
+        "posture": any(fighter.posture for fighter in (view.hero, *enemies)),
+        "reroll": view.rerolls,
+        "wine": view.wines,
+        "undo": can_undo,
+    }
+    return (topic for topic, there in present.items() if there)

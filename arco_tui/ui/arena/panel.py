@@ -1,0 +1,86 @@
+"""The panel beside the dice. It always answers "what now?"."""
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from arco_tui.engine.text import counted
+from arco_tui.games.arena.view import FighterView
+from arco_tui.ui.arena import phrases, sidebar
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.glossary import highlighted
+from arco_tui.ui.words import Span, Words, joined, wrapped
+
+if TYPE_CHECKING:
+    from arco_tui.ui.arena.stage import ArenaStage
+
+
+def paint_panel(canvas: Canvas, stage: "ArenaStage", logged: bool) -> None:
+    """`logged` says that the log has a place of its own."""
+    heading, body = _words(stage)
+    if stage.drama.frame or not (heading or body or (logged and stage.live)):
+        sidebar.paint_log(canvas, *stage.told)
+        return
+    if not (heading or body):
+        heading, body = _idle(stage)
+    if stage.preview and len(wrapped(body, canvas.width)) >= canvas.height:
+        heading = ""  # the outcome matters more than its name, which the board shows anyway
+    canvas.text(0, 0, heading, "title", cut=True)
+    canvas.wrap(body, y=int(bool(heading)), cut=True)
+    if stage.preview:
+        canvas.hot(stage.do_confirm)
+
+
+def only_health(now: FighterView, after: FighterView) -> FighterView:
+    """For the preview of a pass, whose intents and guards should stay on show."""
+    return replace(now, hp=after.hp)
+
+
+def _words(stage: "ArenaStage") -> tuple[Words, Words]:
+    view, selection, preview = stage.view, stage.selection, stage.preview
+    key = stage.ui.keymap.label
+    outcome = phrases.outcome(view, preview, selection.passing) if preview else []
+    if picking := stage.picking:
+        count = f"Pick {picking.wanting} more" if picking.wanting else f"{key('confirm')} confirms"
+        cards = len(picking.choice.cards)
+        place = f"card {picking.cursor} of {cards}" * (cards > 10)
+        return picking.choice.prompt, joined([[(count, "focus")], place, outcome])
+    if selection.passing:
+        left = counted(len(view.dice), "die", "dice")
+        wasted = view.on_pass and view.on_pass.wastes_dice
+        return [(f"Pass with {left} unused?" if wasted else "Pass?", "warn bold")], outcome
+    if (move := selection.move) and preview:
+        detail: list[Span] = [(" ".join(preview.lines), "dim")] * (len(outcome) < 2)
+        if selection.wine:
+            detail = [(view.wines[selection.wine - 1].text, "dim")]
+        reason = [(stage.counsel.reason, "magic")] * bool(stage.counsel.reason)
+        return stage.sight.game.label(move), joined([outcome, detail, reason])
+    if held := selection.held:
+        why = f"Cannot be played: {held.why_not}." if held.why_not else "It needs a die."
+        return held.card.name, [(why + " ", "warn"), *highlighted(held.card.text)]
+    if stage.pointed.startswith("card ") and not stage.ui.mouse.carrying:
+        card = view.hand[int(stage.pointed[5:]) - 1].card
+        return card.name, highlighted(card.text)
+    if selection.dice:
+        die = view.dice[selection.dice[0] - 1]
+        reroll = f", or {key('reroll')} to reroll it ({view.rerolls} left)" * bool(view.rerolls)
+        return f"The {die.face}" + f" ({die.mark})" * bool(die.mark), f"Pick a card for it{reroll}."
+    return stage.counsel.words
+
+
+def _idle(stage: "ArenaStage") -> tuple[Words, Words]:
+    view, key = stage.view, stage.ui.keymap.label
+    playable = any(held.plays for held in view.hand)
+    heading = "Pick a card, or drag a die onto one" if playable else "Nothing more can be played"
+    if not view.on_pass:
+        return heading, ""
+    finisher = [(f"finisher: {view.on_pass.finisher}", "accent")] * bool(view.on_pass.finisher)
+    odds = [[(each, "dim")] for each in view.on_pass.odds]
+    passing = joined([finisher, phrases.pass_words(view.on_pass), *odds])
+    wind_up = [("\n" + key("wind_up"), "key"), (f" wind up: discard {view.wind_up} or more", "dim")]
+    return heading, [
+        (key("pass"), "key"),
+        (" pass: ", "dim"),
+        *passing,
+        *wind_up * bool(view.wind_up),
+    ]

@@ -1,0 +1,82 @@
+"""The arena itself: the wall, the sand, and a crowd that is as lively as its Hype."""
+
+from typing import Literal, NamedTuple
+
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.theme import mix
+from arco_tui.ui.widgets.piece import Piece
+
+Mood = Literal["watching", "cheering", "jeering", "tired"]
+
+_WALLS = (
+    (" .-~~~~-.   ", "/        \\  ", "|        |  ", "|        |  "),
+    ("  _/\\_    '   ", " /    \\  '  ' ", "|   '  |   '  ", "|  '   | '    "),
+    ("  .  ╥     *  .  ", "╔════╩═══╗  .    ", "║  ·   . ║     . ", "╟─○      ║       "),
+)
+"""A bay of each act's wall; the last row repeats down to the sand."""
+_SHIRTS = ("crowd", "accent", "crowd", "stone", "crowd", "land", "crowd")
+
+
+class Crowd(NamedTuple):
+    hype: int
+    most: int
+    mood: Mood = "watching"
+    beat: int = 0
+
+
+class CrowdWidget(Piece[Crowd]):
+    """One row is the front bench; more are the stands."""
+
+    def draw(self, canvas: Canvas, value: Crowd) -> None:
+        stands = canvas.height > 1
+        canvas.fill("on sky" if stands else "on panel")
+        for y in range(canvas.height - stands):
+            seats = (canvas.width - 2 * (y % 2)) // 3
+            for seat in range(seats):
+                luck = _scatter(seat, y)
+                eager = luck % value.most if stands else seat * value.most // seats
+                pose, up = _pose(value, eager < value.hype, luck + value.beat)
+                shirt = _SHIRTS[luck % len(_SHIRTS)]
+                style = (
+                    f"{'hype' if luck % 3 == 0 else shirt} bold" if up else mix(shirt, "sky", 0.4)
+                )
+                canvas.put(3 * seat + 2 * (y % 2), y, pose, style)
+        if stands:
+            rail = "▀" if canvas.solid else "═"
+            canvas.put(0, canvas.height - 1, rail * canvas.width, mix("stone", "sky", 0.3))
+
+
+class Backdrop(Piece[tuple[int, int]]):
+    """Its value is the act, and how many rows are sand."""
+
+    def draw(self, canvas: Canvas, value: tuple[int, int]) -> None:
+        act, depth = value
+        wall, sand = canvas.rows(None, depth)
+        wall.fill("on sky")
+        sand.fill("on sand")
+        if wall.height < 7 or not canvas.solid:  # it would only get in the way of the fighters
+            return
+        bay = _WALLS[(act - 1) % len(_WALLS)]
+        for y in range(1, wall.height):
+            row = bay[min(y - 1, len(bay) - 1)]
+            shade = mix("sky", "stone", 0.3 - 0.2 * y / wall.height)
+            wall.put(1, y, row * (wall.width // len(row) + 1), shade)
+        for y in range(depth):
+            for x in range(sand.width):
+                if _scatter(x, y) % 13 == 0:
+                    sand.put(x, y, ".", mix("sand", "land", 0.25))
+
+
+def _pose(crowd: Crowd, eager: bool, luck: int) -> tuple[str, bool]:
+    if crowd.mood == "cheering":
+        return ("\\o/", "|o|", "\\o/", "~o/")[luck % 4], True
+    if crowd.mood == "jeering":
+        return ("/o\\", " o ", "_o_")[luck % 3], False
+    if crowd.mood == "tired":
+        return (" z ", " . ", "   ", " o ", "   ")[luck % 5], False
+    return (("\\o/", "\\o/", " o/", "\\o ")[luck % 4], True) if eager else (" o ", False)
+
+
+def _scatter(x: int, y: int) -> int:
+    """Looks random and never changes; the game's luck is not for scenery."""
+    return (x * 7919 + y * 104729 + 13) ** 2 // 97 % 1009

@@ -1,0 +1,59 @@
+"""What a large window has room for: the combo book and the log."""
+
+from collections.abc import Sequence
+
+from arco_tui.games.arena.view import ArenaView, ComboView
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.glossary import highlighted
+from arco_tui.ui.words import Span, Words, joined, wrapped
+
+
+def recipe_words(combo: ComboView, view: ArenaView) -> list[Span]:
+    """Its stunts, with those that the chain already holds ticked off."""
+    needs = [len(each.needs) for each in view.prospects if each.combo == combo.name]
+    done = len(combo.recipe) - min(needs) if needs else 0
+    stunts = [
+        [(f"✓{stunt}", "good") if n < done else (stunt, "hype" if done and n == done else "dim")]
+        for n, stunt in enumerate(combo.recipe)
+    ]
+    return joined(stunts, [(" › ", "faint")])
+
+
+def in_book_order(view: ArenaView) -> list[ComboView]:
+    """Those under way, then those that the deck can make, then the rest."""
+    begun = {each.combo for each in view.prospects}
+    return sorted(view.combos, key=lambda combo: (not combo.makeable, combo.name not in begun))
+
+
+def paint_book(canvas: Canvas, view: ArenaView) -> None:
+    y = 0
+    for combo in in_book_order(view):
+        recipe = wrapped(recipe_words(combo, view), canvas.width - 1)
+        if y + 1 + len(recipe) > canvas.height:
+            break
+        name, sp = canvas.part(0, y, None, 1).columns(None, 7)
+        name.text(0, 0, combo.name, "ink bold" if combo.makeable else "faint", cut=True)
+        sp.text(0, 0, f"{combo.sp} SP", "hype", align="right", cut=True)
+        for y, line in enumerate(recipe, y + 1):  # noqa: B020
+            canvas.text(1, y, line)
+        if not combo.makeable:
+            canvas.part(0, y - len(recipe), None, len(recipe) + 1).tint("faint")
+        y += 1
+
+
+def log_words(sentence: str) -> Words:
+    if sentence.startswith("Turn "):
+        return [(f"── {sentence.rstrip('.')} ──", "accent")]
+    return [(sentence, "hype bold")] if sentence.startswith("Combo") else highlighted(sentence)
+
+
+def paint_log(canvas: Canvas, log: Sequence[str], fresh: int) -> None:
+    """Its end. All but the last `fresh` sentences are dimmed."""
+    recent = log[-canvas.height :] if canvas.height else []
+    lines = [
+        (line, n < len(recent) - fresh)
+        for n, sentence in enumerate(recent)
+        for line in wrapped(log_words(sentence), canvas.width)
+    ]
+    for y, (line, old) in enumerate(lines[-canvas.height :]):
+        canvas.text(0, y, [(text, "dim") for text, _ in line] if old else line)

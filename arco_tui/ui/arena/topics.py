@@ -1,0 +1,166 @@
+"""Everything in a fight, explained: what the inspect key, the piles and the combo book show."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.voyage import Keyword
+from arco_tui.engine.modifiers import Sum
+from arco_tui.games.arena.view import ArenaView, CardView, FighterView, HandCard, Preview
+from arco_tui.games.ladder import SUITS
+from arco_tui.ui.arena import phrases, sidebar
+from arco_tui.ui.glossary import explain, highlighted, keywords_in
+from arco_tui.ui.widgets.browser import Topic
+from arco_tui.ui.words import Words, joined
+
+
+def fight_topics(view: ArenaView, catalog: Lore, previews: dict[str, Preview]) -> list[Topic]:
+    """`previews` are by topic: the chosen card's, and the pass's."""
+    topics = [*_cards(view, catalog), *_fighters(view, catalog), *_rules(view, catalog)]
+    for topic in topics:
+        if preview := previews.get(topic.id):
+            told = [highlighted(line) for line in (*preview.lines, *preview.odds)]
+            topic.paragraphs[:0] = [_heading("What would happen"), *told, ""]
+    return topics
+
+
+def pile_topics(view: ArenaView, catalog: Lore) -> list[Topic]:
+    piles: dict[str, Sequence[CardView]] = {
+        "Draw pile": view.draw,
+        "Hand": [held.card for held in view.hand],
+        "Ladder": [card for card in view.ladder if card],
+        "Discards": view.discards,
+        "Exhausted": view.exhausted,
+    }
+    topics = []
+    for name, cards in piles.items():
+        if cards or name in ("Draw pile", "Discards"):
+            names = ", ".join(card.name for card in cards) or "Empty"
+            order = " The order of drawing is hidden." * (name == "Draw pile" and bool(cards))
+            topics.append(
+                Topic(name, [(name, "accent bold")], [f"{names}.{order}"], f"{len(cards)}")
+            )
+        for card, copies in groupby(cards):
+            count = len(list(copies))
+            topics.append(_card(card.id, card, explain(card, catalog), f"×{count}" * (count > 1)))
+    return topics
+
+
+def combo_topics(view: ArenaView, catalog: Lore) -> list[Topic]:
+    return [
+        Topic(
+            combo.id,
+            [(combo.name, "" if combo.makeable else "dim")],
+            [
+                sidebar.recipe_words(combo, view),
+                "",
+                highlighted(combo.text),
+                [(f"{combo.sp} SP", "hype"), " and its cards' own, times Hype."],
+                [("Your deck can make it.", "good")]
+                if combo.makeable
+                else [("Your deck cannot make it yet.", "dim")],
+                "",
+                [(combo.flavour, "dim italic")],
+                *keywords_in([combo.text], catalog),
+            ],
+            "✓" * combo.makeable,
+        )
+        for combo in sidebar.in_book_order(view)
+    ]
+
+
+def _heading(text: str) -> Words:
+    return [(text, "title")]
+
+
+def _card(id: str, card: CardView, paragraphs: list[Words], note: str = "") -> Topic:
+    label: Words = [(f"{card.rank}{SUITS[card.school]} ", card.school), card.name]
+    return Topic(id, label, paragraphs, note)
+
+
+def _cards(view: ArenaView, catalog: Lore) -> Iterator[Topic]:
+    if view.choice:
+        for place, card in enumerate(view.choice.cards, 1):
+            yield _card(f"card {place}", card, explain(card, catalog))
+        return
+    for place, held in enumerate(view.hand, 1):
+        yield _card(f"card {place}", held.card, [_prospect(held), *explain(held.card, catalog)])
+
+
+def _prospect(held: HandCard) -> Words:
+    crowd = {
+        "lands": f"It would land {held.combo}.",
+        "continues": "It would continue the chain.",
+        "begins": "It would begin a chain.",
+        "stray": "It would be a stray.",
+    }[held.crowd]
+    if held.why_not:
+        return [(f"Cannot be played: {held.why_not}.", "warn")]
+    return [(crowd + f" Its drop fires a finisher: {held.drop}." * bool(held.drop), "hype")]
+
+
+def _fighters(view: ArenaView, catalog: Lore) -> Iterator[Topic]:
+    for fighter in (view.hero, *view.enemies):
+        health = f"{fighter.hp}/{fighter.max_hp}"
+        yield Topic(
+            f"fighter {fighter.who}", fighter.name, _fighter(fighter, view, catalog), health
+        )
+
+
+def _fighter(fighter: FighterView, view: ArenaView, catalog: Lore) -> list[Words]:
+    conditions = phrases.statuses(fighter)
+    lines: list[Words] = [
+        highlighted(fighter.text) if fighter.who else f"Healing here stops at {view.heal_cap} HP.",
+        joined([[each] for each in conditions]),
+    ]
+    if fighter.intents:
+        lines += ["", _heading("Intents")]
+        for each in fighter.intents:
+            height = f" ({each.height})" if each.height else ""
+            die = phrases.die_words(each.die)
+            lines.append([die, f" {each.name}{height}: ", *highlighted(each.text)])
+        dice = joined([[phrases.die_words(die)] for die in fighter.dice], " ")
+        lines.append(
+            [("It rolled ", "dim"), *dice, (f" and holds {', '.join(fighter.hand)}.", "dim")]
+        )
+    if fighter.triggers:
+        lines += ["", _heading("Lying in wait"), *map(highlighted, fighter.triggers)]
+    lines += ["", _heading("Sums"), *map(_sum, fighter.sums), ""]
+    mentioned = [
+        fighter.text,
+        *(text for text, _ in conditions),
+        *(i.text for i in fighter.intents),
+    ]
+    named = [catalog.all(Keyword).get(status.keyword) for status in fighter.statuses]
+    return [*lines, *keywords_in([*mentioned, *(each.name for each in named if each)], catalog)]
+
+
+def _sum(total: Sum) -> Words:
+    terms = ", ".join(f"{term.amount} from {term.source}" for term in total.terms)
+    name = total.attribute.replace("_", " ").replace("hp", "HP")
+    return [f"{name} ", (str(total), "title"), (f" = {terms}", "dim")]
+
+
+def _rules(view: ArenaView, catalog: Lore) -> Iterator[Topic]:
+    def topic(id: str, name: str, note: str, about: str, *lines: Words) -> Topic:
+        return Topic(id, name, [*filter(None, lines), "", *keywords_in([about], catalog)], note)
+
+    marks = " ".join(die.mark for die in view.dice)
+    rolled = joined([[phrases.die_words(die)] for die in view.dice], " ") or "None left."
+    rerolls = f"Rerolls left: {view.rerolls}." * bool(view.rerolls)
+    yield topic("dice", "Dice", str(len(view.dice)), f"slot {marks}", rolled, rerolls)
+    reach = f"You are on rung {view.counter}, and may play ranks up to {view.highest_rank}."
+    about = "ladder wind up finisher blades stones stars bones"
+    yield topic("ladder", "Ladder", f"rung {view.counter}", about, reach)
+    chain = " › ".join((*view.stem, *view.chain)) or "The chain is empty."
+    ways = [f"{' › '.join(each.needs)} lands {each.combo}" for each in view.prospects]
+    yield topic("chain", "Chain", str(len(view.chain)), "chain stunt combo stray", chain, *ways)
+    purse = f"{view.sp} SP so far, worth {view.purse} gold."
+    streak = f"Last combo: {view.last_combo}, {view.streak} running." * bool(view.last_combo)
+    yield topic("crowd", "Hype and SP", f"×{view.hype}", "hype sp", purse, streak)
+    patience = f"This is turn {view.turn}. The crowd tires after turn {view.patience}."
+    yield topic("turn", "Turn", f"{view.turn}/{view.patience}", "patience", patience)
+    if view.on_pass:
+        yield topic("pass", "Passing", "", "pass", ["In all: ", *phrases.pass_words(view.on_pass)])
+    for place, wine in enumerate(view.wines, 1):
+        yield topic(f"wine {place}", wine.name, "wine", wine.text, highlighted(wine.text))
