@@ -5,6 +5,7 @@ from typing import Literal
 
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.parse import MOST_REPEATS, parse, parse_conditions, walk
+from arco_tui.content.language.passives import ROLLED_AT_EACH_USE, standing_amount
 
 MOST_ACTIONS = 60
 
@@ -19,8 +20,9 @@ def faults(effect: str, use: Use) -> Iterator[str]:
         standing = isinstance(step, tree.Modify | tree.Trigger)
         if use == "passive" and not standing:
             yield "a passive holds only modifiers and triggers; try on_fight_start:… before this"
-        elif use == "passive" and isinstance(step, tree.Modify) and not _fixed(step.amount):
-            yield f"a passive's '{step.attribute}' must be a number or dice"
+        elif use == "passive" and isinstance(step, tree.Modify) and not standing_amount(step):
+            dice = " or dice" * (step.attribute in ROLLED_AT_EACH_USE)
+            yield f"a passive's '{step.attribute}' must be a plain number{dice}"
         else:
             own = use == "card" and getattr(step, "trigger", "") in words.OWN_TRIGGERS
             lasts = own or (standing and use in ("passive", "stance"))
@@ -51,10 +53,6 @@ def leaves(expression: tree.Expression | None) -> Iterator[tree.Expression]:
         yield from leaves(expression.right)
     elif expression is not None:
         yield expression
-
-
-def _fixed(amount: tree.Expression) -> bool:
-    return isinstance(amount, tree.Number | tree.Roll)
 
 
 def _actions(effect: str) -> int:

@@ -19,7 +19,7 @@ _AS_ENEMY = {
     "reflect": "takes {n}",
     "lose_hp": "loses {n} HP",
     "enrage": "next attack doubled",
-    "disarm": "discard {n} next turn",
+    "disarm": "{n} fewer card{s} next turn",
     "lower": "lower your dice by {n}",
     "drop_guards": "drops its guards",
     "drop_shield": "drops its shield",
@@ -61,7 +61,7 @@ class Describer:
                     return f"{inner} per {per[2]}"
                 return inner and f"{inner}, {formula(times)} times"
             case tree.Lasting(span, body, turns):
-                when = words.SPANS.get(span) or f"for {turns} turns"
+                when = words.SPANS.get(span) or f"for {turns} more turn{'s' * (turns > 1)}"
                 inner = self.joined(body, aim)
                 return inner and (f"{when}, {inner}" if ":" in inner else f"{inner} {when}")
             case tree.Unique(body):

@@ -114,7 +114,6 @@ VERBS = {
     "gain_wine": Verb("gain {it}", names="wine", places=RUN),
     "draft": Verb("a draft", places=RUN),
     "draft_rare": Verb("choose a rare card", places=RUN),
-    "draft_tricks": Verb("choose a dice trick", places=RUN),
     "gem": Verb("a Gem{of}{n}", places=RUN),
     "gear": Verb("a piece of gear{of}{n}", places=RUN),
     "treasure": Verb("a Gem or gear", places=RUN),
@@ -203,6 +202,7 @@ COUNTERS = {
     "hype": Counter("Hype", "Hype"),
     "sp": Counter("SP"),
     "counter": Counter("rung", "rung you are on"),
+    "drop": Counter("drop", "rung dropped"),
     "rank": Counter("rank"),
     "chain": Counter("chain", "card in the chain"),
     "ladder": Counter("cards on the ladder", "card on the ladder"),
@@ -351,7 +351,7 @@ TRIGGERS = {
     "on_enemy_end": "after enemies act",
     "on_victory": "on victory",
     "on_play": "after each play",
-    "on_draw": "on draw",
+    "on_draw": "on an extra draw",
     "on_discard": "on discard",
     "on_exhaust": "on exhaust",
     "on_held": "if held at the pass",
@@ -371,5 +371,10 @@ TRIGGERS = {
     "on_death": "on death",
     "on_ally_death": "when an ally falls",
 }
-OWN_TRIGGERS = {"on_draw": "when drawn", "on_discard": "when discarded", "on_held": "if held"}
+OWN_TRIGGERS = {
+    "on_exhaust": "when exhausted",
+    "on_draw": "when drawn",
+    "on_discard": "when discarded",
+    "on_held": "if held",
+}
 """On a card that is no stance, these speak of the card itself and need no duration."""

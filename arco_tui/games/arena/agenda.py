@@ -1,0 +1,109 @@
+"""Working through the stages of a move until it is done, or stops for a choice."""
+
+from collections.abc import Callable
+
+from arco_tui.engine.game import Move
+from arco_tui.games.arena import (
+    casting,
+    crowd,
+    dice,
+    effects,
+    enemies,
+    events,
+    finishers,
+    piles,
+    play,
+    turns,
+    verbs,
+)
+from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
+from arco_tui.games.arena.ring import Ring
+from arco_tui.games.arena.state import HERO, Choice, Job
+from arco_tui.games.moves import Done, Pass, Pick
+
+Stage = Callable[[Ring, Job], None]
+
+# A saved fight may name any of these, so their names are part of the log format.
+# The course of a round stops as soon as no enemy stands; the rest of a play does not.
+COURSE: dict[str, Stage] = {
+    "turn": turns.start_turn,
+    "roll": turns.roll,
+    "settle": turns.settle,
+    "pass": turns.finish_pass,
+    "enemies": turns.enemy_phase,
+    "enemy turn": enemies.take_turn,
+    "intent": enemies.act,
+    "enemy done": enemies.end_turn,
+    "round end": turns.end_round,
+}
+STAGES: dict[str, Stage] = {
+    "effect": effects.carry_out,
+    "attacked": casting.attacked,
+    "free play": verbs.free_play,
+    "finisher": finishers.after_play,
+    "crowd": crowd.judge,
+    "applause": crowd.applaud,
+    "played": play.played,
+    "won": turns.won,
+    "defeat": turns.defeat,
+}
+
+
+def resolve(ring: Ring, move: Move) -> None:
+    choice = ring.state.choice
+    ring.depth = ring.triggered = 0
+    if choice and isinstance(move, Pick):
+        ring.emit(events.Picked(choice.among[move.card - 1]))
+    elif choice:
+        ring.agenda = list(ring.state.queue)
+        ring.emit(events.Answered())
+        if isinstance(move, Done):
+            _act_on(ring, choice)
+    else:
+        ring.agenda = [Job("settle")]
+        _begin(ring, move)
+    work(ring)
+
+
+def work(ring: Ring) -> None:
+    fight, agenda = ring.state, ring.agenda
+    while not fight.result:
+        if ring.raised:
+            agenda.extend(reversed(ring.raised))
+            ring.raised = []
+        if ring.question:
+            ring.emit(events.Asked(ring.question, tuple(agenda)))
+            break
+        if not agenda:
+            break
+        job = agenda.pop()
+        ring.depth = job.cast.depth
+        stage = STAGES.get(job.stage) or (COURSE[job.stage] if fight.foes else turns.victory)
+        stage(ring, job)
+    agenda.clear()
+    ring.raised, ring.question = [], None
+
+
+def _begin(ring: Ring, move: Move) -> None:
+    match move:
+        case Play():
+            play.play_card(ring, move)
+        case Pass():
+            ring.agenda.clear()
+            turns.offer_pass(ring)
+        case WindUp():
+            ring.ask(play.wind_up_choice(ring.state))
+        case Drink():
+            play.drink(ring, move)
+        case Reroll(die):
+            dice.reroll(ring, HERO, die - 1)
+
+
+def _act_on(ring: Ring, choice: Choice) -> None:
+    copies = [copy for copy in ring.state.pile(choice.pile) if copy.uid in choice.picked]
+    if choice.purpose == "wind-up":
+        play.wind_up(ring, copies)
+    elif choice.purpose == "keep":
+        turns.end_turn(ring, choice.picked)
+    else:
+        piles.chosen(ring, choice.purpose, copies)

@@ -1,0 +1,103 @@
+"""The chain, Hype and Spectacle Points."""
+
+from math import isqrt
+
+from arco_tui.content.schemas.cards import Combo
+from arco_tui.games.arena import events
+from arco_tui.games.arena.harm import tired
+from arco_tui.games.arena.recipes import Match, Recipes
+from arco_tui.games.arena.ring import Ring
+from arco_tui.games.arena.state import HERO, Cast, Fight, Job, Link
+from arco_tui.games.arena.triggers import fire
+
+MOST_HYPE = 20
+
+
+def purse(sp: int) -> int:
+    """The gold for a won fight: √SP to the nearest 5, half up."""
+    return 5 * ((isqrt(4 * max(0, sp)) + 5) // 10)
+
+
+def takings(fight: Fight) -> int:
+    return max(0, purse(fight.sp) * (100 + fight.attribute(HERO, "purse")) // 100)
+
+
+def match(fight: Fight, stunt: str) -> Match:
+    stunts = (*[link.stunt for link in fight.chain], stunt)
+    return fight.lore.derived(Recipes).match(fight.stem, stunts)
+
+
+def score(ring: Ring, sp: int, source: str, *, combo: bool = False) -> None:
+    if sp > 0 and not tired(ring.state) and ring.state.attribute(HERO, "silence") <= 0:
+        ring.emit(events.Scored(sp, source, combo))
+
+
+def spend(ring: Ring, sp: int, source: str) -> None:
+    if (sp := min(sp, ring.state.sp)) > 0:
+        ring.emit(events.Scored(-sp, source))
+
+
+def set_hype(ring: Ring, hype: int) -> None:
+    hype = max(0, min(MOST_HYPE, hype))
+    if hype != ring.state.hype:
+        ring.emit(events.HypeSet(hype, hype - ring.state.hype))
+
+
+def empty_chain(ring: Ring) -> None:
+    """Cards dropped from the chain score their own SP and cost no Hype."""
+    fight = ring.state
+    score(ring, sum(link.sp for link in fight.chain), "The chain")
+    if fight.chain or fight.stem or fight.after_combo:
+        ring.emit(events.ChainSet((), ()))
+
+
+def judge(ring: Ring, job: Job) -> None:
+    """The card just played lands a combo, joins the chain, breaks it, or strays."""
+    fight, card = ring.state, ring.state.card(job.cast.card)
+    matched = match(fight, card.stunt)
+    guarded = fight.play_guarded and fight.attribute(HERO, "poise") <= 0
+    if guarded and not (matched.combo and matched.combo.through_guard):
+        ring.emit(events.ChainBroke())
+        empty_chain(ring)
+        score(ring, fight.play_sp, card.name)
+    elif not matched.stunts:
+        _stray(ring, card.id, card.name)
+    else:
+        links = (*fight.chain, Link(card.stunt, fight.play_sp))
+        first = len(links) - (len(matched.stunts) - matched.stem)
+        score(ring, sum(link.sp for link in links[:first]), "The chain")
+        if matched.combo:
+            _land(ring, matched.combo, matched.stunts, sum(link.sp for link in links[first:]))
+        else:
+            ring.emit(events.ChainSet(links[first:], matched.stunts[: matched.stem]))
+
+
+def applaud(ring: Ring, job: Job) -> None:
+    """After a combo's effect: Hype, and then SP."""
+    fight, combo = ring.state, ring.state.lore.get(Combo, job.text)
+    hype = {3: fight.hype + 1 + 3, 4: fight.hype // 2}.get(fight.streak, fight.hype + 1)
+    set_hype(ring, hype * combo.hype_times)
+    sp = (job.number + combo.sp + fight.attribute(HERO, "bravado")) * max(1, fight.hype)
+    doubled = 2 if ring.spend_mark(HERO, "showing_off") else 1
+    score(ring, sp * doubled * job.cast.times, combo.name, combo=True)
+    fire(ring, "on_combo", x=len(combo.recipe))
+
+
+def _stray(ring: Ring, id: str, name: str) -> None:
+    fight = ring.state
+    cost = 0 if fight.attribute(HERO, "grace") > 0 else 2 ** min(fight.strays, MOST_HYPE)
+    empty_chain(ring)
+    ring.emit(events.Strayed(id))
+    set_hype(ring, fight.hype - cost)
+    score(ring, fight.play_sp, name)
+    fire(ring, "on_stray", card=id)
+
+
+def _land(ring: Ring, combo: Combo, stunts: tuple[str, ...], cards_sp: int) -> None:
+    fight = ring.state
+    streak = fight.streak % 4 + 1 if combo.id == fight.last_combo else 1
+    ring.emit(events.ChainSet((), stunts if fight.lore.derived(Recipes).grows(stunts) else ()))
+    ring.emit(events.ComboLanded(combo.id, streak))
+    times = 2 if ring.spend_mark(HERO, "echo") else 1
+    effect = Job("effect", Cast(combo.name, HERO, fight.default_target()), combo.effect)
+    ring.then(*[effect] * times, Job("applause", Cast(times=times), combo.id, cards_sp))

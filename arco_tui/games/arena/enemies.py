@@ -1,0 +1,94 @@
+"""Enemies enter, roll and draw in the open, and then act as their intents said."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from arco_tui.content.language.passives import Boon
+from arco_tui.content.schemas.fighters import MOST_ENEMIES, Enemy
+from arco_tui.games.arena import casting, conditions, dice, events, harm
+from arco_tui.games.arena.intents import intent_view
+from arco_tui.games.arena.piles import FULL_HAND
+from arco_tui.games.arena.plans import WARY_HP, plan
+from arco_tui.games.arena.ring import Ring
+from arco_tui.games.arena.state import HERO, Cast, Die, Job
+from arco_tui.games.arena.triggers import equip, fire
+
+
+def enter(ring: Ring, who: int, id: str, extra_hp: int = 0, boons: Sequence[Boon] = ()) -> None:
+    enemy = ring.define(Enemy, id)
+    hp = enemy.hp + enemy.hp * extra_hp // 100
+    ring.emit(events.Entered(who, enemy.name, id, hp))
+    base = Boon("Base", f"max_hp|{min(hp, 9999)},dice|{enemy.dice},hand|{enemy.hand}")
+    for boon in (base, Boon(enemy.name, enemy.rule), *boons):
+        equip(ring, who, boon)
+
+
+def summon(ring: Ring, id: str) -> None:
+    """Into the leftmost free place. It has no intents until the next turn starts."""
+    free = [who for who in range(1, MOST_ENEMIES + 1) if who not in ring.state.foes]
+    if free:
+        enter(ring, free[0], id)
+
+
+def make_plan(ring: Ring, who: int) -> None:
+    fight = ring.state
+    deck = fight.lore.get(Enemy, fight.fighters[who].enemy).deck
+    size = max(0, min(FULL_HAND, fight.attribute(who, "hand")))
+    dice.roll(ring, who, tuple(ring.luck(f"hand {who}").sample(deck, size)))
+
+
+def drop_defences(ring: Ring, who: int) -> None:
+    conditions.lose_guards(ring, who)
+    if shield := ring.state.mark(who, "shield"):
+        ring.mark(who, "shield", -max(0, shield - ring.state.attribute(who, "bulwark")))
+
+
+def loses_turn(ring: Ring, who: int) -> bool:
+    """Settle whether this turn is lost, and remember it: nobody loses two running."""
+    staggered = ring.spend_mark(who, "staggered")
+    disarmed = ring.spend_mark(who, "disarmed") and not plan(ring.state, who)
+    ring.spend_mark(who, "lost_turn")
+    if staggered or disarmed:
+        ring.mark(who, "lost_turn", 1)
+        ring.emit(events.TurnLost(who))
+    return bool(staggered or disarmed)
+
+
+def take_turn(ring: Ring, job: Job) -> None:
+    fight, who = ring.state, job.cast.actor
+    if who not in fight.foes:
+        return
+    enemy, intents = fight.fighters[who], plan(fight, who)
+    acts = [
+        Job("intent", Cast(actor=who, x=enemy.dice[i].face, mark=enemy.dice[i].mark), card, i)
+        for card, i in intents
+    ]
+    drop_defences(ring, who)
+    ring.spend_mark(who, "attacked")
+    harm.poison_bites(ring, who)
+    if who in fight.foes:
+        if not loses_turn(ring, who):
+            fire(ring, "on_turn_start", who)
+            ring.then(*acts, Job("enemy done", job.cast))
+        ring.emit(events.Rolled(who, (), ()))
+
+
+def act(ring: Ring, job: Job) -> None:
+    fight, who, die = ring.state, job.cast.actor, Die(job.cast.x, job.cast.mark)
+    if who not in fight.foes or (die.mark == "burn" and fight.fighters[who].hp <= WARY_HP):
+        return
+    card = fight.card(job.text)
+    if ring.foresight is not None:
+        ring.foresight.intents[who, job.number] = intent_view(ring, who, card, die)
+    if dice.fizzles(ring, who, die, card.id):
+        return
+    dice.pay_burn(ring, who, die)
+    if who in fight.foes:
+        ring.emit(events.CardTookEffect(who, card.id, die.face))
+        cast = casting.cast_of(fight, card, who, HERO, (die.face,))
+        casting.take_effect(ring, card, replace(cast, mark=die.mark))
+
+
+def end_turn(ring: Ring, job: Job) -> None:
+    fire(ring, "on_turn_end", job.cast.actor)

@@ -1,0 +1,79 @@
+"""Cards and combos as they are shown, in a fight or out of one."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.cards import Card, Combo, Stunt
+from arco_tui.content.slots import parse_slots
+from arco_tui.games.arena.recipes import Recipes
+from arco_tui.games.arena.state import Copy
+from arco_tui.games.arena.view import CardView, ComboView
+
+
+def card_view(lore: Lore, copy: Copy | str) -> CardView:
+    """The face of a copy, or of a card by its id."""
+    if isinstance(copy, str):
+        copy = Copy(0, copy)
+    faces = lore.derived(_face_cache)
+    key = (copy.card, copy.damage, copy.sp, copy.free)
+    if key not in faces:
+        faces[key] = _face(lore, copy)
+    return faces[key]
+
+
+def in_order(lore: Lore, copies: Iterable[Copy]) -> tuple[CardView, ...]:
+    views = [card_view(lore, copy) for copy in copies]
+    return tuple(sorted(views, key=lambda v: (v.rank, v.name, v.id, v.text, v.sp, v.slots)))
+
+
+def stunt_names(lore: Lore, stunts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(lore.get(Stunt, stunt).name for stunt in stunts)
+
+
+def makeable(lore: Lore, cards: Iterable[str]) -> set[str]:
+    """The combos for whose every stunt these cards have a different one."""
+    held: Counter[str] = Counter()
+    for id in cards:
+        if stunt := lore.get(Card, id).stunt:
+            held.update({stunt, lore.get(Stunt, stunt).counts_as})
+    combos = lore.derived(Recipes).combos
+    return {c.id for c in combos if all(held[s] >= c.recipe.count(s) for s in c.recipe)}
+
+
+def combo_book(lore: Lore, cards: Iterable[str] = ()) -> tuple[ComboView, ...]:
+    can_make = makeable(lore, cards)
+    combos = sorted(lore.all(Combo).values(), key=lambda c: (c.id not in can_make, len(c.recipe)))
+    return tuple(
+        ComboView(
+            c.id, c.name, stunt_names(lore, c.recipe), c.text, c.sp, c.flavour, c.id in can_make
+        )
+        for c in combos
+    )
+
+
+def _face_cache(lore: Lore) -> dict[tuple[str, int, int, bool], CardView]:
+    return {}
+
+
+def _face(lore: Lore, copy: Copy) -> CardView:
+    card = lore.get(Card, copy.card)
+    upgradable = card.upgrade and not card.upgraded
+    upgrade = Copy(copy.uid, card.upgrade, copy.damage, copy.sp)
+    return CardView(
+        id=card.id,
+        name=card.name,
+        rank=card.rank,
+        school=card.school,
+        rarity=card.rarity,
+        kind=card.kind or "setup",
+        slots=() if copy.free else tuple(slot.label for slot in parse_slots(card.slots).parts),
+        height=card.height,
+        text=f"Grown: +{copy.damage} damage. {card.text}" if copy.damage else card.text,
+        stunt=lore.get(Stunt, card.stunt).name if card.stunt else "",
+        sp=card.sp + copy.sp,
+        pool=card.pool,
+        flavour=card.flavour,
+        upgraded=card.upgraded,
+        upgrade=_face(lore, upgrade) if upgradable and card.upgrade.endswith("+") else None,
+    )

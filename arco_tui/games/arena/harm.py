@@ -1,0 +1,134 @@
+"""Hits, guards, shield, damage and healing."""
+
+from arco_tui.content.schemas.cards import Height
+from arco_tui.content.schemas.voyage import tuning
+from arco_tui.engine.modifiers import total
+from arco_tui.games.arena import conditions, events
+from arco_tui.games.arena.ring import Ring
+from arco_tui.games.arena.state import HERO, NOBODY, Cast, Fight, Job
+from arco_tui.games.arena.triggers import fire
+
+
+def patience(fight: Fight) -> int:
+    """The last turn before the crowd tires."""
+    return tuning(fight.lore).patience[fight.standing] + fight.attribute(HERO, "patience")
+
+
+def tired(fight: Fight) -> bool:
+    return fight.turn > patience(fight)
+
+
+def force(fight: Fight, cast: Cast, victim: int, amount: int, might: int, armour: int) -> int:
+    """What a hit of this printed amount comes to, before guard and shield."""
+    amount = (amount + cast.bonus + might + fight.mark(victim, "exposed")) * cast.times
+    if cast.daunted:
+        amount = amount * 3 // 4
+    if fight.fighters[cast.actor].posture == "grounded":
+        amount = amount * 3 // 4
+    return max(0, amount - armour)
+
+
+def damage(ring: Ring, cast: Cast, victim: int, amount: int) -> None:
+    """A card's damage is a hit. That of a trigger, a combo or wine is not."""
+    if not cast.height:
+        hurt(ring, victim, amount, cast.source, cast.actor)
+        return
+    might, armour = _rolled(ring, cast.actor, "might"), _rolled(ring, victim, "armour")
+    amount = force(ring.state, cast, victim, amount, might, armour)
+    if gets_through(ring, cast, victim, amount):
+        ring.spend_mark(victim, "exposed")
+        hurt(ring, victim, amount, cast.source, cast.actor, hit=cast.height)
+        fire(ring, "on_hit", victim, x=amount, other=cast.actor)
+        fire(ring, "on_strike", cast.actor, x=amount, other=victim, card=cast.card)
+        if ring.state.stands(victim) and ring.spend_mark(victim, "called"):
+            conditions.pose(ring, victim, "juggled" if cast.height == "high" else "grounded")
+
+
+def gets_through(ring: Ring, cast: Cast, victim: int, amount: int = 0) -> bool:
+    """The guard check: one guard of the hit's height stops all of it, and is spent."""
+    fighter, guard = ring.state.fighters[victim], f"guard_{cast.height}"
+    if guard not in fighter.marks or fighter.posture == "juggled":
+        guard = "evade"
+    if guard not in fighter.marks:
+        return True
+    ring.emit(events.Guarded(victim, guard, cast.source))
+    fire(ring, "on_guard", victim, x=amount, other=cast.actor)
+    return False
+
+
+def hurt(
+    ring: Ring,
+    who: int,
+    amount: int,
+    source: str,
+    by: int | None = None,
+    *,
+    hit: Height | None = None,
+    pierce: bool = False,
+) -> None:
+    fight, fighter = ring.state, ring.state.fighters[who]
+    won_already = who == HERO and not fight.foes and ring.depth > 0
+    if fighter.hp <= 0 or won_already or (amount <= 0 and not hit):
+        return
+    soaked = 0 if pierce else min(amount, fighter.marks.get("shield", 0))
+    ring.emit(events.Hurt(who, amount - soaked, soaked, source, by, hit))
+    if fighter.hp <= 0:
+        _fall(ring, who)
+    elif amount > soaked:
+        fire(ring, "on_hurt", who, x=amount - soaked, other=NOBODY if by is None else by)
+
+
+def recoil(ring: Ring, who: int, amount: int, source: str) -> None:
+    hurt(ring, who, amount - ring.state.attribute(who, "tempering"), source)
+    fire(ring, "on_recoil", who, x=amount)
+
+
+def burn_damage(fight: Fight, who: int) -> int:
+    kindling = sum(fight.attribute(foe, "kindling") for foe in fight.opponents(who))
+    return tuning(fight.lore).burn_damage + kindling
+
+
+def poison_bites(ring: Ring, who: int) -> None:
+    if poison := ring.state.mark(who, "poison"):
+        hurt(ring, who, poison, "Poison", pierce=True)
+        ring.mark(who, "poison", -1)
+
+
+def heal(ring: Ring, who: int, amount: int, source: str) -> None:
+    """The hero gets back only what this fight took, and nothing once the crowd has tired."""
+    fight, fighter = ring.state, ring.state.fighters[who]
+    if amount <= 0 or (who == HERO and tired(fight)):
+        return
+    most = fighter.entry_hp if who == HERO else fight.attribute(who, "max_hp")
+    amount = min(amount + fight.attribute(who, "mending"), most - fighter.hp)
+    if amount > 0:
+        ring.emit(events.Healed(who, amount, source))
+        fire(ring, "on_heal", who, x=amount)
+
+
+def leave(ring: Ring, who: int, *, fled: bool) -> None:
+    conditions.pose(ring, who, "")
+    ring.emit(events.Left(who, fled))
+
+
+def _fall(ring: Ring, who: int) -> None:
+    if who == HERO:
+        # Only a trigger on death may come between the blow and the end.
+        waiting, ring.raised = ring.raised, []
+        fire(ring, "on_death", HERO)
+        ring.raised += [Job("defeat"), *waiting]
+        return
+    leave(ring, who, fled=False)
+    fire(ring, "on_death", who)
+    for ally in ring.state.foes:
+        fire(ring, "on_ally_death", ally)
+    fire(ring, "on_kill", HERO, other=who)
+
+
+def _rolled(ring: Ring, who: int, attribute: str) -> int:
+    """An attribute whose dice are rolled afresh for each hit."""
+    turn, modifiers = ring.state.turn, ring.state.fighters[who].modifiers.get(attribute)
+    if not modifiers:
+        return 0
+    has_dice = any(each.amount.dice and each.counts(turn) for each in modifiers)
+    return total(modifiers, attribute, turn, ring.luck(attribute) if has_dice else None)

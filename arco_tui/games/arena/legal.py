@@ -1,0 +1,150 @@
+"""Which moves are legal, and why a card cannot be played."""
+
+from functools import lru_cache
+
+from arco_tui.content.language import tree, words
+from arco_tui.content.language.check import leaves
+from arco_tui.content.language.describe import describe_only
+from arco_tui.content.language.parse import parse, parse_conditions
+from arco_tui.content.schemas.cards import Card
+from arco_tui.content.schemas.kit import Wine
+from arco_tui.content.slots import parse_slots
+from arco_tui.engine.game import Move
+from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
+from arco_tui.games.arena.ring import Ring
+from arco_tui.games.arena.scope import FOE_COUNTERS, FOE_TESTS, FightScope
+from arco_tui.games.arena.state import HERO, Cast, Choice, Copy, Fight
+from arco_tui.games.ladder import least_wind_up, may_play
+from arco_tui.games.moves import Cancel, Done, Pass, Pick
+
+Places = tuple[int, ...]
+
+
+def legal_moves(ring: Ring) -> list[Move]:
+    fight = ring.state
+    if fight.result:
+        return []
+    if fight.choice:
+        return _answers(fight.choice)
+    moves: list[Move] = [*plays(ring)]
+    if len(fight.hand) >= least_wind_up(fight.counter):
+        moves.append(WindUp())
+    for place, id in enumerate(fight.wines, 1):
+        effect = fight.lore.get(Wine, id).effect
+        moves += [Drink(place, target) for target in _targets(fight, effect, "")]
+    if rerolls_left(fight):
+        moves += [Reroll(place) for place in range(1, len(fight.hero.dice) + 1)]
+    moves.append(Pass())
+    return moves
+
+
+def plays(ring: Ring) -> list[Play]:
+    fight = ring.state
+    faces = tuple([die.face for die in fight.hero.dice])
+    reach, truce = reached_rung(fight), fight.attribute(HERO, "truce") > 0
+    found = []
+    for place, copy in enumerate(fight.hand, 1):
+        card = fight.card(copy.card)
+        if not may_play(card.rank, reach) or (truce and card.kind == "attack"):
+            continue
+        for dice in fitting_dice("" if copy.free else card.slots, faces):
+            for target in _targets(fight, card.effect, card.only):
+                if not card.only or _allowed(ring, card, target, [faces[i - 1] for i in dice]):
+                    found.append(Play(place, dice, target))
+    return found
+
+
+def reached_rung(fight: Fight) -> int:
+    """The counter, as it counts for what may be played next."""
+    return fight.counter + fight.attribute(HERO, "reach")
+
+
+def rerolls_left(fight: Fight) -> int:
+    return max(0, fight.attribute(HERO, "rerolls") - fight.tally.get("rerolls", 0))
+
+
+@lru_cache(maxsize=16384)
+def fitting_dice(written: str, faces: tuple[int, ...]) -> tuple[Places, ...]:
+    """Every way to fill these slots, as places among the dice."""
+    slots, dice = parse_slots(written), list(enumerate(faces, 1))
+    if len(slots.parts) < 2:
+        parts = slots.parts
+        return tuple((i,) for i, face in dice if face in parts[0].faces) if parts else ((),)
+    return tuple(
+        (i, j)
+        for i, x in dice
+        for j, y in dice
+        if i != j and (slots.take(x, y) or slots.take(y, x))
+    )
+
+
+def why_not(ring: Ring, copy: Copy) -> str:
+    """The first reason that a card in hand has no legal play."""
+    fight, card = ring.state, ring.state.card(copy.card)
+    if card.only == "never":
+        return "cannot be played"
+    if not may_play(card.rank, reached_rung(fight)):
+        return f"needs rung {card.rank - 1 - fight.attribute(HERO, 'reach')}"
+    if card.kind == "attack" and fight.attribute(HERO, "truce") > 0:
+        return "no more attacks"
+    faces = tuple(die.face for die in fight.hero.dice)
+    if not copy.free and not fitting_dice(card.slots, faces):
+        return "no die fits" if faces else "no dice left"
+    return describe_only(card.only)
+
+
+@lru_cache(maxsize=4096)
+def is_aimed(effect: str, only: str = "") -> bool:
+    """Whether it matters which enemy is the target."""
+    return any(map(_asks_of_foe, parse_conditions(only))) or any(
+        map(_is_aimed, parse(effect).steps)
+    )
+
+
+def _is_aimed(step: tree.Step) -> bool:
+    match step:
+        case tree.Action(verb, amount):
+            return words.VERBS[verb].side == "foe" or _counts_foe(amount)
+        case tree.Modify(_, amount):
+            return _counts_foe(amount)
+        case tree.When(condition, body, otherwise):
+            return _asks_of_foe(condition) or is_aimed(body) or is_aimed(otherwise)
+        case tree.Aim(aim):
+            return aim in ("foe", "others")
+        case tree.Repeat(times, body):
+            return _counts_foe(times) or is_aimed(body)
+        case tree.Lasting(body=body) | tree.Unique(body):
+            return is_aimed(body)
+    return False
+
+
+def _asks_of_foe(condition: tree.Condition) -> bool:
+    if isinstance(condition, tree.Comparison):
+        return _counts_foe(condition.left) or _counts_foe(condition.right)
+    return isinstance(condition, tree.Is) and condition.word in FOE_TESTS
+
+
+def _counts_foe(amount: tree.Expression | None) -> bool:
+    return any(isinstance(e, tree.Count) and e.counter in FOE_COUNTERS for e in leaves(amount))
+
+
+def _targets(fight: Fight, effect: str, only: str) -> tuple[int, ...]:
+    if len(fight.foes) == 1 or is_aimed(effect, only):
+        return fight.foes
+    return (fight.default_target(),)
+
+
+def _allowed(ring: Ring, card: Card, target: int, faces: list[int]) -> bool:
+    x, y = [*faces, 0, 0][:2]
+    drop = max(0, ring.state.counter - card.rank)
+    scope = FightScope(ring, Cast(card.name, HERO, target, x, y, card=card.id, drop=drop))
+    return all(condition.holds(scope) for condition in parse_conditions(card.only))
+
+
+def _answers(choice: Choice) -> list[Move]:
+    moves: list[Move] = [Done()] if len(choice.picked) >= choice.least else []
+    if len(choice.picked) < choice.most:
+        moves += [Pick(i) for i, uid in enumerate(choice.among, 1) if uid not in choice.picked]
+    if choice.purpose in ("wind-up", "keep"):
+        moves.append(Cancel())
+    return moves

@@ -1,0 +1,199 @@
+"""Events and moves in words."""
+
+from collections.abc import Sequence
+
+from arco_tui.content.language import tree, words
+from arco_tui.content.language.describe import Describer
+from arco_tui.content.schemas.cards import Combo, School
+from arco_tui.content.schemas.kit import Wine
+from arco_tui.engine.game import Ended, Event, Move
+from arco_tui.engine.text import counted
+from arco_tui.games.arena import events
+from arco_tui.games.arena.legal import is_aimed
+from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
+from arco_tui.games.arena.state import HERO, Choice, Die, Fight
+from arco_tui.games.ladder import finisher_size
+from arco_tui.games.moves import Pick
+
+MARKS = {
+    "poison": ("poison {n}", "poison"),
+    "freeze": ("freeze {n}", "freeze"),
+    "burn": ("burn {n}", "burn"),
+    "stun": ("stun {n}", "stun"),
+    "staggered": ("staggered", "stagger"),
+    "lost_turn": ("wary", "wary"),
+    "evade": ("evade {n}", "evade"),
+    "charge": ("charge {n}", "charge"),
+    "enraged": ("enraged", "enraged"),
+    "daunted": ("daunted", "daunt"),
+    "exposed": ("exposed {n}", "expose"),
+    "called": ("called", "call_the_shot"),
+    "blindfold": ("blindfold ×{n}", "blindfold"),
+    "showing_off": ("showing off", "showing_off"),
+    "echo": ("echo", "echo"),
+}
+"""The marks that are shown as statuses: each one's label and keyword."""
+
+_DEFENCES = {"shield": "shield {n}", "guard_high": "{n} high guard", "guard_low": "{n} low guard"}
+_DIE_MARKS = {"freeze": "frozen", "burn": "burning", "stun": "stunned"}
+_RESISTED = {
+    "guard": "cannot guard while Grappled",
+    "stagger": "shrugs off the stagger",
+    "posture": "does not budge",
+}
+_ENDINGS = {"won": "Victory!", "lost": "You fall."}
+
+
+def tell(fight: Fight, event: Event) -> str:
+    def name(who: int) -> str:
+        return fight.fighters[who].name
+
+    def card(id: str) -> str:
+        return fight.card(id).name
+
+    match event:
+        case events.TurnBegan(turn):
+            return f"Turn {turn}."
+        case events.Entered(who, entered) if who != HERO:
+            return f"{entered} enters."
+        case events.Left(who, fled):
+            return f"{name(who)} {'flees' if fled else 'falls'}."
+        case events.TurnLost(who):
+            return f"{name(who)} loses the turn."
+        case events.CrowdTired():
+            return "The crowd tires: no more SP or healing, and enemies hit harder."
+        case events.Rolled(0, dice):
+            return f"You roll {_dice(dice)}."
+        case events.DiceChanged(who, dice, cause) if cause != "spend":
+            return f"{name(who)}'s dice: {_dice(dice)}."
+        case events.Fizzled(who, id):
+            return f"{name(who)}'s stunned die fails: no {card(id)}."
+        case events.Drawn(cards, extra) if extra:
+            return f"You draw {', '.join(map(card, cards))}."
+        case events.Moved(_, id, source, to) if source != "ladder":
+            verb = {"hand": "take", "exhausted": "exhaust"}.get(to, "discard")
+            return (
+                f"You {'turn over' if (source, to) == ('draw', 'discards') else verb} {card(id)}."
+            )
+        case events.Created(copy, to):
+            return f"{card(copy.card)} joins your {'deck' if to == 'draw' else to}."
+        case events.Altered(copy) if not copy.free:
+            return f"{card(copy.card)} grows."
+        case events.CardPlayed(_, id, faces):
+            return f"You play {card(id)}{_with(faces)}."
+        case events.CardTookEffect(who, id):
+            return f"{name(who)} plays {card(id)}."
+        case events.IntentLost(who, id):
+            return f"{name(who)} loses {card(id)}."
+        case events.Drank(wine):
+            return f"You drink {fight.lore.get(Wine, wine).name}."
+        case events.GoldMoved(amount):
+            return f"You {'gain' if amount > 0 else 'lose'} {abs(amount)} gold."
+        case events.Hurt(who, amount, soaked, source, _, hit):
+            shield = f" ({soaked} shielded)" * bool(soaked)
+            if hit:
+                return f"{source} hits {name(who)} for {amount}{shield}."
+            return f"{name(who)} takes {amount} from {source}{shield}."
+        case events.Guarded(who, mark, source):
+            return f"{name(who)} {'evades' if mark == 'evade' else 'guards'} {source}."
+        case events.Healed(who, amount):
+            return f"{name(who)} heals {amount}."
+        case events.Marked(who, mark, change) if change > 0 and mark != "lost_turn":
+            label = _DEFENCES.get(mark) or MARKS.get(mark, [""])[0]
+            return label and f"{name(who)}: {label.format(n=change)}."
+        case events.Modified(who, modifier) if modifier.start and modifier.amount.flat:
+            phrase = attribute_phrase(fight, modifier.attribute, modifier.amount.flat)
+            return f"{name(who)}: {phrase} ({modifier.source})."
+        case events.Staggered(who, guards):
+            return f"{name(who)} is staggered{' out of all guard' * guards}."
+        case events.Resisted(who, what):
+            return f"{name(who)} {_RESISTED.get(what, 'resists')}."
+        case events.Postured(who, posture) if posture:
+            return f"{name(who)} is {posture.title()}."
+        case events.WoundUp(to):
+            return f"You wind up to rung {to}."
+        case events.FinisherFired(school, severity):
+            return f"{school.title()} finisher of {severity}: {finisher_phrase(school, severity)}."
+        case events.ChainBroke():
+            return "The chain breaks."
+        case events.Strayed(id):
+            return f"{card(id)} is a stray."
+        case events.ComboLanded(combo, streak):
+            mood = {3: " Three in a row: the crowd roars!", 4: " Again? The crowd yawns."}
+            return f"Combo: {combo_name(fight, combo)}!{mood.get(streak, '')}"
+        case events.HypeSet(hype, change):
+            return f"Hype {'rises' if change > 0 else 'falls'} to {hype}."
+        case events.Scored(sp, source):
+            return f"{source} {'scores' if sp > 0 else 'costs'} {abs(sp)} SP."
+        case Ended(result):
+            return _ENDINGS.get(result, "")
+    return ""
+
+
+def label(fight: Fight, move: Move) -> str:
+    def at(target: int, effect: str, only: str = "") -> str:
+        if not is_aimed(effect, only):
+            return ""
+        name = fight.fighters[target].name
+        twins = sum(fight.fighters[foe].name == name for foe in fight.foes) > 1
+        return f" at {name}" + f" {target}" * twins
+
+    match move:
+        case Play(place, dice, target):
+            card = fight.card(fight.hand[place - 1].card)
+            held = " and ".join(f"the {_dice([fight.hero.dice[i - 1]])}" for i in dice)
+            return f"{card.name}{held and ' with '}{held}{at(target, card.effect, card.only)}"
+        case Drink(place, target):
+            wine = fight.lore.get(Wine, fight.wines[place - 1])
+            return f"Drink {wine.name}{at(target, wine.effect)}"
+        case Reroll(place):
+            return f"Reroll the {_dice([fight.hero.dice[place - 1]])}"
+        case Pick(place) if choice := fight.choice:
+            copy = next(c for c in fight.pile(choice.pile) if c.uid == choice.among[place - 1])
+            return f"Pick {fight.card(copy.card).name}"
+        case WindUp():
+            return "Wind up"
+    return str(move).capitalize()
+
+
+def prompt(choice: Choice) -> str:
+    cards = counted(choice.most, "card")
+    return {
+        "wind-up": f"Wind up: discard {choice.least} or more cards",
+        "keep": f"Keep up to {cards} for next turn",
+        "discard": f"{choice.source}: discard {cards}",
+        "exhaust": f"{choice.source}: exhaust {cards}",
+    }.get(choice.purpose, f"{choice.source}: take back {cards}")
+
+
+def finisher_phrase(school: School, severity: int) -> str:
+    size = finisher_size(school, severity)
+    if size <= 0:
+        return "too slight"
+    return {
+        "blades": f"{size} damage",
+        "stones": f"heal {size}",
+        "stars": f"draw {size}",
+        "bones": f"knock out {size}",
+    }[school]
+
+
+def attribute_phrase(fight: Fight, attribute: str, amount: int) -> str:
+    if attribute not in words.ATTRIBUTES:
+        return f"{amount:+} {attribute}"
+    return Describer(fight.lore).step(tree.Modify(attribute, tree.Number(amount)), "")
+
+
+def combo_name(fight: Fight, id: str) -> str:
+    return fight.lore.get(Combo, id).name if id else ""
+
+
+def _dice(dice: Sequence[Die]) -> str:
+    return (
+        ", ".join(f"{_DIE_MARKS[d.mark]} {d.face}" if d.mark else str(d.face) for d in dice)
+        or "none"
+    )
+
+
+def _with(faces: tuple[int, ...]) -> str:
+    return f" with {' and '.join(map(str, faces))}" if faces else ""

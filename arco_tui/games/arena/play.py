@@ -1,0 +1,106 @@
+"""The hero's moves: play a card, wind up, drink."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from arco_tui.content.schemas.cards import TOP_RANK, Card
+from arco_tui.content.schemas.kit import Wine
+from arco_tui.content.slots import parse_slots
+from arco_tui.games.arena import casting, crowd, dice, events, finishers, piles
+from arco_tui.games.arena.legal import is_aimed
+from arco_tui.games.arena.moves import Drink, Play
+from arco_tui.games.arena.ring import Ring
+from arco_tui.games.arena.state import HERO, Cast, Choice, Copy, Die, Fight, Job
+from arco_tui.games.arena.triggers import fire
+from arco_tui.games.ladder import least_wind_up
+
+
+def play_card(ring: Ring, move: Play) -> None:
+    """Pay the dice; then the card's effect, the finisher, and the crowd."""
+    fight = ring.state
+    copy = fight.hand[move.card - 1]
+    card = fight.card(copy.card)
+    paid = _pay(ring, card, [place - 1 for place in move.dice])
+    if paid is None:
+        return
+    faces = casting.best_faces(card) if copy.free else tuple([die.face for die in paid])
+    drop = fight.counter - card.rank
+    combo = crowd.match(fight, card.stunt).combo
+    cast = casting.cast_of(fight, card, HERO, move.target, faces)
+    cast = replace(
+        cast,
+        uid=copy.uid,
+        mark=max([die.mark for die in paid], default=""),
+        bonus=copy.damage,
+        times=cast.times * (combo.damage_times if combo else 1),
+        drop=max(0, drop),
+        stance=card.stance,
+    )
+    for sitting in fight.ladder:
+        if fight.card(sitting.card).rank == card.rank:
+            leave_ladder(ring, sitting)
+    target = move.target if is_aimed(card.effect, card.only) else None
+    sp = card_sp(fight, copy)
+    ring.emit(events.CardPlayed(copy.uid, card.id, faces, target, sp, card.kind == "attack"))
+    finishers.set_counter(ring, card.rank, card.rank)
+    crowd.spend(ring, fight.attribute(HERO, "toll"), card.name)
+    ring.then(Job("finisher", cast), Job("crowd", cast), Job("played", cast))
+    casting.take_effect(ring, card, cast)
+
+
+def played(ring: Ring, job: Job) -> None:
+    cast = job.cast
+    fire(ring, "on_play", x=cast.x, card=cast.card, uid=cast.uid)
+
+
+def card_sp(fight: Fight, copy: Copy) -> int:
+    """What a card is worth before its own effect has a say."""
+    card = fight.card(copy.card)
+    sp = max(0, card.sp + copy.sp + fight.attribute(HERO, "flourish"))
+    if casting.deals_damage(card.effect):
+        sp *= fight.mark(HERO, "blindfold") or 1
+    return sp * copy.flair if copy.flair_turn == fight.turn else sp
+
+
+def leave_ladder(ring: Ring, copy: Copy) -> None:
+    exhausts = ring.state.card(copy.card).exhausts
+    piles.end_stance(ring, copy)
+    piles.move(ring, copy, "ladder", "exhausted" if exhausts else "discards")
+
+
+def wind_up_choice(fight: Fight) -> Choice:
+    uids = tuple([copy.uid for copy in fight.hand])
+    return Choice("wind-up", "Wind up", "hand", uids, least_wind_up(fight.counter), len(uids))
+
+
+def wind_up(ring: Ring, copies: Sequence[Copy]) -> None:
+    to = min(TOP_RANK, len(copies) + max(0, ring.state.attribute(HERO, "momentum")))
+    piles.discard(ring, copies)
+    ring.emit(events.WoundUp(to))
+    finishers.move_counter(ring, to)
+    fire(ring, "on_wind_up", x=len(copies))
+
+
+def drink(ring: Ring, move: Drink) -> None:
+    wine = ring.state.lore.get(Wine, ring.state.wines[move.wine - 1])
+    ring.emit(events.Drank(wine.id))
+    ring.then(Job("effect", Cast(wine.name, HERO, move.target), wine.effect))
+    fire(ring, "on_wine")
+
+
+def _pay(ring: Ring, card: Card, places: list[int]) -> list[Die] | None:
+    """The dice in slot order; or None if a stunned one failed, which alone is then lost."""
+    held = ring.state.hero.dice
+    if len(places) == 2 and not parse_slots(card.slots).take(*[held[i].face for i in places]):
+        places.reverse()
+    failed = [i for i in places if dice.fizzles(ring, HERO, held[i], card.id)]
+    spent = failed or places
+    if spent:
+        left = tuple([die for i, die in enumerate(held) if i not in spent])
+        ring.emit(events.DiceChanged(HERO, left, "spend"))
+    if failed:
+        return None
+    for index in places:
+        dice.pay_burn(ring, HERO, held[index])
+    return [held[index] for index in places]

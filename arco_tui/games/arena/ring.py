@@ -1,0 +1,65 @@
+"""What every rule of the arena works on: the fight, and the agenda of the move under way."""
+
+from msgspec import Struct
+
+from arco_tui.content.catalog import Catalog
+from arco_tui.engine.luck import Luck
+from arco_tui.games.arena import events
+from arco_tui.games.arena.state import ArenaSetup, Choice, Fight, Job
+from arco_tui.games.arena.view import IntentView
+from arco_tui.games.table import Table
+
+
+class Unforeseeable(Exception):
+    """A preview has come to a roll, a hidden card or a choice."""
+
+
+class Foresight(Struct):
+    """What a preview gathers in place of the things that it may not learn."""
+
+    odds: list[str] = []
+    draws: int = 0
+    intents: dict[tuple[int, int], IntentView] = {}
+    """By enemy and die: each as it would be at its moment."""
+
+
+class Ring(Table[Fight]):
+    state_type = Fight
+    setup_type = ArenaSetup
+
+    def __init__(self, catalog: Catalog | None = None, state: Fight | None = None) -> None:
+        super().__init__(catalog, state)
+        self.agenda: list[Job] = []
+        """A stack. It enters the state only when a choice stops the move."""
+        self.raised: list[Job] = []
+        """The triggers that the current job has set off. They come before all else."""
+        self.question: Choice | None = None
+        self.depth = 0
+        self.triggered = 0
+        self.foresight: Foresight | None = None
+
+    def then(self, *jobs: Job) -> None:
+        """Do these next, in order, ahead of what was waiting."""
+        self.agenda.extend(reversed(jobs))
+
+    def ask(self, choice: Choice) -> None:
+        if self.foresight is not None:
+            raise Unforeseeable
+        self.question = choice
+
+    def luck(self, purpose: str) -> Luck:
+        if self.foresight is not None:
+            raise Unforeseeable
+        return super().luck(purpose)
+
+    def mark(self, who: int, mark: str, change: int) -> None:
+        change = max(change, -self.state.mark(who, mark))
+        if change:
+            self.emit(events.Marked(who, mark, change))
+
+    def spend_mark(self, who: int, mark: str) -> int:
+        """Take all of a mark off a fighter, and say how much there was."""
+        had = self.state.fighters[who].marks.get(mark, 0)
+        if had:
+            self.emit(events.Marked(who, mark, -had))
+        return had

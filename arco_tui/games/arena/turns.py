@@ -1,0 +1,152 @@
+"""The course of a fight: its opening, each round, and its end."""
+
+from arco_tui.content.language.passives import Boon
+from arco_tui.content.schemas.cards import Card, Combo
+from arco_tui.content.schemas.fighters import Calling
+from arco_tui.content.schemas.kit import Wine
+from arco_tui.content.schemas.voyage import Tuning
+from arco_tui.engine.errors import BadSetup
+from arco_tui.engine.game import Ended
+from arco_tui.engine.modifiers import Amount, Modifier
+from arco_tui.games.arena import conditions, crowd, dice, enemies, events, finishers, harm, piles
+from arco_tui.games.arena.play import leave_ladder
+from arco_tui.games.arena.ring import Ring
+from arco_tui.games.arena.state import HERO, ArenaSetup, Cast, Choice, Job
+from arco_tui.games.arena.triggers import equip, fire, fire_for_card
+
+MOST_PLAYS = 40
+
+
+def open_fight(ring: Ring, setup: ArenaSetup) -> None:
+    if not setup.enemies:
+        raise BadSetup("a fight needs an enemy")
+    tuning = ring.define(Tuning, "standard")
+    for kind, ids in (
+        (Combo, ring.catalog.all(Combo)),
+        (Calling, (setup.hat, setup.weapon)),
+        (Card, [copy.card for copy in setup.deck]),
+        (Wine, setup.wines),
+    ):
+        for id in ids:
+            ring.define(kind, id)
+    ring.emit(
+        events.FightBegan(
+            setup.standing, setup.hat, setup.weapon, setup.deck, setup.wines, setup.gold
+        )
+    )
+    ring.emit(events.Entered(HERO, setup.name, "", setup.hp))
+    for boon in (Boon("Base", f"dice|{tuning.dice},hand|{tuning.hand}"), *setup.boons):
+        equip(ring, HERO, boon)
+    for who, id in enumerate(setup.enemies, 1):
+        enemies.enter(ring, who, id, setup.enemy_hp, setup.enemy_boons)
+    piles.shuffle(ring)
+    ring.then(Job("turn"))
+
+
+def start_turn(ring: Ring, job: Job) -> None:
+    fight = ring.state
+    if ring.foresight is not None:
+        harm.poison_bites(ring, HERO)  # the last thing that can be known before the roll
+        return
+    ring.emit(events.TurnBegan(fight.turn + 1))
+    enemies.drop_defences(ring, HERO)
+    harm.poison_bites(ring, HERO)
+    if harm.tired(fight):
+        _tire(ring)
+    ring.then(Job("roll"))
+
+
+def roll(ring: Ring, job: Job) -> None:
+    fight = ring.state
+    for who in fight.foes:
+        enemies.make_plan(ring, who)
+    if enemies.loses_turn(ring, HERO):
+        ring.then(Job("pass"))
+        return
+    dice.roll(ring, HERO)
+    piles.draw(ring, fight.attribute(HERO, "hand"), extra=False)
+    finishers.set_counter(ring, 1 + max(0, fight.attribute(HERO, "footing")), 1)
+    if fight.turn == 1:
+        fire(ring, "on_fight_start")
+    fire(ring, "on_turn_start", HERO)
+    ring.then(Job("settle"))
+
+
+def settle(ring: Ring, job: Job) -> None:
+    """The last stage of every move, where a turn may end by itself."""
+    if ring.spend_mark(HERO, "ending") or ring.state.tally.get("played", 0) >= MOST_PLAYS:
+        end_turn(ring, ())
+
+
+def offer_pass(ring: Ring) -> None:
+    fight = ring.state
+    keep = min(fight.attribute(HERO, "keep"), len(fight.hand))
+    if keep > 0 and ring.foresight is None:
+        uids = tuple([copy.uid for copy in fight.hand])
+        ring.ask(Choice("keep", "Pass", "hand", uids, 0, keep))
+    else:
+        end_turn(ring, ())
+
+
+def end_turn(ring: Ring, kept: tuple[int, ...]) -> None:
+    for copy in ring.state.hand:
+        fire_for_card(ring, "on_held", copy)
+    fire(ring, "on_turn_end", HERO)
+    ring.emit(events.Passed(kept))
+    ring.then(Job("pass"))
+
+
+def finish_pass(ring: Ring, job: Job) -> None:
+    fight = ring.state
+    if not fight.passed:
+        ring.emit(events.Passed(tuple([copy.uid for copy in fight.hand])))
+    finishers.move_counter(ring, 1)
+    for copy in fight.ladder:
+        if not fight.card(copy.card).stance:
+            leave_ladder(ring, copy)
+    conditions.end_posture_if_due(ring, HERO)
+    ring.spend_mark(HERO, "echo")
+    ring.then(Job("enemies"))
+
+
+def enemy_phase(ring: Ring, job: Job) -> None:
+    fire(ring, "on_enemy_start")
+    turns = [Job("enemy turn", Cast(actor=who)) for who in ring.state.foes]
+    ring.then(*turns, Job("round end"))
+
+
+def end_round(ring: Ring, job: Job) -> None:
+    for who in ring.state.foes:
+        conditions.end_posture_if_due(ring, who)
+    ring.spend_mark(HERO, "ending")
+    fire(ring, "on_enemy_end")
+    ring.then(Job("turn"))
+
+
+def victory(ring: Ring, job: Job) -> None:
+    """Winning ends the turn, so what waited for that still happens."""
+    ring.agenda.clear()
+    if not ring.state.passed:
+        fire(ring, "on_turn_end", HERO)
+    fire(ring, "on_victory", HERO)
+    ring.then(Job("won"))
+
+
+def won(ring: Ring, job: Job) -> None:
+    crowd.empty_chain(ring)
+    ring.emit(Ended("won"))
+
+
+def defeat(ring: Ring, job: Job) -> None:
+    if ring.state.hero.hp <= 0:
+        ring.emit(Ended("lost"))
+
+
+def _tire(ring: Ring) -> None:
+    fight = ring.state
+    overtime = fight.turn - harm.patience(fight)
+    if overtime == 1:
+        ring.emit(events.CrowdTired())
+    harder = Modifier("Tired crowd", "might", Amount(overtime), fight.turn, fight.turn + 1)
+    for who in fight.foes:
+        ring.emit(events.Modified(who, harder))

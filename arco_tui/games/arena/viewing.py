@@ -1,0 +1,240 @@
+"""From a fight to its view and its previews."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from arco_tui.content.language import tree
+from arco_tui.content.language.describe import Describer
+from arco_tui.content.schemas.cards import TOP_RANK
+from arco_tui.content.schemas.fighters import Calling, Enemy
+from arco_tui.content.schemas.kit import Wine
+from arco_tui.engine.game import Event
+from arco_tui.engine.modifiers import explain
+from arco_tui.games.arena import crowd, events, faces, harm, legal, narrate, turns, view
+from arco_tui.games.arena.foresight import blind, foresee
+from arco_tui.games.arena.intents import intent_view
+from arco_tui.games.arena.moves import Play
+from arco_tui.games.arena.plans import plan
+from arco_tui.games.arena.play import card_sp
+from arco_tui.games.arena.recipes import Recipes
+from arco_tui.games.arena.ring import Foresight, Ring
+from arco_tui.games.arena.state import HERO, PILES, Choice, Copy, Fight
+from arco_tui.games.ladder import least_wind_up
+
+_DIE_WORRY = {"": 0, "freeze": 0, "stun": 1, "burn": 2}
+
+
+def arena_view(ring: Ring) -> view.ArenaView:
+    fight, lore = ring.state, ring.state.lore
+    plays = [] if fight.result else legal.plays(ring)
+    on_pass, fighters = _fighters_and_pass(ring, bool(plays and fight.hero.dice))
+    deck = [copy.card for pile in PILES if pile != "exhausted" for copy in fight.pile(pile)]
+    book = faces.combo_book(lore, deck)
+    rungs = {fight.card(copy.card).rank: faces.card_view(lore, copy) for copy in fight.ladder}
+    least = least_wind_up(fight.counter)
+    return view.ArenaView(
+        standing=fight.standing,
+        result=fight.result,
+        turn=fight.turn,
+        patience=harm.patience(fight),
+        tired=harm.tired(fight),
+        hero=fighters[HERO],
+        heal_cap=fight.hero.entry_hp,
+        enemies=fighters[1:],
+        aim=fight.default_target(),
+        dice=fight.hero.dice,
+        rerolls=legal.rerolls_left(fight),
+        hand=tuple(
+            _hand_card(ring, copy, [play for play in plays if play.card == place])
+            for place, copy in enumerate(fight.hand, 1)
+        ),
+        draw=faces.in_order(lore, fight.draw),
+        discards=faces.in_order(lore, fight.discards),
+        exhausted=faces.in_order(lore, fight.exhausted),
+        ladder=tuple(rungs.get(rank) for rank in range(1, TOP_RANK + 1)),
+        counter=fight.counter,
+        highest_rank=min(TOP_RANK, legal.reached_rung(fight) + 1),
+        wind_up=least if len(fight.hand) >= least else 0,
+        stem=faces.stunt_names(lore, fight.stem),
+        chain=faces.stunt_names(lore, [link.stunt for link in fight.chain]),
+        prospects=_prospects(fight, {combo.id for combo in book if combo.makeable}),
+        combos=book,
+        last_combo=narrate.combo_name(fight, fight.last_combo),
+        streak=fight.streak,
+        hype=fight.hype,
+        most_hype=crowd.MOST_HYPE,
+        sp=fight.sp,
+        purse=crowd.takings(fight),
+        gold=fight.gold,
+        wines=tuple(wine_view(lore.get(Wine, id)) for id in fight.wines),
+        choice=_choice_view(fight, fight.choice) if fight.choice else None,
+        on_pass=on_pass,
+    )
+
+
+def preview(ring: Ring, act: Callable[[Ring], None]) -> view.Preview:
+    ahead, foresight = foresee(ring, act)
+    after, happened = ahead.state, ahead.events
+    on_pass, fighters = _fighters_and_pass(ahead, False)
+    landed = [event.combo for event in happened if isinstance(event, events.ComboLanded)]
+    return view.Preview(
+        lines=tuple(filter(None, (narrate.tell(after, event) for event in happened))),
+        odds=tuple(foresight.odds),
+        hero=fighters[HERO],
+        enemies=fighters[1:],
+        counter=after.counter,
+        finisher=_finishers(happened),
+        combo=narrate.combo_name(after, landed[0]) if landed else "",
+        stray=any(isinstance(event, events.Strayed) for event in happened),
+        guarded=any(isinstance(e, events.Guarded) and e.who != HERO for e in happened),
+        hype=after.hype,
+        sp_gain=after.sp - ring.state.sp,
+        draws=foresight.draws,
+        result=after.result,
+        on_pass=on_pass,
+    )
+
+
+def wine_view(wine: Wine) -> view.WineView:
+    return view.WineView(wine.id, wine.name, wine.text, legal.is_aimed(wine.effect))
+
+
+def _fighters_and_pass(
+    ring: Ring, wastes_dice: bool
+) -> tuple[view.PassView | None, tuple[view.FighterView, ...]]:
+    """Intents get their exact numbers from a rehearsal of the pass."""
+    fight, on_pass, foresight = ring.state, None, Foresight()
+    if not (fight.result or fight.passed):
+        ahead, foresight = foresee(ring, lambda ahead: turns.end_turn(ahead, ()))
+        on_pass = view.PassView(
+            finisher=_finishers(ahead.events),
+            damage=sum(e.amount for e in ahead.events if isinstance(e, events.Hurt) and not e.who),
+            hp=ahead.state.hero.hp,
+            fatal=ahead.result == "lost",
+            odds=tuple(foresight.odds),
+            wastes_dice=wastes_dice,
+        )
+    now, _ = blind(ring)
+    return on_pass, tuple(_fighter(now, who, foresight) for who in range(len(fight.fighters)))
+
+
+def _fighter(ring: Ring, who: int, foresight: Foresight) -> view.FighterView:
+    fight, fighter = ring.state, ring.state.fighters[who]
+    enemy = fight.lore.get(Enemy, fighter.enemy) if who != HERO else None
+    callings = enemy.callings if enemy else (fight.hat, fight.weapon)
+    hat, weapon = [fight.lore.get(Calling, id) for id in callings] or (None, None)
+    intents = []
+    for card, index in plan(fight, who):
+        foreseen = foresight.intents.get((who, index))
+        if not foreseen or (foreseen.card, foreseen.die) != (card, fighter.dice[index]):
+            foreseen = intent_view(ring, who, fight.card(card), fighter.dice[index])
+        intents.append(foreseen)
+    sums = [explain(each, attribute, fight.turn) for attribute, each in fighter.modifiers.items()]
+    return view.FighterView(
+        who=who,
+        name=fighter.name,
+        enemy=fighter.enemy,
+        standing=enemy.standing if enemy else None,
+        hp=fighter.hp,
+        max_hp=fight.attribute(who, "max_hp"),
+        gone=fighter.gone,
+        shield=fight.mark(who, "shield"),
+        guard_high=fight.mark(who, "guard_high"),
+        guard_low=fight.mark(who, "guard_low"),
+        posture=fighter.posture,
+        statuses=() if fighter.gone else tuple(_statuses(fight, who)),
+        triggers=tuple(_triggers(fight, who)),
+        sums=tuple(each for each in sums if each.terms),
+        dice=fighter.dice,
+        hand=tuple(fight.card(id).name for id in fighter.hand),
+        intents=tuple(intents),
+        text=enemy.text if enemy else "",
+        art=enemy.art if enemy else (),
+        large_art=enemy.large_art if enemy else (),
+        hat=hat.hat if hat else (),
+        weapon=weapon.weapon if weapon else (),
+    )
+
+
+def _statuses(fight: Fight, who: int) -> Iterator[view.Status]:
+    fighter = fight.fighters[who]
+    for mark, (label, keyword) in narrate.MARKS.items():
+        if amount := fighter.marks.get(mark):
+            yield view.Status(mark, label.format(n=amount), amount, keyword)
+    for attribute, modifiers in fighter.modifiers.items():
+        # What a fighter walks in with starts at turn 0; might and armour always matter.
+        telling = [m for m in modifiers if m.start or attribute in ("might", "armour")]
+        for turn, when in ((fight.turn, ""), (fight.turn + 1, " next turn")):
+            counting = [m for m in telling if m.counts(turn) and (not when or m.start == turn)]
+            if amount := sum(each.amount.flat for each in counting):
+                label = narrate.attribute_phrase(fight, attribute, amount) + when
+                yield view.Status(attribute, label, amount, attribute)
+
+
+def _triggers(fight: Fight, who: int) -> Iterator[str]:
+    describer = Describer(fight.lore, enemy=who != HERO)
+    for watches in fight.watches.values():
+        for watch in watches:
+            if watch.owner == who and (watch.end is None or watch.end > fight.turn):
+                step = tree.Trigger(watch.trigger, watch.effect, watch.limit)
+                yield f"{watch.source}: {describer.step(step, '')}"
+
+
+def _hand_card(ring: Ring, copy: Copy, plays: list[Play]) -> view.HandCard:
+    fight, card = ring.state, ring.state.card(copy.card)
+    matched, dice = crowd.match(fight, card.stunt), fight.hero.dice
+    # A card that reads its die wants a high one; any other should leave the high ones be.
+    sign = -1 if "X" in card.text or "a 6" in card.text else 1
+
+    def preference(play: Play) -> tuple[bool, int, int]:
+        worry = sum(_DIE_WORRY[dice[place - 1].mark] for place in play.dice)
+        pips = sum(dice[place - 1].face for place in play.dice)
+        return play.target != fight.default_target(), worry, sign * pips
+
+    drop = fight.counter - card.rank
+    severity = drop + fight.attribute(HERO, card.school)
+    return view.HandCard(
+        card=replace(faces.card_view(fight.lore, copy), sp=card_sp(fight, copy)),
+        plays=tuple((play.dice, play.target) for play in sorted(plays, key=preference)),
+        why_not="" if plays else legal.why_not(ring, copy),
+        aimed=legal.is_aimed(card.effect, card.only),
+        crowd=(
+            "lands"
+            if matched.combo
+            else ("stray", "begins", "continues")[min(2, len(matched.stunts))]
+        ),
+        combo=matched.combo.name if matched.combo else "",
+        drop=narrate.finisher_phrase(card.school, severity) if drop > 0 else "",
+    )
+
+
+def _prospects(fight: Fight, makeable: set[str]) -> tuple[view.Prospect, ...]:
+    chain = tuple(link.stunt for link in fight.chain)
+    begun = [fight.stem + chain] * bool(fight.stem) + [chain[i:] for i in range(len(chain))]
+    prospects = [
+        view.Prospect(c.name, faces.stunt_names(fight.lore, rest), c.id in makeable)
+        for stunts in begun
+        for c in fight.lore.derived(Recipes).begun_by(stunts)
+        if (rest := c.recipe[len(stunts) :])
+    ]
+    return tuple(sorted(prospects, key=lambda each: (not each.makeable, len(each.needs))))
+
+
+def _choice_view(fight: Fight, choice: Choice) -> view.ChoiceView:
+    copies = {copy.uid: copy for copy in fight.pile(choice.pile)}
+    return view.ChoiceView(
+        purpose=choice.purpose,
+        prompt=narrate.prompt(choice),
+        pile=choice.pile,
+        cards=tuple(faces.card_view(fight.lore, copies[uid]) for uid in choice.among),
+        picked=tuple(choice.among.index(uid) + 1 for uid in choice.picked),
+        least=choice.least,
+        most=choice.most,
+        can_cancel=choice.purpose in ("wind-up", "keep"),
+    )
+
+
+def _finishers(happened: Sequence[Event]) -> str:
+    fired = [event for event in happened if isinstance(event, events.FinisherFired)]
+    return ", ".join(narrate.finisher_phrase(each.school, each.severity) for each in fired)
