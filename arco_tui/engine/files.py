@@ -2,6 +2,7 @@
 
 import codecs
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -43,8 +44,17 @@ def read_toml(file: Path, largest: int) -> dict[str, Any]:
         raise ArcoError("nests too deeply") from None
 
 
+def _no_limit(size: int) -> None:
+    pass
+
+
+guard: Callable[[int], None] = _no_limit
+"""Told how many bytes are about to be stored. A server's raises OSError for a full account."""
+
+
 def write_whole(file: Path, data: bytes) -> None:
     """Replace a file in one step, so that a crash leaves the old one or the new."""
+    guard(len(data))
     file.parent.mkdir(parents=True, exist_ok=True)
     draft = file.with_name(f".{file.name}.{os.getpid()}")
     try:

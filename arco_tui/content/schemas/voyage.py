@@ -121,7 +121,6 @@ class Tuning(Definition, frozen=True, kw_only=True):
     """How often a draft's offer, past the first, is a pack rather than a single card."""
     own_weight: Positive
     """How much likelier the hero's own cards are than those open to all."""
-    wine_chance: Percent
     first_victory: RunEffect = ""
     shop_stock: dict[Literal["card", "trick", "gem", "gear", "wine"], Annotated[int, Meta(le=9)]]
     prices: dict[Literal["card", "trick", "gem", "gear", "wine"], ByRarity]

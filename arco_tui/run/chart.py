@@ -1,0 +1,103 @@
+"""The sea chart of an act: its rooms and the routes between them."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.fighters import Encounter, Standing
+from arco_tui.content.schemas.voyage import Act, Room, tuning
+from arco_tui.engine.luck import Luck
+
+FLOORS = 10
+VEILED = "?"
+ALWAYS_CHARTED = ("bout", "camp", "boss")
+
+Nudge = Annotated[int, Meta(ge=-1, le=1)]
+
+
+class Spot(Struct, frozen=True):
+    kind: str
+    links: tuple[Annotated[int, Meta(ge=0, le=3)], ...]
+    """The rooms of the next floor that it leads to, counted from 0."""
+    veiled: bool = False
+    nudge: tuple[Nudge, Nudge] = (0, 0)
+
+
+Floors = tuple[Annotated[tuple[Spot, ...], Meta(min_length=1, max_length=4)], ...]
+
+
+def acts(lore: Lore) -> list[Act]:
+    return sorted(lore.all(Act).values(), key=lambda act: act.number)
+
+
+def link_floors(rooms: int, next_rooms: int, luck: Luck) -> list[tuple[int, ...]]:
+    links, pointer = [], 0
+    for _ in range(rooms - 1):
+        own = [pointer]
+        if pointer + 1 < next_rooms:
+            pointer += 1
+            own += [pointer] * luck.chance(50)
+        links.append(tuple(own))
+    links.append(tuple(range(pointer, next_rooms)))
+    # Without the mirror, routes drift towards the first room.
+    if luck.chance(50):
+        return [tuple(next_rooms - 1 - to for to in reversed(own)) for own in reversed(links)]
+    return links
+
+
+def chart_act(lore: Lore, seed: str, act: Act) -> Floors:
+    """It depends on nothing but the seed, so every hero sails the same sea."""
+    luck = Luck(seed, "chart", act.number)
+    sizes = [*(luck.between(3, 4) for _ in range(FLOORS - 1)), 1]
+    links = [link_floors(sizes[i], sizes[i + 1], luck) for i in range(FLOORS - 1)] + [[()]]
+    kinds = [["bout"] * sizes[0]]
+    for floor in range(2, FLOORS - 1):
+        above = list(zip(kinds[-1], links[floor - 2], strict=True))
+        before = [[kind for kind, to in above if room in to] for room in range(sizes[floor - 1])]
+        kinds.append([])
+        for parents in before:
+            neighbours = [*parents, *kinds[-1], *["camp"] * (floor == FLOORS - 2)]
+            kinds[-1].append(_draw_kind(lore, act, floor, neighbours, luck))
+    kinds += [["camp"] * sizes[-2], ["boss"]]
+    promised = {_promise(kinds, kind, luck) for kind in ("shop", "elite") if act.rooms.get(kind)}
+
+    def spot(floor: int, room: int) -> Spot:
+        kind, may_veil = kinds[floor][room], 0 < floor < FLOORS - 2
+        veiled = luck.chance(lore.get(Room, kind).veiled) and (floor, room) not in promised
+        nudge = luck.between(-1, 1), luck.between(-1, 1)
+        return Spot(kind, links[floor][room], veiled and may_veil, nudge)
+
+    return tuple(tuple(spot(f, room) for room in range(sizes[f])) for f in range(FLOORS))
+
+
+def encounter_at(lore: Lore, seed: str, act: int, floor: int, standing: Standing) -> Encounter:
+    """Dealt by floor from one shuffle, so that a route meets no bout twice if it can be helped."""
+    of_act = [e for e in lore.all(Encounter).values() if (e.act, e.standing) == (act, standing)]
+    early = standing == "bout" and floor <= tuning(lore).early_floors
+    pool = sorted([e for e in of_act if e.early == early] or of_act, key=lambda each: each.id)
+    return Luck(seed, standing, act, early).shuffled(pool)[floor % len(pool)]
+
+
+def _draw_kind(lore: Lore, act: Act, floor: int, neighbours: list[str], luck: Luck) -> str:
+    kinds = [
+        kind
+        for kind in sorted(act.rooms)
+        if kind == "bout"
+        or (
+            floor >= (room := lore.get(Room, kind)).first_floor
+            and (room.repeats or kind not in neighbours)
+        )
+    ]
+    return luck.weighted(kinds, [act.rooms[kind] for kind in kinds])
+
+
+def _promise(kinds: list[list[str]], kind: str, luck: Luck) -> tuple[int, int]:
+    """Make sure of one room of this kind in the act's later floors, and say where it is."""
+    places = [(floor, room) for floor in range(3, FLOORS - 2) for room in range(len(kinds[floor]))]
+    for wanted in ({kind}, {"bout"}, {k for floor in kinds for k in floor} - {"shop"}, {"shop"}):
+        if found := [(floor, room) for floor, room in places if kinds[floor][room] in wanted]:
+            break
+    floor, room = luck.choice(found)
+    kinds[floor][room] = kind
+    return floor, room

@@ -1,0 +1,99 @@
+"""The course of a run: setting sail, each act, and working through a room."""
+
+from collections.abc import Callable
+
+from arco_tui.content.schemas.cards import Combo
+from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter
+from arco_tui.content.schemas.voyage import Act, Room, Tier, Tuning, tuning
+from arco_tui.engine.errors import BadSetup
+from arco_tui.engine.game import Ended
+from arco_tui.run import chart, effects, events, fortune, outfit
+from arco_tui.run.helm import Helm
+from arco_tui.run.hero import completed, starting_deck
+from arco_tui.run.state import RunSetup, Task, Visit
+from arco_tui.run.stops import Aftermath
+
+MOST_TASKS = 400
+
+
+def set_sail(helm: Helm, setup: RunSetup) -> None:
+    catalog, run = helm.catalog, helm.state
+    hero, tiers = completed(catalog, setup.hero), catalog.all(Tier).values()
+    highest = max((tier.number for tier in tiers), default=0)
+    if not 0 <= setup.tier <= highest:
+        raise BadSetup(f"tiers run from 0 to {highest}")
+    numbers, archetype = helm.define(Tuning, "standard"), helm.define(Archetype, hero.archetype)
+    for kind, ids in (
+        (Calling, (hero.hat, hero.weapon)),
+        (Combo, catalog.all(Combo)),
+        (Tier, [tier.id for tier in tiers if tier.number <= setup.tier]),
+    ):
+        for id in ids:
+            helm.define(kind, id)
+    helm.emit(events.SetSail(hero, setup.tier, setup.daily))
+    _begin_act(helm, chart.acts(catalog)[0])
+    fortune.change_hp(helm, run.max_hp, "")
+    fortune.change_gold(helm, numbers.gold, "")
+    for id in starting_deck(catalog, hero):
+        fortune.gain_card(helm, id)
+    for id in archetype.gear:
+        outfit.gain_gear(helm, id)
+    helm.then(*(Task("effect", f"Tier {tier.number}", tier.start) for tier in run.tiers))
+
+
+def enter_room(helm: Helm, room: int) -> None:
+    run = helm.state
+    kind = helm.define(Room, run.floors[run.floor][room].kind)
+    tasks = [Task("effect", kind.name, kind.effect)]
+    if not run.route:
+        tasks.append(Task("effect", "", tuning(run.lore).first_victory))
+    helm.emit(events.RoomEntered(Visit(run.act.number, run.floor + 1, room, kind.id)))
+    if run.floor == chart.FLOORS:
+        tasks.append(Task("act end"))
+    helm.then(*tasks)
+
+
+def work(helm: Helm) -> None:
+    """Until the room waits for the player, or is done."""
+    for _ in range(MOST_TASKS):
+        if not helm.agenda or helm.state.result:
+            break
+        task = helm.agenda.pop()
+        STAGES[task.stage](helm, task)
+    helm.agenda.clear()
+
+
+def _begin_act(helm: Helm, act: Act) -> None:
+    catalog, seed = helm.catalog, helm.state.seed
+    helm.define(Act, act.id)
+    for kind in chart.ALWAYS_CHARTED:
+        helm.define(Room, kind)
+    boss = chart.encounter_at(catalog, seed, act.number, chart.FLOORS, "boss")
+    helm.define(Encounter, boss.id)
+    helm.emit(events.ActBegan(act.id, chart.chart_act(catalog, seed, act), boss.id))
+
+
+def _next_act(helm: Helm) -> Act | None:
+    number = helm.state.act.number
+    return next((act for act in chart.acts(helm.catalog) if act.number > number), None)
+
+
+def _end_act(helm: Helm, task: Task) -> None:
+    act = helm.state.act
+    helm.then(*[Task("effect", act.name, act.after)] * bool(_next_act(helm)), Task("sail on"))
+
+
+def _sail_on(helm: Helm, task: Task) -> None:
+    if act := _next_act(helm):
+        _begin_act(helm, act)
+    else:
+        helm.emit(Ended("won"))
+
+
+# A saved run may name any of these, so their names are part of the log format.
+STAGES: dict[str, Callable[[Helm, Task], None]] = {
+    "effect": effects.carry_out,
+    "aftermath": lambda helm, task: helm.stop_at(Aftermath(task.source, task.text)),
+    "act end": _end_act,
+    "sail on": _sail_on,
+}

@@ -1,0 +1,194 @@
+"""The effect language between fights. Rooms and events are written in it."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from arco_tui.content.language import tree
+from arco_tui.content.language.parse import MOST_REPEATS, parse
+from arco_tui.content.language.passives import Boon
+from arco_tui.content.schemas.base import STATS
+from arco_tui.content.schemas.fighters import Standing
+from arco_tui.content.schemas.voyage import Event
+from arco_tui.engine.luck import Luck
+from arco_tui.games.arena.state import Copy
+from arco_tui.run import events, fortune, hosting, outfit, rewards
+from arco_tui.run.chart import encounter_at
+from arco_tui.run.helm import Helm
+from arco_tui.run.state import RunState, Task
+from arco_tui.run.stops import Camp, Picking, Purpose, Scene
+
+COUNTERS: dict[str, Callable[[RunState], int]] = {
+    "hp": lambda run: run.hp,
+    "max_hp": lambda run: run.max_hp,
+    "health": lambda run: 100 * run.hp // run.max_hp,
+    "wounds": lambda run: run.max_hp - run.hp,
+    "gold": lambda run: run.gold,
+    "act": lambda run: run.act.number,
+    "deck": lambda run: len(run.deck),
+    "wines": lambda run: len(run.wines),
+    "gems": lambda run: len(run.kit.socketed) + len(run.kit.pouch),
+    "caches": lambda run: run.caches,
+}
+
+
+class RunScope(Struct):
+    helm: Helm
+
+    def count(self, counter: str) -> int:
+        run = self.helm.state
+        return run.attribute(counter) if counter in STATS else COUNTERS[counter](run)
+
+    def test(self, word: str) -> bool:
+        run = self.helm.state
+        return word in (run.guest_result, run.hero.hat, run.hero.weapon)
+
+    def roll(self, dice: int, sides: int) -> int:
+        luck = self.helm.luck("effect")
+        return sum(luck.die(sides) for _ in range(dice))
+
+    def chance(self, percent: int) -> bool:
+        return self.helm.luck("effect").chance(percent)
+
+
+class Deed(Struct, frozen=True):
+    helm: Helm
+    source: str
+    n: int
+    named: str
+
+
+def carry_out(helm: Helm, task: Task) -> None:
+    """Do the first step, and leave the rest on the agenda."""
+    effect, scope = parse(task.text), RunScope(helm)
+    if effect.rest:
+        helm.then(Task("effect", task.source, effect.rest))
+    match effect.steps:
+        case [tree.Action(verb, amount, named), *_]:
+            n = amount.value(scope) if amount else 0
+            VERBS[verb](Deed(helm, task.source, n if verb == "gold" else max(0, n), named))
+        case [tree.When(condition, body, otherwise), *_]:
+            helm.then(Task("effect", task.source, body if condition.holds(scope) else otherwise))
+        case [tree.Repeat(times, body), *_]:
+            helm.then(*[Task("effect", task.source, body)] * min(MOST_REPEATS, times.value(scope)))
+        case [tree.Lasting(span, body), *_]:
+            fortune.gain_boon(helm, Boon(task.source, body), for_the_run=span == "this_run")
+
+
+def candidates(run: RunState, purpose: Purpose) -> list[Copy]:
+    if purpose == "upgrade":
+        return fortune.upgradable(run)
+    return list(run.deck) if purpose != "remove" or fortune.can_spare_a_card(run) else []
+
+
+def act_on(helm: Helm, purpose: Purpose, copy: Copy) -> None:
+    if purpose == "upgrade":
+        fortune.upgrade(helm, copy)
+    elif purpose == "duplicate":
+        fortune.gain_card(helm, copy.card)
+    else:
+        helm.emit(events.CardLost(copy))
+    if purpose == "transform":
+        others = [card for card in rewards.card_pool(helm) if card.id != copy.card.rstrip("+")]
+        for card in rewards.draw(helm, others, 1, helm.luck("transform")):
+            fortune.gain_card(helm, card.id)
+
+
+def _picking(purpose: Purpose) -> Callable[[Deed], None]:
+    def ask(deed: Deed) -> None:
+        if candidates(deed.helm.state, purpose):
+            deed.helm.stop_at(Picking(purpose, deed.source))
+
+    return ask
+
+
+def _at_random(deed: Deed, purpose: Purpose, count: int) -> None:
+    for copy in deed.helm.luck("effect").sample(candidates(deed.helm.state, purpose), count):
+        act_on(deed.helm, purpose, copy)
+
+
+def _fighting(standing: Standing) -> Callable[[Deed], None]:
+    def fight(deed: Deed) -> None:
+        helm, run = deed.helm, deed.helm.state
+        encounter = encounter_at(helm.catalog, run.seed, run.act.number, run.floor, standing)
+        hosting.start_fight(helm, encounter.id)
+
+    return fight
+
+
+def _open_scene(helm: Helm, id: str) -> None:
+    event = helm.define(Event, id)
+    options = list(range(len(event.options)))
+    if event.offer:
+        # Some option must be one that any hero can take.
+        drawn = helm.luck("options").shuffled(options)
+        sure = next(option for option in drawn if not event.options[option].only)
+        options = sorted([sure, *[option for option in drawn if option != sure][: event.offer - 1]])
+    helm.stop_at(Scene(id, tuple(options)))
+
+
+def _wander(deed: Deed) -> None:
+    run, act = deed.helm.state, deed.helm.state.act.number
+    pool = sorted(event.id for event in deed.helm.catalog.all(Event).values() if act in event.acts)
+    if pool:
+        dealt = Luck(run.seed, "events", act).shuffled(pool)
+        from_here = [dealt[(run.floor + i) % len(dealt)] for i in range(len(dealt))]
+        _open_scene(deed.helm, next((id for id in from_here if id not in run.met), from_here[0]))
+
+
+def _wine(deed: Deed) -> None:
+    luck = deed.helm.luck("wine")
+    for _ in range(min(deed.n, MOST_REPEATS)):
+        for wine in rewards.stock(deed.helm, "wine", 1, luck):
+            fortune.gain_wine(deed.helm, wine.id)
+
+
+def _spill(deed: Deed) -> None:
+    for wine in deed.helm.luck("effect").sample(deed.helm.state.wines, 1):
+        deed.helm.emit(events.WineGone(wine, drunk=False))
+
+
+def _curse(deed: Deed) -> None:
+    for card in deed.helm.luck("effect").sample(rewards.cards_of(deed.helm, "curse"), 1):
+        fortune.gain_card(deed.helm, card.id)
+
+
+def _draft_rare(deed: Deed) -> None:
+    pool = rewards.card_pool(deed.helm)
+    rarest = max((card.rarity for card in pool), default=0)
+    rewards.offer_draft(deed.helm, [card for card in pool if card.rarity == rarest], packs=False)
+
+
+VERBS: dict[str, Callable[[Deed], None]] = {
+    "heal": lambda d: fortune.change_hp(d.helm, d.n, d.source),
+    "lose_hp": lambda d: fortune.change_hp(d.helm, -d.n, d.source),
+    "gold": lambda d: fortune.change_gold(d.helm, d.n, d.source),
+    "sp": lambda d: d.helm.emit(events.ScoreRose(d.n)),
+    "gain": lambda d: fortune.gain_card(d.helm, d.named),
+    "gain_gem": lambda d: outfit.gain_gem(d.helm, d.named),
+    "gain_gear": lambda d: outfit.gain_gear(d.helm, d.named),
+    "gain_wine": lambda d: fortune.gain_wine(d.helm, d.named),
+    "draft": lambda d: rewards.offer_draft(d.helm, rewards.card_pool(d.helm), packs=True),
+    "draft_rare": _draft_rare,
+    "gem": lambda d: rewards.offer_treasure(d.helm, {"gem": d.n}),
+    "gear": lambda d: rewards.offer_treasure(d.helm, {"gear": d.n}),
+    "treasure": lambda d: rewards.offer_treasure(d.helm, {"gem": 1, "gear": 1}),
+    "wine": _wine,
+    "spill": _spill,
+    "curse": _curse,
+    "remove": _picking("remove"),
+    "upgrade": _picking("upgrade"),
+    "transform": _picking("transform"),
+    "duplicate": _picking("duplicate"),
+    "upgrade_random": lambda d: _at_random(d, "upgrade", d.n),
+    "remove_random": lambda d: _at_random(d, "remove", 1),
+    "fight": lambda d: hosting.start_fight(d.helm, d.named),
+    "bout": _fighting("bout"),
+    "elite": _fighting("elite"),
+    "boss": lambda d: hosting.start_fight(d.helm, d.helm.state.boss),
+    "shop": lambda d: rewards.open_shop(d.helm),
+    "camp": lambda d: d.helm.stop_at(Camp()),
+    "event": lambda d: _open_scene(d.helm, d.named),
+    "wander": _wander,
+    "play": lambda d: hosting.start_side_game(d.helm, d.named),
+}

@@ -1,0 +1,192 @@
+"""The facts of a run, and how each folds into it."""
+
+from typing import Annotated, ClassVar, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from arco_tui.content.language.passives import Boon
+from arco_tui.engine.game import Event, tagged
+from arco_tui.games.arena.state import Copy
+from arco_tui.run.chart import FLOORS, VEILED, Floors
+from arco_tui.run.guests import Guest, guest_type
+from arco_tui.run.hero import Hero
+from arco_tui.run.state import Kit, RunState, Task, Visit
+from arco_tui.run.stops import Scene, Stop
+
+Queue = Annotated[tuple[Task, ...], Meta(max_length=500)]
+
+
+class RunEvent(Event, frozen=True, tag=tagged("run.")):
+    pass
+
+
+class SetSail(RunEvent, frozen=True):
+    hero: Hero
+    tier: int
+    daily: str
+
+    def fold(self, run: RunState) -> None:
+        run.hero, run.tier, run.daily = self.hero, self.tier, self.daily
+
+
+class ActBegan(RunEvent, frozen=True):
+    reveals: ClassVar[bool] = True
+    act: str
+    floors: Annotated[Floors, Meta(min_length=FLOORS, max_length=FLOORS)]
+    boss: str
+
+    def fold(self, run: RunState) -> None:
+        run.act_id, run.floors, run.boss = self.act, self.floors, self.boss
+        run.floor = run.room = 0
+
+    def seen_by(self, seat: int) -> Event:
+        floors = tuple(
+            tuple(replace(spot, kind=VEILED) if spot.veiled else spot for spot in floor)
+            for floor in self.floors
+        )
+        return replace(self, floors=floors)
+
+
+class RoomEntered(RunEvent, frozen=True):
+    reveals: ClassVar[bool] = True
+    visit: Visit
+
+    def fold(self, run: RunState) -> None:
+        run.floor, run.room = self.visit.floor, self.visit.room
+        run.route += (self.visit,)
+        run.guest, run.guest_state, run.caches = "", None, 0
+
+
+class Stopped(RunEvent, frozen=True):
+    stop: Stop
+    queue: Queue
+
+    def fold(self, run: RunState) -> None:
+        run.stop, run.queue = self.stop, self.queue
+        if isinstance(self.stop, Scene):
+            run.met += (self.stop.event,)
+
+
+class Resumed(RunEvent, frozen=True):
+    def fold(self, run: RunState) -> None:
+        run.stop, run.queue = None, ()
+
+
+class Chose(RunEvent, frozen=True):
+    label: str
+
+
+class GuestArrived(RunEvent, frozen=True):
+    """From here on, every event that is not the run's own is the hosted game's."""
+
+    reveals: ClassVar[bool] = True
+    game: Guest
+    queue: Queue
+
+    def fold(self, run: RunState) -> None:
+        run.guest, run.queue, run.hosting = self.game, self.queue, True
+        run.guest_state = guest_type(self.game).state_type(lore=run.lore)
+        if self.game == "arena":
+            run.for_next_fight = ()
+
+
+class GuestLeft(RunEvent, frozen=True):
+    hp: int
+    gold: int
+    wines: tuple[str, ...]
+    caches: int
+
+    def fold(self, run: RunState) -> None:
+        run.hosting, run.queue = False, ()
+        run.hp, run.gold, run.wines, run.caches = self.hp, self.gold, self.wines, self.caches
+
+
+class HpChanged(RunEvent, frozen=True):
+    amount: int
+    source: str
+
+    def fold(self, run: RunState) -> None:
+        run.hp += self.amount
+
+
+class GoldChanged(RunEvent, frozen=True):
+    amount: int
+    source: str
+
+    def fold(self, run: RunState) -> None:
+        run.gold += self.amount
+
+
+class ScoreRose(RunEvent, frozen=True):
+    sp: int
+
+    def fold(self, run: RunState) -> None:
+        run.score += self.sp
+
+
+class CardGained(RunEvent, frozen=True):
+    copy: Copy
+
+    def fold(self, run: RunState) -> None:
+        run.deck, run.last_uid = (*run.deck, self.copy), self.copy.uid
+
+
+class CardLost(RunEvent, frozen=True):
+    copy: Copy
+    paid: bool = False
+
+    def fold(self, run: RunState) -> None:
+        run.deck = tuple(copy for copy in run.deck if copy.uid != self.copy.uid)
+        run.removals += self.paid
+
+
+class CardChanged(RunEvent, frozen=True):
+    copy: Copy
+    how: Literal["upgraded", "grown"]
+
+    def fold(self, run: RunState) -> None:
+        run.deck = tuple(self.copy if copy.uid == self.copy.uid else copy for copy in run.deck)
+
+
+class WineGained(RunEvent, frozen=True):
+    wine: str
+
+    def fold(self, run: RunState) -> None:
+        run.wines += (self.wine,)
+
+
+class WineGone(RunEvent, frozen=True):
+    wine: str
+    drunk: bool
+
+    def fold(self, run: RunState) -> None:
+        at = run.wines.index(self.wine)
+        run.wines = run.wines[:at] + run.wines[at + 1 :]
+
+
+class NoRoomForWine(RunEvent, frozen=True):
+    wine: str
+
+
+class Found(RunEvent, frozen=True):
+    kind: Literal["gem", "gear"]
+    id: str
+
+
+class KitChanged(RunEvent, frozen=True):
+    kit: Kit
+
+    def fold(self, run: RunState) -> None:
+        run.kit = self.kit
+
+
+class BoonGained(RunEvent, frozen=True):
+    boon: Boon
+    for_the_run: bool
+
+    def fold(self, run: RunState) -> None:
+        if self.for_the_run:
+            run.gained += (self.boon,)
+        else:
+            run.for_next_fight += (self.boon,)

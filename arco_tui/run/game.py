@@ -1,0 +1,102 @@
+"""The run as a game. While it hosts another, that one's moves are its moves."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from arco_tui.content.schemas.voyage import Room
+from arco_tui.engine.game import Ended, Event, Move
+from arco_tui.engine.luck import Luck
+from arco_tui.games.side import SideState
+from arco_tui.run import choices, course, events, hosting, narrate, rewards, viewing
+from arco_tui.run.chart import Spot
+from arco_tui.run.helm import Helm
+from arco_tui.run.state import RunSetup
+from arco_tui.run.stops import SCENES, Picking, Shop
+from arco_tui.run.view import RunView
+
+__all__ = ["Run", "RunSetup"]
+
+
+class Run(Helm):
+    name = "run"
+
+    @property
+    def scene(self) -> str:
+        run = self.state
+        if run.result:
+            return "over"
+        if run.hosting:
+            return run.guest
+        return SCENES[type(run.stop)] if run.stop else "map"
+
+    @property
+    def asking(self) -> bool:
+        return game.asking if (game := self.hosted) else isinstance(self.state.stop, Picking)
+
+    def deal(self, setup: RunSetup) -> None:
+        course.set_sail(self, setup)
+        course.work(self)
+
+    def legal_moves(self) -> Sequence[Move]:
+        if game := self.hosted:
+            return game.legal_moves()
+        return [] if self.state.result else choices.legal_moves(self)
+
+    def read(self, text: str) -> Move:
+        return game.read(text) if (game := self.hosted) else super().read(text)
+
+    def resolve(self, move: Move) -> None:
+        if game := self.hosted:
+            self.overhear(game.push(move))
+            hosting.settle_if_over(self, game)
+        else:
+            choices.resolve(self, move)
+        course.work(self)
+
+    def can_take_back(self, events: Sequence[Event]) -> bool:
+        if any(event.reveals for event in events):
+            return False
+        return game.can_take_back(events) if (game := self.hosted) else self.asking
+
+    def view(self, seat: int = 0) -> RunView:
+        return viewing.run_view(self, seat)
+
+    def tell(self, event: Event, seat: int = 0) -> str:
+        if isinstance(event, events.RunEvent):
+            return narrate.tell(self.state, event)
+        # A guest's `Ended` and the run's own look alike; only a run that is over tells its own.
+        if isinstance(event, Ended) and event.result == self.result:
+            return narrate.ENDINGS.get(event.result, "")
+        return guest.tell(event, seat) if (guest := self.guest) else ""
+
+    def label(self, move: Move) -> str:
+        return game.label(move) if (game := self.hosted) else narrate.label(self.state, move)
+
+    def refusal(self, words: list[str]) -> str:
+        shop = self.state.stop
+        if isinstance(shop, Shop):
+            wares = {("buy", str(place)): ware for place, ware in enumerate(shop.wares, 1)}
+            if ware := wares.get((words[0], " ".join(words[1:]))):
+                return rewards.why_not_buy(self.state, ware)
+            if words[0] == "remove":
+                return rewards.why_not_remove(self.state, shop)
+        return ""
+
+    def redeal(self, seat: int, luck: Luck) -> None:
+        run = self.state
+        if guest := self.guest:
+            run.guest_state = imagined = guest.imagine(seat, luck).state
+            if isinstance(imagined, SideState):
+                imagined.levels = guest.state.levels  # a run's opponents stay the computer's
+        kinds = [kind for kind in sorted(run.act.rooms) if run.lore.get(Room, kind).veiled]
+        seen = {(visit.floor, visit.room) for visit in run.route if visit.act == run.act.number}
+
+        def dealt(spot: Spot, floor: int, room: int) -> Spot:
+            hidden = spot.veiled and kinds and (floor, room) not in seen
+            return replace(spot, kind=luck.choice(kinds)) if hidden else spot
+
+        run.floors = tuple(
+            tuple(dealt(spot, floor, room) for room, spot in enumerate(spots))
+            for floor, spots in enumerate(run.floors, 1)
+        )

@@ -1,0 +1,124 @@
+"""Sending the hero into a game, and settling up afterwards."""
+
+from typing import cast
+
+from msgspec.structs import replace
+
+from arco_tui.content.language.passives import Boon
+from arco_tui.content.schemas.base import STATS, Stats
+from arco_tui.content.schemas.fighters import Encounter
+from arco_tui.content.schemas.kit import Gear
+from arco_tui.engine.game import Ended
+from arco_tui.engine.modifiers import Amount, Modifier, total
+from arco_tui.games.arena import crowd, piles
+from arco_tui.games.arena.state import ArenaSetup, Fight
+from arco_tui.games.side import SideGame, SideState, Visitor
+from arco_tui.games.table import AnyTable, Setup
+from arco_tui.run import events
+from arco_tui.run.fortune import change_gold
+from arco_tui.run.guests import Guest, guest_type
+from arco_tui.run.helm import Helm
+from arco_tui.run.state import RunState
+
+
+def start_fight(helm: Helm, id: str) -> None:
+    run, encounter = helm.state, helm.define(Encounter, id)
+    standing = encounter.standing
+    setup = ArenaSetup(
+        seed=_guest_seed(helm),
+        name=run.hero.name,
+        hat=run.hero.hat,
+        weapon=run.hero.weapon,
+        hp=run.hp,
+        boons=(*run.boons(), *run.for_next_fight),
+        deck=run.deck,
+        enemies=encounter.enemies,
+        standing=standing,
+        wines=run.wines,
+        gold=run.gold,
+        enemy_boons=tuple(
+            Boon(f"Tier {tier.number}", tier.enemies[standing])
+            for tier in run.tiers
+            if standing in tier.enemies
+        ),
+        enemy_hp=sum(tier.enemy_hp.get(standing, 0) for tier in run.tiers),
+    )
+    _admit(helm, "arena", setup)
+
+
+def start_side_game(helm: Helm, name: str) -> None:
+    game = cast(type[SideGame[SideState]], guest_type(name))
+    _admit(
+        helm, cast(Guest, name), game.visit(helm.catalog, _guest_seed(helm), visitor(helm.state))
+    )
+
+
+def visitor(run: RunState) -> Visitor:
+    return Visitor(
+        name=run.hero.name,
+        hat=run.hero.hat,
+        weapon=run.hero.weapon,
+        stats=stats(run),
+        hp=run.hp,
+        max_hp=run.max_hp,
+        act=run.act.number,
+        modifiers=ruins_modifiers(run),
+        spells=tuple(gem.spell for gem in map(run.gem, run.kit.socketed) if gem.spell),
+        wines=run.wines,
+    )
+
+
+def stats(run: RunState) -> Stats:
+    modifiers = run.modifiers()
+    return Stats(*(max(0, total(modifiers, stat, 0)) for stat in STATS))
+
+
+def ruins_modifiers(run: RunState) -> tuple[Modifier, ...]:
+    gear = [run.lore.get(Gear, worn.gear) for worn in run.kit.worn if worn]
+    return tuple(
+        Modifier(each.name, attribute, Amount.parse(amount))
+        for each in (*gear, *map(run.gem, run.kit.socketed))
+        for attribute, amount in each.ruins.items()
+    )
+
+
+def settle_if_over(helm: Helm, guest: AnyTable) -> None:
+    if not guest.result:
+        return
+    run = helm.state
+    helm.agenda[:] = run.queue
+    if isinstance(guest, SideGame):
+        takings = guest.takings()
+        hp = run.hp if takings.hp is None else max(0, min(run.max_hp, takings.hp))
+        wines = run.wines if takings.wines is None else takings.wines
+        helm.emit(events.GuestLeft(hp, run.gold, wines, takings.caches))
+    else:
+        _settle_fight(helm, guest.state)
+    if run.hp <= 0:
+        helm.emit(Ended("lost"))
+
+
+def _settle_fight(helm: Helm, fight: Fight) -> None:
+    run = helm.state
+    helm.emit(events.GuestLeft(min(run.max_hp, fight.hero.hp), fight.gold, fight.wines, 0))
+    if fight.sp:
+        helm.emit(events.ScoreRose(fight.sp))
+    if fight.result == "won":
+        change_gold(helm, crowd.takings(fight), "The crowd")
+    for copy in run.deck:
+        after = piles.find(fight, copy.uid) or copy
+        if (after.damage, after.sp) != (copy.damage, copy.sp):
+            grown = replace(copy, damage=after.damage, sp=after.sp)
+            helm.emit(events.CardChanged(grown, "grown"))
+
+
+def _admit(helm: Helm, name: Guest, setup: Setup) -> None:
+    helm.emit(events.GuestArrived(name, helm.set_aside()))
+    guest = helm.guest
+    assert guest is not None
+    helm.overhear(guest.open(setup))
+    settle_if_over(helm, guest)
+
+
+def _guest_seed(helm: Helm) -> str:
+    return f"{helm.luck('game').bits():x}"

@@ -1,0 +1,149 @@
+"""What a hero may be offered, and the drawing of drafts, treasure and shops."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from arco_tui.content.schemas.cards import Card
+from arco_tui.content.schemas.fighters import Archetype
+from arco_tui.content.schemas.kit import Gear, Gem, Pack, Wine
+from arco_tui.content.schemas.voyage import tuning
+from arco_tui.engine.luck import Luck
+from arco_tui.run import fortune, outfit
+from arco_tui.run.helm import Helm
+from arco_tui.run.state import RunState
+from arco_tui.run.stops import Draft, Offer, Shop, Treasure, Ware, WareKind
+
+Good = Card | Gem | Gear | Wine
+G = TypeVar("G", bound=Good)
+
+KINDS: dict[WareKind, type[Good]] = {
+    "card": Card,
+    "trick": Card,
+    "gem": Gem,
+    "gear": Gear,
+    "wine": Wine,
+}
+MOST_OFFERS = 5
+
+
+def card_pool(helm: Helm) -> list[Card]:
+    """The hero's callings, their pair, the hero's schools, the archetype, and cards open to all."""
+    hero = helm.state.hero
+    schools = helm.state.lore.get(Archetype, hero.archetype).schools
+    callings = {hero.hat, hero.weapon}
+    return [
+        card
+        for card in helm.catalog.all(Card).values()
+        if (card.pool == "open" or (card.pool == "school" and card.school in schools))
+        and card.archetype in ("", hero.archetype)
+        and callings.issuperset(card.callings)
+        and not card.upgraded
+    ]
+
+
+def cards_of(helm: Helm, pool: str) -> list[Card]:
+    return [c for c in helm.catalog.all(Card).values() if c.pool == pool and not c.upgraded]
+
+
+def draw(helm: Helm, pool: Sequence[G], count: int, luck: Luck) -> list[G]:
+    """Different ones: first a rarity by the act's odds, then one of that rarity."""
+    left, drawn = list(pool), list[G]()
+    odds, own_weight = helm.state.act.rarity, tuning(helm.state.lore).own_weight
+    while left and len(drawn) < count:
+        rarities = sorted({each.rarity for each in left})
+        rarity = luck.weighted(rarities, [odds[each - 1] for each in rarities])
+        among = [each for each in left if each.rarity == rarity]
+        drawn.append(luck.weighted(among, [own_weight if _is_own(each) else 1 for each in among]))
+        left = [each for each in left if each is not drawn[-1]]
+    return drawn
+
+
+def offer_draft(helm: Helm, pool: Sequence[Card], *, packs: bool) -> None:
+    luck, ids = helm.luck("draft"), {card.id for card in pool}
+    count = max(1, min(MOST_OFFERS, helm.state.attribute("packs")))
+    singles = draw(helm, pool, count, luck)
+    offers = [Offer(card.name, (card.id,)) for card in singles]
+    left = [
+        pack
+        for pack in helm.catalog.all(Pack).values()
+        if packs and all(share.card in ids for share in pack.cards)
+    ]
+    # The first offer always stays a single card.
+    for place in range(1, len(offers)):
+        if left and luck.chance(tuning(helm.state.lore).pack_chance):
+            pack = luck.weighted(left, [each.weight for each in left])
+            left.remove(pack)
+            cards = [s.card for s in pack.cards for _ in range(luck.between(s.least, s.most))]
+            offers[place] = Offer(pack.name, (*cards, *[singles[place].id] * pack.wildcard))
+    for offer in offers:
+        for id in offer.cards:
+            helm.define(Card, id)
+    if offers:
+        helm.stop_at(Draft(tuple(luck.shuffled(offers))))
+
+
+def offer_treasure(helm: Helm, counts: dict[WareKind, int]) -> None:
+    luck = helm.luck("treasure")
+    wares = [
+        Ware(kind, good.id)
+        for kind, count in counts.items()
+        for good in stock(helm, kind, min(count, MOST_OFFERS), luck)
+    ]
+    if wares:
+        helm.stop_at(Treasure(tuple(wares)))
+
+
+def open_shop(helm: Helm) -> None:
+    run, luck, numbers = helm.state, helm.luck("shop"), tuning(helm.state.lore)
+    spread = numbers.price_spread
+    wares = [
+        Ware(kind, good.id, _priced(run, numbers.prices[kind][good.rarity - 1], haggle))
+        for kind, count in numbers.shop_stock.items()
+        for good in stock(helm, kind, count, luck)
+        for haggle in [luck.between(-spread, spread)]
+    ]
+    removal = _priced(run, numbers.removal + numbers.removal_rise * run.removals, 0)
+    helm.stop_at(Shop(tuple(wares), removal))
+
+
+def stock(helm: Helm, kind: WareKind, count: int, luck: Luck) -> list[Good]:
+    """Goods that the hero does not already own, entered in the log."""
+    pool: Sequence[Good]
+    if kind in ("card", "trick"):
+        pool = card_pool(helm) if kind == "card" else cards_of(helm, "trick")
+    elif kind == "wine":
+        pool = list(helm.catalog.all(Wine).values())
+    else:
+        owned = helm.state.kit.owned
+        table = helm.catalog.all(Gem) if kind == "gem" else helm.catalog.all(Gear)
+        pool = [e for e in table.values() if e.found and (kind, e.id) not in owned]
+    return [helm.define(KINDS[kind], good.id) for good in draw(helm, pool, count, luck)]
+
+
+def why_not_buy(run: RunState, ware: Ware) -> str:
+    if ware.sold:
+        return "sold"
+    if ware.price > run.gold:
+        return f"needs {ware.price - run.gold} more gold"
+    return "no room for wine" * (ware.kind == "wine" and not fortune.has_room_for_wine(run))
+
+
+def why_not_remove(run: RunState, shop: Shop) -> str:
+    if shop.removal is None:
+        return "once a shop"
+    if shop.removal > run.gold:
+        return f"needs {shop.removal - run.gold} more gold"
+    return "your deck is as small as it can be" * (not fortune.can_spare_a_card(run))
+
+
+def hand_over(helm: Helm, ware: Ware) -> None:
+    gain = {"gem": outfit.gain_gem, "gear": outfit.gain_gear, "wine": fortune.gain_wine}
+    gain.get(ware.kind, fortune.gain_card)(helm, ware.id)
+
+
+def _is_own(good: Good) -> bool:
+    return isinstance(good, Card) and bool(good.callings or good.archetype or good.pool == "school")
+
+
+def _priced(run: RunState, price: int, haggle: int) -> int:
+    return max(1, price * (100 + haggle + run.attribute("prices")) // 100)

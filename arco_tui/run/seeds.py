@@ -1,0 +1,36 @@
+"""Seeds: any text is one, and so is each day."""
+
+import unicodedata
+from datetime import UTC, date, datetime
+from secrets import token_hex
+
+from arco_tui.content.catalog import Catalog
+from arco_tui.engine.errors import BadSetup
+from arco_tui.engine.luck import Luck
+from arco_tui.engine.text import plain
+from arco_tui.run.hero import random_hero
+from arco_tui.run.state import RunSetup
+
+LONGEST_SEED = 200
+
+
+def tidy_seed(text: str) -> str:
+    """Letter case and outer spaces make no difference."""
+    seed = plain(unicodedata.normalize("NFC", text.strip().casefold()))
+    if len(seed) > LONGEST_SEED:
+        raise BadSetup(f"a seed may have {LONGEST_SEED} characters at most")
+    return seed
+
+
+def fresh_seed() -> str:
+    return token_hex(5)
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def daily_setup(catalog: Catalog, day: date | None = None) -> RunSetup:
+    stamp = (day or today()).isoformat()
+    seed = f"daily {stamp}"
+    return RunSetup(seed=seed, hero=random_hero(catalog, Luck(seed, "hero")), daily=stamp)

@@ -1,0 +1,146 @@
+"""The state of a run. All but the hosted game is replaced rather than changed."""
+
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+
+from arco_tui.content.language.passives import Boon, modifiers_of
+from arco_tui.content.schemas.base import STATS, Stats
+from arco_tui.content.schemas.fighters import Archetype
+from arco_tui.content.schemas.kit import Gear, Gem
+from arco_tui.content.schemas.voyage import Act, Tier, tuning
+from arco_tui.engine.game import Result
+from arco_tui.engine.modifiers import Modifier, total
+from arco_tui.games.arena.state import Copy
+from arco_tui.games.table import Setup, TableState
+from arco_tui.run.chart import Floors
+from arco_tui.run.hero import Hero
+from arco_tui.run.stops import Stop
+
+SLOTS = ("weapon", "weapon", "armour")
+
+
+class RunSetup(Setup, frozen=True, kw_only=True):
+    hero: Hero
+    tier: int = 0
+    daily: str = ""
+    """The UTC date, if this is a daily run."""
+
+
+class Worn(Struct, frozen=True):
+    gear: str
+    gems: Annotated[tuple[str, ...], Meta(max_length=3)] = ()
+
+
+class Kit(Struct, frozen=True):
+    worn: tuple[Worn | None, Worn | None, Worn | None] = (None, None, None)
+    spare: tuple[str, ...] = ()
+    pouch: tuple[str, ...] = ()
+    """Gems that are in no socket, and so do nothing."""
+
+    @property
+    def socketed(self) -> list[str]:
+        return [gem for worn in self.worn if worn for gem in worn.gems]
+
+    @property
+    def owned(self) -> set[tuple[str, str]]:
+        gear = [*(worn.gear for worn in self.worn if worn), *self.spare]
+        return {("gear", id) for id in gear} | {("gem", id) for id in [*self.socketed, *self.pouch]}
+
+
+class Visit(Struct, frozen=True):
+    act: int
+    floor: int
+    room: int
+    kind: str
+
+
+class Task(Struct, frozen=True, omit_defaults=True):
+    """One stage of a room that is still to come."""
+
+    stage: str
+    source: str = ""
+    text: str = ""
+
+
+class RunState(TableState, kw_only=True):
+    hero: Hero = Hero("", "", "")
+    tier: int = 0
+    daily: str = ""
+    hp: int = 0
+    gold: int = 0
+    score: int = 0
+    deck: tuple[Copy, ...] = ()
+    last_uid: int = 0
+    wines: tuple[str, ...] = ()
+    kit: Kit = Kit()
+    gained: tuple[Boon, ...] = ()
+    for_next_fight: tuple[Boon, ...] = ()
+    removals: int = 0
+    met: tuple[str, ...] = ()
+    """The events that this run has had."""
+
+    act_id: str = ""
+    floors: Floors = ()
+    boss: str = ""
+    floor: int = 0
+    """From 1; 0 before the act's first room."""
+    room: int = 0
+    route: tuple[Visit, ...] = ()
+
+    stop: Stop | None = None
+    queue: tuple[Task, ...] = ()
+    """What remains of the room while it waits; the last is next."""
+    guest: str = ""
+    guest_state: TableState | None = None
+    """The game being played or, until the next room, the one just over."""
+    hosting: bool = False
+    caches: int = 0
+
+    def clone(self) -> Self:
+        run = super().clone()
+        if self.hosting and self.guest_state:
+            run.guest_state = self.guest_state.clone()
+        return run
+
+    @property
+    def act(self) -> Act:
+        return self.lore.get(Act, self.act_id)
+
+    @property
+    def guest_result(self) -> Result | None:
+        return self.guest_state.result if self.guest_state else None
+
+    @property
+    def tiers(self) -> list[Tier]:
+        reached = [tier for tier in self.lore.all(Tier).values() if tier.number <= self.tier]
+        return sorted(reached, key=lambda tier: tier.number)
+
+    def boons(self) -> list[Boon]:
+        """Every passive that is at work on the hero."""
+        lore, numbers = self.lore, tuning(self.lore)
+        archetype, stats = lore.get(Archetype, self.hero.archetype), self.hero.stats or Stats()
+        base = {"max_hp": archetype.hp, **{stat: getattr(stats, stat) for stat in STATS}}
+        base |= {"flasks": numbers.flasks, "rest": numbers.rest, "packs": numbers.packs}
+        kit = [lore.get(Gear, worn.gear) for worn in self.kit.worn if worn]
+        return [
+            Boon("Base", ",".join(f"{attribute}|{amount}" for attribute, amount in base.items())),
+            Boon(archetype.name, archetype.passive),
+            *(Boon(f"Tier {tier.number}", tier.hero) for tier in self.tiers if tier.hero),
+            *(Boon(gear.name, gear.effect) for gear in kit),
+            *(Boon(gem.name, gem.effect) for gem in map(self.gem, self.kit.socketed)),
+            *self.gained,
+        ]
+
+    def gem(self, id: str) -> Gem:
+        return self.lore.get(Gem, id)
+
+    def modifiers(self) -> list[Modifier]:
+        return [modifier for boon in self.boons() for modifier in modifiers_of(boon)]
+
+    def attribute(self, attribute: str) -> int:
+        return total(self.modifiers(), attribute, 0)
+
+    @property
+    def max_hp(self) -> int:
+        return max(1, self.attribute("max_hp"))

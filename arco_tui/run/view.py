@@ -1,0 +1,178 @@
+"""What the player may see of a run. `viewing.py` fills these in."""
+
+from msgspec import Struct
+
+from arco_tui.content.schemas.base import Stats
+from arco_tui.engine.game import Result, View, tagged
+from arco_tui.engine.modifiers import Sum
+from arco_tui.games.arena.view import CardView, ComboView
+from arco_tui.run.state import Visit
+
+
+class HeroView(Struct, frozen=True):
+    name: str
+    id: str
+    """Such as `duelist:warrior:fire`."""
+    archetype: str
+    callings: tuple[str, str]
+    passive: str
+    hat: tuple[str, ...]
+    weapon: tuple[str, ...]
+    stats: Stats
+
+
+class SpotView(Struct, frozen=True):
+    kind: str
+    """`?` until a veiled room is entered."""
+    name: str
+    text: str
+    links: tuple[int, ...]
+    nudge: tuple[int, int]
+    visited: bool
+    open: bool
+    """Whether `go` leads there now."""
+
+
+class BossView(Struct, frozen=True):
+    name: str
+    text: str
+    art: tuple[str, ...]
+
+
+class ItemView(Struct, frozen=True):
+    """A Gem, a piece of gear or a wine."""
+
+    id: str
+    kind: str
+    """`gem`, `weapon`, `armour` or `wine`."""
+    name: str
+    text: str
+    flavour: str
+    rarity: int
+    sockets: int = 0
+    note: str = ""
+    """What it does in the Ruins or, for wine, when drunk between fights."""
+
+
+class WornView(Struct, frozen=True):
+    slot: str
+    gear: ItemView | None
+    gems: tuple[ItemView, ...]
+
+
+class KitView(Struct, frozen=True):
+    worn: tuple[WornView, ...]
+    spare: tuple[ItemView, ...]
+    pouch: tuple[ItemView, ...]
+    can_change: bool
+    boons: tuple[str, ...]
+    sums: tuple[Sum, ...]
+    ruins_sums: tuple[Sum, ...]
+
+
+class OfferView(Struct, frozen=True):
+    name: str
+    cards: tuple[CardView, ...]
+    opens: tuple[str, ...]
+    """The combos that the deck could make with it and not without."""
+
+
+class WareView(Struct, frozen=True):
+    kind: str
+    name: str
+    card: CardView | None
+    item: ItemView | None
+    opens: tuple[str, ...]
+    price: int
+    sold: bool
+    why_not: str
+
+
+class OptionView(Struct, frozen=True):
+    label: str
+    text: str
+    why_not: str
+    cards: tuple[CardView, ...]
+    items: tuple[ItemView, ...]
+    """With `cards`, the things that the option names."""
+
+
+class StopView(Struct, frozen=True, tag_field="stop", tag=tagged()):
+    pass
+
+
+class DraftView(StopView, frozen=True, tag="draft"):
+    """`take N` or `leave`."""
+
+    offers: tuple[OfferView, ...]
+
+
+class TreasureView(StopView, frozen=True, tag="treasure"):
+    """`take N` or `leave`."""
+
+    wares: tuple[WareView, ...]
+
+
+class ShopView(StopView, frozen=True, tag="shop"):
+    """`buy N`, `remove N` of the deck, or `leave`."""
+
+    wares: tuple[WareView, ...]
+    removal: int | None
+    why_not_remove: str
+
+
+class CampView(StopView, frozen=True, tag="camp"):
+    """`rest`, `upgrade N` of the deck, or `leave`."""
+
+    heals: int
+    upgradable: tuple[int, ...]
+
+
+class SceneView(StopView, frozen=True, tag="scene"):
+    """`choose N`; or, once there are no options left, `leave`."""
+
+    event: str
+    name: str
+    text: str
+    art: tuple[str, ...]
+    options: tuple[OptionView, ...]
+
+
+class PickingView(StopView, frozen=True, tag="picking"):
+    """`pick N` of the deck."""
+
+    purpose: str
+    prompt: str
+    among: tuple[int, ...]
+
+
+AnyStopView = DraftView | TreasureView | ShopView | CampView | SceneView | PickingView
+
+
+class RunView(View, frozen=True):
+    scene: str
+    result: Result | None
+    hero: HeroView
+    hp: int
+    max_hp: int
+    gold: int
+    score: int
+    tier: int
+    hardships: tuple[str, ...]
+    daily: str
+    act: int
+    act_name: str
+    act_text: str
+    floor: int
+    room: int
+    chart: tuple[tuple[SpotView, ...], ...]
+    boss: BossView
+    route: tuple[Visit, ...]
+    deck: tuple[CardView, ...]
+    combos: tuple[ComboView, ...]
+    wines: tuple[ItemView, ...]
+    flasks: int
+    kit: KitView
+    stop: AnyStopView | None
+    game: View | None
+    """The hosted game's view. It stays, with its result, until the next room."""
