@@ -1,7 +1,9 @@
 """`arco play`, `arco continue` and `arco exhibition`."""
 
+import os
 import sys
 from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -75,7 +77,7 @@ def resume(file: Path | None, recover: bool, plain: bool, as_json: bool) -> None
         if damage.last_step < 0:
             raise
         offer = f"go on from step {damage.last_step} in a new log"
-        if not recover and (as_json or not sys.stdin.isatty()):
+        if not recover and (as_json or not os.isatty(0)):
             raise ArcoError(f"{damage}. The file is kept; add --recover to {offer}") from None
         warn(f"{damage}. The file is kept.")
         if not recover and not click.confirm(f"{offer.capitalize()}?", default=True, err=True):
@@ -128,17 +130,17 @@ def _table(plain: bool, as_json: bool) -> Callable[["Session"], None]:
     launch = None if plain or as_json else screens()
 
     def sit_at(session: "Session") -> None:
+        source = sys.stdin.buffer if sys.stdin else BytesIO()
         with session:
             if launch:
                 launch.play(session)
             elif plain:
                 from arco_tui.lines import plain_mode
 
-                plain_mode.play(session, click.get_binary_stream("stdin"), sys.stdout)
+                plain_mode.play(session, source, sys.stdout)
             else:
                 from arco_tui.lines import json_mode
 
-                source, sink = click.get_binary_stream("stdin"), click.get_binary_stream("stdout")
-                json_mode.play(session, source, sink)
+                json_mode.play(session, source, sys.stdout.buffer)
 
     return sit_at

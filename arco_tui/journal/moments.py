@@ -5,15 +5,19 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from arco_tui.engine.game import ONLOOKER, Event
+from arco_tui.games.arena.events import TurnBegan
+from arco_tui.games.arena.state import Fight
 from arco_tui.games.table import AnyTable
 from arco_tui.journal.format import Step, Tally
+from arco_tui.run.events import RunEvent
+from arco_tui.run.state import RunState
 
 
 class Moment(Struct, frozen=True, kw_only=True):
     step: int
     scene: str
     room: int = 0
-    """Goes up by one with each room that is entered."""
+    """How many rooms have been entered."""
     turn: int = 0
     """Goes up by one with each new turn, and with each move outside a fight."""
     hp: int = 0
@@ -22,17 +26,49 @@ class Moment(Struct, frozen=True, kw_only=True):
     act: int = 0
     floor: int = 0
     label: str = ""
-    """The kind of room, such as "elite"."""
+    """The kind of the last room entered, such as "elite"."""
 
 
 def tally(game: AnyTable, marks: Sequence[str]) -> Tally:
-    return Tally(game.result, marks=tuple(marks))
+    run = game.state
+    if not isinstance(run, RunState):
+        return Tally(game.result, marks=tuple(marks))
+    return Tally(game.result, _hp_and_sp(run)[1], run.act.number, run.floor, tuple(marks))
 
 
 def moment(game: AnyTable, step: Step[Event], before: Moment | None) -> Moment:
-    hp = getattr(game.view(ONLOOKER), "health", (0,))[0]
-    turn = (
-        before.turn + bool(step.events and not step.undoable and not game.asking) if before else 0
+    run, scene = game.state, game.scene
+    turn = before.turn + _turns_over(game, step, before) if before else 0
+    if not isinstance(run, RunState):
+        hp = getattr(game.view(ONLOOKER), "health", (0,))[0]
+        most = max(hp, before.max_hp) if before else hp
+        return Moment(step=step.step, scene=scene, turn=turn, hp=hp, max_hp=most)
+    # Maximum HP is a sum over all the hero's passives, and only the run's own events change those.
+    changed = step.rules or any(isinstance(event, RunEvent) for event in step.events)
+    hp, sp = _hp_and_sp(run)
+    return Moment(
+        step=step.step,
+        scene=scene,
+        room=len(run.route),
+        turn=turn,
+        hp=hp,
+        max_hp=before.max_hp if before and not changed else run.max_hp,
+        sp=sp,
+        act=run.act.number,
+        floor=run.floor,
+        label=run.route[-1].kind if run.route else "",
     )
-    most = max(hp, before.max_hp) if before else hp
-    return Moment(step=step.step, scene=game.scene, turn=turn, hp=hp, max_hp=most)
+
+
+def _turns_over(game: AnyTable, step: Step[Event], before: Moment) -> bool:
+    if not step.move or step.back is not None:
+        return False
+    if before.scene == game.scene == "arena":
+        return any(isinstance(event, TurnBegan) for event in step.events)
+    return not step.undoable and not game.asking
+
+
+def _hp_and_sp(run: RunState) -> tuple[int, int]:
+    if run.hosting and isinstance(fight := run.guest_state, Fight):
+        return fight.hero.hp, run.score + fight.sp
+    return run.hp, run.score

@@ -69,6 +69,13 @@ class Replay:
         """One for each step of `path`."""
         return [self._frames[step].moment for step in self.path]
 
+    def path_to(self, step: int) -> list[int]:
+        """What `path` was after an earlier step."""
+        path: list[int] = []
+        for each in self.steps[: self._checked(step) + 1]:
+            _walk(path, each)
+        return path
+
     def moment_at(self, step: int) -> Moment:
         return self._frames[self._checked(step)].moment
 
@@ -143,17 +150,16 @@ class Replay:
             self._frames.append(_Frame(parent, 0, now, position.game.clone()))
         else:
             self._frames.append(_Frame(parent, distance, now, None))
-        self._walk(step)
-
-    def _walk(self, step: Step[Event]) -> None:
-        if step.back is not None:
-            del self.path[bisect_right(self.path, step.back) :]
-        elif step.move or not step.step:
-            self.path.append(step.step)
+        _walk(self.path, step)
 
     def _forget_condemned(self) -> None:
         if len(self._frames) > len(self.steps):
             del self._frames[len(self.steps) :]
-            self.path = []
-            for step in self.steps:
-                self._walk(step)
+            self.path = self.path_to(self.last)
+
+
+def _walk(path: list[int], step: Step[Event]) -> None:
+    if step.back is not None:
+        del path[bisect_right(path, step.back) :]
+    elif step.move or not step.step:
+        path.append(step.step)

@@ -19,6 +19,7 @@ class Choice(Struct, frozen=True):
 
 def gathered(choices: Sequence[Choice]) -> list[Choice]:
     """The ways to play one card become one entry, and so do the many uses of one verb."""
+    choices = _distinct(choices)
     if len(choices) <= LONG_LIST:
         return list(choices)
     verbs = Counter(choice.move.split()[0] for choice in choices)
@@ -33,6 +34,15 @@ def gathered(choices: Sequence[Choice]) -> list[Choice]:
     if len(groups) == 1:
         return list(choices)
     return [group[0] if len(group) == 1 else _group(key, group) for key, group in groups.items()]
+
+
+def _distinct(choices: Sequence[Choice]) -> list[Choice]:
+    """Two dice that show the same make one way to play a card, not two."""
+    found: dict[tuple[str, ...], Choice] = {}
+    for choice in choices:
+        words = choice.move.split()
+        found.setdefault((choice.label, *(words[:2] if words[0] == "play" else words)), choice)
+    return list(found.values())
 
 
 def _group(key: tuple[str, ...], members: list[Choice]) -> Choice:

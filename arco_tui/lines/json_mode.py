@@ -8,9 +8,12 @@ import msgspec
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import View
 from arco_tui.engine.text import plain
+from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.journal.position import Position
 from arco_tui.journal.session import Session
 from arco_tui.lines.talk import read_lines, viewer
+
+HOSTED = ("arena", *SIDE_GAMES)
 
 
 def play(session: Session, source: BinaryIO, sink: BinaryIO) -> None:
@@ -37,7 +40,7 @@ def state_line(position: Position, file: Path) -> dict[str, Any]:
     return {
         "step": position.step,
         "scene": game.scene,
-        "view": _flattened(game.view(seat)),
+        "view": _flattened(game.view(seat), game.scene),
         "events": [event.seen_by(seat) for event in position.events],
         "moves": position.moves(),
         "result": game.result,
@@ -45,10 +48,10 @@ def state_line(position: Position, file: Path) -> dict[str, Any]:
     }
 
 
-def _flattened(view: View) -> dict[str, Any]:
+def _flattened(view: View, scene: str) -> dict[str, Any]:
     """A hosted game's view has the same keys as in an exhibition, and the run's under `run`."""
     fields = msgspec.structs.asdict(view)
-    if isinstance(hosted := fields.get("game"), View):
+    if scene in HOSTED and isinstance(hosted := fields.get("game"), View):
         del fields["game"]
         return {**msgspec.structs.asdict(hosted), "run": fields}
     return fields

@@ -1,6 +1,7 @@
 """The mode for screen readers and slow links: short sentences and numbered choices."""
 
 from collections.abc import Iterable
+from shlex import quote
 from typing import BinaryIO, TextIO
 
 from arco_tui.engine.errors import ArcoError, IllegalMove
@@ -10,18 +11,20 @@ from arco_tui.journal.session import Session
 from arco_tui.lines import questions
 from arco_tui.lines.choices import Choice, gathered
 from arco_tui.lines.situation import ending, situation
+from arco_tui.lines.speech import sentence, spoken
 from arco_tui.lines.talk import people, read_lines, viewer
 
 CURTAIN = 100
 """Blank lines that scroll one player's hand away before the other sits down."""
 
 
-def play(session: Session, source: BinaryIO, sink: TextIO) -> None:
+def play(session: Session, source: BinaryIO, sink: TextIO, *, name_file: bool = True) -> None:
     """Until the game has a result, the player quits or the input ends."""
     try:
         _Conversation(session, source, sink).hold()
     except EOFError:
-        print(plain(f"Saved. Go on with: arco continue --plain {session.file}"), file=sink)
+        again = f" Go on with: arco continue --plain {quote(str(session.file))}" * name_file
+        print(plain(f"Saved.{again}"), file=sink)
 
 
 class _Conversation:
@@ -50,7 +53,7 @@ class _Conversation:
                 pass
             self.gather_news()
         self.tell_news()
-        self.say(ending(self.session, self.seat))
+        self.say(ending(self.session.game, self.seat))
 
     def obey(self, text: str) -> bool:
         """Act on a line, and say whether it made a step."""
@@ -63,6 +66,8 @@ class _Conversation:
             self.look(afresh=True)
         elif word in ("", "choices", "back"):
             self.offer(self.all_choices())
+        elif word.startswith("preview"):
+            self.preview(word.removeprefix("preview").strip())
         elif word == ABANDON:
             self.say(["Abandon this game for good? Type yes or no."])
             if self.hear().lower() in ("yes", "y"):
@@ -83,6 +88,14 @@ class _Conversation:
             return False
         return self.attempt(choice.move)
 
+    def preview(self, number: str) -> None:
+        numbered = {str(n): choice for n, choice in enumerate(self.choices, 1)}
+        if (choice := numbered.get(number)) is None:
+            self.say([f"Type preview and a number from 1 to {len(self.choices)}."])
+        else:
+            move = choice.group[0].move if choice.group else choice.move
+            self.say(questions.preview(self.session.game, move))
+
     def attempt(self, text: str) -> bool:
         """Play a move; or else, if the words are a question, answer it."""
         try:
@@ -90,8 +103,7 @@ class _Conversation:
         except ArcoError as error:
             refused = isinstance(error, IllegalMove)
             answer = questions.answer(self.session.game, self.seat, text) if refused else []
-            message = str(error)
-            self.say(answer or [f"{message[:1].upper()}{message[1:]}. Type help for the commands."])
+            self.say(answer or [sentence(str(error)) + " Type help for the commands." * refused])
             return False
         if text.lower() == UNDO:
             self.say(["Taken back."])
@@ -128,10 +140,10 @@ class _Conversation:
 
     def offer(self, choices: list[Choice]) -> None:
         self.choices = choices
-        self.say(f"{n}. {each.label.rstrip('.')}." for n, each in enumerate(choices, 1))
+        self.say(f"{n}. {sentence(each.label)}" for n, each in enumerate(choices, 1))
 
     def say(self, lines: Iterable[str]) -> None:
-        self.sink.writelines(f"{plain(line)}\n" for line in lines)
+        self.sink.writelines(f"{spoken(line)}\n" for line in lines)
 
     def hear(self) -> str:
         if self.sink.isatty():

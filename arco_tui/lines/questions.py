@@ -1,7 +1,102 @@
-"""What a player may ask in plain mode."""
+"""What a player may ask in plain mode. Asking is never a move."""
 
+from collections.abc import Callable, Iterable, Iterator
+
+from arco_tui.content.schemas.base import Definition
+from arco_tui.content.schemas.cards import Card, Combo
+from arco_tui.content.schemas.voyage import Event, Keyword
+from arco_tui.games.arena import faces
+from arco_tui.games.arena.rules import Arena
+from arco_tui.games.arena.view import ArenaView
 from arco_tui.games.table import AnyTable
+from arco_tui.lines import fight, voyage
+from arco_tui.lines.situation import in_play, situation
+from arco_tui.lines.speech import listed, sentence
+from arco_tui.run.game import Run
+from arco_tui.run.view import RunView
+
+OF_THE_RUN: dict[str, Callable[[RunView], Iterable[str]]] = {
+    "hero": voyage.hero,
+    "deck": voyage.deck,
+    "map": voyage.chart,
+    "gear": voyage.gear,
+    "wines": voyage.wines,
+    "combos": lambda view: fight.combos(view.combos),
+}
+OF_THE_FIGHT: dict[str, Callable[[ArenaView], Iterable[str]]] = {
+    "intents": fight.intents,
+    "enemies": fight.enemies,
+    "hand": fight.hand,
+    "piles": fight.piles,
+}
+
+_ASKING = ("what is ", "what ", "explain ", "inspect ", "help ", "? ", "?")
 
 
 def answer(game: AnyTable, seat: int, text: str) -> list[str]:
+    """Nothing, if the words are no question."""
+    words = " ".join(text.lower().split())
+    if words in ("help", "h", "?"):
+        return list(_help(game))
+    opening = next((each for each in _ASKING if words.startswith(each)), "")
+    topic, playing = words.removeprefix(opening).rstrip("?."), in_play(game)
+    if explained := opening and _explained(game, topic):
+        return explained
+    if topic == "keywords":
+        return [f"Keywords: {listed(sorted(k.name for k in game.catalog.all(Keyword).values()))}."]
+    if topic in OF_THE_RUN and isinstance(game, Run):
+        return list(OF_THE_RUN[topic](game.view(seat)))
+    if topic in OF_THE_FIGHT and isinstance(playing, Arena):
+        return list(OF_THE_FIGHT[topic](playing.view(seat)))
+    if topic in OF_THE_FIGHT and isinstance(playing, Run):
+        return ["You are not in a fight."]
+    if topic in OF_THE_FIGHT or topic in OF_THE_RUN:
+        return situation(game, seat)  # a side game's is all that it has to tell
+    return _explained(game, topic) or [f"Nothing is called {topic}."] * bool(opening)
+
+
+def preview(game: AnyTable, move: str) -> list[str]:
+    playing = in_play(game)
+    legal = next((each for each in playing.legal_moves() if str(each) == move), None)
+    if isinstance(playing, Arena) and legal and move.split()[0] in ("play", "drink", "pass"):
+        return [f"If you choose {playing.label(legal)}:", *fight.foreseen(playing.preview(legal))]
+    return ["Only a play, a drink or a pass in the arena has a preview."]
+
+
+def _help(game: AnyTable) -> Iterator[str]:
+    yield "Type a choice's number to take it. An empty line repeats the choices."
+    yield "Type look to hear the whole situation again."
+    if isinstance(game, Run):
+        yield f"At any time, ask for {listed(list(OF_THE_RUN), 'or')}."
+        yield f"In a fight, also {listed(list(OF_THE_FIGHT), 'or')}."
+        yield "Type preview and a choice's number to hear what it would bring."
+    yield "Type the name of any keyword, card or other thing to have it explained."
+    yield "Type keywords to list those."
+    yield "Type undo to take back a move that revealed nothing, or abandon to give up."
+    yield "Type quit to leave. Every move is already saved."
+
+
+def _explained(game: AnyTable, name: str) -> list[str]:
+    """The log's own definitions come first, as those are the ones in play."""
+    for lore in (game.state.lore, game.catalog):
+        found = [each for each in lore if _is_called(each, name)]
+        if lore is not game.catalog:
+            found += [k for k in game.catalog.all(Keyword).values() if _is_called(k, name)]
+        lines = []
+        for each in sorted(found, key=lambda each: not isinstance(each, Keyword)):
+            if isinstance(each, Card):
+                face = faces.card_view(lore, each.id)
+                lines.append(fight.card(face))
+                lines += [f"Upgraded, {fight.card(face.upgrade)}"] if face.upgrade else []
+            elif isinstance(each, Combo):
+                lines += [fight.combo(c) for c in faces.combo_book(lore) if c.id == each.id]
+            elif each.text and not isinstance(each, Event):
+                lines.append(f"{each.name}: {sentence(each.text)}")
+        if lines:
+            return list(dict.fromkeys(lines))
     return []
+
+
+def _is_called(definition: Definition, name: str) -> bool:
+    forms = definition.forms if isinstance(definition, Keyword) else ()
+    return bool(name) and name in (definition.name.lower(), definition.id.replace("_", " "), *forms)

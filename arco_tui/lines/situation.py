@@ -2,16 +2,30 @@
 
 from importlib import import_module
 
+from arco_tui.games.arena.view import ArenaView
 from arco_tui.games.table import AnyTable
-from arco_tui.journal.session import Session
+from arco_tui.lines import fight, voyage
+from arco_tui.run.game import Run
+
+
+def in_play(game: AnyTable) -> AnyTable:
+    """The game that a run is hosting, or else this one."""
+    return (game.hosted or game) if isinstance(game, Run) else game
 
 
 def situation(game: AnyTable, seat: int) -> list[str]:
-    lines: list[str] = import_module(f"arco_tui.games.{game.name}.narrate").describe(
-        game.view(seat)
-    )
+    """The first line names the place, and changes with each new turn or scene."""
+    game = in_play(game)
+    if isinstance(game, Run):
+        return voyage.describe(game.view(seat))
+    if isinstance(view := game.view(seat), ArenaView):
+        return fight.describe(view)
+    lines: list[str] = import_module(f"arco_tui.games.{game.name}.narrate").describe(view)
     return lines
 
 
-def ending(session: Session, seat: int) -> list[str]:
-    return [f"Result: {session.game.result}."]
+def ending(game: AnyTable, seat: int) -> list[str]:
+    if not isinstance(game, Run):
+        return ["The game is abandoned."] if game.result == "abandoned" else ["The game is over."]
+    view = game.view(seat)
+    return [f"The run is {view.result} in act {view.act}, with a score of {view.score}."]

@@ -1,0 +1,86 @@
+"""What a player of the SSH server runs, in a process whose $ARCO_HOME is their account."""
+
+import sys
+from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING
+
+from arco_tui.content.catalog import Catalog
+from arco_tui.content.loader import load_catalog
+from arco_tui.engine.errors import ArcoError
+from arco_tui.journal import history
+from arco_tui.journal.errors import Damaged
+from arco_tui.journal.games import RUN, SIDE_GAMES, game_type
+from arco_tui.journal.session import Session
+from arco_tui.ssh.lobby import ServerLobby
+
+if TYPE_CHECKING:
+    from arco_tui.ui.shell import Shell
+
+
+@cache
+def host_catalog() -> Catalog:
+    """First asked for before the fork, so it has the host's mods and every player shares it."""
+    loaded = load_catalog()
+    return Catalog(loaded, loaded.named, loaded.fingerprint, loaded.mods)
+
+
+def screen(lobby: ServerLobby) -> None:
+    """The main menu; or, after a dropped link, straight back into the game."""
+    from arco_tui.ui import launch
+    from arco_tui.ui.online.entries import GUEST_NOTICE, menu_entries
+    from arco_tui.ui.options import Options
+
+    def start(ui: "Shell") -> None:
+        ui.open("menu")
+        if lobby.account.guest:
+            ui.say(GUEST_NOTICE, "warn")
+        elif dropped := lobby.account.playing:
+            lobby.account.note_playing(None)
+            with suppress(ArcoError):  # Continue says what is wrong, and offers to recover it
+                if history.summary(dropped).unfinished:
+                    ui.open("play", Session.resume(dropped, host_catalog()))
+
+    name = lobby.account.profile.name
+    launch.run(start, Options(menu_entries(lobby), False, host_catalog(), name))
+
+
+def plain(wish: str, lobby: ServerLobby) -> None:
+    from arco_tui.lines import plain_mode
+
+    if lobby.account.guest:
+        print("You are a guest, and nothing is kept once you leave.")
+    with _session(lobby, wish) as session:
+        plain_mode.play(session, sys.stdin.buffer, sys.stdout, name_file=False)
+
+
+def _session(lobby: ServerLobby, wish: str) -> Session:
+    """The unfinished game of the kind that was asked for, or else a new one."""
+    from arco_tui.journal.starting import chosen_seed, start_daily, start_run
+
+    catalog = host_catalog()
+    if unfinished := _unfinished(lobby, wish):
+        try:
+            return Session.resume(unfinished.file, catalog)
+        except Damaged as damage:
+            print(f"Your save {damage.cause}. Going on from its last sound step.")
+            return Session.recover(unfinished.file, catalog)
+    if wish in SIDE_GAMES:
+        rules = game_type(wish)
+        return Session.create(catalog, rules, rules.setup_type(seed=chosen_seed(None)))
+    session, notice = start_daily(catalog) if wish == "daily" else start_run(catalog)
+    if notice:
+        print(notice)
+    return session
+
+
+def _unfinished(lobby: ServerLobby, wish: str) -> history.Summary | None:
+    if wish in SIDE_GAMES:
+        return history.latest_unfinished(game=wish)
+    if wish == "daily":
+        return next((run for run in history.summaries() if run.unfinished and run.daily), None)
+    if wish == "new":
+        return None
+    if (dropped := lobby.account.playing) and (game := history.summary(dropped)).unfinished:
+        return game
+    return history.latest_unfinished(game=RUN)

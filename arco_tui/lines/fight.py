@@ -1,0 +1,129 @@
+"""An arena fight in sentences."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from arco_tui.engine.text import counted
+from arco_tui.games.arena.state import Die
+from arco_tui.games.arena.view import (
+    ArenaView,
+    CardView,
+    ComboView,
+    FighterView,
+    HandCard,
+    IntentView,
+    PassView,
+    Preview,
+)
+from arco_tui.lines.speech import listed, sentence
+
+
+def describe(view: ArenaView) -> list[str]:
+    """One line for each thing, so that only what a move has changed is read out again."""
+    tiring = "the crowd is tired" if view.tired else f"the crowd tires after turn {view.patience}"
+    lines = [f"{view.standing.capitalize()} fight, turn {view.turn}; {tiring}."]
+    lines += [f"You: {_condition(view.hero)}.", *intents(view)]
+    lines += [f"Hype {view.hype}, {view.sp} SP."]
+    lines += [f"Ladder at {view.counter}: you can play up to rank {view.highest_rank}."]
+    lines += [f"Chain: {listed(view.chain, 'then')}."]
+    lines += [
+        f"{prospect.combo} needs {listed(prospect.needs, 'then')}."
+        for prospect in view.prospects
+        if prospect.makeable
+    ]
+    lines += [f"Your dice: {listed([_die(die) for die in view.dice])}."]
+    if choice := view.choice:
+        picked = [choice.cards[place - 1].name for place in choice.picked]
+        return [*lines, sentence(choice.prompt), f"Picked: {listed(picked)}."]
+    lines += [f"Your hand: {listed([held.card.name for held in view.hand])}."]
+    return lines + ([passing(view.on_pass)] if view.on_pass else [])
+
+
+def intents(view: ArenaView) -> Iterator[str]:
+    for enemy in view.enemies:
+        if not enemy.gone:
+            plans = "; then ".join(map(_intent, enemy.intents)) or "nothing"
+            yield f"Enemy {enemy.who}, {enemy.name}: {_condition(enemy)}. Intends {plans}."
+
+
+def enemies(view: ArenaView) -> Iterator[str]:
+    for enemy in view.enemies:
+        if not enemy.gone:
+            traits = filter(None, [_condition(enemy), enemy.text, *enemy.triggers])
+            yield f"{enemy.name}: {' '.join(map(sentence, traits))}"
+            yield from (f"{intent.name}: {sentence(intent.text)}" for intent in enemy.intents)
+
+
+def hand(view: ArenaView) -> list[str]:
+    return [_held(held) for held in view.hand] or ["Your hand is empty."]
+
+
+def piles(view: ArenaView) -> list[str]:
+    named = {"Draw pile": view.draw, "Discards": view.discards, "Exhausted": view.exhausted}
+    return [f"{name}: {card_names(cards)}." for name, cards in named.items()]
+
+
+def combos(book: Sequence[ComboView]) -> list[str]:
+    return [combo(each) for each in book if each.makeable] or ["Your deck can make no combo yet."]
+
+
+def combo(entry: ComboView) -> str:
+    return f"{entry.name}: {', '.join(entry.recipe)}. {entry.sp} SP. {sentence(entry.text)}"
+
+
+def passing(outcome: PassView) -> str:
+    notes = [f"Finisher: {outcome.finisher}"] if outcome.finisher else []
+    harm = f"cost you {outcome.damage} HP" + (" and your life" if outcome.fatal else "")
+    return " ".join(map(sentence, [f"A pass would {harm}", *notes, *outcome.odds]))
+
+
+def foreseen(preview: Preview) -> list[str]:
+    lines = [*preview.lines, *map(sentence, preview.odds)]
+    return lines + ([passing(preview.on_pass)] if preview.on_pass else [])
+
+
+def card(face: CardView) -> str:
+    slots = f"takes {listed([_slot(slot) for slot in face.slots])}" if face.slots else "no die"
+    facts = [f"rank {face.rank} of {face.school.title()}", slots]
+    facts += [f"hits {face.height}"] if face.height else []
+    facts += [f"stunt {face.stunt}" + f" for {face.sp} SP" * bool(face.sp)] if face.stunt else []
+    return f"{face.name}: {', '.join(facts)}. {sentence(face.text)}".rstrip()
+
+
+def card_names(cards: Sequence[CardView]) -> str:
+    copies = Counter(face.name for face in cards)
+    return listed([name if count == 1 else f"{count} of {name}" for name, count in copies.items()])
+
+
+def _die(die: Die) -> str:
+    return f"{die.face} with {die.mark}" if die.mark else str(die.face)
+
+
+def _slot(label: str) -> str:
+    if label.startswith("≤"):
+        return f"a {label[1:]} or less"
+    if label.endswith("+"):
+        return f"a {label[:-1]} or more"
+    words = {"any": "any die", "odd": "an odd die", "even": "an even die", "pair": "a matching die"}
+    return words.get(label, f"a {label}")
+
+
+def _held(held: HandCard) -> str:
+    notes = [held.why_not, held.combo and f"lands {held.combo}"]
+    notes += [held.drop and f"finisher: {held.drop}"]
+    return " ".join([card(held.card), *map(sentence, filter(None, notes))])
+
+
+def _condition(fighter: FighterView) -> str:
+    facts = [f"{fighter.hp} of {fighter.max_hp} HP"]
+    facts += [f"shield {fighter.shield}"] * bool(fighter.shield)
+    facts += [counted(fighter.guard_high, "high guard")] * bool(fighter.guard_high)
+    facts += [counted(fighter.guard_low, "low guard")] * bool(fighter.guard_low)
+    facts += [fighter.posture] * bool(fighter.posture)
+    return ", ".join([*facts, *(status.label for status in fighter.statuses)])
+
+
+def _intent(intent: IntentView) -> str:
+    damage = " plus ".join(map(str, intent.hits))
+    parts = [intent.name, damage and f"{damage} damage {intent.height or ''}", intent.riders]
+    return ", ".join(part.strip().rstrip(".") for part in parts if part)

@@ -1,0 +1,26 @@
+"""Making words that a screen reader speaks well."""
+
+from collections.abc import Sequence
+
+from arco_tui.engine.text import plain
+
+_SIGNS = str.maketrans(
+    {"×": "times ", "≤": "at most ", "≥": "at least ", "▲": "high", "▼": "low", "→": "to"}
+    | {"♠": "Blades", "♥": "Stones", "♦": "Stars", "♣": "Bones", "−": "-", "·": ","}
+)
+
+
+def spoken(line: str) -> str:
+    """Signs become words: readers skip them, or spell out their Unicode names."""
+    return plain(line).translate(_SIGNS)
+
+
+def sentence(words: str) -> str:
+    words = words[:1].upper() + words[1:]
+    return words if not words or words.endswith((".", "!", "?", '"', "”")) else f"{words}."
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    if len(items) < 2:
+        return items[0] if items else "none"
+    return f"{', '.join(items[:-1])} {last} {items[-1]}"
