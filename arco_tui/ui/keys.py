@@ -59,6 +59,13 @@ ACTIONS: dict[str, Action] = {
         ("log", "b", "blow by blow"),
     ),
     **_scope(
+        "duel",
+        ("duel_rules", "r", "the Duel's rules"),
+        ("duel_lists", "c", "moves not yet played"),
+        ("duel_log", "b", "blow by blow"),
+        ("save_fighter", "s", "save the fighter"),
+    ),
+    **_scope(
         "tavern",
         ("mark", "space", "mark a card to discard"),
         ("house_rules", "r", "the Tavern's rules"),

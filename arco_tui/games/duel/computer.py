@@ -24,6 +24,8 @@ MOST_FRAMES = 5
 RESOURCE = 0.3
 DEAD_CARD = 0.5
 
+SLOPPINESS = 2.0
+"""At level 2, an option that is worth this much less is chosen e times less often."""
 HANDS = 8
 ROUNDS = 24
 CARELESS = 0.25
@@ -43,7 +45,7 @@ def choose(state: DuelState, choices: Sequence[Choice], level: int, luck: Luck) 
         weights = _solve(hands)
     else:
         careless = _against_careless(hands)
-        weights = [exp((worth - max(careless)) / 1.2) for worth in careless]
+        weights = [exp((worth - max(careless)) / SLOPPINESS) for worth in careless]
     return luck.weighted(options, [round(1000 * weight / max(weights)) for weight in weights])
 
 

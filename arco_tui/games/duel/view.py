@@ -8,7 +8,7 @@ from arco_tui.content.schemas.base import Stats
 from arco_tui.content.schemas.duel import Avatar, DuelCard, duel_rules
 from arco_tui.engine.game import Result, View
 from arco_tui.games.duel.actions import Action, action, affordable
-from arco_tui.games.duel.exchange import Exchange
+from arco_tui.games.duel.exchange import BOTH_HIT, Exchange
 from arco_tui.games.duel.moves import numbered, usable
 from arco_tui.games.duel.state import SEATS, Choice, Clash, Corner, DuelState, Showing, merged
 
@@ -61,6 +61,7 @@ class Option(Struct, frozen=True):
     knocks_out: bool
     beats: tuple[str, ...]
     trades: tuple[str, ...]
+    """Both would hit."""
     loses_to: tuple[str, ...]
 
 
@@ -167,7 +168,7 @@ def preview(state: DuelState, choice: Choice, move: str = "") -> Option:
         if id in usable(state, 1 - seat) and affordable(other.cost, foe.pool):
             clash = against(other)
             if clash.reason not in ("quiet", "both-dodge"):
-                fares[clash.winner].append(id)
+                fares[None if clash.reason in BOTH_HIT else clash.winner].append(id)
 
     landed: Showing = against(_DUMMY).sides[0]
     blocked = against(_WALL)

@@ -1,0 +1,96 @@
+"""The Duel's things to read: its rules, a choice's preview, and the open deck lists."""
+
+from typing import TYPE_CHECKING
+
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.duel import duel_rules
+from arco_tui.games.duel import narrate
+from arco_tui.games.duel.rulebook import BASICS, chapters
+from arco_tui.games.duel.view import DuelView, Option
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.duel.cards import KIND_STYLES, entry
+from arco_tui.ui.keys import Keymap
+from arco_tui.ui.widgets.popup import Popup
+from arco_tui.ui.words import Span, Words, joined, wrapped
+
+if TYPE_CHECKING:
+    from arco_tui.ui.shell import Shell
+
+
+def rules_page(ui: "Shell", lore: Lore) -> Popup:
+    paragraphs: list[Words] = [" ".join(BASICS)]
+    for title, entries in chapters(duel_rules(lore)).items():
+        paragraphs += ["", [(title.upper(), "title")], *map(entry, entries)]
+    return Popup(ui, "The rules of the Duel", paragraphs, width=74)
+
+
+def paint_introduction(canvas: Canvas, keymap: Keymap) -> None:
+    foot: Words = [
+        (keymap.label("duel_rules"), "key"),
+        " all the rules  ",
+        (keymap.label("back"), "key"),
+        " hide",
+    ]
+    box = canvas.centred(78, 2 + sum(len(wrapped(basic, 72)) for basic in BASICS))
+    inside, y = box.frame("The Duel", "accent", foot=foot, paper="panel").inset(1), 0
+    for basic in BASICS:
+        inside.put(0, y, "•", "accent")
+        y = inside.part(2, 0).wrap(basic, y=y)
+
+
+def promise(option: Option) -> list[Span]:
+    """The play's own numbers, with the sum behind its startup."""
+    startup, *rest = narrate.promise(option)
+    shift = option.startup - option.printed
+    sum_ = f" ({option.printed}{shift:+})" if shift else ""
+    numbers = [[(phrase, "gold bold" if phrase.startswith("knock") else "ink")] for phrase in rest]
+    return joined([[(option.name, "focus")], [(startup, "good bold"), (sum_, "dim")], *numbers])
+
+
+def prospects(option: Option, view: DuelView) -> list[list[Span]]:
+    """What it beats, trades with and loses to, among the moves that the foe may hold."""
+    unseen = view.corners[1 - view.seat].unseen
+    rows = [
+        ("beats", option.beats, "good"),
+        ("trades with", option.trades, "warn"),
+        ("loses to", option.loses_to, "bad"),
+    ]
+    return [
+        [
+            (f"{verb} {sum(unseen[id] for id in ids)} of {sum(unseen.values())}", f"{style} bold"),
+            (f": {narrate.listed(ids, view.cards)}" if ids else "", "dim"),
+        ]
+        for verb, ids, style in rows
+    ]
+
+
+def _listed(view: DuelView, seat: int) -> list[tuple[str, int]]:
+    return sorted(view.corners[seat].unseen.items(), key=lambda row: (-row[1], row[0]))
+
+
+def lists_page(ui: "Shell", view: DuelView) -> Popup:
+    paragraphs: list[Words] = []
+    for seat in (0, 1) if view.viewer == 1 else (1, 0):
+        paragraphs.append([(f"{view.corners[seat].name}, in hand and deck", "title")])
+        for id, count in _listed(view, seat):
+            card = view.cards[id]
+            paragraphs.append([f"{count:2} ", (card.name, "accent bold"), (f" {card.text}", "dim")])
+        paragraphs.append("")
+    return Popup(ui, "Moves not yet played", paragraphs[:-1], width=74)
+
+
+def paint_unseen(canvas: Canvas, view: DuelView, seat: int, option: Option | None) -> None:
+    """A seat's unplayed moves, each with how the option would fare against it."""
+    inside = canvas.frame(f"{view.corners[seat].name} may hold", paper="panel").inset(1)
+    fares: dict[str, Span] = {}
+    if option:
+        fares |= dict.fromkeys(option.beats, ("win", "good bold"))
+        fares |= dict.fromkeys(option.trades, ("trade", "warn"))
+        fares |= dict.fromkeys(option.loses_to, ("lose", "bad bold"))
+    for y, (id, count) in enumerate(_listed(view, seat)[: inside.height]):
+        card = view.cards[id]
+        name, startup, fare = inside.part(0, y, None, 1).columns(None, 9, 5, gap=1)
+        name.text(0, 0, [(f"{count} ", "dim"), card.name], cut=True)
+        kind = [(card.kind[:6], KIND_STYLES[card.kind]), (f"{card.startup:3}", "ink")]
+        startup.text(0, 0, kind, align="right", cut=True)
+        fare.text(0, 0, [fares.get(id, ("", ""))], align="right")

@@ -1,0 +1,133 @@
+"""How strong and how quick the Duel's computer is, and whether a narrow deck can beat it.
+
+python benchmarks/duel.py [strength | narrow | roster | visits]
+"""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import combinations
+
+from msgspec.structs import astuple
+
+from arco_tui.content.loader import builtin
+from arco_tui.content.schemas.base import Stats
+from arco_tui.content.schemas.duel import DuelCard, duel_rules
+from arco_tui.content.schemas.fighters import Archetype
+from arco_tui.engine.luck import Luck
+from arco_tui.games.duel.fighter import Fighter, ready_made
+from arco_tui.games.duel.rules import Duel, DuelSetup
+from arco_tui.games.side import Visitor
+
+GAMES = 500
+RANDOM = 0
+
+
+def play(setup: DuelSetup, levels: tuple[int, int], times: list[float] | None = None) -> Duel:
+    """One game. Level `RANDOM` takes any legal move."""
+    game = Duel.start(builtin(), setup)
+    luck = Luck(setup.seed, "benchmark")
+    while not game.result:
+        level, start = levels[game.seat], time.process_time()
+        move = game.advise(level, luck) if level else luck.choice(game.legal_moves())
+        if level and times is not None:
+            times.append(time.process_time() - start)
+        game.push(move)
+    return game
+
+
+def margin(
+    number: int,
+    levels: tuple[int, int],
+    fighters: tuple[Fighter | None, Fighter | None] = (None, None),
+    times: list[float] | None = None,
+) -> int:
+    """By how much health the first of the two wins game `number`. They take each seat in turn."""
+    side = -1 if number % 2 else 1
+    setup = DuelSetup(seed=f"game {number}", levels=(0, 0), fighters=fighters[::side])
+    corners = play(setup, levels[::side], times).state.corners
+    return side * (
+        len(corners[0].health) - corners[0].out - len(corners[1].health) + corners[1].out
+    )
+
+
+def strength() -> Iterator[tuple[str, float]]:
+    for level, other in [(1, RANDOM), (2, RANDOM), (3, RANDOM), (2, 1), (3, 2)]:
+        times: list[float] = []
+        won = sum(margin(number, (level, other), times=times) > 0 for number in range(GAMES))
+        yield f"level {level} beats {other or 'random play'}, %", 100 * won / GAMES
+        if other == RANDOM:
+            yield f"level {level} move, mean ms", 1000 * sum(times) / len(times)
+            yield (
+                f"level {level} move, 99th percentile ms",
+                1000 * sorted(times)[-len(times) // 100],
+            )
+
+
+def narrow_fighters() -> Iterator[Fighter]:
+    """Every deck of one or two different moves that ten points can play: pairs split evenly, or
+    with as many of a special as are allowed."""
+    rules = duel_rules(builtin())
+    moves = [card for card in builtin().all(DuelCard).values() if card.kind != "resource"]
+    for cards in [*((card,) for card in moves), *combinations(moves, 2)]:
+        *rest, main = sorted(cards, key=lambda card: not card.special)
+        needs = [max(column) for column in zip(*(astuple(c.needs) for c in cards), strict=True)]
+        if main.special or sum(needs) > rules.points or not any(c.damage for c in cards):
+            continue
+        needs[0] += rules.points - sum(needs)
+        deck = {c.id: rules.special_copies if c.special else rules.moves // 2 for c in rest}
+        deck[main.id] = rules.moves - sum(deck.values())
+        deck[next((id for card in cards for id in card.cost), "super")] = rules.resources
+        yield Fighter(name=" + ".join(c.name for c in cards), stats=Stats(*needs), deck=deck)
+
+
+def narrow() -> Iterator[tuple[str, float]]:
+    """The strongest computer plays both sides. Each round keeps the decks that did best."""
+    fighters = {fighter.name: fighter for fighter in narrow_fighters()}
+    yield "narrow decks", len(fighters)
+    names, lead, played = list(fighters), Counter[str](), 0
+    for games, keep in [(1, 120), (3, 24), (12, 4)]:
+        for name in names:
+            numbers = range(played, played + games)
+            lead[name] += sum(margin(number, (3, 3), (fighters[name], None)) for number in numbers)
+        names, played = sorted(names, key=lead.__getitem__, reverse=True)[:keep], played + games
+    for name in names:
+        fresh = range(played, played + 100)
+        yield f"{name} wins, %", sum(margin(n, (3, 3), (fighters[name], None)) > 0 for n in fresh)
+
+
+def roster() -> Iterator[tuple[str, float]]:
+    for fighter in ready_made(builtin()):
+        won = sum(margin(number, (3, 3), (fighter, None)) > 0 for number in range(100))
+        yield f"{fighter.name} beats the other ready-made fighters, %", won
+
+
+def visits() -> Iterator[tuple[str, float]]:
+    """Each archetype in turn, played at the strongest level."""
+    heroes = list(builtin().all(Archetype).values())
+    for act in (1, 2, 3):
+        games = []
+        for number in range(160):
+            stats = heroes[number % len(heroes)].stats
+            hero = Visitor(name="Hero", hat="", weapon="", stats=stats, hp=1, max_hp=1, act=act)
+            visit = Duel.visit(builtin(), f"visit {number}", hero)
+            setup = DuelSetup(seed=visit.seed, levels=(0, 0), fighters=visit.fighters, visit=True)
+            games.append(play(setup, (3, visit.levels[1])))
+        yield f"act {act} visits won, %", 100 * sum(g.result == "won" for g in games) / len(games)
+        yield f"act {act} visits, mean moves", sum(g.state.exchange for g in games) / len(games)
+
+
+TRIALS: dict[str, Callable[[], Iterator[tuple[str, float]]]] = {
+    trial.__name__: trial for trial in (strength, narrow, roster, visits)
+}
+
+
+def measure(trial: str = "strength") -> dict[str, float]:
+    return dict(TRIALS[trial]())
+
+
+if __name__ == "__main__":
+    for trial in sys.argv[1:] or ["strength"]:
+        for figure, value in TRIALS[trial]():
+            print(f"{value:8.1f}  {figure}", flush=True)
