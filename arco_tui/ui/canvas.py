@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from arco_tui.ui.glyphs import FRAMES, Line
+from arco_tui.ui.theme import mix
 from arco_tui.ui.words import Words, cells, shortened, spans, unstyled, width_of, wrapped
 
 Align = Literal["left", "centre", "right"]
@@ -220,18 +221,27 @@ class Canvas:
         return self.inset(1, 1)
 
     def bar(
-        self, x: int, y: int, width: int, value: int, most: int, style: str, losing: int = 0
+        self,
+        x: int,
+        y: int,
+        width: int,
+        value: int,
+        most: int,
+        style: str,
+        losing: int = 0,
+        slim: bool = False,
     ) -> None:
-        """A meter. The last `losing` of its value is hatched, for what is about to go."""
+        """A meter. The last `losing` of its value stands out, for what is about to go."""
 
         def length(amount: int) -> int:
             return min(width, max(0, -(-amount * width // max(1, most))))
 
         full = length(value)
         kept = min(length(value - losing), max(0, full - (losing > 0)))
-        x = self.put(x, y, "█" * kept, style)
-        x = self.put(x, y, "▒" * (full - kept), "warn")
-        self.put(x, y, "░" * (width - full), "faint")
+        glyphs = "▀▀▀" if slim and self.solid else "█▒░"
+        x = self.put(x, y, glyphs[0] * kept, style)
+        x = self.put(x, y, glyphs[1] * (full - kept), "focus")
+        self.put(x, y, glyphs[2] * (width - full), mix("faint", "base", 0.4))
 
     def paste(self, other: "Canvas") -> None:
         """Copy a whole canvas, papers and all, to this one's top left."""

@@ -12,6 +12,9 @@ Span = tuple[str, str]
 """Text and its style."""
 Words = str | Sequence[str | Span]
 
+GLUE = "\u00a0"
+"""A space that a line is not broken at."""
+
 _PIECES = re.compile(r"\n| +|[^ \n]+")
 
 
@@ -19,7 +22,7 @@ _PIECES = re.compile(r"\n| +|[^ \n]+")
 def cells(text: str) -> tuple[str, ...]:
     """What each terminal cell holds. A wide character is followed by an empty cell."""
     found: list[str] = []
-    for character in plain(text):
+    for character in plain(text).replace(GLUE, " "):
         size = get_character_cell_size(character)
         if size:
             found += (character, "")[:size]

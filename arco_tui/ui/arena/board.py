@@ -3,9 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from arco_tui.games.arena.faces import card_view
 from arco_tui.games.arena.state import HERO
 from arco_tui.games.arena.view import CardView, FighterView
 from arco_tui.ui.arena import banners, panel, phrases, sidebar, strips
+from arco_tui.ui.arena.drama import Frame
 from arco_tui.ui.arena.fighters import PLATE, TALL, Figure, paint_fighter
 from arco_tui.ui.arena.hand import MOST_CARDS, Hand, Tray
 from arco_tui.ui.arena.scenery import Backdrop, Crowd, CrowdWidget, Mood
@@ -41,7 +43,7 @@ class Board:
             1, stands, None, rungs, 1, cards, DIE_HEIGHT
         )
         self._paint_header(header, crowd)
-        self._paint_ring(ring)
+        self._paint_ring(ring, main.part(0, 1, None, stands + ring.height))
         self._paint_strips(ladder, chain)
         if stage.view.result and stage.drama.interlude.over:
             banners.paint_ending(main.part(0, hand.top - main.top), stage.view)
@@ -60,12 +62,12 @@ class Board:
         canvas.hot(partial(self.stage.inspect, topic), hover=partial(self.stage.point, topic))
 
     def _paint_header(self, header: Canvas, stands: Canvas) -> None:
-        view, drama, run = self.stage.view, self.stage.drama, self.stage.sight.run
+        view, drama, run = self.stage.shown, self.stage.drama, self.stage.sight.run
         place = f"Act {ACTS[(run.act - 1) % 3]}, floor {run.floor}" if run else ""
         gain = sum(int(cue.text) for cue in drama.playing("score"))
         left = strips.standing_words(view, place)
         right = strips.score_words(view, f"{gain:+} SP" * bool(gain))
-        row = header.fill("on panel").inset(1)
+        row = header.inset(1)
         start, bench, end = row.columns(width_of(left), None, max(17, width_of(right)), gap=2)
         start.text(0, 0, left)
         end.text(0, 0, right, align="right")
@@ -77,18 +79,23 @@ class Board:
         seats = stands if stands.height else bench
         self.crowd.paint(seats, Crowd(view.hype, view.most_hype, mood, beat))
         if stands.height and bench.width > view.most_hype:
-            bench.bar(bench.width - view.most_hype, 0, view.most_hype, view.hype, 20, "hype")
+            bench.bar(
+                bench.width - view.most_hype, 0, view.most_hype, view.hype, view.most_hype, "hype"
+            )
         self._topic(start, "turn")
         for part in (seats, bench, end):
             self._topic(part, "crowd")
 
-    def _paint_ring(self, ring: Canvas) -> None:
+    def _paint_ring(self, ring: Canvas, with_stands: Canvas) -> None:
+        """Tall fighters' intents may rise in front of the stands."""
         stage, view, frame = self.stage, self.stage.view, self.stage.drama.frame
         self.backdrop.paint(ring, (stage.ui.act, PLATE if ring.height >= TALL else 2))
+        ring = with_stands if ring.height >= TALL else ring
         fighters = frame.fighters if frame else (view.hero, *view.enemies)
         count = len(fighters) - 1
         own = ring.width // 4 if count == 3 or ring.width < 100 else ring.width * 3 // 10
-        places = ring.inset(1 - (count == 3)).columns(own - 1, *[None] * count, gap=1 + (count < 3))
+        tight = ring.width < 30 * count
+        places = ring.inset(not tight).columns(own - 1, *[None] * count, gap=1 if tight else 2)
         for place, fighter in zip(places, fighters, strict=True):
             paint_fighter(place, self._figure(fighter), stage.drama)
             place.hot(
@@ -112,7 +119,7 @@ class Board:
         return Figure(fighter, after, outfit, aimed and not stage.drama.frame, mood)
 
     def _paint_strips(self, ladder: Canvas, chain: Canvas) -> None:
-        stage, view, preview = self.stage, self.stage.view, self.stage.preview
+        stage, view, preview = self.stage, self.stage.shown, self.stage.preview
         held = stage.selection.held
         landing = preview.counter if preview else 0
         strips.paint_ladder(ladder, view, landing, held.card if held else None)
@@ -127,8 +134,8 @@ class Board:
 
     def _paint_hand(self, canvas: Canvas) -> None:
         stage, picking = self.stage, self.stage.picking
-        if stage.drama.frame:
-            canvas.centred(canvas.width, 1).text(0, 0, "Their turn", "dim", align="centre")
+        if frame := stage.drama.frame:
+            self._paint_their_cards(canvas, frame)
             return
         cards = picking.choice.cards if picking else [held.card for held in stage.view.hand]
         first = stage.first_shown
@@ -150,6 +157,19 @@ class Board:
         elif not cards:
             canvas.centred(canvas.width, 1).text(0, 0, "No cards in hand", "faint", align="centre")
 
+    def _paint_their_cards(self, canvas: Canvas, frame: Frame) -> None:
+        lore, names = self.stage.sight.lore, {each.who: each.name for each in frame.fighters}
+        faces = [
+            CardFace(
+                card_view(lore, each.card),
+                note=(names.get(each.who, ""), "bad"),
+                focused=each is frame.played[-1],
+                dice=(each.face,),
+            )
+            for each in frame.played[-5:]
+        ]
+        self.hand.paint(canvas, faces, len(faces))
+
     def _face(self, place: int, card: CardView, room: int) -> CardFace:
         stage, selection = self.stage, self.stage.selection
         key = stage.ui.keymap.label(PICKS[(place - 1) % MOST_CARDS])
@@ -159,8 +179,10 @@ class Board:
             return CardFace(card, key, note, focused=place == picking.cursor)
         held, chosen = stage.view.hand[place - 1], place == selection.card
         note = phrases.crowd_note(held.crowd, 14 if chosen else room)
+        if held.crowd == "stray" and not phrases.strays_cost(stage.view):
+            note = ("", "")
         if held.why_not:
-            note = (held.why_not, "warn")
+            note = phrases.refusal_note(held.why_not, 14 if chosen else room)
         elif held.drop and not note[0].startswith(("★", "»")):
             note = (f"↓ {held.drop}", card.school)
         misfit = bool(selection.dice and not selection.card)
@@ -211,9 +233,9 @@ def _heights(height: int) -> tuple[int, int, int]:
     for least, rows in (
         (47, (4, 3, 14)),
         (42, (3, 3, 13)),
-        (38, (3, 3, 12)),
-        (35, (3, 1, 12)),
-        (29, (2, 1, 10)),
+        (38, (3, 3, 11)),
+        (33, (3, 1, 11)),
+        (29, (2, 1, 8)),
         (26, (2, 1, 9)),
         (24, (0, 1, 9)),
         (23, (0, 1, 8)),

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from arco_tui.content.schemas.cards import Card, Combo
+from arco_tui.content.schemas.cards import Combo
 from arco_tui.engine.game import Event
 from arco_tui.games.arena import events, narrate
 from arco_tui.games.arena.state import HERO
@@ -32,6 +32,7 @@ class Frame(NamedTuple):
     motion: Motion
     fighters: tuple[FighterView, ...]
     told: tuple[str, ...]
+    played: tuple[events.CardTookEffect, ...]
 
 
 class Drama:
@@ -41,6 +42,7 @@ class Drama:
         self.clock = clock
         self.cues: list[Cue] = []
         self.frames: list[Frame] = []
+        self.before: ArenaView | None = None
         self.interlude = Motion()
         """Runs from the pass until the next turn's roll."""
         self._at = 0.0
@@ -49,19 +51,23 @@ class Drama:
         old = [cue.motion for cue in self.cues] + [frame.motion for frame in self.frames]
         for motion in (self.interlude, *old):
             motion.cancel()
-        self.cues, self.frames, self._at = [], [], 0.0
+        self.cues, self.frames, self._at, self.before = [], [], 0.0, before
         if not self.clock.pace:
             return
         passed = before is not None and any(isinstance(e, events.Passed) for e in sight.events)
         fighters = (before.hero, *before.enemies) if before else ()
         told: tuple[str, ...] = ()
+        played: tuple[events.CardTookEffect, ...] = ()
         for event in sight.events:
             if passed and isinstance(event, events.Rolled) and event.who == HERO:
                 passed = self._end_interlude()
             if passed:
                 fighters = tuple(_struck(fighter, event) for fighter in fighters)
                 told += tuple(filter(None, [sight.outer.tell(event, sight.seat)]))
-                self.frames.append(Frame(self.clock.animate(0, delay=self._at), fighters, told))
+                if isinstance(event, events.CardTookEffect):
+                    played += (event,)
+                cue = self.clock.animate(0, delay=self._at)
+                self.frames.append(Frame(cue, fighters, told, played))
             self._cue(event, sight)
         if passed:
             self._end_interlude()
@@ -86,7 +92,7 @@ class Drama:
         return any(c.kind == kind and who in (None, c.who) and not c.motion.over for c in self.cues)
 
     def _end_interlude(self) -> bool:
-        self._at += 0.2
+        self._at += 0.35
         self.interlude = self.clock.animate(self._at)
         return False
 
@@ -101,9 +107,9 @@ class Drama:
         match event:
             case events.CardPlayed(attack=True):
                 self._add("act", 0.22)
-            case events.CardTookEffect(who, card) if who != HERO:
-                self._add("act", 0.55, who, card)
-                self._float(who, sight.lore.get(Card, card).name, "title", 0.3)
+            case events.CardTookEffect(who) if who != HERO:
+                self._add("act", 0.55, who)
+                self._at += 0.3
             case events.Hurt(who, amount, soaked):
                 if amount:
                     self._add("flash", 0.3, who)

@@ -67,21 +67,18 @@ def _paint_wide(canvas: Canvas, figure: Figure, drama: Drama) -> Canvas:
 def _paint_tall(canvas: Canvas, figure: Figure, drama: Drama) -> Canvas:
     air, plate = canvas.rows(None, PLATE)
     plate = plate.centred(34, PLATE)
-    width, height = _size(figure, air.part(0, 1))
-    lines = _intents(figure, air.width - 2, max(2, air.height - height))
-    beside = len(lines) > air.height - height and air.width - width >= 26
-    spot = air.part(0 if beside else (air.width - width) // 2, air.height - height, width, height)
+    lines = _intents(figure, air.width - 2, max(3, air.height - 9))
+    width, height = _size(figure, air.part(0, min(len(lines), air.height - 4)))
+    spot = air.part((air.width - width) // 2, air.height - height, width, height)
     _paint_body(spot, figure, drama)
     if lines:
-        room = air.part(width + 1, 1) if beside else air
-        lines = _intents(figure, room.width - 2, room.height) if beside else lines
         widest = max(map(width_of, lines)) + 2
-        y = 0 if beside else max(0, air.height - height - len(lines) - 1)
-        bubble = room.part((room.width - widest) // 2, y, widest, min(len(lines), room.height))
+        y = max(0, air.height - height - len(lines) - 1)
+        bubble = air.part((air.width - widest) // 2, y, widest, min(len(lines), air.height))
         _paint_intents(bubble.fill("on base").inset(1), lines, figure, drama)
     _paint_plate(plate.part(0, 0, None, 1), figure)
     _paint_bar(plate.part(0, 1), figure)
-    _paint_statuses(figure, plate.part(0, 2))
+    _paint_statuses(figure, plate.part(1, 2))
     return spot
 
 
@@ -143,7 +140,9 @@ def _paint_bar(row: Canvas, figure: Figure) -> None:
     now, after = figure.now, figure.after
     if not now.gone:
         role = "good" if now.who == HERO and now.hp * 3 > now.max_hp else "hp"
-        row.bar(0, 0, row.width, max(now.hp, after.hp), now.max_hp, role, abs(now.hp - after.hp))
+        row.bar(
+            0, 0, row.width, max(now.hp, after.hp), now.max_hp, role, abs(now.hp - after.hp), True
+        )
 
 
 def _paint_statuses(figure: Figure, *rooms: Canvas) -> None:
@@ -167,13 +166,28 @@ def _intents(figure: Figure, width: int, rows: int) -> list[Line]:
         return []
     if any(status.id == "staggered" for status in fighter.statuses):
         return [(("loses its turn", "warn"),)]
-    lines: list[Line] = [(("waits", "dim"),)]
-    for named in (True, False) if fighter.intents else ():
-        lines = [ln for each in fighter.intents for ln in wrapped(intent_words(each, named), width)]
+    if not fighter.intents:
+        return [(("waits", "dim"),)]
+    for named in (True, False):
+        forms = [intent_words(each, named) for each in fighter.intents]
+        lines = [line for form in forms for line in _hanging(form, width)]
         if len(lines) <= rows:
             return lines
-    packed = joined([intent_words(each, False) for each in fighter.intents], " ")
-    return list(wrapped(packed, width)) if fighter.intents else lines
+    packed: list[Line] = []
+    for form in forms:
+        if packed and width_of([*packed[-1], "  ", *form]) <= width:
+            packed[-1] += (("  ", ""), *form)
+        else:
+            packed += _hanging(form, width)
+    return packed
+
+
+def _hanging(words: list[Span], width: int) -> list[Line]:
+    first, *rest = wrapped(words, width)
+    if not rest:
+        return [first]
+    first, *rest = wrapped(words, width - 1)
+    return [first, *(((" ", ""), *line) for line in rest)]
 
 
 def _paint_intents(room: Canvas, lines: list[Line], figure: Figure, drama: Drama) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from arco_tui.engine.text import counted
-from arco_tui.games.arena.view import FighterView
+from arco_tui.games.arena.view import FighterView, Preview
 from arco_tui.ui.arena import phrases, sidebar
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import highlighted
@@ -23,7 +23,7 @@ def paint_panel(canvas: Canvas, stage: "ArenaStage", logged: bool) -> None:
         return
     if not (heading or body):
         heading, body = _idle(stage)
-    if stage.preview and len(wrapped(body, canvas.width)) >= canvas.height:
+    if stage.selection.card and stage.preview and len(wrapped(body, canvas.width)) >= canvas.height:
         heading = ""  # the outcome matters more than its name, which the board shows anyway
     canvas.text(0, 0, heading, "title", cut=True)
     canvas.wrap(body, y=int(bool(heading)), cut=True)
@@ -48,11 +48,19 @@ def _words(stage: "ArenaStage") -> tuple[Words, Words]:
     if selection.passing:
         left = counted(len(view.dice), "die", "dice")
         wasted = view.on_pass and view.on_pass.wastes_dice
-        return [(f"Pass with {left} unused?" if wasted else "Pass?", "warn bold")], outcome
+        return [(f"Pass with {left} unused?" if wasted else "Pass?", "warn bold")], joined(
+            [outcome, _blows(preview)]
+        )
     if (move := selection.move) and preview:
-        detail: list[Span] = [(" ".join(preview.lines), "dim")] * (len(outcome) < 2)
+        detail = _blows(preview) * (len(outcome) < 2)
         if selection.wine:
             detail = [(view.wines[selection.wine - 1].text, "dim")]
+        if (
+            (held := selection.held)
+            and held.crowd in ("begins", "continues")
+            and not preview.guarded
+        ):
+            detail = [(f"{held.crowd} the chain", "hype")]
         reason = [(stage.counsel.reason, "magic")] * bool(stage.counsel.reason)
         return stage.sight.game.label(move), joined([outcome, detail, reason])
     if held := selection.held:
@@ -66,6 +74,10 @@ def _words(stage: "ArenaStage") -> tuple[Words, Words]:
         reroll = f", or {key('reroll')} to reroll it ({view.rerolls} left)" * bool(view.rerolls)
         return f"The {die.face}" + f" ({die.mark})" * bool(die.mark), f"Pick a card for it{reroll}."
     return stage.counsel.words
+
+
+def _blows(preview: Preview | None) -> list[Span]:
+    return [(" ".join(preview.lines), "dim")] if preview and preview.lines else []
 
 
 def _idle(stage: "ArenaStage") -> tuple[Words, Words]:

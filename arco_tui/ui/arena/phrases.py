@@ -1,9 +1,11 @@
 """Parts of the view as coloured words."""
 
+import re
+
 from arco_tui.games.arena.state import Die
 from arco_tui.games.arena.view import ArenaView, FighterView, IntentView, PassView, Preview
 from arco_tui.ui.glossary import HEIGHTS, highlighted
-from arco_tui.ui.words import Span, Words, joined
+from arco_tui.ui.words import GLUE, Span, Words, joined
 
 _STATUS_ROLES = {"poison": "poison", "burn": "burn", "freeze": "freeze", "stun": "stun"}
 _CROWD = {
@@ -43,14 +45,32 @@ def intent_words(intent: IntentView, named: bool = True) -> list[Span]:
         [die_words(intent.die)],
         intent.name if named or not (blow or intent.riders) else "",
         [(blow, "bad bold")] if blow else "",
-        highlighted(intent.riders) if intent.riders else "",
+        highlighted(_terse(intent.riders)) if intent.riders else "",
     ]
     return joined(parts, " ")
 
 
+def _terse(riders: str) -> str:
+    return re.sub(
+        r"(\d+) (high|low) guards?", lambda m: f"guard{GLUE}{HEIGHTS[m[2]]}{m[1]}", riders
+    )
+
+
 def crowd_note(crowd: str, width: int) -> Span:
     text, style = _CROWD[crowd]
-    return (text if len(text) <= width else {"lands": "★ combo"}.get(crowd, "» chain"), style)
+    return text if len(text) <= width else {"lands": "★ combo", "continues": "» chain"}.get(
+        crowd, text
+    ), style
+
+
+def refusal_note(why_not: str, width: int) -> Span:
+    short = why_not.removeprefix("needs ").removesuffix(" fits").removesuffix(" left")
+    return why_not if len(why_not) <= width else short, "warn"
+
+
+def strays_cost(view: ArenaView) -> bool:
+    """With no Hype and no chain there is nothing to lose, and so nothing to warn of."""
+    return bool(view.hype or view.chain or view.stem)
 
 
 def pass_words(on_pass: PassView) -> list[Span]:
@@ -74,7 +94,7 @@ def outcome(view: ArenaView, preview: Preview, passing: bool) -> list[Span]:
     facts += [
         [(f"finisher: {preview.finisher}", "accent bold")] * bool(preview.finisher),
         [(f"★ {preview.combo}", "hype bold")] * bool(preview.combo),
-        [("stray", "warn")] * preview.stray,
+        [("stray", "warn")] * (preview.stray and strays_cost(view)),
         [(f"Hype {view.hype}→{preview.hype}", "hype")] * (preview.hype != view.hype),
         [(f"{preview.sp_gain:+} SP", "hype")] * bool(preview.sp_gain),
         f"rung {view.counter}→{preview.counter}"

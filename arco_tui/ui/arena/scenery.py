@@ -14,7 +14,7 @@ _WALLS = (
     ("  .  ╥     *  .  ", "╔════╩═══╗  .    ", "║  ·   . ║     . ", "╟─○      ║       "),
 )
 """A bay of each act's wall; the last row repeats down to the sand."""
-_SHIRTS = ("crowd", "accent", "crowd", "stone", "crowd", "land", "crowd")
+_SHIRTS = ("crowd", "accent", "hp", "stone", "wave", "land", "hype")
 
 
 class Crowd(NamedTuple):
@@ -25,25 +25,29 @@ class Crowd(NamedTuple):
 
 
 class CrowdWidget(Piece[Crowd]):
-    """One row is the front bench; more are the stands."""
+    """One row is the front bench, which rises from the left like a meter; more are the stands."""
 
     def draw(self, canvas: Canvas, value: Crowd) -> None:
-        stands = canvas.height > 1
-        canvas.fill("on sky" if stands else "on panel")
-        for y in range(canvas.height - stands):
-            seats = (canvas.width - 2 * (y % 2)) // 3
+        if canvas.height == 1:
+            seats = canvas.width // 3
             for seat in range(seats):
-                luck = _scatter(seat, y)
-                eager = luck % value.most if stands else seat * value.most // seats
-                pose, up = _pose(value, eager < value.hype, luck + value.beat)
-                shirt = _SHIRTS[luck % len(_SHIRTS)]
-                style = (
-                    f"{'hype' if luck % 3 == 0 else shirt} bold" if up else mix(shirt, "sky", 0.4)
-                )
-                canvas.put(3 * seat + 2 * (y % 2), y, pose, style)
-        if stands:
-            rail = "▀" if canvas.solid else "═"
-            canvas.put(0, canvas.height - 1, rail * canvas.width, mix("stone", "sky", 0.3))
+                eager = seat * value.most // seats < value.hype
+                pose, up = _pose(value, eager, _scatter(seat, 0) + value.beat)
+                canvas.put(3 * seat, 0, pose, "hype bold" if up else "faint")
+            return
+        canvas.fill("on sky")
+        rail = canvas.height - (canvas.height > 2)
+        canvas.put(0, rail, ("▀" if canvas.solid else "═") * canvas.width, "stone")
+        for y in range(rail - 1):
+            behind = rail - 2 - y
+            for x in range(2 * (behind % 2), canvas.width - 2, 4):
+                luck = _scatter(x, y)
+                pose, up = _pose(value, luck % value.most < value.hype, luck + value.beat)
+                shade = 0.1 if up else 0.6 + 0.12 * behind
+                shirt = mix(_SHIRTS[luck % len(_SHIRTS)], "sky", shade)
+                canvas.art(x, y, [pose], mix("crowd", "sky", shade) + " bold" * up)
+                if pose.strip():
+                    canvas.put(x, y + 1, "▟█▙" if canvas.solid else "/ \\", shirt)
 
 
 class Backdrop(Piece[tuple[int, int]]):

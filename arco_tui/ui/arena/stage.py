@@ -62,6 +62,11 @@ class ArenaStage(Stage[ArenaView]):
         return self._preview_of(move) if move else None
 
     @property
+    def shown(self) -> ArenaView:
+        """The view or, while the enemies' turn is being acted out, the one before it."""
+        return (self.drama.frame and self.drama.before) or self.view
+
+    @property
     def told(self) -> tuple[Sequence[str], int]:
         """The log as far as the animation has got, and how many of its sentences are new."""
         fresh = len(self.sight.told)

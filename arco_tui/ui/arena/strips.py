@@ -23,7 +23,7 @@ def standing_words(view: ArenaView, place: str) -> list[Span]:
 
 def score_words(view: ArenaView, gain: str) -> list[Span]:
     score = (f" {gain} ", "base bold on hype") if gain else (f"{view.sp} SP", "title")
-    return [(f"Hype ×{view.hype}", "hype bold"), ("  ", ""), score]
+    return [(f"Hype ×{view.hype}" if view.hype else "Hype 0", "hype bold"), ("  ", ""), score]
 
 
 def paint_ladder(canvas: Canvas, view: ArenaView, landing: int, coming: CardView | None) -> None:
@@ -60,7 +60,7 @@ def paint_chain(row: Canvas, view: ArenaView) -> None:
     line = joined([*links[-4:], [("?", "hype bold")]], [(" › ", "faint")]) if links else []
     room = row.width - LABEL - 1
     if not links:
-        line = [("empty: play stunts in a recipe's order", "faint")]
+        line = [("empty", "faint")]
     for n, prospect in enumerate(each for each in view.prospects if each.makeable or not line):
         needs = " › ".join(prospect.needs)
         more = [("   ", ""), (needs, "hype"), (" lands ", "dim"), (prospect.combo, "ink")]

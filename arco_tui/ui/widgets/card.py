@@ -1,5 +1,7 @@
 """A card of the arena, as the hand, drafts, shops, the deck and the compendium show it."""
 
+import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from arco_tui.games.arena.view import CardView
@@ -8,7 +10,7 @@ from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import HEIGHTS, highlighted
 from arco_tui.ui.theme import RARITIES, mix
 from arco_tui.ui.widgets.piece import Piece
-from arco_tui.ui.words import Span, width_of, wrapped
+from arco_tui.ui.words import GLUE, Span, width_of, wrapped
 
 CARD_WIDTH, CARD_HEIGHT = 16, 8
 """The usual size. It can be drawn from 7 by 6 up, and shows more as it grows."""
@@ -49,8 +51,8 @@ def paint_card(canvas: Canvas, face: CardFace) -> None:
     if roomy:
         _paint_sockets(body.part(0, 0, None, 3), face)
         body = body.part(0, 3)
-    words = highlighted(card.text)
-    if len(wrapped(words, body.width - 2)) <= body.height and body.width >= 12:
+    words = highlighted(_typeset(card.text, body.width, body.height))
+    if len(wrapped(words, body.width - 2)) == len(wrapped(words, body.width)):
         body = body.inset(1)
     spare = max(0, body.height - len(wrapped(words, body.width)))
     body.wrap(words, y=min(1, spare // 2), align="centre", cut=True)
@@ -72,11 +74,20 @@ def width_for(face: CardFace, height: int, least: int, most: int) -> int:
     return most
 
 
+@lru_cache(maxsize=1024)
+def _typeset(text: str, width: int, height: int) -> str:
+    """A sentence a line, and each number beside its word, as far as there is room."""
+    lines = text.removesuffix(".").replace(". ", "\n")
+    glued = re.sub(r"(?<=[A-Za-z]) (?=[×+−]?[\dXY]+(?:$|\n|,))|(?<=[\dXY]) (?=damage)", GLUE, lines)
+    tries = [glued] * (width >= 12) + [lines]
+    return next((each for each in tries if len(wrapped(each, width)) <= height), text)
+
+
 def _plan(face: CardFace, width: int, height: int) -> tuple[bool, int, int]:
     """Whether its slots are drawn as sockets, the rows of its name, and where its text ends."""
     foot = height - 2 - (height > 6) - bool(face.note[0])
     name_rows = min(len(wrapped(face.card.name, width - 2)), 2 if foot > 3 else 1)
-    return height >= 12 and width >= 14, name_rows, foot
+    return height >= 11 and width >= 14, name_rows, foot
 
 
 def slot_words(card: CardView, dice: tuple[int, ...] = ()) -> list[Span]:
