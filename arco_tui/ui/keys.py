@@ -66,6 +66,14 @@ ACTIONS: dict[str, Action] = {
         ("save_fighter", "s", "save the fighter"),
     ),
     **_scope(
+        "ruins",
+        ("fighter", "f space", "the party's next fighter"),
+        ("abilities", "a", "list all attacks, spells and items"),
+        ("sight", "s", "sight from the cursor"),
+        ("rolls", "b", "the rolls, source by source"),
+        ("ruins_rules", "r", "the rules of the Ruins"),
+    ),
+    **_scope(
         "tavern",
         ("mark", "space", "mark a card to discard"),
         ("house_rules", "r", "the Tavern's rules"),

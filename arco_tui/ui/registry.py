@@ -14,6 +14,7 @@ PAGES = {
     "gear": "overlays.gear:GearPage",
     "wine": "overlays.wine:WinePage",
     "map": "overlays.chart:ChartPage",
+    "ruins": "ruins.door:RuinsDoor",
     "tavern": "tavern.door:TavernDoor",
     "replay": "replay.viewer:ReplayPage",
     "history": "replay.history:HistoryPage",
