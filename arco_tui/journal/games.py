@@ -39,5 +39,6 @@ def event_types(name: str) -> "tuple[type[Event], ...]":
 
 def _descendants(kind: "type[Event]") -> "Iterator[type[Event]]":
     for child in kind.__subclasses__():
-        yield child
+        if child.__struct_fields__ or not child.__subclasses__():  # not just a game's base class
+            yield child
         yield from _descendants(child)

@@ -8,7 +8,7 @@ from io import FileIO
 from pathlib import Path
 from typing import Any
 
-from arco_tui.engine.files import write_whole
+from arco_tui.engine import files
 from arco_tui.engine.game import Event
 from arco_tui.journal.errors import BadLine, NotSaved, OpenElsewhere, reason
 from arco_tui.journal.format import SUFFIX, Header, Step, seal
@@ -26,7 +26,7 @@ def write_log(folder: Path, header: Header[Any], steps: Iterable[Step[Event]]) -
             line, checksum = seal(record, checksum)
             tamed(line)
             lines.append(line + b"\n")
-        write_whole(file, b"".join(lines))
+        files.write_whole(file, b"".join(lines))
     except OSError as error:
         raise NotSaved(folder, reason(error)) from None
     except BadLine as error:
@@ -81,6 +81,7 @@ class Writer:
             raise NotSaved(self.file, "it is as long as a log may be")
         try:
             tamed(line)  # never write what could not be read back
+            files.guard(len(data))
             self._write(data)
         except BadLine as error:
             raise NotSaved(self.file, str(error)) from None

@@ -56,3 +56,11 @@ def forge(file, lines):
         data.append(body + b',"sum":"%08x"}\n' % checksum)
     file.write_bytes(b"".join(data))
     return file
+
+
+def until(session, scene):
+    for _ in range(300):
+        if session.game.scene == scene:
+            return
+        wander(session, 1)
+    raise AssertionError(f"the game never came to {scene}")

@@ -1,0 +1,110 @@
+import re
+from io import BytesIO, StringIO
+
+import pytest
+
+from arco_tui.content.schemas.voyage import Keyword
+from arco_tui.engine.luck import Luck
+from arco_tui.games.tavern.cards import spoken
+from arco_tui.journal.games import SIDE_GAMES, game_type
+from arco_tui.journal.session import Session
+from arco_tui.lines import plain_mode, questions
+from arco_tui.lines.choices import Choice, gathered
+from tests.journal.logs import run, tavern
+
+
+def talk(session, *lines):
+    sink = StringIO()
+    with session:
+        plain_mode.play(session, BytesIO("".join(f"{line}\n" for line in lines).encode()), sink)
+    return sink.getvalue()
+
+
+class Listener(StringIO):
+    """A player who knows nothing but what was read out, and now and then asks for more."""
+
+    def __init__(self, seed):
+        super().__init__()
+        self.luck, self.heard, self.choices, self.turns = Luck(seed), 0, 0, 0
+
+    def readline(self, _):
+        self.seek(self.heard)
+        news = self.read()
+        self.heard, self.turns = self.tell(), self.turns + 1
+        assert "not a legal move" not in news
+        assert self.turns < 5000
+        if numbers := re.findall(r"^(\d+)\. ", news, re.M):
+            self.choices = int(numbers[-1])
+        asks = [*questions.OF_THE_RUN, *questions.OF_THE_FIGHT, "look", "help", "preview 1"]
+        number = self.luck.between(1, max(1, self.choices))
+        return f"{self.luck.choice(asks) if self.luck.chance(15) else number}\n".encode()
+
+
+@pytest.mark.parametrize("name", ["run", *SIDE_GAMES])
+def test_every_game_can_be_played_to_its_end_by_ear(catalog, name):
+    if name == "run":
+        session = run(catalog)
+    else:
+        rules = game_type(name)
+        setup = rules.setup_type(seed="ash", levels=(0, 1))
+        session = Session.create(catalog, rules, setup, sync=False)
+    listener = Listener(name)
+    with session:
+        plain_mode.play(session, listener, listener)
+    assert session.game.result in ("won", "lost", "drawn")
+    assert not re.findall(r"[^\w\n !-~’‘“”…—–]", listener.getvalue())
+
+
+def test_questions_are_answered_and_are_not_moves(catalog):
+    session = run(catalog)
+    keyword = next(iter(catalog.all(Keyword).values()))
+    asked = ["intents", "go 1", "deck", "map", "gear", "intents", keyword.name.upper(), "kick"]
+    heard = talk(session, *asked, "what is zzz", "99", "zzz")
+    view = session.game.view()
+    assert session.step == 1
+    for answer in (
+        "You are not in a fight.",
+        f"Your deck has {len(view.deck)} cards.",
+        f"The boss is {view.boss.name}.",
+        "\nArmour: ",
+        f"\n{keyword.name}: ",
+        "\nUpgraded, Kick+: rank",
+        "Nothing is called zzz.",
+        "Choose a number from 1 to ",
+        "'zzz' is not a legal move. Type help",
+        "Saved. Go on with: arco continue --plain ",
+    ):
+        assert answer in heard
+    assert heard.count(f"Enemy 1, {view.game.enemies[0].name}:") == 2
+
+
+def test_only_what_has_changed_is_told_again(catalog):
+    before, after = talk(run(catalog), "go 1", "wind-up").split("Wind up: discard")
+    assert (before + after).count("Your dice:") == 1
+
+
+def test_abandoning_is_asked_twice(catalog):
+    kept, lost = run(catalog), run(catalog)
+    talk(kept, "abandon", "no")
+    talk(lost, "abandon", "yes")
+    assert (kept.game.result, lost.game.result) == (None, "abandoned")
+
+
+def test_two_players_never_have_both_hands_on_the_screen(catalog):
+    session = tavern(catalog, levels=(0, 0))
+    first = session.game.seat
+    own, other = (set(session.game.state.players[seat].hand) for seat in (first, 1 - first))
+    waiting = talk(tavern(catalog, levels=(0, 0)), "", "pass")
+    assert waiting.split("\n" * plain_mode.CURTAIN)[1].strip().startswith("Pass the keyboard")
+    before, after = talk(session, "", "pass", "").split("\n" * plain_mode.CURTAIN)
+    assert all(spoken(card) in before and spoken(card) not in after for card in own - other)
+    assert all(spoken(card) in after and spoken(card) not in before for card in other - own)
+
+
+def test_a_long_list_is_gathered_by_card_and_by_verb():
+    plays = [Choice(f"Kick with the {die}", f"play 1 {die} 1") for die in (1, 2, 2, 3)]
+    removals = [Choice(f"Remove card {n}", f"remove {n}") for n in range(12)]
+    found = gathered([*plays, *removals, Choice("Leave", "leave")])
+    assert [each.label for each in found] == ["Kick: 3 ways", "Remove card: 12 ways", "Leave"]
+    assert found[1].group == tuple(removals)
+    assert gathered(removals) == removals
