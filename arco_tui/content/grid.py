@@ -11,9 +11,14 @@ FAR = LARGEST * LARGEST
 """More steps than any path has."""
 
 
+def squared(a: Cell, b: Cell) -> int:
+    """The square of the straight-line distance, which stays a whole number."""
+    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+
+
 def within(a: Cell, b: Cell, distance: int) -> bool:
     """Whether two cells lie this near in a straight line."""
-    return distance >= 0 and (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 <= distance**2
+    return distance >= 0 and squared(a, b) <= distance**2
 
 
 def spot(cell: Cell) -> str:
@@ -41,7 +46,7 @@ class Grid:
         flat = "".join([rim, *(WALL + row + WALL for row in rows), rim])
         self._open = [mark != WALL for mark in flat]
         self.distances = lru_cache(maxsize=max(8, 200_000 // len(flat)))(self._distances)
-        self.reach = lru_cache(maxsize=512)(self._reach)
+        self.reach = lru_cache(maxsize=128)(self._reach)
 
     def holds(self, cell: Cell) -> bool:
         return 1 <= cell[0] <= self.width and 1 <= cell[1] <= self.height
@@ -76,15 +81,23 @@ class Grid:
                     queue.append(to)
         return Distances(steps, self._stride)
 
-    def path(self, start: Cell, end: Cell, steps: int) -> tuple[Cell, ...]:
+    def path(self, start: Cell, end: Cell, steps: int = FAR) -> tuple[Cell, ...]:
         """A shortest way, without its start. Empty if so many steps cannot get there."""
-        reach, way = self.reach(start, steps), [end]
-        if not reach.get(end):
+        if steps == FAR:
+            far = self.distances(start).__getitem__
+        else:
+            reach = self.reach(start, steps)
+
+            def far(cell: Cell) -> int:
+                return reach.get(cell, FAR)
+
+        if end == start or not self.holds(end) or far(end) == FAR:
             return ()
-        for left in range(reach[end] - 1, 0, -1):
+        way = [end]
+        for left in range(far(end) - 1, 0, -1):
             around = map(self._cell, self._next_to(self._index(way[-1])))
-            nearer = [cell for cell in around if reach.get(cell) == left]
-            way.append(min(nearer, key=lambda c: (c[0] - start[0]) ** 2 + (c[1] - start[1]) ** 2))
+            nearer = [cell for cell in around if far(cell) == left]
+            way.append(min(nearer, key=lambda cell: squared(start, cell)))
         return tuple(reversed(way))
 
     def sees(self, a: Cell, b: Cell) -> bool:

@@ -134,6 +134,7 @@ class Muster:
         return Fighter(
             number=1,
             name=visitor.name,
+            glyph=visitor.name[:2] if visitor.name[:2].encode().isalpha() else "@",
             side=0,
             at=self.ruin.start,
             modifiers=self._with_pools(lines, visitor.hp, visitor.max_hp),

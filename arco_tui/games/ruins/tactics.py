@@ -6,7 +6,7 @@ The last is how an archer comes to shoot and duck behind a wall.
 
 from msgspec import Struct
 
-from arco_tui.content.grid import Cell
+from arco_tui.content.grid import Cell, squared
 from arco_tui.engine.modifiers import Amount, total
 from arco_tui.games.ruins import actions, odds
 from arco_tui.games.ruins.moves import Action, Aimed, Cast, Melee, Search, Shoot, Use, Wait, Walk
@@ -39,9 +39,8 @@ class Plan(Struct, frozen=True):
 
 
 def nearest_foes(state: RuinsState, fighter: Fighter) -> list[Fighter]:
-    x, y = fighter.at
     foes = state.standing(1 - fighter.side)
-    return sorted(foes, key=lambda f: (f.at[0] - x) ** 2 + (f.at[1] - y) ** 2)[:_CONSIDERED]
+    return sorted(foes, key=lambda foe: squared(foe.at, fighter.at))[:_CONSIDERED]
 
 
 def deeds(state: RuinsState, fighter: Fighter) -> list[Deed]:

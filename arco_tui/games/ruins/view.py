@@ -5,13 +5,13 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from arco_tui.content.grid import Cell
+from arco_tui.content.grid import Cell, squared
 from arco_tui.content.schemas.ruins import Ruin, attribute_name, signed
 from arco_tui.engine.game import Result, View
 from arco_tui.engine.modifiers import Modifier
 from arco_tui.engine.text import counted
 from arco_tui.games.ruins import actions, odds
-from arco_tui.games.ruins.moves import Aimed, Cast, Leave, Melee, Search, Shoot, Wait, Walk
+from arco_tui.games.ruins.moves import Aimed, Cast, Leave, Melee, Search, Shoot, Use, Wait, Walk
 from arco_tui.games.ruins.state import Fighter, Mode, Roll, RuinsState
 
 _NEAREST = 8
@@ -64,7 +64,7 @@ class Aim(Struct, frozen=True):
 
 class Ability(Struct, frozen=True):
     kind: str
-    """melee, shoot, cast or use."""
+    """melee, shoot, cast, use (a Gem) or drink."""
     name: str
     text: str
     mana: int
@@ -234,8 +234,9 @@ def _choices(state: RuinsState, fighter: Fighter) -> Choices:
 
 def _ability(state: RuinsState, fighter: Fighter, moves: list[Aimed]) -> Ability:
     def order(move: Aimed) -> tuple[bool, int]:
-        (x, y), (from_x, from_y) = state.fighter(move.target).at, fighter.at
-        return bool(actions.refusal(state, move)), (x - from_x) ** 2 + (y - from_y) ** 2
+        return bool(actions.refusal(state, move)), squared(
+            state.fighter(move.target).at, fighter.at
+        )
 
     first, spell = moves[0], actions.spell_of(state, moves[0])
     distance = actions.range_of(state, first)
@@ -250,7 +251,7 @@ def _ability(state: RuinsState, fighter: Fighter, moves: list[Aimed]) -> Ability
     moves = sorted(moves, key=order)
     moves[_NEAREST:] = [move for move in moves[_NEAREST:] if not actions.refusal(state, move)]
     return Ability(
-        str(first.__struct_config__.tag),
+        "drink" if isinstance(first, Use) and not spell else str(first.__struct_config__.tag),
         ability_name(state, first),
         text,
         spell.mana if spell and isinstance(first, Cast) else 0,

@@ -1,0 +1,154 @@
+"""The map as a place: the camera, and all that stands on the terrain."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from arco_tui.content.grid import Cell
+from arco_tui.content.schemas.ruins import Ruin
+from arco_tui.games.ruins.view import FighterView
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.ruins.terrain import Lens, Scene, Terrain
+from arco_tui.ui.theme import mix
+from arco_tui.ui.words import Span, cells
+
+SIDE_ROLES = ("good", "bad")
+_LARGEST_SCALE = 3
+_MARGIN = 3
+
+# Each at scale 1, and at the larger scales.
+CACHE = (("◆◆",), ("╔══╗", "╚◆◆╝"))
+EMPTIED = (("◇◇",), ("┌  ┐", "└──┘"))
+EXIT = ((">>",), ("EXIT", "▂▄▆█"))
+
+
+class Board:
+    """Scrolls to keep a cell in view, when the map is larger than its window."""
+
+    def __init__(self) -> None:
+        self.terrain = Terrain()
+        self.lens = Lens((1, 1), 1)
+        self._followed: object = None
+
+    def pan(self, across: int, down: int) -> None:
+        x, y = self.lens.corner
+        self.lens = self.lens._replace(corner=(x + across, y + down))
+
+    def frame(self, canvas: Canvas, ruin: Ruin, follow: Cell) -> Canvas:
+        """Settle the lens, and return the part of the canvas that the map covers."""
+        grid = ruin.grid
+        fits = min(canvas.width // (2 * grid.width), canvas.height // grid.height)
+        scale = max(1, min(fits, _LARGEST_SCALE))
+        wide = min(grid.width, (canvas.width - 2 * (not fits)) // (2 * scale))
+        high = min(grid.height, (canvas.height - 2 * (not fits)) // scale)
+        x, y = self.lens.corner
+        if (follow, wide, high) != self._followed:
+            self._followed = follow, wide, high
+            x, y = _kept_in_view(x, wide, follow[0]), _kept_in_view(y, high, follow[1])
+        x, y = max(1, min(x, grid.width - wide + 1)), max(1, min(y, grid.height - high + 1))
+        self.lens = Lens((x, y), scale)
+        window = canvas.centred(wide * 2 * scale, high * scale)
+        left, top = window.left - canvas.left, window.top - canvas.top
+        middle, centre = top + window.height // 2, left + window.width // 2
+        for more, arrow, at, step in (
+            (x > 1, "◀", (left - 1, middle), (-wide // 2, 0)),
+            (x + wide <= grid.width, "▶", (left + window.width, middle), (wide // 2, 0)),
+            (y > 1, "▲", (centre, top - 1), (0, -high // 2)),
+            (y + high <= grid.height, "▼", (centre, top + window.height), (0, high // 2)),
+        ):
+            if more:
+                canvas.put(*at, arrow, "key")
+                canvas.part(*at, 1, 1).hot(partial(self.pan, *step))
+        return window
+
+    def paint(self, window: Canvas, scene: Scene, opened: Sequence[int], exit: bool) -> None:
+        self.terrain.paint(window, scene)
+        if exit:
+            self._thing(window, scene.ruin.exit, EXIT, "good")
+        for number, cell in enumerate(scene.ruin.caches, 1):
+            empty = number in opened
+            self._thing(window, cell, EMPTIED if empty else CACHE, "dim" if empty else "gold")
+
+    def paint_fighters(self, window: Canvas, fighters: Sequence[FighterView], actor: int) -> None:
+        crowds: dict[Cell, list[FighterView]] = defaultdict(list)
+        for each in fighters:
+            if each.fallen:
+                self.mark(window, each.at, "†", mix("base", SIDE_ROLES[each.side], 0.7))
+            else:
+                crowds[each.at].append(each)
+        for cell, crowd in crowds.items():
+            crowd.sort(key=lambda each: (each.number != actor, -each.side))
+            _paint_crowd(self.lens.tile(window, cell), crowd, actor)
+
+    def mark(self, window: Canvas, cell: Cell, glyph: str, style: str) -> None:
+        scale = self.lens.scale
+        self.lens.tile(window, cell).put(scale - 1, (scale - 1) // 2, glyph, style)
+
+    def paint_cursor(self, window: Canvas, cell: Cell, style: str) -> None:
+        (x, y), scale = self.lens.place(cell), self.lens.scale
+        left, right = (
+            ("[", "]") if scale == 1 else ("┏┃"[: scale - 1] + "┗", "┓┃"[: scale - 1] + "┛")
+        )
+        for row in range(scale):
+            window.put(x - 1, y + row, left[row], style)
+            window.put(x + 2 * scale, y + row, right[row], style)
+
+    def paint_tag(self, window: Canvas, cell: Cell, text: str, style: str, rise: int = 0) -> None:
+        """A few words above a cell; below it, at the top of the window."""
+        (x, y), scale = self.lens.place(cell), self.lens.scale
+        if 0 <= x < window.width and 0 <= y < window.height:
+            x = max(0, min(x + scale - len(text) // 2, window.width - len(text)))
+            window.put(x, max(0, y - 1 - rise) if y else scale, text, style)
+
+    def listen(self, window: Canvas, at: Callable[[], tuple[int, int]]) -> Callable[[], Cell]:
+        """Lets the wheel scroll. Returns what tells the cell under the mouse."""
+        window.hot(scroll=lambda rows: self.pan(0, 2 * rows))
+        return lambda: self.lens.cell(at()[0] - window.left, at()[1] - window.top)
+
+    def _thing(self, window: Canvas, cell: Cell, art: Sequence[Sequence[str]], role: str) -> None:
+        rows = art[self.lens.scale > 1]
+        tile = self.lens.tile(window, cell).centred(len(rows[0]), len(rows))
+        for y, row in enumerate(rows):
+            tile.put(0, y, row, f"{role} bold on {mix('base', role, 0.25)}")
+
+
+def token(fighter: FighterView, actor: int = 0) -> Span:
+    """Two cells that stand for a fighter. The second side's are underlined as well as red."""
+    first, second, *_ = *cells(fighter.glyph), " "
+    role = "focus" if fighter.number == actor else SIDE_ROLES[fighter.side]
+    line = " underline" * fighter.side
+    if fighter.asleep:
+        return first + ("z" if second else ""), f"{role} bold{line} on {mix('base', role, 0.25)}"
+    return first + second, f"base bold{line} on {role}"
+
+
+def _paint_crowd(tile: Canvas, crowd: list[FighterView], actor: int) -> None:
+    """Those who share a cell stand side by side, as many as there is room for."""
+    if len(crowd) == 1 and tile.height > 1:
+        _paint_alone(tile, crowd[0], actor)
+        return
+    width = 2 if len(crowd) == 1 or tile.height > 1 else 1
+    room = tile.width // width
+    for place, each in enumerate(crowd[: room * tile.height]):
+        text, style = token(each, actor)
+        tile.part(place % room * width, place // room, width, 1).put(0, 0, text, style)
+    if len(crowd) <= room and tile.height > 1:
+        for place, each in enumerate(crowd):
+            tile.bar(place * width, 1, width, each.hp, each.max_hp, SIDE_ROLES[each.side])
+
+
+def _paint_alone(tile: Canvas, fighter: FighterView, actor: int) -> None:
+    text, style = token(fighter, actor)
+    body = tile.centred(4, 2)
+    left, right = "<>" if fighter.side else "()"
+    body.put(0, 0, left + text + right, style.replace(" underline", ""))
+    full = -(-4 * fighter.hp // max(1, fighter.max_hp))
+    body.put(0, 1, "▀" * full, SIDE_ROLES[fighter.side])
+    body.put(full, 1, "▔" * (4 - full), "dim")
+
+
+def _kept_in_view(start: int, size: int, wanted: int) -> int:
+    if not start <= wanted < start + size:
+        return wanted - size // 2
+    margin = min(_MARGIN, (size - 1) // 2)
+    return max(min(start, wanted - margin), wanted + margin - size + 1)

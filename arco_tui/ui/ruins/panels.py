@@ -1,0 +1,246 @@
+"""What stands around the map: the heading, the fighters, the abilities, the preview, the log."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from arco_tui.engine.text import counted
+from arco_tui.games.ruins.narrate import ending, prospect
+from arco_tui.games.ruins.view import Ability, FighterView, RuinsView
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.keys import PICKS, Keymap
+from arco_tui.ui.ruins.aiming import Intent
+from arco_tui.ui.ruins.board import SIDE_ROLES, token
+from arco_tui.ui.ruins.rules import GOALS
+from arco_tui.ui.ruins.sums import formula, roll_lines
+from arco_tui.ui.words import Span, Words, joined, width_of, wrapped
+
+_WARNING_TURNS = 3
+GOAL_HEIGHT = 7
+_HERO = ("    _n_", "   (o.o) /", "   /[#]\\+", "    / \\")
+
+
+class Areas(NamedTuple):
+    """In a small window `target` and `roll` have no height."""
+
+    heading: Canvas
+    board: Canvas
+    actor: Canvas
+    target: Canvas
+    roster: Canvas
+    tools: Canvas
+    preview: Canvas
+    log: Canvas
+    roll: Canvas
+
+
+def lay_out(canvas: Canvas) -> Areas:
+    heading, body = canvas.rows(1, None)
+    if canvas.width < 110 or canvas.height < 31:
+        upper, tools, preview, log = body.rows(None, 2, 2, min(6, max(3, canvas.height - 19)))
+        board, side = upper.columns(None, 30)
+        actor, roster = side.rows(6, None)
+        nothing = canvas.part(0, 0, 0, 0)
+        return Areas(heading, board, actor, nothing, roster, tools, preview, log.inset(1), nothing)
+    main, side = body.columns(None, 40 if canvas.width >= 138 else 34)
+    board, tools, preview, lower = main.rows(None, 2, 2, min(12, max(7, canvas.height - 31)))
+    log, roll = lower.columns(None, None)
+    actor, target, roster = side.rows(11, 11, None)
+    return Areas(heading, board, actor, target, roster, tools, preview, log, roll)
+
+
+def flood(view: RuinsView) -> int:
+    """How much of the ground to draw under water, in percent."""
+    return 100 if view.tide else 15 * max(0, view.turn - view.low_tide + _WARNING_TURNS)
+
+
+def paint_heading(canvas: Canvas, view: RuinsView) -> None:
+    line = canvas.fill("on panel").inset(1)
+    spare = view.low_tide - view.turn + 1
+    tide: list[Span] = [(f"≈ The tide deals {view.tide} this turn", "bad bold")]
+    if not view.tide:
+        risen = 8 * view.turn // max(1, view.low_tide)
+        tide = [("≈" * risen, "guard"), ("·" * (8 - risen), "faint")]
+        tide += [(f" tide in {spare}", "warn bold" if spare <= _WARNING_TURNS else "dim")]
+    gems = "◆" * len(view.opened) + "◇" * (len(view.ruin.caches) - len(view.opened))
+    haul: Words = [("Gems ", "dim"), (gems, "gold")] if gems and view.mode != "skirmish" else ""
+    status = joined([haul, f"Turn {view.turn}", tide], "   ")
+    name, rest = line.columns(None, min(width_of(status), line.width), gap=1)
+    name.text(0, 0, view.ruin.name, "accent bold", cut=True)
+    rest.text(0, 0, status, cut=True)
+
+
+def paint_fighter(
+    canvas: Canvas, view: RuinsView, fighter: FighterView, actor: int, cost: Intent | None = None
+) -> None:
+    """A card. Given room, it has the fighter's portrait and dice too."""
+    acting, aim = fighter.number == actor, cost.aim if cost and cost.move else None
+    title = [token(fighter, actor), (f" {fighter.name}", "title")]
+    frame = canvas.frame(title, "focus" if acting else "frame", line="heavy" if acting else "round")
+    inside = frame.inset(1)
+    if inside.height > 4:
+        art, top = inside.part(0, 0, None, 4).columns(13, None)
+        art.art(0, 0, fighter.art or _HERO, "ink" if fighter.asleep else SIDE_ROLES[fighter.side])
+        _paint_dice(inside.part(0, 5), view, fighter)
+    else:
+        top = inside
+    harm = aim.least if aim and aim.target == fighter.number and aim.chance is not None else 0
+    price = cost.ability.mana if cost and cost.ability and cost.move and acting else 0
+    _paint_meter(top, 0, "HP", fighter.hp, fighter.max_hp, "hp", harm)
+    if fighter.spells:
+        _paint_meter(top, 1, "Mana", fighter.mana, fighter.max_mana, "magic", price)
+    doing = ("●" * min(fighter.actions, 6) + " ", "focus"), counted(fighter.actions, "action")
+    top.text(0, 2, "fallen" if fighter.fallen else "asleep" if fighter.asleep else doing, cut=True)
+    effects = joined([[(f"{each.source} {each.turns}", "magic")] for each in fighter.effects])
+    top.text(0, 3, effects or [(f"speed {fighter.speed}", "dim")], cut=True)
+
+
+def _paint_meter(
+    canvas: Canvas, y: int, name: str, value: int, most: int, role: str, losing: int
+) -> None:
+    figure = f"{value}/{most}".rjust(5)
+    canvas.put(0, y, name, "dim")
+    _paint_pips(canvas.part(5, y, canvas.width - 6 - len(figure), 1), value, most, role, losing)
+    canvas.text(0, y, figure, align="right", cut=True)
+
+
+def _paint_dice(canvas: Canvas, view: RuinsView, fighter: FighterView) -> None:
+    def dice(attribute: str) -> str:
+        return formula(fighter, attribute, view.turn)
+
+    attack = [("hit", dice("hit")), ("melee", dice("melee"))]
+    attack += [("ranged", dice("ranged"))] * bool(fighter.range)
+    attack += [("power", dice("spell_power"))] * bool(fighter.spells)
+    guard = [("parry", dice("parry")), ("dodge", dice("dodge"))]
+    guard += [("range", str(fighter.range))] * bool(fighter.range)
+    for column, rows in zip(canvas.columns(None, 14, gap=1), (attack, guard), strict=True):
+        for y, (name, value) in enumerate(rows):
+            column.text(0, y, [(f"{name:<7}", "dim"), value], cut=True)
+
+
+def paint_roster(
+    canvas: Canvas,
+    fighters: Sequence[FighterView],
+    pointed: int,
+    choose: Callable[[FighterView], object],
+) -> None:
+    inside = canvas.frame(
+        foot=f"+{more}" if (more := len(fighters) - canvas.height + 2) > 0 else ""
+    )
+    for y, each in enumerate(fighters[: inside.height]):
+        row = inside.part(0, y, None, 1)
+        row.hot(partial(choose, each))
+        if each.number == pointed:
+            row.fill("on raised").put(0, 0, "▸", "focus")
+        name, meter, figure = row.inset(1).columns(None, 4 if row.width < 34 else 10, 3, gap=1)
+        if each.fallen:
+            name.text(0, 0, f"†  {each.name}", "faint", cut=True)
+            continue
+        name.text(0, 0, [token(each), " ", each.name], "ink" if each.actions else "dim", cut=True)
+        _paint_pips(meter, each.hp, each.max_hp, SIDE_ROLES[each.side])
+        figure.text(0, 0, str(each.hp), align="right", cut=True)
+
+
+def _paint_pips(canvas: Canvas, value: int, most: int, role: str, losing: int = 0) -> None:
+    """A meter that stays apart from those above and below it."""
+    full, kept = (-(-canvas.width * each // max(1, most)) for each in (value, value - losing))
+    canvas.fill("faint", "·")
+    canvas.part(0, 0, full).fill("warn", "□")
+    canvas.part(0, 0, kept).fill(role, "■")
+
+
+def paint_goal(canvas: Canvas, view: RuinsView) -> None:
+    inside = canvas.frame().inset(1)
+    inside.wrap(GOALS[view.mode], "dim", cut=True)
+
+
+def paint_tools(
+    canvas: Canvas,
+    abilities: Sequence[Ability],
+    chosen: int | None,
+    keymap: Keymap,
+    pick: Callable[[int], object],
+) -> None:
+    """A chip for each tool, for as many as fit."""
+    canvas.fill("on panel")
+    x = y = 0
+    for tool, ability in enumerate([None, *abilities][: len(PICKS)]):
+        usable = ability is None or ability.usable
+        name = ability.name if ability else "Move"
+        words = [
+            ("▸" if tool == chosen else " ", "focus"),
+            (keymap.label(PICKS[tool]), "key" if usable else "faint"),
+            (f" {name}", "title" if usable else "faint"),
+        ]
+        if ability and ability.mana:
+            words.append((f" ({ability.mana})", "magic" if usable else "faint"))
+        width = width_of(words) + 1
+        x, y = (0, y + 1) if x and x + width > canvas.width else (x, y)
+        chip = canvas.part(x, y, width, 1)
+        chip.fill("on select" if tool == chosen else "").text(0, 0, words, cut=True)
+        chip.hot(partial(pick, tool))
+        x += width
+
+
+def paint_preview(canvas: Canvas, view: RuinsView, actor: int, intent: Intent, key: str) -> None:
+    """What confirming would do, and under it the dice that decide it or the risk that it runs."""
+    line, aim, ability = canvas.fill("on raised").inset(1), intent.aim, intent.ability
+    words: list[Span] = [(intent.words, "warn" if ability else "dim")]
+    if intent.move:
+        words = [(f"{key} ", "key"), (intent.words, "title")]
+        words += [(": ", "dim"), (prospect(aim), "focus")] if aim else []
+    line.text(0, 0, words, cut=True)
+    if intent.wakes:
+        names = ", ".join(view.fighter(number).name for number in intent.wakes)
+        line.text(0, 1, f"! This wakes {names}", "warn bold", cut=True)
+    elif aim and ability and intent.move and ability.attacks:
+        me, foe = view.fighter(actor), view.fighter(aim.target)
+        hit = formula(me, "hit", view.turn)
+        parry, dodge = (formula(foe, each, view.turn) for each in ("parry", "dodge"))
+        odds = f"Hit {hit} must beat parry {parry} and dodge {dodge}."
+        # The first two sentences of a spell's text are its cost and damage, which stand above.
+        more = ability.text.split(". ", 2)[2:] if ability.kind == "cast" else []
+        line.text(0, 1, " ".join([*more, odds]), "dim", cut=True)
+    elif ability:
+        line.text(0, 1, ability.text, "dim", cut=True)
+
+
+def paint_log(canvas: Canvas, log: Sequence[str], fresh: int) -> None:
+    """The newest sentences run on, a turn to a paragraph. The last `fresh` are bright."""
+    turns: list[list[Span]] = [[]]
+    start = max(0, len(log) - 4 * canvas.height)
+    for index, sentence in enumerate(log[start:], start):
+        if heads := sentence.startswith("Turn "):
+            turns.append([])
+        style = "accent" if heads else "ink" if index >= len(log) - fresh else "dim"
+        turns[-1].append((f"{sentence} ", style))
+    lines = [line for turn in turns if turn for line in wrapped(turn, canvas.width)]
+    for y, line in enumerate(lines[-canvas.height :]):
+        canvas.text(0, y, line, cut=True)
+
+
+def paint_last_roll(canvas: Canvas, view: RuinsView, key: str) -> None:
+    inside, y = canvas.frame("Last roll", foot=f"{key} all rolls").inset(1), 0
+    if not view.rolls:
+        inside.wrap("Each roll is opened up here, source by source.", "dim")
+    for place, line in enumerate(roll_lines(view, view.rolls[-1]) if view.rolls else ()):
+        if place:
+            inside.text(0, y, line, cut=True)
+            y += 1
+        else:
+            y = inside.wrap(line, cut=True)
+
+
+def paint_ending(canvas: Canvas, view: RuinsView) -> None:
+    assert view.result
+    words = ending(view.result, view.mode, view.left, len(view.opened))
+    shared = view.mode == "skirmish" and not any(view.levels)
+    title = {"won": "VICTORY", "lost": "DEFEAT"}.get(view.result, "THE END")
+    if view.left:
+        title = "ESCAPED"
+    elif shared and view.result in ("won", "lost"):
+        title = f"PLAYER {1 if view.result == 'won' else 2} WINS"
+    role = "bad" if title == "DEFEAT" else "gold"
+    inside = canvas.fill("on raised").inset(1)
+    inside.text(0, 1, f"✦  {' '.join(title)}  ✦", f"{role} bold", align="centre")
+    inside.text(0, 2, words, align="centre")
