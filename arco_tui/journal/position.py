@@ -20,6 +20,8 @@ from arco_tui.journal.limits import (
 )
 from arco_tui.journal.reader import Log
 
+NO_SENSE = "its events make no sense here"
+
 _EVENTS_BETWEEN_WEIGHINGS = 1000
 
 
@@ -41,18 +43,36 @@ class Position:
 
     def catch_up(self, log: Log, visit: Callable[["Position"], None] | None = None) -> "Position":
         """The position after the log's last step. One that does not fold is damage."""
-        for step in log.steps[self.step + 1 :]:
+        steps = log.steps[self.step + 1 :]
+        for step in steps:
             try:
                 self.fold(step)
                 if visit:
                     visit(self)
-                if step is log.steps[-1]:
-                    self.game.view(self.game.seat)
             except Exception as error:  # a stranger's events can break a fold in any way at all
-                why = str(error) if isinstance(error, BadLine) else "its events make no sense here"
-                log.condemn(step.step, why)
+                log.condemn(step.step, str(error) if isinstance(error, BadLine) else NO_SENSE)
                 return self.at_end(log)
-        return self
+        if not steps or self.makes_sense():
+            return self
+        # Views cost too much to try after every step, until one is known to fail.
+        again = Position(log.header)
+        for step in log.steps:
+            again.fold(step)
+            if not again.makes_sense():
+                break
+        log.condemn(again.step, NO_SENSE)
+        return self.at_end(log)
+
+    def makes_sense(self) -> bool:
+        """Whether it can be shown: events that fold may still name a card that is not defined."""
+        try:
+            self.game.view(self.game.seat)
+            self.moves()
+            for event in self.events:
+                self.game.tell(event)
+        except Exception:
+            return False
+        return True
 
     def fold(self, step: Step[Event]) -> None:
         game = self.game.clone() if step.undoable else self.game

@@ -9,10 +9,10 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Event
 from arco_tui.engine.text import plain
 from arco_tui.games.table import AnyTable
-from arco_tui.journal.errors import Damaged
+from arco_tui.journal.errors import Damaged, LogError
 from arco_tui.journal.format import TAKEN_OVER, Header, Step, marks_of
 from arco_tui.journal.moments import Moment, moment
-from arco_tui.journal.position import Position
+from arco_tui.journal.position import NO_SENSE, Position
 from arco_tui.journal.reader import Log
 from arco_tui.journal.session import Session, branch
 
@@ -98,6 +98,8 @@ class Replay:
         position = Position(self.header)
         for each in self.steps[: step + 1]:
             position.fold(each)
+        if not position.makes_sense():
+            raise LogError(self.file, f"is damaged at step {step}: {NO_SENSE}")
         return position
 
     def after(self, step: int, by: Stride = "move") -> int:

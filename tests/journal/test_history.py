@@ -65,9 +65,7 @@ def test_bad_files_block_nothing(catalog):
 def test_listing_runs_imports_no_game_and_no_content(catalog):
     played(run(catalog), 1)
     code = (
-        "import sys; from arco_tui.content.catalog import Catalog
-from arco_tui.content.schemas.voyage import Tier
-from arco_tui.journal import history;"
+        "import sys; from arco_tui.journal import history;"
         "print(history.latest_unfinished().seed, len(history.summaries()),"
         "[m for m in sys.modules if m.startswith(('arco_tui.games', 'arco_tui.content'))])"
     )

@@ -13,7 +13,7 @@ from arco_tui.journal.reader import Log
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
 from arco_tui.journal.verify import verify
-from tests.journal.logs import forge, played, records, tavern
+from tests.journal.logs import forge, played, records, run, tavern
 
 NASTY = "[red]\x1b[2J\x07\x9b\u202e\n"
 
@@ -133,6 +133,14 @@ def test_an_absurd_step_is_damage_and_the_steps_before_it_still_open(file, cause
     with pytest.raises(LogError, match=f"is damaged at line 5: .*({cause})"):
         raise replay.damage
     assert (replay.last, replay.path[-1], replay.game_at(2).state) == (2, 2, sound)
+
+
+def test_a_game_that_folds_but_cannot_be_shown_is_damaged_where_it_went_wrong(catalog):
+    file, _ = played(run(catalog), 2)
+    unknown = {"event": "run.card-gained", "copy": {"uid": 99, "card": "undefined"}}
+    idle = [{"step": number, "move": "pass"} for number in range(4, 3000)]
+    replay = Replay(forge(file, [*records(file), {"step": 3, "events": [unknown]}, *idle]))
+    assert (replay.damage.line, replay.last, replay.path) == (5, 2, [0, 1, 2])
 
 
 def test_a_long_number_inside_a_text_is_only_text(catalog):
