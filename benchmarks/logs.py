@@ -88,7 +88,7 @@ def measure() -> dict[str, float]:
             "slowest seek, with its view, ms": max(seeks),
             "list 1,000 runs, ms": milliseconds(lambda: history.summaries(folder / "many")),
             **opening(file, "a whole run"),
-            **opening(record(catalog, folder / "long", 12)[0], "a much longer log"),
+            **opening(record(catalog, folder / "long", 36)[0], "a much longer log"),
         }
 
 

@@ -23,8 +23,8 @@ MOST_MARKS = 16
 
 _DIGITS = bytes.maketrans(b"123456789", b"000000000")
 _BRACKETS = bytes.maketrans(b"{}", b"[]")
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-_ODD_TEXT = re.compile(rb"\\[^\"\\]|\x7f|\xc2[\x80-\x9f]|\xe2[\x80\x81]")
+_NEITHER_BRACKET_NOR_QUOTE = bytes(set(range(256)) - set(b'[]{}"'))
+_ODD_TEXT = re.compile(rb"\xc2[\x80-\x9f]|\xe2\x80[\x8e\x8f\xa8-\xae]|\xe2\x81[\xa6-\xa9]")
 
 
 def tamed(line: bytes) -> bytes:
@@ -43,11 +43,16 @@ def tamed(line: bytes) -> bytes:
 
 def _suspect(line: bytes) -> bool:
     """A quick look at the bytes, which spares nearly every line the walk through its values."""
-    if len(line) > LONGEST_TEXT or b"0" * (MOST_DIGITS + 1) in line.translate(_DIGITS):
+    if b"\\" in line:
+        line = line.replace(b"\\\\", b"/").replace(b'\\"', b"/")
+    if b"\\" in line or b"\x7f" in line or (not line.isascii() and _ODD_TEXT.search(line)):
         return True
-    if (b"\\" in line or b"\x7f" in line or not line.isascii()) and _ODD_TEXT.search(line):
+    if b"0" * (MOST_DIGITS + 1) in line.translate(_DIGITS):
         return True
-    brackets = line.translate(_BRACKETS, _NOT_BRACKETS)
+    if len(line) > LONGEST_TEXT and max(map(len, line.split(b'"'))) > LONGEST_TEXT:
+        return True
+    marks = line.translate(_BRACKETS, _NEITHER_BRACKET_NOR_QUOTE).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])
     for _ in range(DEEPEST):
         brackets = brackets.replace(b"[]", b"")
         if not brackets:

@@ -8,6 +8,8 @@ from msgspec import Struct
 
 LONG_LIST = 12
 
+_SUBJECT = {"play": 2, "move": 2, "cast": 3}
+"""How many of a move's words say what is done; the rest say how, or to whom."""
 _DANGLING = frozenset({"a", "an", "and", "at", "for", "in", "into", "on", "the", "to", "with"})
 
 
@@ -26,8 +28,8 @@ def gathered(choices: Sequence[Choice]) -> list[Choice]:
     groups: dict[tuple[str, ...], list[Choice]] = {}
     for choice in choices:
         words = tuple(choice.move.split())
-        if words[0] in ("play", "cast"):
-            words = words[:2]
+        if words[0] in _SUBJECT:
+            words = words[: _SUBJECT[words[0]]]
         elif len(verbs) > 1 and verbs[words[0]] > LONG_LIST // 2 and words[0] != "pick":
             words = words[:1]
         groups.setdefault(words, []).append(choice)
@@ -46,7 +48,7 @@ def _distinct(choices: Sequence[Choice]) -> list[Choice]:
 
 
 def _group(key: tuple[str, ...], members: list[Choice]) -> Choice:
-    columns = zip(*(member.label.split() for member in members), strict=False)
+    columns = zip(*(member.label.replace(",", "").split() for member in members), strict=False)
     shared = [words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns)]
     while shared and shared[-1].lower() in _DANGLING:
         shared.pop()

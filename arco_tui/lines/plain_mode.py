@@ -44,10 +44,9 @@ class _Conversation:
         if len(self.news) > 1 and not self.session.game.result:
             self.hand_over()
         while not self.session.game.result:
-            self.tell_news()
             if self.seat != viewer(self.session.game):
                 self.hand_over()
-                self.tell_news()
+            self.tell_news()
             self.look(afresh=False)
             while not self.obey(self.hear()):
                 pass

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from arco_tui.engine.text import plain
 from arco_tui.journal import history, limits
 from arco_tui.journal.errors import LogError
 from arco_tui.journal.reader import Log
@@ -35,6 +36,13 @@ def test_each_control_character_is_made_plain(file, character, escaped):
     header["setup"]["seed"] = f"[b]a{character}"
     forge(file, [json.dumps(header, separators=(",", ":"), ensure_ascii=escaped), *steps])
     assert Log(file).header.setup.seed == history.summary(file).seed == "[b]a\ufffd"
+
+
+def test_the_quick_look_misses_nothing_that_plain_would_change():
+    for code in (*range(0xD800), *range(0xE000, 0x10000)):
+        if (character := chr(code)) != plain(character):
+            line = json.dumps([f"\\{character}"], ensure_ascii=False).encode()
+            assert json.loads(limits.tamed(line)) == ["\\\ufffd"]
 
 
 def test_names_and_printed_text_are_made_plain(file):
@@ -112,6 +120,7 @@ def luck(number):
 BAD_STEPS = {
     "nests deeper": '{"step":3,"x":' + "[" * 100_000 + "]" * 100_000 + "}",
     "nests deeper than 32": '{"step":3,"x":' + "[" * 40 + "]" * 40 + "}",
+    "deeper than 32": '{"step":3,"x":' + '["]",' * 40 + "0" + ',"["]' * 40 + "}",
     "more than 9 digits": hurt(amount=10**9),
     "digits|out of range": '{"step":3,"x":' + "9" * 9000 + "}",
     "Expected `int`": hurt(amount=1e300),
