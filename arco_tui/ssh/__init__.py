@@ -1,1 +1,1 @@
-"""The SSH server."""
+"""The SSH server: asyncssh in front, and behind it one forked process for each player."""

@@ -67,12 +67,14 @@ def choose(state: TavernState, level: int, luck: Luck) -> Move:
     position = Position(
         known, min(len(known), held), held, len(player.deck), player.counter, player.suit
     )
+    # A large hand has so many lines that only the nearer ones can be searched in time.
+    turns = min(TURNS_AHEAD[level], 3) if held > MOST_CARDS_PLANNED else TURNS_AHEAD[level]
     if state.choice:
-        return _pick(player.hand, state.choice, position, stakes, TURNS_AHEAD[level])
+        return _pick(player.hand, state.choice, position, stakes, turns)
     playable = [card for card in known if may_play(RANK[card], player.counter)]
     if playable and luck.chance(CARELESS_PERCENT[level]):
         return Play(luck.choice(playable))
-    match max(_plans(position, stakes, TURNS_AHEAD[level]), key=_worth).steps:
+    match max(_plans(position, stakes, turns), key=_worth).steps:
         case (str(card), *_):
             return Play(card)
         case (int(), *_):

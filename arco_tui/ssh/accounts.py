@@ -1,0 +1,228 @@
+"""The server's folder, and the accounts in it.
+
+    host_key
+    keys/DIGEST          the id of the account that this public key opens
+    links/DIGEST         a code that adds a key to an account
+    online/ID            exists while that account is in the game
+    accounts/ID/         that player's $ARCO_HOME
+
+Nothing that a client chose is ever part of a path: ids are random, and the rest are digests.
+"""
+
+import errno
+import os
+import secrets
+import shutil
+import time
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.files import write_whole
+from arco_tui.journal.folders import logs_in
+from arco_tui.journal.lobby import LINK_MINUTES, LONGEST_NAME
+from arco_tui.ssh.limits import MEGABYTE
+
+MOST_KEYS = 10
+_SMALL, _RESERVE = 150, 2000
+"""An account's last bytes are for small writes, so that a full one can still opt out or abandon."""
+_GUEST = "guest-"
+_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+
+
+class Profile(Struct, frozen=True):
+    format: int = 1
+    name: str = "Stranger"
+    watchable: bool = True
+
+
+def display_name(wish: str) -> str:
+    """Only what prints, and takes up room when it does."""
+    letters = unicodedata.normalize("NFKC", " ".join(wish[:200].split()))
+    shown = "".join(c for c in letters if c.isprintable() and not unicodedata.combining(c))
+    return shown.strip()[:LONGEST_NAME].strip()
+
+
+@dataclass(frozen=True)
+class Account:
+    home: Path
+
+    @property
+    def id(self) -> str:
+        return self.home.name
+
+    @property
+    def guest(self) -> bool:
+        return self.id.startswith(_GUEST)
+
+    @property
+    def runs(self) -> Path:
+        return self.home / "runs"
+
+    @property
+    def profile(self) -> Profile:
+        try:
+            profile = msgspec.json.decode(_read(self.home / "profile.json"), type=Profile)
+        except msgspec.DecodeError:
+            return Profile(watchable=False)  # it may have been the one that opted out
+        return replace(profile, name=display_name(profile.name) or Profile().name)
+
+    def save(self, profile: Profile) -> None:
+        write_whole(self.home / "profile.json", msgspec.json.encode(profile))
+
+    @property
+    def playing(self) -> Path | None:
+        """The log that is open, or that was when the link dropped."""
+        name = _read(self.home / "playing")
+        return next((log for log in logs_in(self.runs) if log.name == name), None) if name else None
+
+    def note_playing(self, log: Path | None) -> None:
+        with suppress(OSError):  # only watchers and the next greeting depend on it
+            if log:
+                (self.home / "playing").write_text(log.name)
+            else:
+                (self.home / "playing").unlink()
+
+    def note_try(self, day: str, started: datetime) -> None:
+        """Kept apart from the log, so that deleting a poor first try earns no second."""
+        note = self.home / "daily" / day
+        if not _read(note):
+            note.parent.mkdir(exist_ok=True)
+            note.write_text(started.isoformat())
+
+    def is_first_try(self, day: str, started: datetime) -> bool:
+        return _read(self.home / "daily" / day) == started.isoformat()
+
+    def stored_bytes(self) -> int:
+        total = 0
+        for folder, _, names in os.walk(self.home):
+            for name in names:
+                with suppress(OSError):
+                    total += Path(folder, name).stat().st_size
+        return total
+
+
+class Quota:
+    """Refuses writes to a full account. It counts the folder again only when it seems full."""
+
+    def __init__(self, account: Account, most: int) -> None:
+        self._account, self._most = account, most
+        self._left = 0
+
+    def __call__(self, size: int) -> None:
+        needed = size if size <= _SMALL else size + _RESERVE
+        if needed > self._left:
+            self._left = self._most - self._account.stored_bytes()
+        if needed > self._left:
+            full = f"your {self._most / MEGABYTE:g} MB on this server are full; delete old runs"
+            raise OSError(errno.EDQUOT, full)
+        self._left -= size
+
+
+@dataclass(frozen=True)
+class Accounts:
+    root: Path
+
+    def __iter__(self) -> Iterator[Account]:
+        return map(Account, _entries(self.root / "accounts"))
+
+    def of_key(self, key: bytes) -> Account | None:
+        return self._by_id(_read(self._key_file(key)))
+
+    def create(self, key: bytes | None, name: str) -> Account:
+        """A new account for this key, or a throwaway one for a guest."""
+        account = Account(self.root / "accounts" / f"{'' if key else _GUEST}{secrets.token_hex(8)}")
+        account.save(Profile(name=display_name(name) or Profile().name))
+        if key:
+            write_whole(self._key_file(key), account.id.encode())
+        return account
+
+    def count_keys(self, account: Account) -> int:
+        return sum(_read(file) == account.id for file in _entries(self.root / "keys"))
+
+    def offer_link(self, account: Account) -> str:
+        """A code that lets one more key into this account. It replaces any earlier one."""
+        if account.guest:
+            raise ArcoError("a guest has no account to add a key to")
+        if self.count_keys(account) >= MOST_KEYS:
+            raise ArcoError(f"an account has {MOST_KEYS} keys at most")
+        for file in _entries(self.root / "links"):
+            if _read(file) == account.id or _expired(file):
+                file.unlink(missing_ok=True)
+        code = "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(3))
+        self._link_file(code).parent.mkdir(exist_ok=True)
+        self._link_file(code).write_text(account.id)
+        return code
+
+    def link(self, key: bytes, code: str) -> Account:
+        """Add the key that has just proved itself to the account that gave out this code."""
+        file = self._link_file(code)
+        account = None if _expired(file) else self._by_id(_read(file))
+        if not account:
+            raise ArcoError(f"that code is wrong, used, or more than {LINK_MINUTES} minutes old")
+        own = self.of_key(key)
+        if own == account:
+            raise ArcoError("this key already opens that account; use the code with the new key")
+        if own and logs_in(own.runs) and self.count_keys(own) == 1:
+            raise ArcoError("this key is the only one to an account with runs; delete them first")
+        write_whole(self._key_file(key), account.id.encode())
+        file.unlink(missing_ok=True)
+        return account
+
+    def online(self) -> list[Account]:
+        return [each for file in _entries(self.root / "online") if (each := self._by_id(file.name))]
+
+    def arrive(self, account: Account) -> None:
+        (self.root / "online").mkdir(exist_ok=True)
+        (self.root / "online" / account.id).touch()
+
+    def leave(self, account: Account) -> None:
+        (self.root / "online" / account.id).unlink(missing_ok=True)
+        if account.guest:
+            shutil.rmtree(account.home, ignore_errors=True)
+
+    def sweep(self) -> None:
+        """Clear up after a server that was killed."""
+        for account in self.online() + [each for each in self if each.guest]:
+            self.leave(account)
+
+    def _by_id(self, id: str) -> Account | None:
+        home = self.root / "accounts" / id
+        return Account(home) if id.removeprefix(_GUEST).isalnum() and home.is_dir() else None
+
+    def _key_file(self, key: bytes) -> Path:
+        return self.root / "keys" / sha256(key).hexdigest()
+
+    def _link_file(self, code: str) -> Path:
+        letters = "".join(filter(str.isalnum, code.upper()))
+        return self.root / "links" / sha256(letters.encode()).hexdigest()
+
+
+def _read(file: Path) -> str:
+    try:
+        return file.read_text(encoding="utf-8-sig", errors="replace").strip()
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+
+
+def _entries(folder: Path) -> list[Path]:
+    try:
+        return sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
+    except FileNotFoundError:
+        return []
+
+
+def _expired(link: Path) -> bool:
+    try:
+        return time.time() - link.stat().st_mtime > LINK_MINUTES * 60
+    except FileNotFoundError:
+        return True

@@ -1,0 +1,111 @@
+"""The life of one player's process, from the fork to its exit status."""
+
+import fcntl
+import os
+import resource
+import signal
+import sys
+import termios
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from typing import NoReturn
+
+from arco_tui.engine import files
+from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.places import user_folder
+from arco_tui.journal import session
+from arco_tui.ssh.accounts import Account, Accounts, Quota
+from arco_tui.ssh.limits import Limits
+from arco_tui.ssh.lobby import ServerLobby
+
+Program = Callable[[ServerLobby], None]
+"""What a player's process runs. It must be a module's own function, as it is sent by name."""
+
+REFUSED, CRASHED, INTERRUPTED = 1, 70, 130
+LONGEST_COMPLAINT = 2000
+
+
+@dataclass(frozen=True)
+class Errand:
+    program: Program
+    accounts: Accounts
+    account: Account
+    environment: dict[str, str]
+    limits: Limits
+
+
+def main(errand: Errand, wire: Connection, complaints: Connection) -> NoReturn:
+    """Run a program on the wire. An `ArcoError` is for the player, and all else for the log."""
+    status = 0
+    try:
+        _take_over(wire)
+        _confine(errand)
+        lobby = ServerLobby(errand.accounts, errand.account, errand.limits)
+        session.announce = lobby.note_session
+        errand.program(lobby)
+        sys.stdout.flush()
+    except ArcoError as error:
+        message = str(error).replace(f"{errand.accounts.root}{os.sep}", "")
+        complaints.send_bytes(message.encode(errors="replace")[:LONGEST_COMPLAINT])
+        status = REFUSED
+        _pass_on_crash_logs()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BaseException:
+        traceback.print_exc()
+        status = CRASHED
+    finally:
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(status)  # no thread that the program left behind may keep the process alive
+
+
+def _pass_on_crash_logs() -> None:
+    """The game files these in the player's folder, where no host would think to look."""
+    for file in user_folder("log").glob("crash-*.log"):
+        sys.stderr.write(file.read_text("utf-8", "replace"))
+        sys.stderr.flush()
+        file.unlink()
+
+
+def _take_over(wire: Connection) -> None:
+    """Make the wire this process's terminal. Standard error stays the server's log."""
+    os.setsid()
+    for number in (signal.SIGHUP, signal.SIGPROF):
+        signal.signal(number, signal.SIG_DFL)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    if os.isatty(wire.fileno()):
+        fcntl.ioctl(wire.fileno(), termios.TIOCSCTTY, 0)
+    os.dup2(wire.fileno(), 0)
+    os.dup2(wire.fileno(), 1)
+    wire.close()
+    reading = os.fdopen(0, encoding="utf-8", errors="replace", closefd=False)
+    writing = os.fdopen(1, "w", encoding="utf-8", errors="replace", closefd=False)
+    # Textual draws on `__stderr__`, and prints its crashes to `stderr`.
+    vars(sys).update(stdin=reading, __stdin__=reading)
+    vars(sys).update(stdout=writing, __stdout__=writing, __stderr__=writing)
+
+
+def _confine(errand: Errand) -> None:
+    limits, home = errand.limits, errand.account.home
+    os.environ.clear()
+    os.environ.update(errand.environment, ARCO_HOME=str(home), HOME=str(home))
+    os.chdir(home)
+    os.nice(5)  # the server, which carries everybody's keys, comes first
+    for what, most in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, limits.memory_bytes)):
+        with suppress(ValueError, OSError):  # a lower limit is already in force
+            resource.setrlimit(what, (most, most))
+    files.guard = Quota(errand.account, limits.stored_bytes)
+    threading.Thread(target=_ration, args=(limits.busy_seconds,), daemon=True).start()
+
+
+def _ration(seconds: float) -> None:
+    """Renew the minute's processor time. The kernel ends a process that uses it all up."""
+    while True:
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        time.sleep(60)

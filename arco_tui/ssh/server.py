@@ -1,0 +1,197 @@
+"""Listening, counting who is here, and stopping."""
+
+import asyncio
+import logging
+import os
+import resource
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from io import FileIO
+from pathlib import Path
+
+import asyncssh
+
+from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.files import read_text, write_whole
+from arco_tui.engine.text import counted, plain
+from arco_tui.journal.errors import reason
+from arco_tui.journal.writer import lock
+from arco_tui.ssh.accounts import Account, Accounts
+from arco_tui.ssh.commands import Programs
+from arco_tui.ssh.door import Door
+from arco_tui.ssh.limits import MEGABYTE, Limits
+from arco_tui.ssh.process import start_fork_server
+from arco_tui.ssh.visit import Visit
+
+log = logging.getLogger("arco")
+
+KEEPALIVE_SECONDS = 20
+GOODBYE_SECONDS = 3
+FILES_PER_SESSION = 8
+
+
+class Server:
+    def __init__(
+        self,
+        root: Path,
+        programs: Programs,
+        limits: Limits,
+        *,
+        authorized_keys: Path | None = None,
+        guests: bool = False,
+    ) -> None:
+        self.accounts = Accounts(root)
+        self.programs, self.limits, self.guests = programs, limits, guests
+        self.private = authorized_keys is not None
+        self.doors: set[Door] = set()
+        self.waiting: dict[Door, asyncio.TimerHandle] = {}
+        self._authorized_keys = authorized_keys
+        self._visits: set[Visit] = set()
+        self._players: dict[Account, Visit] = {}
+        self._stopping = asyncio.Event()
+
+    def run(self, host: str, port: int, on_ready: Callable[[int, str], None]) -> None:
+        """Serve until SIGTERM or SIGINT. `on_ready` is told the port and the key's fingerprint."""
+        if self._authorized_keys:
+            _read_authorized(self._authorized_keys)
+        os.umask(0o077)
+        _allow_open_files(FILES_PER_SESSION * self.limits.sessions + 2 * self.limits.waiting)
+        with _claimed(self.accounts.root) as key:
+            self.accounts.sweep()
+            start_fork_server(self.programs.preload)
+            asyncio.run(self._serve(host, port, key, on_ready))
+
+    def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
+        """The list is read each time, so that a change to it needs no restart."""
+        if not self._authorized_keys:
+            return True
+        try:
+            listed = _read_authorized(self._authorized_keys)
+        except ArcoError as error:
+            log.error("%s", error)
+            return False
+        return listed.validate(key, address, address) is not None
+
+    async def admit(self, visit: Visit, playing: bool) -> Account:
+        """Find a visit its account. An account plays in one place: the newest."""
+        caller = visit.caller
+        account = self.accounts.of_key(caller.key) if caller.key else None
+        while playing and account and (earlier := self._players.get(account)):
+            earlier.end("You connected from somewhere else, and your game has moved there.")
+            await earlier.gone.wait()
+        if self._stopping.is_set():
+            raise ArcoError("the server is stopping; try again soon")
+        if len(self._visits) >= self.limits.sessions:
+            most = counted(self.limits.sessions, "session")
+            raise ArcoError(f"the server is full ({most}); try again later")
+        own = sum(other.caller.identity == caller.identity for other in self._visits)
+        if own >= self.limits.sessions_per_key:
+            whose = "key" if caller.key else "address"
+            raise ArcoError(f"your {whose} has {counted(own, 'session')} open; close one first")
+        visit.account = account = account or self.accounts.create(caller.key, caller.name)
+        self._visits.add(visit)
+        if playing:
+            self._players[account] = visit
+            self.accounts.arrive(account)
+        return account
+
+    def dismiss(self, visit: Visit) -> None:
+        self._visits.discard(visit)
+        if (account := visit.account) and self._players.get(account, visit) is visit:
+            self._players.pop(account, None)
+            with suppress(OSError):
+                self.accounts.leave(account)
+
+    async def _serve(
+        self, host: str, port: int, key: asyncssh.SSHKey, on_ready: Callable[[int, str], None]
+    ) -> None:
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(stop, self._stopping.set)
+        try:
+            listener = await asyncssh.listen(
+                host,
+                port,
+                config=None,
+                server_factory=lambda: Door(self),
+                server_host_keys=[key],
+                server_version="Arco",
+                encoding=None,
+                line_editor=False,
+                agent_forwarding=False,
+                x11_forwarding=False,
+                gss_host=None,
+                compression_algs=["none"],
+                login_timeout=0,  # the door keeps that time, and says so
+                keepalive_interval=KEEPALIVE_SECONDS,
+            )
+        except (OSError, UnicodeError) as error:
+            number = getattr(error, "errno", None) or 0  # negative if the name was not found
+            cause = os.strerror(number).lower() if number > 0 else "no such address here"
+            raise ArcoError(f"cannot listen on {plain(host)} port {port}: {cause}") from None
+        on_ready(listener.get_port(), key.get_fingerprint())
+        await self._stopping.wait()
+        listener.close()
+        await self._say_goodbye()
+
+    async def _say_goodbye(self) -> None:
+        visits = list(self._visits)
+        log.info("stopping, with %s open", counted(len(visits), "session"))
+        for door in list(self.waiting):
+            door.close("The server is stopping.")
+        for visit in visits:
+            visit.end(f"The server is stopping. {visit.saved}")
+        for visit in visits:
+            await visit.gone.wait()
+        with suppress(TimeoutError):  # a client hangs up by itself once it has read the message
+            async with asyncio.timeout(GOODBYE_SECONDS):
+                while self.doors:
+                    await asyncio.sleep(0.02)
+        for door in list(self.doors):
+            door.close("The server is stopping.")
+        await asyncio.sleep(0)
+
+
+@contextmanager
+def _claimed(root: Path) -> Iterator[asyncssh.SSHKey]:
+    """Hold the folder against other servers, and give its host key."""
+    try:
+        root.mkdir(parents=True, exist_ok=True)
+        claim = FileIO(root / "lock", "w")
+    except OSError as error:
+        raise ArcoError(f"{root} cannot be written: {reason(error)}") from None
+    with claim:
+        try:
+            lock(claim)
+        except OSError:
+            raise ArcoError(f"another server is using {root}; set $ARCO_HOME apart") from None
+        yield _host_key(root / "host_key")
+
+
+def _host_key(file: Path) -> asyncssh.SSHKey:
+    try:
+        if not file.exists():
+            write_whole(file, asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+        file.chmod(0o600)  # a restored backup may have loosened it
+        return asyncssh.read_private_key(file)
+    except OSError as error:
+        raise ArcoError(f"{file} cannot be used: {reason(error)}") from None
+    except ValueError:
+        raise ArcoError(f"{file} is not a private key; restore it, or delete it") from None
+
+
+def _read_authorized(file: Path) -> asyncssh.SSHAuthorizedKeys:
+    try:
+        return asyncssh.import_authorized_keys(read_text(file, 5 * MEGABYTE))
+    except ArcoError as error:
+        raise ArcoError(f"{plain(str(file))} {error}") from None
+    except ValueError:
+        raise ArcoError(f"{plain(str(file))} is not a list of public keys, one a line") from None
+
+
+def _allow_open_files(wanted: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

@@ -1,0 +1,72 @@
+"""The leaderboards: each day's run, and all time. An entry opens as a replay."""
+
+from collections.abc import Sequence
+
+from arco_tui.journal.lobby import Board, Entry, Lobby
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.online.listing import Listing, hero, progress
+from arco_tui.ui.page import Hint, Page
+from arco_tui.ui.shell import Shell
+from arco_tui.ui.words import Span
+
+COLUMNS = (("", -3), ("Player", 20), ("Hero", 22), ("Tier", -4), ("Reached", 15), ("Score", -7))
+
+
+class BoardsPage(Page):
+    def __init__(self, ui: Shell, lobby: Lobby) -> None:
+        super().__init__(ui)
+        self.boards: list[Board] = []
+        self.index = 0
+        self.focus = self.listing = Listing(COLUMNS, self._open)
+        ui.work(lobby.boards, self._arrived)
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.boards:
+            self.listing.paint_page(canvas, "Leaderboards", "", "Reading the logs…")
+            return
+        day = self.boards[self.index].day
+        title = f"The daily run of {day}" if day else "All time"
+        corner = "first tries only" if day else "each player's best run"
+        empty = "Nobody has finished this day's run." if day else "Nobody has finished a run yet."
+        self.listing.paint_page(canvas, f"Leaderboards · {title}", corner, empty)
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            (("left", "right"), "all time, or a day"),
+            (("up", "down"), "choose"),
+            ("confirm", "replay"),
+            ("back", "back"),
+        ]
+
+    def do_left(self) -> None:
+        self._turn_to(self.index - 1)
+
+    def do_right(self) -> None:
+        self._turn_to(self.index + 1)
+
+    do_previous, do_next = do_left, do_right
+
+    def _arrived(self, boards: list[Board]) -> None:
+        self.boards = boards
+        self._turn_to(0)
+
+    def _turn_to(self, index: int) -> None:
+        if self.boards:
+            self.index = index % len(self.boards)
+            entries = enumerate(self.boards[self.index].entries, 1)
+            self.listing.show([(entry, _cells(place, entry)) for place, entry in entries])
+
+    def _open(self, entry: Entry) -> None:
+        self.ui.open("replay", entry.game.file)
+
+
+def _cells(place: int, entry: Entry) -> list[Span]:
+    game = entry.game
+    return [
+        (str(place), "gold bold" if place <= 3 else "dim"),
+        (f"{entry.player} (you)", "accent bold") if entry.yours else (entry.player, "title"),
+        (hero(game), "ink"),
+        (str(game.tier), "ink"),
+        ("victory", "good") if game.result == "won" else (progress(game), "dim"),
+        (f"{game.score:,}", "gold"),
+    ]
