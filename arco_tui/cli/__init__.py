@@ -1,5 +1,6 @@
 """The command line. Each command is imported only when it is asked for."""
 
+import errno
 import io
 import os
 import sys
@@ -51,19 +52,26 @@ class Arco(click.Group):
             formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
-        # Caught here, before click makes a failure of the one and a blank line of the other.
+        # Caught here, before click makes a failure of a closed pipe or of Ctrl+C.
         try:
             result = super().invoke(ctx)
             sys.stdout.flush()
         except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            _drop_output()
             ctx.exit()
+        except OSError as error:
+            if error.errno != errno.ENOSPC:
+                raise
+            _drop_output()
+            raise ArcoError("the output cannot be written: the disk is full") from None
         except KeyboardInterrupt:
+            click.echo(err=True)
             ctx.exit(INTERRUPTED)
         return result
 
     def main(self, *args: Any, **options: Any) -> NoReturn:
         """Whatever goes wrong, the player gets one plain message."""
+        sys.stdout = sys.stdout or io.TextIOWrapper(io.FileIO(os.devnull, "w"))
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
@@ -88,6 +96,11 @@ class Arco(click.Group):
 
 def warn(message: str) -> None:
     click.echo("arco: " + "\n".join(map(plain, message.split("\n"))), err=True)
+
+
+def _drop_output() -> None:
+    """Or else Python fails once more, as it flushes on its way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _fail(message: str, status: int) -> NoReturn:

@@ -185,6 +185,15 @@ def test_a_closed_pipe_ends_quietly():
     assert (done.returncode, done.stderr) == (0, b"")
 
 
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_output_to_a_full_disk_is_an_error_and_not_a_crash():
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "arco_tui", "runs"]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1
+    assert done.stderr == "arco: the output cannot be written: the disk is full\n"
+
+
 def test_commands_without_a_screen_never_import_textual_or_asyncssh():
     code = """
 import contextlib, sys
