@@ -19,7 +19,7 @@ from arco_tui.games.duel.state import Choice, Corner, DuelState, Showing, merged
 
 # What things are worth, in points of damage.
 KNOCKOUT = 25.0
-FRAME = 0.9
+FRAME = 0.6
 MOST_FRAMES = 5
 RESOURCE = 0.3
 DEAD_CARD = 0.5
@@ -28,7 +28,7 @@ SLOPPINESS = 2.0
 """At level 2, an option that is worth this much less is chosen e times less often."""
 HANDS = 8
 ROUNDS = 24
-CARELESS = 0.25
+CARELESS = 0.4
 """How often the foe is expected to play at random rather than well."""
 
 Payoffs = list[float]

@@ -17,7 +17,6 @@ class CornerView(Struct, frozen=True):
     name: str
     avatar: Avatar
     stats: Stats
-    level: int
     health: int
     full_health: int
     out: bool
@@ -116,7 +115,6 @@ def _corner(state: DuelState, seat: int) -> CornerView:
         name=corner.fighter.name,
         avatar=corner.fighter.avatar,
         stats=corner.fighter.stats,
-        level=state.levels[seat],
         health=len(corner.health),
         full_health=len(resources),
         out=corner.out,

@@ -1,0 +1,48 @@
+from collections import Counter
+
+import pytest
+
+from arco_tui.engine.luck import Luck
+from arco_tui.games.duel.moves import numbered
+from arco_tui.games.duel.rules import Duel, DuelSetup
+from tests.games.duel.sparring import Spar
+
+
+def advice(spar, level, tries=30):
+    moves = numbered(spar.state)
+    return Counter(" ".join(moves[spar.game.advise(level, Luck(n))].cards) for n in range(tries))
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_it_sees_neither_the_hand_nor_the_move_just_chosen(catalog, level):
+    start, answers = Duel.start(catalog, DuelSetup(seed="peek", levels=(0, 0))), set()
+    for deal in range(3):
+        game = start.clone()
+        game.redeal(1, Luck(deal))
+        for move in game.legal_moves()[:4]:
+            twin = game.clone()
+            twin.push(move)
+            answers.add(tuple(twin.advise(level, Luck(n)) for n in range(3)))
+    assert len(answers) == 1
+
+
+def test_the_strongest_mixes_when_each_choice_has_a_counter():
+    spar = Spar()
+    spar.ann.hand = spar.bob.hand = ("straight", "hip_throw", "parry")
+    spar.bob.deck = ()
+    assert advice(spar, 3, tries=60).keys() >= {"straight", "hip_throw", "parry"}
+
+
+@pytest.mark.parametrize("level", [2, 3])
+def test_it_throws_a_foe_who_can_only_block(level):
+    spar = Spar()
+    spar.ann.hand = ("jab", "hip_throw", "parry")
+    spar.bob.hand, spar.bob.deck = ("arm_block",) * 5, ()
+    assert advice(spar, level)["hip_throw"] >= 25
+
+
+def test_the_strongest_takes_a_sure_knockout():
+    spar = Spar()
+    spar.ann.hand, spar.bob.health = ("jab", "parry", "hip_throw"), ()
+    spar.bob.hand, spar.bob.deck = ("uppercut",) * 5, ()
+    assert advice(spar, 3)["jab"] >= 29
