@@ -7,7 +7,8 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Event, Move
 from arco_tui.games.side import PERSON
 from arco_tui.games.table import AnyTable
-from arco_tui.journal.format import ABANDON, COACHED, PRACTICE, TAKEN_OVER, UNDO
+from arco_tui.journal.format import ABANDON, COACHED, UNDO
+from arco_tui.journal.history import UNRANKED
 from arco_tui.journal.session import Session
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.hints import HINTS, first_new, with_keys
@@ -20,8 +21,6 @@ from arco_tui.ui.widgets.popup import Ask
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
-
-_UNRANKED = frozenset({PRACTICE, TAKEN_OVER})
 
 
 class PlayPage(Page):
@@ -64,7 +63,9 @@ class PlayPage(Page):
         self._move_on(step)
 
     def consult(self) -> None:
-        if getattr(self.session.header.setup, "daily", "") and not self.session.marks & _UNRANKED:
+        if getattr(self.session.header.setup, "daily", "") and UNRANKED.isdisjoint(
+            self.session.marks
+        ):
             raise ArcoError("The coach keeps quiet in a ranked daily run.")
         self.session.mark(COACHED)
 

@@ -71,7 +71,8 @@ class Driver:
         self.wait(1)
         self.ui.mouse_move(*start)
         self.ui.mouse_down(*self.find(start), button)
-        self.ui.mouse_move(*self.find(end))
+        if end != start:
+            self.ui.mouse_move(*self.find(end))
         self.ui.mouse_up(*self.find(end))
         return self
 

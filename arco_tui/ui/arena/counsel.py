@@ -1,15 +1,20 @@
 """Words of advice in a fight: a lesson's, a first-time hint, or the coach's line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from arco_tui.games.arena.view import ArenaView
+from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import highlighted
 from arco_tui.ui.hints import HINTS, first_new, with_keys
+from arco_tui.ui.page import Hint, Page
 from arco_tui.ui.seen import note_seen
+from arco_tui.ui.widgets.popup import Popup
 from arco_tui.ui.words import Words
 
 if TYPE_CHECKING:
+    from arco_tui.bots.coach import Tip
     from arco_tui.ui.arena.stage import ArenaStage
 
 
@@ -18,14 +23,14 @@ class Counsel:
         self.stage = stage
         self.words: tuple[Words, Words] = ("", "")
         """A heading and a text, shown while nothing is selected."""
-        self.reason = ""
+        self._asked: ArenaView | None = None
         self._hint = ""
 
     def changed(self) -> None:
         stage, ui = self.stage, self.stage.ui
         if self._hint:  # it has been on show for a whole move
             note_seen(f"hint-{self._hint}")
-        self.words, self.reason, self._hint = ("", ""), "", ""
+        self.words, self._hint = ("", ""), ""
         if stage.player and stage.live and stage.sight.in_run and not stage.view.choice:
             self._hint = first_new(ui, _in_sight(stage.view, stage.player.can_undo))
         if self._hint:
@@ -35,7 +40,41 @@ class Counsel:
             )
 
     def ask(self) -> None:
-        pass
+        """The coach thinks on another thread, so the fight can go on meanwhile."""
+        from arco_tui.bots.coach import tip
+
+        stage = self.stage
+        if stage.player and self._asked is not stage.view:
+            stage.player.consult()
+            self._asked, top = stage.view, stage.ui.top
+            stage.ui.say("The coach is thinking…", "magic")
+            stage.ui.work(partial(tip, stage.arena.clone()), partial(self._answer, stage.view, top))
+
+    def _answer(self, view: ArenaView, top: Page, tip: "Tip") -> None:
+        self._asked = None
+        stage = self.stage
+        if view is stage.view and stage.live and stage.ui.pages[-1:] == [top]:
+            stage.ui.say("")
+            stage.ui.open(TipPage(stage, tip))
+            stage.ui.guard()
+
+
+class TipPage(Popup):
+    def __init__(self, stage: "ArenaStage", tip: "Tip") -> None:
+        steps: list[Words] = [[(f"{n}. ", "key"), step] for n, step in enumerate(tip.steps, 1)]
+        super().__init__(stage.ui, "Coach", [*steps, "", highlighted(tip.why)])
+        self.stage, self.tip = stage, tip
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas.part(0, 0, None, canvas.height // 2 + 1))  # clear of the hand
+
+    def hints(self) -> Sequence[Hint]:
+        return [("confirm", "set up the first step"), ("back", "close")]
+
+    def do_confirm(self) -> None:
+        self.close()
+        self.stage.set_up(self.tip.moves)
+        self.ui.guard()
 
 
 def _in_sight(view: ArenaView, can_undo: bool) -> Iterator[str]:

@@ -42,25 +42,24 @@ def paint_fighter(canvas: Canvas, figure: Figure, drama: Drama) -> None:
 
 
 def _paint_wide(canvas: Canvas, figure: Figure, drama: Drama) -> Canvas:
-    _paint_plate(canvas.part(0, 0, None, 1), figure)
     ground = canvas.height - 2
-    width = max(8, _size(figure, Canvas(10, 4))[0])
-    spot, side = canvas.part(0, 1, None, ground - 1).columns(min(width, 10), None, gap=1)
+    plan = canvas.part(0, ground)
+    if canvas.width >= 52:  # a lone enemy has its plan beside it
+        canvas, plan = canvas.columns(28, None, gap=2)
+        plan = plan.part(0, 1)
+    _paint_plate(canvas.part(0, 0, None, 1), figure)
+    body = canvas.part(0, 1, None, ground - 1)
+    width = max(8, _size(figure, body.part(0, 0, canvas.width - 9))[0])
+    spot, side = body.columns(min(width, canvas.width - 8), None, gap=1)
     _paint_body(spot, figure, drama)
-    below = canvas.part(0, ground)
-    lines = _intents(figure, below.width, 2)
-    if side.width >= 36 and lines:
-        side, below = canvas.part(spot.width + 1, 1).columns(16, None, gap=2)
-        lines = _intents(figure, below.width, below.height)
-    elif len(lines) > 2:  # the plan matters more than the picture
-        below = canvas.part(0, max(2, canvas.height - len(lines))).fill("on sand")
-        side = side.part(0, 0, None, below.top - side.top)
+    lines = _intents(figure, plan.width, plan.height)
+    if len(lines) > plan.height == 2:  # the plan matters more than the picture
+        plan = canvas.part(0, max(3, canvas.height - len(lines))).fill("on sand")
+        side = side.part(0, 0, None, plan.top - side.top)
     _paint_bar(side, figure)
-    if figure.now.who == HERO:
-        _paint_statuses(figure, side.part(0, 1), below)
-    else:
-        _paint_statuses(figure, side.part(0, 1))
-        _paint_intents(below, lines, figure, drama)
+    free = canvas.part(0, ground + len(lines) * (plan.left == canvas.left))
+    _paint_statuses(figure, side.part(0, 1), free)
+    _paint_intents(plan, lines, figure, drama)
     return spot
 
 

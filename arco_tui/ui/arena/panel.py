@@ -61,8 +61,7 @@ def _words(stage: "ArenaStage") -> tuple[Words, Words]:
             and not preview.guarded
         ):
             detail = [(f"{held.crowd} the chain", "hype")]
-        reason = [(stage.counsel.reason, "magic")] * bool(stage.counsel.reason)
-        return stage.sight.game.label(move), joined([outcome, detail, reason])
+        return stage.sight.game.label(move), joined([outcome, detail])
     if held := selection.held:
         why = f"Cannot be played: {held.why_not}." if held.why_not else "It needs a die."
         return held.card.name, [(why + " ", "warn"), *highlighted(held.card.text)]

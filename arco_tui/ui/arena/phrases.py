@@ -51,6 +51,7 @@ def intent_words(intent: IntentView, named: bool = True) -> list[Span]:
 
 
 def _terse(riders: str) -> str:
+    riders = re.sub(r"(?<=[a-z]) (?=\d+(?:,|$))", GLUE, riders)
     return re.sub(
         r"(\d+) (high|low) guards?", lambda m: f"guard{GLUE}{HEIGHTS[m[2]]}{m[1]}", riders
     )
@@ -65,7 +66,8 @@ def crowd_note(crowd: str, width: int) -> Span:
 
 def refusal_note(why_not: str, width: int) -> Span:
     short = why_not.removeprefix("needs ").removesuffix(" fits").removesuffix(" left")
-    return why_not if len(why_not) <= width else short, "warn"
+    fitting = (each for each in (why_not, short, short.replace(" ", "")) if len(each) <= width)
+    return next(fitting, short), "warn"
 
 
 def strays_cost(view: ArenaView) -> bool:

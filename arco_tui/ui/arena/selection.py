@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Move
-from arco_tui.games.arena.moves import Drink, Play
+from arco_tui.games.arena.moves import Drink, Play, Reroll
 from arco_tui.games.arena.view import ArenaView, ChoiceView, HandCard
 from arco_tui.games.moves import Pass
 
@@ -54,6 +54,18 @@ class Selection:
 
     def clear(self) -> None:
         self.card, self.dice, self.wine, self.passing = 0, (), 0, False
+
+    def propose(self, move: Move) -> None:
+        self.clear()
+        match move:
+            case Play():
+                self.card, self.dice, self.target = move.card, move.dice, move.target
+            case Drink():
+                self.wine, self.target = move.wine, move.target
+            case Reroll():
+                self.dice = (move.die,)
+            case Pass():
+                self.passing = True
 
     def take_card(self, place: int) -> None:
         """With the die already in hand if that fits, and else the likeliest."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 from typing import TYPE_CHECKING, cast
 
 from arco_tui.content.schemas.fighters import Enemy
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Move
-from arco_tui.games.arena.moves import Reroll
+from arco_tui.games.arena.moves import Reroll, WindUp
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.view import ArenaView, FighterView, Preview
 from arco_tui.games.moves import Pass
@@ -129,6 +130,8 @@ class ArenaStage(Stage[ArenaView]):
             (True, ("combos", "combos")),
             (True, ("tip", "tip")),
             (True, ("log", "log")),
+            (self.sight.in_run, ("map", "map")),
+            (self.sight.in_run, ("gear", "gear")),
         ]
         return [hint for wanted, hint in offered if wanted]
 
@@ -327,6 +330,17 @@ class ArenaStage(Stage[ArenaView]):
         aimed = who == self.selection.target or not self.selection.targets
         if who and aimed and carried == ("card", self.selection.card):
             self.do_confirm()
+
+    def set_up(self, moves: Sequence[str]) -> None:
+        """Select the first step of a line, ready for Enter."""
+        first = self.arena.read(moves[0])
+        self.selection.propose(first)
+        self.picking = Picking(self.view.choice) if self.view.choice else None
+        if isinstance(first, WindUp):
+            self.picking, moves = Picking.wind_up(self.view), moves[1:]
+        if self.picking:
+            picks = takewhile(lambda move: move.startswith("pick "), moves)
+            self.picking.picks = [int(move.removeprefix("pick ")) for move in picks]
 
     def take_wine(self, place: int) -> None:
         self.selection.clear()

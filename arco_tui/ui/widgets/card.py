@@ -45,7 +45,8 @@ def paint_card(canvas: Canvas, face: CardFace) -> None:
     banner = inside.part(0, 0, None, name_rows)
     if not face.greyed:
         banner.fill(f"on {mix('panel', card.school, 0.3 if face.focused else 0.2)}")
-    banner.wrap(card.name, "dim" if face.greyed else "title", align="centre", cut=True)
+    name = card.name if inside.width >= 10 else _glimpse(card.name, inside.width)
+    banner.wrap(name, "dim" if face.greyed else "title", align="centre", cut=True)
 
     body = inside.part(0, name_rows, None, foot - name_rows)
     if roomy:
@@ -77,16 +78,24 @@ def width_for(face: CardFace, height: int, least: int, most: int) -> int:
 @lru_cache(maxsize=1024)
 def _typeset(text: str, width: int, height: int) -> str:
     """A sentence a line, and each number beside its word, as far as there is room."""
+    if width < 10:  # a glimpse: the whole is shown when it has the focus
+        text = _glimpse(text.replace("damage", "dmg"), width)
     lines = text.removesuffix(".").replace(". ", "\n")
     glued = re.sub(r"(?<=[A-Za-z]) (?=[×+−]?[\dXY]+(?:$|\n|,))|(?<=[\dXY]) (?=damage)", GLUE, lines)
     tries = [glued] * (width >= 12) + [lines]
     return next((each for each in tries if len(wrapped(each, width)) <= height), text)
 
 
+def _glimpse(text: str, width: int) -> str:
+    """With each word that is too long cut short, which reads better than broken in two."""
+    return re.sub(rf"([^ .]{{{max(1, width - 1)}}})[^ .]{{2,}}", r"\1…", text)
+
+
 def _plan(face: CardFace, width: int, height: int) -> tuple[bool, int, int]:
     """Whether its slots are drawn as sockets, the rows of its name, and where its text ends."""
     foot = height - 2 - (height > 6) - bool(face.note[0])
-    name_rows = min(len(wrapped(face.card.name, width - 2)), 2 if foot > 3 else 1)
+    name = face.card.name if width >= 12 else _glimpse(face.card.name, width - 2)
+    name_rows = min(len(wrapped(name, width - 2)), 2 if foot > 3 else 1)
     return height >= 11 and width >= 14, name_rows, foot
 
 
@@ -131,7 +140,7 @@ def _paint_style(row: Canvas, face: CardFace) -> None:
     card = face.card
     height = HEIGHTS[card.height] if card.height else ""
     sp = f"{card.sp} SP" if card.sp else ""
-    left = " ".join(filter(None, [height, card.stunt]))
+    left = " ".join(filter(None, [height, card.stunt or card.height]))
     if len(left) + len(sp) >= row.width:
         sp = ""
     row.text(0, 0, left, "faint" if face.greyed else "dim", cut=True)

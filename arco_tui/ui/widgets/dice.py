@@ -9,6 +9,7 @@ from arco_tui.ui.widgets.piece import Piece
 DIE_WIDTH, DIE_HEIGHT = 9, 5
 NARROW_DIE = 7
 
+_SHORT = {"freeze": "ice"}
 _PIPS = {
     1: ("...", ".o.", "..."),
     2: ("o..", "...", "..o"),
@@ -57,7 +58,8 @@ def paint_die(canvas: Canvas, die: DieFace) -> None:
             if mark == "o":
                 canvas.put(canvas.width // 2 + (1 + (canvas.width > 5)) * (column - 1), y, "●", pip)
     if die.label:
-        canvas.text(0, 4, die.label, f"{role} bold", align="centre", cut=True)
+        label = _SHORT.get(die.label, die.label) if len(die.label) > canvas.width else die.label
+        canvas.text(0, 4, label, f"{role} bold", align="centre", cut=True)
 
 
 def tumbled(face: int, motion: Motion, salt: int = 0) -> int:

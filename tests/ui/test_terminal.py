@@ -1,0 +1,107 @@
+"""The installed program in a real pty."""
+
+import os
+import re
+import select
+import struct
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from arco_tui.journal.replay import Replay
+from tests.journal import logs
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
+
+ARCO = str(Path(sys.executable).with_name("arco"))
+LEAVE_SCREEN = "\x1b[?1049l"
+
+
+class Terminal:
+    def __init__(self, *command, **env):
+        import fcntl
+        import termios
+
+        self.screen, tty = os.openpty()
+        fcntl.ioctl(tty, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
+        env = {**os.environ, "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24", **env}
+        self.process = subprocess.Popen(command, stdin=tty, stdout=tty, stderr=tty, env=env)
+        os.close(tty)
+        self.raw = b""
+
+    @property
+    def output(self):
+        return self.raw.decode(errors="replace")
+
+    def expect(self, text, keys=""):
+        start = len(self.raw)
+        os.write(self.screen, keys.encode())
+        while text.encode() not in self.raw[start:]:
+            assert select.select([self.screen], [], [], 30)[0], self.output[-2000:]
+            self.raw += os.read(self.screen, 1 << 16)
+
+
+@pytest.fixture
+def terminal():
+    started = []
+
+    def start(*command, **env):
+        started.append(Terminal(*command, **env))
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.process.kill()
+        each.process.wait()
+
+
+@pytest.fixture
+def saved(catalog):
+    with logs.run(catalog) as session:
+        logs.until(session, "arena")
+        return session
+
+
+def test_a_turn_is_played_without_colour_in_ascii_and_quitting_restores_the_terminal(
+    terminal, saved, home
+):
+    (home / "settings.toml").write_text('ascii = true\nanimation = "off"\nconfirm_pass = false')
+    arco = terminal(ARCO, "continue", NO_COLOR="1")
+    arco.expect("Ladder")
+    arco.expect("2/", "e")
+    arco.expect(LEAVE_SCREEN, "\x11")
+    assert arco.process.wait(30) == 0
+    assert Replay(saved.file).steps[-1].move == "pass"
+    codes = {int(n) for sgr in re.findall(r"\x1b\[([\d;]+)m", arco.output) for n in sgr.split(";")}
+    assert codes <= {0, 1, 2, 3, 4, 7, 39, 49}
+    assert arco.raw.isascii()
+
+
+def test_it_ends_when_its_input_closes(terminal, saved):
+    arco = terminal(ARCO, "continue")
+    arco.expect("Ladder")
+    os.close(arco.screen)
+    assert arco.process.wait(30) == 0
+
+
+def test_a_crash_restores_the_terminal_and_names_its_log(terminal, saved, home):
+    broken = (
+        "from arco_tui.ui.arena.stage import ArenaStage; from arco_tui.cli import main;"
+        "ArenaStage.do_pass = lambda self: 1 / 0; main()"
+    )
+    arco = terminal(sys.executable, "-c", broken, "continue")
+    arco.expect("Ladder")
+    arco.expect(".log", "e")
+    assert arco.process.wait(30) == 1
+    (log,) = (home / "log").iterdir()
+    assert str(log) in arco.output.partition(LEAVE_SCREEN)[2]
+    assert "Traceback" not in arco.output
+    assert "ZeroDivisionError" in log.read_text()
+
+
+def test_without_a_terminal_it_names_the_line_modes():
+    done = subprocess.run([ARCO], stdin=subprocess.DEVNULL, capture_output=True, text=True)
+    assert done.returncode
+    assert "--plain" in done.stderr
