@@ -67,8 +67,8 @@ def choose(state: TavernState, level: int, luck: Luck) -> Move:
     position = Position(
         known, min(len(known), held), held, len(player.deck), player.counter, player.suit
     )
-    # A large hand has so many lines that only the nearer ones can be searched in time.
-    turns = min(TURNS_AHEAD[level], 3) if held > MOST_CARDS_PLANNED else TURNS_AHEAD[level]
+    # Many cards within a discard's reach make so many lines that only short ones can be searched.
+    turns = min(TURNS_AHEAD[level], max(3, 10 - sum(RANK[card] <= held for card in known)))
     if state.choice:
         return _pick(player.hand, state.choice, position, stakes, turns)
     playable = [card for card in known if may_play(RANK[card], player.counter)]
