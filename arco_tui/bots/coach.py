@@ -1,0 +1,95 @@
+"""The coach: the expert's search, put into words for a player."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from arco_tui.bots.search import Budget, best_line
+from arco_tui.bots.taste import Taste
+from arco_tui.engine.game import Move
+from arco_tui.engine.luck import Luck
+from arco_tui.games.arena import events, turns
+from arco_tui.games.arena.foresight import foresee
+from arco_tui.games.arena.moves import WindUp
+from arco_tui.games.arena.narrate import combo_name
+from arco_tui.games.arena.rules import Arena
+from arco_tui.games.arena.state import HERO
+from arco_tui.games.moves import Done, Pass, Pick
+
+BUDGET = Budget(nodes=450, beam=8, rehearsals=8)
+
+
+class Tip(Struct, frozen=True):
+    moves: tuple[str, ...]
+    """Move texts, as far as the pass or the first draw or roll."""
+    steps: tuple[str, ...]
+    """The same in words; a choice of cards is one step."""
+    why: str
+
+
+def tip(arena: Arena) -> Tip:
+    """A good line from here. It never changes the game, so a thread may call it."""
+    imagined = imagine(arena)
+    return explain(imagined, best_line(imagined, Taste(), BUDGET).moves)
+
+
+def imagine(arena: Arena, sample: int = 0) -> Arena:
+    return arena.imagine(HERO, Luck("coach", arena.state.turn, sample))
+
+
+def explain(arena: Arena, moves: Sequence[Move]) -> Tip:
+    return Tip(tuple(map(str, moves)), in_words(arena, moves), _why(arena, moves))
+
+
+def in_words(arena: Arena, moves: Sequence[Move]) -> tuple[str, ...]:
+    game, steps, picked = arena.clone(), [], []
+    for move in moves:
+        choice = game.state.choice
+        if isinstance(move, Pick):
+            picked.append(game.label(move).removeprefix("Pick "))
+        elif isinstance(move, Done) and choice:
+            verbs = {"wind-up": "Wind up with", "recall": "Take back", "flashback": "Take back"}
+            verb = verbs.get(choice.purpose, choice.purpose.title())
+            steps.append(f"{verb} {', '.join(picked) or 'nothing'}")
+        elif not choice and not isinstance(move, WindUp):
+            steps.append(game.label(move))
+        picked = picked if isinstance(move, Pick) else []
+        game.push(move)
+    return tuple(steps)
+
+
+def _why(arena: Arena, moves: Sequence[Move]) -> str:
+    """Only what is sure: the last move, which may draw or roll, is merely foreseen."""
+    before, game, happened = arena.state, arena.clone(), []
+    for move in moves[:-1]:
+        happened += game.push(move)
+    passes = isinstance(moves[-1], Pass)
+    ahead, _ = foresee(game, lambda r: turns.end_turn(r, ()) if passes else r.resolve(moves[-1]))
+    happened += ahead.events
+    after, hurts = ahead.state, [event for event in happened if isinstance(event, events.Hurt)]
+    if after.result == "won":
+        return (
+            "It wins the fight"
+            + f", with {after.sp - before.sp} more SP" * (after.sp > before.sp)
+            + "."
+        )
+    gains = [f"deals {dealt}"] if (dealt := sum(h.amount for h in hurts if h.who != HERO)) else []
+    for event in happened:
+        if isinstance(event, events.Left) and not event.fled:
+            gains.append(f"fells {after.fighters[event.who].name}")
+        elif isinstance(event, events.ComboLanded):
+            gains.append(f"lands {combo_name(after, event.combo)}")
+    gains += [f"scores {after.sp - before.sp} SP"] * (after.sp > before.sp)
+    said = f"It {_listed(gains)}. " * bool(gains)
+    if not passes:
+        return f"{said}See what turns up, then ask again."
+    if after.result == "lost":
+        return f"{said}No line that survives was found."
+    idle, _ = foresee(arena, lambda ring: turns.end_turn(ring, ()))
+    loss, at_once = before.hero.hp - after.hero.hp, before.hero.hp - idle.state.hero.hp
+    instead = f", against {at_once} if you passed now" * (at_once > max(0, loss))
+    return f"{said}You lose {loss if loss > 0 else 'no'} HP{instead}."
+
+
+def _listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

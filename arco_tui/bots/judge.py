@@ -1,0 +1,204 @@
+"""How good a position in a fight is, in HP of the hero's."""
+
+from functools import lru_cache
+from math import sqrt
+
+from arco_tui.bots.taste import Taste
+from arco_tui.bots.worth import ATTRIBUTES, RATES, worth
+from arco_tui.content.schemas.cards import Card
+from arco_tui.content.schemas.fighters import Enemy
+from arco_tui.content.slots import parse_slots
+from arco_tui.games.arena import harm, turns
+from arco_tui.games.arena.foresight import blind, foresee
+from arco_tui.games.arena.intents import intent_view
+from arco_tui.games.arena.legal import fitting_dice
+from arco_tui.games.arena.plans import plan
+from arco_tui.games.arena.rules import Arena
+from arco_tui.games.arena.state import HERO, Fight
+
+DEATH = -1000.0
+VICTORY = 12.0
+
+_HERO_MARKS = {
+    "poison": -2.0, "freeze": -1.2, "burn": -2.5, "stun": -1.6, "staggered": -12,
+    "evade": 4.5, "charge": 0.9, "enraged": 3, "daunted": -1, "exposed": -0.7,
+    "showing_off": 0.8, "blindfold": -0.5,
+}
+_FOE_MARKS = {"freeze": 1, "burn": 2, "stun": 1.5, "staggered": 6, "daunted": 1, "enraged": -4}
+_FOE_MARKS |= {"exposed": 0.4, "charge": -0.5, "evade": -2.5}
+_WINE = {"bout": 9.0, "elite": 6.0, "boss": 2.0}
+
+Threat = tuple[str, tuple[int, ...], float]
+"""An intent's guard, its hits, and what the rest of it costs the hero."""
+
+
+class Judge:
+    """Made for one turn of one fight: it remembers what that turn's intents come to."""
+
+    def __init__(self, arena: Arena, taste: Taste) -> None:
+        self.taste = taste
+        self._threats: dict[tuple[object, ...], list[Threat]] = {}
+        fight = arena.state
+        self._pace = 12 + sum(fighter.entry_hp for fighter in fight.fighters[1:]) / 12
+        self._stalling = taste.stalls and fight.turn < harm.patience(fight)
+
+    def guess(self, arena: Arena) -> float:
+        """The worth of passing here, without playing the pass."""
+        fight = arena.state
+        if fight.result or fight.passed:
+            return self.standing(fight)
+        loss, riders = self._incoming(arena)
+        finisher = 0.5 * (fight.earned - 1) if fight.plays else 0
+        fatal = DEATH / 2 if loss >= fight.hero.hp else 0
+        return self.standing(fight) - loss - riders + finisher + fatal
+
+    def after_pass(self, arena: Arena) -> float:
+        """The worth of passing here, by a rehearsal of the pass."""
+        fight = arena.state
+        if fight.result or fight.passed:
+            return self.standing(fight)
+        ahead, _ = foresee(arena, lambda ring: turns.end_turn(ring, ()))
+        # A rehearsal takes it that stunned dice work; half of them will not.
+        fizzling = sum(
+            worth(fight.card(card).effect, die.face) / 2
+            for who in fight.foes
+            for card, index in plan(fight, who)
+            if (die := fight.fighters[who].dice[index]).mark == "stun"
+        )
+        return self.standing(ahead.state) + 0.8 * fizzling
+
+    def standing(self, fight: Fight) -> float:
+        """All that lasts beyond this round."""
+        hero, taste = fight.hero, self.taste
+        foes_hp = sum([fight.fighters[who].hp for who in fight.foes])
+        if fight.result == "lost":
+            return DEATH - foes_hp
+        banked = fight.sp + sum([link.sp for link in fight.chain])
+        value = hero.hp - 0.5 * max(0, 15 - hero.hp) + _WINE[fight.standing] * len(fight.wines)
+        value += taste.gold * (sqrt(banked + 100) + fight.gold)
+        if fight.result:
+            return value + (-30 if self._stalling else VICTORY)
+        left = min(4.0, foes_hp / self._pace)
+        value += taste.gold * left * (0.3 * fight.hype + 0.4 * len(fight.chain))
+        value += taste.repeats * (fight.streak % 4)
+        for mark, amount in hero.marks.items():
+            value += _HERO_MARKS.get(mark, 0) * amount * min(1, left)
+        value -= 1.5 * (hero.posture == "grounded")
+        for who in fight.foes:
+            enemy, poison = fight.fighters[who], fight.mark(who, "poison")
+            doomed = min(enemy.hp, min(3 * poison, poison * (poison + 1) / 2) * 0.85)
+            weight = taste.damage * (0.2 if self._stalling and len(fight.foes) == 1 else 1)
+            value -= weight * (
+                enemy.hp - doomed + 0.6 * enemy.marks.get("shield", 0) * fight.passed
+            )
+            value -= 0.6 * menace(fight, who) + 1.5 * enemy.guards * fight.passed
+            for mark, amount in enemy.marks.items():
+                value += _FOE_MARKS.get(mark, 0) * amount * (mark != "staggered" or fight.passed)
+        return value + taste.damage * _lasting(fight, left)
+
+    def promise(self, fight: Fight) -> float:
+        """What the cards and dice still in hand might add: a hasty climb up the ladder."""
+        if fight.result or fight.passed:
+            return 0
+        faces = sorted([die.face for die in fight.hero.dice])
+        cards = sorted([fight.card(copy.card) for copy in fight.hand], key=lambda card: card.rank)
+        counter, promise = fight.counter, 0.03 * sum(faces)
+        for card in cards:
+            if card.rank > counter + 1:
+                break
+            value, places = _best_use(card.effect, card.slots, tuple(faces))
+            if value > 0 and not card.only:
+                promise += 0.7 * self.taste.damage * value
+                counter = max(counter, card.rank)
+                faces = [face for place, face in enumerate(faces, 1) if place not in places]
+        return promise
+
+    def _incoming(self, arena: Arena) -> tuple[float, float]:
+        fight = arena.state
+        marks = fight.hero.marks
+        stops = {guard: marks.get(guard, 0) for guard in ("guard_high", "guard_low", "evade")}
+        loss = riders = 0.0
+        for who in fight.foes:
+            for guard, hits, rest in self._threats_of(arena, who):
+                landed = not hits
+                for hit in hits:
+                    stop = guard if stops[guard] else "evade"
+                    if stops[stop]:
+                        stops[stop] -= 1
+                    else:
+                        loss, landed = loss + hit, True
+                riders += rest if landed or rest < 0 else 0
+        return max(0, loss - marks.get("shield", 0)), riders
+
+    def _threats_of(self, arena: Arena, who: int) -> list[Threat]:
+        fight, enemy = arena.state, arena.state.fighters[who]
+        if enemy.hp <= enemy.marks.get("poison", 0):
+            return []
+        key = (who, enemy.dice, enemy.hand, enemy.posture, enemy.hp <= 5, *enemy.marks)
+        if key not in self._threats:
+            ring, threats = blind(arena)[0], []
+            for id, index in plan(fight, who):
+                card, die = fight.card(id), enemy.dice[index]
+                hits = intent_view(ring, who, card, die).hits
+                rest = 0.5 * min(8, max(0, worth(card.effect, die.face) - sum(hits)))
+                rest -= self.taste.damage * harm.burn_damage(fight, who) * (die.mark == "burn")
+                hits = tuple(hit // 2 for hit in hits) if die.mark == "stun" else hits
+                threats.append((f"guard_{card.height}", hits, rest))
+            self._threats[key] = threats
+        return self._threats[key]
+
+
+def menace(fight: Fight, who: int) -> float:
+    """What an enemy does in a usual turn."""
+    known = fight.lore.derived(_menaces)
+    id = fight.fighters[who].enemy
+    if id not in known:
+        enemy = fight.lore.get(Enemy, id)
+        usual = sum(abs(worth(fight.card(card).effect, 4)) for card in enemy.deck) / len(enemy.deck)
+        known[id] = min(25, usual * min(enemy.dice, enemy.hand))
+    return known[id]
+
+
+def card_worth(card: Card) -> float:
+    """Its effect, with the sort of die that it takes."""
+    return _card_worth(card.effect, card.slots)
+
+
+@lru_cache(maxsize=4096)
+def _card_worth(effect: str, slots: str) -> float:
+    parts = parse_slots(slots).parts
+    values = [worth(effect, face) for face in (parts[0].faces if parts else [3])]
+    return 0.6 * sum(values) / len(values) + 0.4 * max(values)
+
+
+@lru_cache(maxsize=65536)
+def _best_use(effect: str, slots: str, faces: tuple[int, ...]) -> tuple[float, tuple[int, ...]]:
+    uses = [
+        (worth(effect, faces[places[0] - 1] if places else 3), places)
+        for places in fitting_dice(slots, faces)
+    ]
+    return max(uses, key=lambda use: use[0], default=(0, ()))
+
+
+def _menaces(lore: object) -> dict[str, float]:
+    return {}
+
+
+def _lasting(fight: Fight, left: float) -> float:
+    """Modifiers and triggers gained in this fight, for the turns that it has left."""
+    turn, value = fight.turn, 0.0
+    for who in (HERO, *fight.foes):
+        for attribute, modifiers in fight.fighters[who].modifiers.items():
+            for each in modifiers:
+                if each.start and (each.end is None or each.end > turn + 1):
+                    span = left if each.end is None else min(left, each.end - turn - 1)
+                    gain = ATTRIBUTES.get(attribute, 0) * each.amount.flat * span
+                    value += gain if who == HERO else -gain
+    for trigger, watches in fight.watches.items():
+        for watch in watches:
+            if watch.start and watch.owner == HERO and not watch.limit:
+                rest = 0 if fight.passed else 0.6
+                span = left if watch.end is None else min(left, watch.end - turn - 1)
+                if span >= 0:
+                    value += RATES.get(trigger, 0) * worth(watch.effect) * (span + rest)
+    return value

@@ -1,0 +1,69 @@
+"""The bots. Each decides on an imagined game, so it knows only what a player would."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from arco_tui.bots.search import Budget, best_line, best_move
+from arco_tui.bots.taste import Taste
+from arco_tui.bots.voyager import Voyager
+from arco_tui.engine.game import Move
+from arco_tui.engine.luck import Luck
+from arco_tui.games.arena.rules import Arena
+from arco_tui.games.side import SideGame
+from arco_tui.games.table import AnyTable
+from arco_tui.run.game import Run
+
+
+class Bot(ABC):
+    def __init__(self, seed: str, taste: Taste | None = None) -> None:
+        self.luck = Luck(seed, "bot")
+        self.taste = taste or Taste()
+
+    @abstractmethod
+    def choose(self, game: AnyTable) -> Move:
+        """The next move. A bot that has planned ahead expects its moves to be played."""
+
+
+class RandomBot(Bot):
+    def choose(self, game: AnyTable) -> Move:
+        return self.luck.choice(game.legal_moves())
+
+
+class GreedyBot(Bot):
+    """Plays whatever looks best this moment, never winds up, and sails at random."""
+
+    plans = False
+    side_game_level = 1
+
+    def __init__(self, seed: str, taste: Taste | None = None) -> None:
+        super().__init__(seed, taste)
+        self._line: list[Move] = []
+
+    def choose(self, game: AnyTable) -> Move:
+        table = (game.hosted if isinstance(game, Run) else None) or game
+        if isinstance(table, SideGame):
+            return table.advise(self.side_game_level, self.luck)
+        if isinstance(table, Run):
+            imagined = table.imagine(0, self.luck)
+            return Voyager(imagined, self.taste, self.luck, plans=self.plans).choose()
+        assert isinstance(table, Arena)
+        if not self._line:
+            self._line = list(self.line(table.imagine(0, self.luck)))
+        return self._line.pop(0)
+
+    def line(self, imagined: Arena) -> Sequence[Move]:
+        return best_move(imagined, self.taste)
+
+
+class ExpertBot(GreedyBot):
+    """Searches the whole turn, and plans its route."""
+
+    plans = True
+    side_game_level = 3
+    budget = Budget(nodes=260, beam=5, rehearsals=6)
+
+    def line(self, imagined: Arena) -> Sequence[Move]:
+        return best_line(imagined, self.taste, self.budget).moves
+
+
+BOTS: dict[str, type[Bot]] = {"random": RandomBot, "greedy": GreedyBot, "expert": ExpertBot}

@@ -1,0 +1,178 @@
+"""A beam search over the rest of one turn: order, dice, targets, wine and wind-ups."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from arco_tui.bots.judge import Judge, card_worth
+from arco_tui.bots.taste import Taste
+from arco_tui.engine.game import Move
+from arco_tui.games.arena import legal
+from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
+from arco_tui.games.arena.rules import Arena
+from arco_tui.games.arena.state import Copy, Fight
+from arco_tui.games.ladder import least_wind_up
+from arco_tui.games.moves import Done, Pass, Pick
+
+
+class Budget(Struct, frozen=True):
+    """Counted in positions rather than seconds, so that results repeat."""
+
+    nodes: int
+    beam: int
+    rehearsals: int
+    """How many of the best positions have their pass played out."""
+
+
+class Line(Struct, frozen=True):
+    moves: tuple[Move, ...]
+    """As far as they can be known now: to the pass, or to the first that reveals something."""
+    value: float
+    end: Arena
+    """Where the whole imagined line leads, before its pass."""
+
+
+class _Node(Struct):
+    arena: Arena
+    moves: tuple[Move, ...]
+    revealed: bool
+    guess: float = 0
+    hope: float = 0
+
+
+def best_line(imagined: Arena, taste: Taste, budget: Budget) -> Line:
+    """The search sees the imagined game's draws, so only ever give it an imagined game."""
+    judge, turn = Judge(imagined, taste), imagined.state.turn
+    root = _Node(imagined, (), revealed=False)
+    if imagined.asking:
+        root = _after(root, ())
+    root.guess = judge.guess(root.arena)
+    found, beam, seen, left = [root], [root], set[object](), budget.nodes
+    while beam and left > 0:
+        level = []
+        for node in beam:
+            if node.arena.result or node.arena.state.turn != turn or left <= 0:
+                continue
+            for child in _children(node):
+                left -= 1
+                if (key := _key(child.arena.state)) not in seen:
+                    seen.add(key)
+                    child.guess = judge.guess(child.arena)
+                    child.hope = child.guess + judge.promise(child.arena.state)
+                    level.append(child)
+        found += level
+        beam = sorted(level, key=lambda node: -node.hope)[: budget.beam]
+    finalists = sorted(found, key=lambda node: -node.guess)[: budget.rehearsals]
+    value, best = max(((judge.after_pass(n.arena), n) for n in finalists), key=lambda each: each[0])
+    return Line(best.moves if best.revealed else (*best.moves, Pass()), value, best.arena)
+
+
+def best_move(imagined: Arena, taste: Taste) -> tuple[Move, ...]:
+    """No search at all: the play that looks best this moment, or the pass."""
+    root = _Node(imagined, (), revealed=False)
+    if imagined.asking:
+        return _after(root, ()).moves
+    judge = Judge(imagined, taste)
+    children = [_after(root, (move,)) for move in _single_moves(imagined)]
+    best = max(children, key=lambda child: judge.guess(child.arena), default=root)
+    # A play that merely costs nothing may still open the next rung.
+    good = best is not root and judge.guess(best.arena) > judge.guess(imagined) - 0.5
+    return best.moves if good else (Pass(),)
+
+
+def answer(arena: Arena) -> list[Move]:
+    """Give up the least useful cards; take or keep the most useful."""
+    fight, choice = arena.state, arena.state.choice
+    assert choice is not None
+    copies = {copy.uid: copy for copy in fight.pile(choice.pile)}
+    wanted = choice.purpose in ("recall", "flashback", "keep")
+    places = [place for place, uid in enumerate(choice.among, 1) if uid not in choice.picked]
+    places.sort(key=lambda place: _use(fight, copies[choice.among[place - 1]]), reverse=wanted)
+    count = (choice.most if wanted else choice.least) - len(choice.picked)
+    return [*map(Pick, places[: max(0, count)]), Done()]
+
+
+def _children(node: _Node) -> Iterator[_Node]:
+    for move in _single_moves(node.arena):
+        yield _after(node, (move,))
+    for moves in _wind_ups(node.arena.state):
+        wound = _after(node, moves)
+        if wound.arena.result:
+            yield wound
+            continue
+        # A wind-up gains nothing by itself, so it is judged with the play that it opens.
+        fight, before = wound.arena.state, legal.reached_rung(node.arena.state)
+        for move in _single_moves(wound.arena):
+            if (
+                isinstance(move, Play)
+                and fight.card(fight.hand[move.card - 1].card).rank > before + 1
+            ):
+                yield _after(wound, (move,))
+
+
+def _single_moves(arena: Arena) -> list[Move]:
+    """One of each: two copies of a card, or two dice alike, make no difference."""
+    fight, distinct = arena.state, dict[object, Move]()
+    dice = fight.hero.dice
+    for move in arena.legal_moves():
+        if isinstance(move, Play):
+            copy = fight.hand[move.card - 1]
+            paid = [dice[place - 1] for place in move.dice]
+            distinct.setdefault((copy.card, copy.free, copy.damage, move.target, *paid), move)
+        elif isinstance(move, Drink):
+            distinct.setdefault((fight.wines[move.wine - 1], move.target), move)
+        elif isinstance(move, Reroll) and dice[move.die - 1].face == min(d.face for d in dice):
+            distinct.setdefault("reroll", move)
+    return list(distinct.values())
+
+
+def _wind_ups(fight: Fight) -> Iterator[tuple[Move, ...]]:
+    """For each card out of reach: throw away just enough of the others to reach it."""
+    reach, tried = legal.reached_rung(fight), set[str]()
+    spare = sorted(range(len(fight.hand)), key=lambda index: _use(fight, fight.hand[index]))
+    help = reach - fight.counter + fight.attribute(0, "momentum")
+    for index, copy in enumerate(fight.hand):
+        rank = fight.card(copy.card).rank
+        count = max(least_wind_up(fight.counter), rank - 1 - help)
+        if rank > reach + 1 and count < len(fight.hand) and copy.card not in tried:
+            tried.add(copy.card)
+            others = [other for other in spare if other != index][:count]
+            yield (WindUp(), *(Pick(other + 1) for other in others), Done())
+
+
+def _after(node: _Node, moves: tuple[Move, ...]) -> _Node:
+    """Play these moves on a clone, and answer any choice that they raise."""
+    child = _Node(node.arena.clone(), node.moves, node.revealed)
+    waiting = list(moves)
+    while waiting or child.arena.asking:
+        waiting = waiting or answer(child.arena)
+        move = waiting.pop(0)
+        events = child.arena.push(move)
+        if not child.revealed:
+            child.moves += (move,)
+            child.revealed = not child.arena.can_take_back(events)
+    return child
+
+
+def _use(fight: Fight, copy: Copy) -> float:
+    card = fight.card(copy.card)
+    faces = tuple([die.face for die in fight.hero.dice])
+    payable = bool(legal.fitting_dice(card.slots, faces)) and card.only != "never"
+    within_reach = card.rank <= fight.counter + 2
+    return (
+        -5 if card.only == "never" else card_worth(card) * (1 if payable and within_reach else 0.2)
+    )
+
+
+def _key(fight: Fight) -> object:
+    """Alike in all of this, two positions are as good as the same."""
+    return (
+        tuple(sorted([copy.card for copy in fight.hand])),
+        fight.counter,
+        fight.earned,
+        fight.sp,
+        fight.chain,
+        len(fight.wines),
+        fight.plays[-1].card if fight.plays else "",
+        *[(each.hp, each.dice, each.posture, *each.marks.items()) for each in fight.fighters],
+    )

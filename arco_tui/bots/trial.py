@@ -1,0 +1,118 @@
+"""One run played by a bot, and the record kept of it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from time import process_time
+from typing import cast
+
+from msgspec import Struct
+
+from arco_tui.bots.players import Bot
+from arco_tui.content.catalog import Catalog
+from arco_tui.engine.game import Event
+from arco_tui.games.arena import events as arena
+from arco_tui.games.arena import legal
+from arco_tui.games.arena.rules import Arena
+from arco_tui.games.arena.state import Fight
+from arco_tui.run import events
+from arco_tui.run.chart import FLOORS
+from arco_tui.run.game import Run, RunSetup
+from arco_tui.run.state import RunState
+from arco_tui.run.stops import Draft, Shop, Treasure
+
+
+class Bout(Struct, frozen=True):
+    act: int
+    standing: str
+    enemies: str
+    turns: int
+    hp_lost: int
+    won: bool
+
+
+class Trial(Struct):
+    setup: RunSetup
+    won: bool = False
+    score: int = 0
+    act: int = 1
+    floor: int = 0
+    killer: str = ""
+    decisions: int = 0
+    cpu_seconds: float = 0
+    turns: int = 0
+    idle_turns: int = 0
+    """Turns that began with no playable card."""
+    bouts: list[Bout] = []
+    offered: set[str] = set()
+    """Cards and Gems, as `card.ID` and `gem.ID`."""
+    taken: dict[str, int] = {}
+    """How deep into the run, in rooms, each was first taken."""
+    played: dict[str, int] = {}
+
+    @property
+    def depth(self) -> int:
+        return (self.act - 1) * FLOORS + self.floor
+
+
+def play_out(catalog: Catalog, setup: RunSetup, bot: Bot, save: Path | None = None) -> Trial:
+    started, trial = process_time(), Trial(setup)
+    if save:
+        from arco_tui.journal.format import BOT
+        from arco_tui.journal.session import Session
+
+        with Session.create(catalog, Run, setup, folder=save, marks=[BOT], sync=False) as session:
+            while not session.game.result:
+                happened = session.play(bot.choose(session.game))
+                game = cast(Run, session.game)
+                _note(trial, game, happened)
+    else:
+        game = Run.start(catalog, setup)
+        while not game.result:
+            _note(trial, game, game.push(bot.choose(game)))
+    run = game.state
+    trial.won, trial.score = run.result == "won", run.score
+    trial.act, trial.floor = run.act.number, run.floor
+    if not trial.won:
+        trial.killer = trial.bouts[-1].enemies if run.guest == "arena" else run.guest.title()
+    trial.cpu_seconds = process_time() - started
+    return trial
+
+
+def _note(trial: Trial, game: Run, happened: Sequence[Event]) -> None:
+    trial.decisions += 1
+    for event in happened:
+        if type(event) in _NOTED:
+            _note_event(trial, game, event)
+
+
+_NOTED = {arena.CardPlayed, arena.TurnBegan}
+_NOTED |= {events.GuestLeft, events.Stopped, events.CardGained, events.Found}
+
+
+def _note_event(trial: Trial, game: Run, event: Event) -> None:
+    run = game.state
+    match event:
+        case arena.CardPlayed(card=card):
+            key = f"card.{card.rstrip('+')}"
+            trial.played[key] = trial.played.get(key, 0) + 1
+        case arena.TurnBegan(turn) if isinstance(fight := game.hosted, Arena):
+            if turn == fight.state.turn:
+                trial.turns += 1
+                trial.idle_turns += not legal.plays(fight)
+        case events.GuestLeft() if isinstance(run.guest_state, Fight) and run.guest_result:
+            trial.bouts.append(_bout(run, run.guest_state))
+        case events.Stopped(Draft(offers)):
+            trial.offered.update(f"card.{id}" for offer in offers for id in offer.cards)
+        case events.Stopped(Shop(wares) | Treasure(wares)):
+            kinds = {"card": "card", "trick": "card", "gem": "gem"}
+            trial.offered.update(f"{kinds[w.kind]}.{w.id}" for w in wares if w.kind in kinds)
+        case events.CardGained(copy):
+            trial.taken.setdefault(f"card.{copy.card}", len(run.route))
+        case events.Found("gem", id):
+            trial.taken.setdefault(f"gem.{id}", len(run.route))
+
+
+def _bout(run: RunState, fight: Fight) -> Bout:
+    names = ", ".join(sorted({enemy.name for enemy in fight.fighters[1:]}))
+    lost = fight.hero.entry_hp - fight.hero.hp
+    return Bout(run.route[-1].act, fight.standing, names, fight.turn, lost, fight.result == "won")

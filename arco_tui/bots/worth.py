@@ -1,0 +1,126 @@
+"""Rough prices of effects, read from their text. The unit is one point of damage dealt."""
+
+from functools import lru_cache
+
+from arco_tui.content.language import tree, words
+from arco_tui.content.language.parse import MOST_REPEATS, parse, parse_conditions
+
+TURNS_A_FIGHT = 4.5
+
+# What one of a verb's amount is worth or, if it takes none, the verb itself.
+VERBS = {
+    "damage": 1, "divide": 1, "pierce": 1.1, "reflect": -1.3, "lose_hp": -1.6, "slay": 18,
+    "heal": 1, "shield": 1.1, "guard_high": 6, "guard_low": 5, "evade": 9, "cleanse": 2,
+    "unguard": 1.5, "strip": 1, "shatter": 1.5, "drop_guards": -4, "drop_shield": -4,
+    "poison": 2.2, "freeze": 2.5, "burn": 3.5, "stun": 3, "stagger": 12, "disarm": 6,
+    "enrage": -5, "daunt": 2.2, "expose": 0.8, "call_shot": 2, "juggle": 1.5, "ground": 3,
+    "grapple": 1.5, "hold_aloft": 2, "stand": 0.3, "charge": 2, "discharge": -3,
+    "draw": 1.8, "fetch": 2.2, "discard": -0.8, "discard_random": -1.5, "discard_all": -1,
+    "discard_hand": -3, "exhaust": 0.3, "recall": 2.5, "flashback": 6, "create": 3,
+    "improvise": 1.2, "play_top": 5, "grow": 3, "grow_sp": 0.1,
+    "roll": 3.5, "die": 1, "split": 5, "flip": 3.5, "reroll": 1, "raise": 1.5, "lower": 1.5,
+    "climb": 2, "finish": 1.2, "end_turn": -3, "sp": 0.04, "spend": -0.03, "hype": 0.7,
+    "flair": 0.2, "show_off": 2, "echo": 3, "blindfold": -1, "break_chain": -1, "gold": 0.3,
+}
+# What one point of an attribute is worth for one turn.
+ATTRIBUTES = {
+    "max_hp": 0.12, "dice": 4, "hand": 2, "might": 2.6, "armour": 2.2, "potency": 1.2,
+    "mending": 0.6, "bracing": 0.7, "kindling": 0.5, "tempering": 0.5, "bulwark": 0.2,
+    "unshakable": 1, "reach": 2.5, "footing": 2.5, "momentum": 0.7, "finishers": 3,
+    "blades": 0.6, "stones": 0.6, "stars": 0.6, "bones": 1.2, "ones_high": 1.5, "rerolls": 1,
+    "keep": 1.8, "grace": 0.4, "poise": 0.2, "flourish": 0.1, "bravado": 0.05, "toll": -0.05,
+    "silence": -1.5, "truce": -5, "patience": 0.1, "purse": 0.025, "prices": -0.03,
+    "rest": 0.05, "flasks": 0.3, "packs": 0.7,
+}
+# How often a trigger fires in a turn.
+RATES = {
+    "on_fight_start": 1 / TURNS_A_FIGHT, "on_victory": 1 / TURNS_A_FIGHT, "on_play": 3.6,
+    "on_turn_start": 1, "on_turn_end": 1, "on_enemy_start": 0.8, "on_enemy_end": 0.8,
+    "on_draw": 1.2, "on_discard": 0.7, "on_exhaust": 0.25, "on_held": 0.6, "on_wine": 0.06,
+    "on_wind_up": 0.25, "on_finisher": 1.1, "on_combo": 1, "on_stray": 0.6, "on_strike": 2.4,
+    "on_attacked": 1.3, "on_hit": 0.9, "on_guard": 0.5, "on_hurt": 0.9, "on_recoil": 0.3,
+    "on_heal": 0.4, "on_kill": 0.35, "on_death": 0.04,
+}
+# What counters usually come to; any other is about 1.
+USUAL = {
+    "turn": 3, "hype": 3, "sp": 120, "counter": 3, "rank": 2, "ladder": 2, "hand": 3,
+    "discards": 5, "dice": 2, "foes": 2, "allies": 0, "dealt": 6, "played": 3, "attacks": 2,
+    "felled": 0, "taken": 2, "spent": 8, "hp": 50, "max_hp": 75, "health": 65, "wounds": 22,
+    "shield": 4, "poison": 0, "charge": 2, "foe_hp": 30, "foe_health": 60, "foe_poison": 3,
+    "foe_shield": 2, "gold": 60, "deck": 18, "gems": 3, "act": 2, "caches": 2,
+}
+# How often a condition holds when the player is trying for it; any other, about a third.
+ODDS = {"odd": 0.5, "even": 0.5, "attacking": 0.8, "upright": 0.8, "attack": 0.6, "never": 0}
+ODDS |= {"guarded": 0.08, "killed": 0.15, "boss": 0.15, "grappled": 0.2, "repeated": 0.15}
+_SPREAD = {"all": 1.6, "others": 0.6}
+
+
+class Usual:
+    """A scope in which everything is as it usually is."""
+
+    def __init__(self, face: int = 3) -> None:
+        self.face = face
+
+    def count(self, counter: str) -> int:
+        return self.face if counter in ("x", "y") else USUAL.get(counter, 1)
+
+    def test(self, word: str) -> bool:
+        return word == ("odd" if self.face % 2 else "even")
+
+    def roll(self, dice: int, sides: int) -> int:
+        return dice * (sides + 1) // 2
+
+    def chance(self, percent: int) -> bool:
+        return percent >= 50
+
+
+@lru_cache(maxsize=16384)
+def worth(effect: str, face: int = 3, turns: float = 3.0, aim: str = "") -> float:
+    """`turns` is how long a modifier or trigger with no duration of its own will be at work."""
+    return sum(_step_worth(step, face, turns, aim) for step in parse(effect).steps)
+
+
+def odds(condition: tree.Condition, face: int) -> float:
+    match condition:
+        case tree.Chance(percent):
+            return percent / 100
+        case tree.Is("odd" | "even") | tree.Comparison(left=tree.Count("x")):
+            return condition.holds(Usual(face))
+        case tree.Is(word, wanted):
+            return ODDS.get(word, 0.35) if wanted else 1 - ODDS.get(word, 0.35)
+    return 0.7 if condition.holds(Usual(face)) else 0.3
+
+
+def odds_of_all(conditions: str) -> float:
+    return min((odds(each, 3) for each in parse_conditions(conditions)), default=1)
+
+
+def _step_worth(step: tree.Step, face: int, turns: float, aim: str) -> float:
+    at_foe = aim not in ("", "self", "allies", "ally")
+    match step:
+        case tree.Action(verb, amount):
+            n = amount.value(Usual(face)) if amount else 1
+            # The later cards of a big draw, or dice of a big freeze, matter less.
+            size = n**0.75 if verb in ("draw", "freeze", "burn", "stun") and n > 0 else n
+            side = words.VERBS[verb].side
+            backwards = (side == "foe" and aim == "self") or (side == "self" and at_foe)
+            return VERBS.get(verb, 0) * size * (-0.7 if backwards else 1)
+        case tree.Modify(attribute, amount):
+            value = ATTRIBUTES.get(attribute, 0.05) * amount.value(Usual(face)) * turns
+            return -0.6 * value if at_foe else value
+        case tree.When(condition, body, otherwise):
+            p = odds(condition, face)
+            return p * worth(body, face, turns, aim) + (1 - p) * worth(otherwise, face, turns, aim)
+        case tree.Aim(new_aim, body):
+            return _SPREAD.get(new_aim, 1) * worth(body, face, turns, new_aim)
+        case tree.Repeat(times, body):
+            return min(MOST_REPEATS, times.value(Usual(face))) * worth(body, face, turns, aim)
+        case tree.Lasting(span, body, more):
+            spans = {"this_turn": 0.6, "this_round": 0.9, "next_turn": 0.8, "this_fight": 2.5}
+            return worth(body, face, spans.get(span, min(2.5, more)), aim)
+        case tree.Unique(body):
+            return worth(body, face, turns, aim)
+        case tree.Trigger(trigger, body, limit):
+            fires = RATES.get(trigger, 0) * turns
+            fires = min(fires, {"once": 1, "once_a_turn": turns}.get(limit, fires))
+            return fires * worth(body)
