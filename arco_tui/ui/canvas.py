@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from arco_tui.ui.glyphs import FRAMES, Line
-from arco_tui.ui.theme import mix
+from arco_tui.ui.theme import VEILED, mix
 from arco_tui.ui.words import Words, cells, shortened, spans, unstyled, width_of, wrapped
 
 Align = Literal["left", "centre", "right"]
@@ -193,6 +193,12 @@ class Canvas:
             if role and left < right:
                 for y in range(top, bottom):
                     layer[y][left:right] = [role] * (right - left)
+
+    def veil(self) -> None:
+        """Fade what has been painted, to put something in front of it."""
+        left, top, right, bottom = self._bounds
+        for row in self.sheet.inks[top:bottom]:
+            row[left:right] = [f"{ink} {VEILED}" for ink in row[left:right]]
 
     def frame(
         self,

@@ -8,11 +8,14 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.glyphs import to_ascii
+from arco_tui.ui.glyphs import ascii_row
 from arco_tui.ui.theme import Look, style_of
 
 Row = tuple[list[str], list[str], list[str]]
 """Glyphs, inks and papers."""
+
+_PAIRED = frozenset({"", "≤", "≥"})
+"""Cells that are painted together with a neighbour, so that a row cannot be cut at them."""
 
 
 class Glass(Widget):
@@ -56,7 +59,7 @@ class Glass(Widget):
 def _segments(row: Row, look: Look) -> list[Segment]:
     glyphs, inks, papers = row
     if look.ascii:
-        glyphs = list(map(to_ascii, glyphs))
+        glyphs = ascii_row(glyphs)
     segments, x = [], 0
     for (ink, paper), run in groupby(zip(inks, papers, strict=True)):
         end = x + len(list(run))
@@ -68,6 +71,6 @@ def _segments(row: Row, look: Look) -> list[Segment]:
 def _difference(y: int, old: Row, new: Row) -> Region:
     pairs = zip(zip(*old, strict=True), zip(*new, strict=True), strict=True)
     changed = [x for x, (was, now) in enumerate(pairs) if was != now]
-    if "" in new[0] or "" in old[0]:  # never cut through a wide character
+    if not _PAIRED.isdisjoint(new[0] + old[0]):
         return Region(0, y, len(new[0]), 1)
     return Region(changed[0], y, changed[-1] + 1 - changed[0], 1)

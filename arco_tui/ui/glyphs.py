@@ -1,6 +1,7 @@
 """Frames, and the ASCII that stands in for each glyph. One cell always becomes one character."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 from unicodedata import normalize
 
@@ -42,6 +43,17 @@ _STAND_INS = {
     "C": "♣",
 }
 _ASCII = {glyph: stand_in for stand_in, glyphs in _STAND_INS.items() for glyph in glyphs}
+
+
+def ascii_row(cells: list[str]) -> list[str]:
+    """As "<4" would mean something else, "≤4" becomes "4-", like "4+", and "≤ 4" becomes "<=4"."""
+    row = list(map(to_ascii, cells))
+    for x, (cell, after) in enumerate(pairwise(cells)):
+        if cell in ("≤", "≥") and after == " ":
+            row[x + 1] = "="
+        elif cell in ("≤", "≥") and after.isdigit() and not "".join(cells[x + 2 : x + 3]).isdigit():
+            row[x : x + 2] = after, "-" if cell == "≤" else "+"
+    return row
 
 
 @lru_cache(maxsize=1024)

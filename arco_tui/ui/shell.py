@@ -188,7 +188,7 @@ class Shell(Control):
             first = max((n for n, page in enumerate(self.pages) if not page.floats), default=0)
             for page in self.pages[first:]:
                 if page.floats:
-                    body.tint("faint on base")
+                    body.veil()
                     canvas.sheet.spots.clear()
                     self.clock.hush()
                 page.paint(body)

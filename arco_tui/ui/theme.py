@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from rich.color import Color
 from rich.style import Style
 
 ThemeName = Literal["dark", "light", "contrast", "16"]
@@ -24,8 +23,8 @@ _ROLES = {
     "ink":      ("e6dfd0", "2b2620", "ffffff", "default"),
     "title":    ("fff6e0", "15110c", "ffffff", "default"),
     "dim":      ("a39b92", "675d4f", "dadada", "default"),
-    "faint":    ("655e6b", "a1957f", "a8a8a8", "bright_black"),
-    "frame":    ("5d5568", "a4967a", "d0d0d0", "bright_black"),
+    "faint":    ("655e6b", "a1957f", "a8a8a8", "default"),
+    "frame":    ("5d5568", "a4967a", "d0d0d0", "default"),
     "focus":    ("ffd166", "9a5200", "ffff00", "bright_yellow"),
     "key":      ("f0b95a", "8f4c00", "ffff00", "yellow"),
     "good":     ("86d68a", "1f7032", "40ff40", "green"),
@@ -68,7 +67,7 @@ _ACTS = {
         ("ffff00", "000000", "000000", "ffd070", "000000", "40a0ff", "c0c0c0", "ffffff"),
     ) * 3,
     "16": tuple(
-        (accent, "default", "default", land, "default", "blue", "bright_black", "default")
+        (accent, "default", "default", land, "default", "blue", "default", "default")
         for accent, land in (("yellow", "yellow"), ("cyan", "green"), ("magenta", "magenta"))
     ),
 }
@@ -83,6 +82,9 @@ _ATTRIBUTES = frozenset({"bold", "italic", "underline", "reverse", "strike"})
 _BOLD = frozenset({"title", "focus", "key"})
 _QUIET = frozenset({"faint", "frame", "wave", "stone"})
 _GROUNDS = frozenset({"base", "panel", "raised", "sky", "sand", "sea"})
+
+VEILED = "veiled"
+"""In an ink: the cell lies behind a popup."""
 
 RARITIES = {1: "common", 2: "uncommon", 3: "rare"}
 
@@ -111,17 +113,22 @@ class Look(NamedTuple):
 @lru_cache(maxsize=4096)
 def style_of(look: Look, ink: str, paper: str) -> Style:
     words = ink.split()
-    role = next((word for word in words if word not in _ATTRIBUTES), "ink")
+    role = next((word for word in words if word not in _ATTRIBUTES and word != VEILED), "ink")
     on = dict.fromkeys(_ATTRIBUTES.intersection(words), True)
     if role in _BOLD:
         on["bold"] = True
     if look.rich:
-        return Style.parse(" ".join([*on, _colour(look, role), "on", _colour(look, paper)]))
+        pen, page = _colour(look, role), _colour(look, paper)
+        if VEILED in words:
+            pen, page = (_blend(each, _colour(look, "base"), 14) for each in (pen, page))
+        return Style.parse(" ".join([*on, f"#{pen} on #{page}"]))
+    if VEILED in words:
+        return Style(dim=True)
     role, paper = _nearer(role), _nearer(paper)
     if paper not in _GROUNDS:  # a highlight or a badge: the terminal's own colours, swapped
         on["reverse"] = True
         role = paper
-    elif role in _QUIET and not look.colour:
+    elif role in _QUIET:
         on["dim"] = True
     colour = _palette(look.theme, look.act)[role]
     return Style.parse(" ".join([*on, colour] if look.colour else on) or "none")
@@ -138,11 +145,14 @@ def _palette(theme: ThemeName, act: int) -> dict[str, str]:
 def _colour(look: Look, role: str) -> str:
     palette = _palette(look.theme, look.act)
     if "/" not in role:
-        return f"#{palette[role]}"
+        return palette[role]
     first, second, twentieths = role.split("/")
-    ends = (Color.parse(f"#{palette[end]}").get_truecolor() for end in (first, second))
-    blend = (a + (b - a) * int(twentieths) // 20 for a, b in zip(*ends, strict=True))
-    return f"#{bytes(blend).hex()}"
+    return _blend(palette[first], palette[second], int(twentieths))
+
+
+def _blend(first: str, second: str, twentieths: int) -> str:
+    ends = zip(bytes.fromhex(first), bytes.fromhex(second), strict=True)
+    return bytes(a + (b - a) * twentieths // 20 for a, b in ends).hex()
 
 
 def _nearer(role: str) -> str:

@@ -44,7 +44,7 @@ class Tutorial(Practice):
 
     def opened(self) -> None:
         lesson = self.lessons[self.at]
-        text = highlighted(with_keys(lesson.text, self.ui.keymap))
+        text = highlighted(with_keys("\n\n".join(lesson.intro), self.ui.keymap))
         title = f"Lesson {self.at + 1} of {len(self.lessons)}: {lesson.name}"
         self.ui.open(Popup(self.ui, title, [text]))
 

@@ -45,7 +45,7 @@ def unstyled(words: Words) -> str:
     return "".join(text for text, _ in spans(words))
 
 
-def joined(parts: Sequence[Words], between: Words = ((" · ", "faint"),)) -> list[Span]:
+def joined(parts: Sequence[Words], between: Words = ((f"{GLUE}· ", "faint"),)) -> list[Span]:
     """The parts that are not empty, with something between them."""
     line: list[Span] = []
     for part in filter(None, parts):

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 import arco_tui.ui
 from arco_tui.ui import theme
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.glyphs import to_ascii
+from arco_tui.ui.glyphs import ascii_row, to_ascii
 from arco_tui.ui.theme import THEMES, Look, mix, style_of
 from arco_tui.ui.widgets.piece import Piece
 from arco_tui.ui.words import unstyled, width_of, wrapped
@@ -87,6 +87,10 @@ def test_every_glyph_of_the_screens_has_an_ascii_stand_in():
         if glyph.isprintable() and cell_len(glyph)
     }
     assert {glyph for glyph in glyphs if to_ascii(glyph) == "?"} == {"?"}
+
+
+def test_ascii_keeps_the_meaning_of_at_most():
+    assert "".join(ascii_row(list("[≤4] HP ≤ 10 Flèche"))) == "[4-] HP <=10 Fleche"
 
 
 @pytest.mark.parametrize("name", THEMES)

@@ -19,9 +19,9 @@ class Task(Struct, frozen=True):
 
 
 class Lesson(Definition, frozen=True, kw_only=True):
-    """Its `text` is read before the fight."""
-
     number: Positive
+    intro: Annotated[tuple[Prose, ...], Meta(max_length=12)]
+    """Paragraphs to read before the fight."""
     seed: str
     hp: Positive
     callings: tuple[CallingId, CallingId]

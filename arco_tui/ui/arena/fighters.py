@@ -17,6 +17,7 @@ TALL = 11
 PLATE = 4
 
 _STANDING_ROLES = {"elite": "uncommon", "boss": "rare"}
+_HIDES = ("bones", "land", "stones", "blades", "crowd", "stars")
 _BONES = (" .-. ", "(x.x)", "=/|\\=")
 
 Line = tuple[Span, ...]
@@ -101,7 +102,8 @@ def _paint_body(spot: Canvas, figure: Figure, drama: Drama) -> None:
             spot.art((spot.width - 5) // 2, spot.height - len(_BONES), _BONES, "faint")
         return
     art, x, y = _art(fighter, spot), 0, 0
-    role = _STANDING_ROLES.get(fighter.standing or "", "ink")
+    own = _HIDES[sum(map(ord, fighter.enemy)) % len(_HIDES)]
+    role = _STANDING_ROLES.get(fighter.standing or "", own)
     flash, act = drama.now("flash", who), drama.now("act", who)
     if act:
         x = round(3 * (1 - abs(2 * act.motion.progress - 1))) * (1 if who == HERO else -1)
@@ -115,7 +117,9 @@ def _paint_body(spot: Canvas, figure: Figure, drama: Drama) -> None:
     tint = mix("bad", "title", flash.motion.progress) + " bold" if flash else ""
     tint = tint or "faint" * figure.after.gone
     if art:
-        room.art(0, room.height - len(art), art, tint or role)
+        for down, row in enumerate(art):  # lit from above
+            shade = mix("title", role, 0.55 + 0.45 * down / len(art))
+            room.art(0, room.height - len(art) + down, [row], tint or shade)
     else:
         mood = "hurt" if flash else "fierce" if act else figure.mood
         paint_outfit(room, figure.outfit, mood, facing_left=who != HERO, tint=tint)

@@ -1,11 +1,13 @@
 """The panel beside the dice. It always answers "what now?"."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from arco_tui.content.schemas.fighters import Enemy
 from arco_tui.engine.text import counted
-from arco_tui.games.arena.view import FighterView, Preview
+from arco_tui.games.arena.view import FighterView
 from arco_tui.ui.arena import phrases, sidebar
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import highlighted
@@ -26,8 +28,11 @@ def paint_panel(canvas: Canvas, stage: "ArenaStage", logged: bool) -> None:
     if stage.selection.card and stage.preview and len(wrapped(body, canvas.width)) >= canvas.height:
         heading = ""  # the outcome matters more than its name, which the board shows anyway
     canvas.text(0, 0, heading, "title", cut=True)
-    canvas.wrap(body, y=int(bool(heading)), cut=True)
+    y = canvas.wrap(body, y=int(bool(heading)), cut=True)
     if stage.preview:
+        blows = " ".join(stage.preview.lines[bool(stage.selection.card) :])
+        if len(wrapped(blows, canvas.width)) <= canvas.height - y:
+            canvas.wrap(blows, "dim", y=y)
         canvas.hot(stage.do_confirm)
 
 
@@ -48,11 +53,9 @@ def _words(stage: "ArenaStage") -> tuple[Words, Words]:
     if selection.passing:
         left = counted(len(view.dice), "die", "dice")
         wasted = view.on_pass and view.on_pass.wastes_dice
-        return [(f"Pass with {left} unused?" if wasted else "Pass?", "warn bold")], joined(
-            [outcome, _blows(preview)]
-        )
+        return [(f"Pass with {left} unused?" if wasted else "Pass?", "warn bold")], outcome
     if (move := selection.move) and preview:
-        detail = _blows(preview) * (len(outcome) < 2)
+        detail: list[Span] = []
         if selection.wine:
             detail = [(view.wines[selection.wine - 1].text, "dim")]
         if (
@@ -61,7 +64,9 @@ def _words(stage: "ArenaStage") -> tuple[Words, Words]:
             and not preview.guarded
         ):
             detail = [(f"{held.crowd} the chain", "hype")]
-        return stage.sight.game.label(move), joined([outcome, detail])
+        return stage.sight.game.label(move), joined(
+            [detail, outcome] if selection.wine else [outcome, detail]
+        )
     if held := selection.held:
         why = f"Cannot be played: {held.why_not}." if held.why_not else "It needs a die."
         return held.card.name, [(why + " ", "warn"), *highlighted(held.card.text)]
@@ -72,11 +77,21 @@ def _words(stage: "ArenaStage") -> tuple[Words, Words]:
         die = view.dice[selection.dice[0] - 1]
         reroll = f", or {key('reroll')} to reroll it ({view.rerolls} left)" * bool(view.rerolls)
         return f"The {die.face}" + f" ({die.mark})" * bool(die.mark), f"Pick a card for it{reroll}."
-    return stage.counsel.words
+    pointed = [enemy for enemy in view.enemies if stage.pointed == f"fighter {enemy.who}"]
+    if any(rules := _special_rules(stage, pointed)):
+        return rules
+    if any(stage.counsel.words) or view.turn > 1 or any(view.ladder):
+        return stage.counsel.words
+    return _special_rules(stage, view.enemies)
 
 
-def _blows(preview: Preview | None) -> list[Span]:
-    return [(" ".join(preview.lines), "dim")] if preview and preview.lines else []
+def _special_rules(stage: "ArenaStage", enemies: Sequence[FighterView]) -> tuple[Words, Words]:
+    rules: list[Words] = []
+    for id in dict.fromkeys(each.enemy for each in enemies if not each.gone):
+        enemy = stage.sight.lore.get(Enemy, id)
+        if rule := enemy.text.removeprefix(enemy.flavour).strip():
+            rules.append([(f"✦ {enemy.name}: ", "accent bold"), *highlighted(rule)])
+    return "", joined(rules, "\n")
 
 
 def _idle(stage: "ArenaStage") -> tuple[Words, Words]:

@@ -27,6 +27,7 @@ def statuses(fighter: FighterView) -> list[Span]:
         (f"shield {fighter.shield}" * bool(fighter.shield), "guard"),
         (fighter.posture.title(), "warn bold"),
         *((each.label, _STATUS_ROLES.get(each.id, "magic")) for each in fighter.statuses),
+        ("✦ special" * bool(fighter.who and fighter.triggers), "accent"),
     ]
     return [status for status in found if status[0] and not fighter.gone]
 
@@ -44,14 +45,14 @@ def intent_words(intent: IntentView, named: bool = True) -> list[Span]:
     parts: list[Words] = [
         [die_words(intent.die)],
         intent.name if named or not (blow or intent.riders) else "",
-        [(blow, "bad bold")] if blow else "",
+        [(blow, "bad bold"), ("," * bool(hits and intent.riders), "")] if blow else "",
         highlighted(_terse(intent.riders)) if intent.riders else "",
     ]
     return joined(parts, " ")
 
 
 def _terse(riders: str) -> str:
-    riders = re.sub(r"(?<=[a-z]) (?=\d+(?:,|$))", GLUE, riders)
+    riders = re.sub(r"(?<=[a-z]) (?=\d+(?:,|$))", GLUE, riders.replace("you: ", ""))
     return re.sub(
         r"(\d+) (high|low) guards?", lambda m: f"guard{GLUE}{HEIGHTS[m[2]]}{m[1]}", riders
     )

@@ -35,8 +35,19 @@ def paint_ladder(canvas: Canvas, view: ArenaView, landing: int, coming: CardView
         here, reachable = rank == view.counter, rank <= view.highest_rank
         label: Words = [("open" if reachable else "·", "dim" if reachable else "faint")]
         if card:
-            label = [(SUITS[card.school], card.school), (card.name, "title" if here else "ink")]
-        number = "focus" if here else "ink" if reachable else "faint"
+            label = [
+                (f"{SUITS[card.school]} ", card.school),
+                (card.name, "title" if here else "ink"),
+            ]
+        number = (
+            "good bold"
+            if rank == landing and not here
+            else "focus"
+            if here
+            else "ink"
+            if reachable
+            else "faint"
+        )
         if boxed:
             edge = "good" if rank == landing else "focus" if here else "dim"
             inside = rung.frame(
@@ -60,7 +71,20 @@ def paint_chain(row: Canvas, view: ArenaView) -> None:
     line = joined([*links[-4:], [("?", "hype bold")]], [(" › ", "faint")]) if links else []
     room = row.width - LABEL - 1
     if not links:
-        line = [("empty", "faint")]
+        line = (
+            [("empty; try", "faint")]
+            if any(c.makeable for c in view.combos)
+            else [("empty", "faint")]
+        )
+        for combo in (combo for combo in view.combos if combo.makeable):
+            more = [
+                ("   ", ""),
+                (" › ".join(combo.recipe), "dim"),
+                (f" lands {combo.name}", "faint"),
+            ]
+            if width_of([*line, *more]) > room:
+                break
+            line += more
     for n, prospect in enumerate(each for each in view.prospects if each.makeable or not line):
         needs = " › ".join(prospect.needs)
         more = [("   ", ""), (needs, "hype"), (" lands ", "dim"), (prospect.combo, "ink")]

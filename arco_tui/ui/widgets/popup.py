@@ -41,7 +41,7 @@ class Popup(Box):
         self.scroll.paint(self.box(canvas, self.title, self.width, height))
 
     def hints(self) -> Sequence[Hint]:
-        return [("back", "close"), (("up", "down"), "scroll")]
+        return [("back", "close"), *[(("up", "down"), "scroll")] * self.scroll.overflows]
 
     def do_confirm(self) -> None:
         self.close()

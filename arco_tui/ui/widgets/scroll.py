@@ -11,6 +11,7 @@ class Scroll(Control):
     def __init__(self, paragraphs: Sequence[Words] = ()) -> None:
         self.paragraphs = paragraphs
         self.top = 0
+        self.overflows = False
         self._height = 1
 
     def lines(self, width: int) -> list[tuple[Span, ...]]:
@@ -41,11 +42,11 @@ class Scroll(Control):
         lines = self.lines(canvas.width)
         if len(lines) > canvas.height:
             lines = self.lines(canvas.width - 2)
-        self._height = canvas.height
+        self._height, self.overflows = canvas.height, len(lines) > canvas.height
         self.top = max(0, min(self.top, len(lines) - canvas.height))
         for y, line in enumerate(lines[self.top : self.top + canvas.height]):
             canvas.text(0, y, line)
-        if len(lines) > canvas.height:
+        if self.overflows:
             paint_scrollbar(canvas.part(canvas.width - 1, 0), self.top, len(lines))
         canvas.hot(scroll=lambda rows: self.scroll(3 * rows))
 
