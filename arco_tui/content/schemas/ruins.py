@@ -1,6 +1,6 @@
 """Definitions of the Ruins: spells, mobs, delvers, maps and the numbers of the rules."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
@@ -53,12 +53,10 @@ def signed(amount: object) -> str:
     return str(amount) if str(amount).startswith("-") else f"+{amount}"
 
 
-def in_words(attributes: Mapping[Attribute, str]) -> str:
-    """Such as "+5 parry, -1d3 hit"."""
-    return ", ".join(
-        f"{signed(amount)} {'action' if (key, amount) == ('actions', '1') else attribute_name(key)}"
-        for key, amount in attributes.items()
-    )
+def in_words(amounts: Iterable[tuple[str, object]]) -> str:
+    """Attributes with their amounts, such as "+5 parry, -1d3 hit"."""
+    text = ", ".join(f"{signed(amount)} {attribute_name(key)}" for key, amount in amounts)
+    return text.replace("+1 actions", "+1 action").replace("-1 actions", "-1 action")
 
 
 class Spell(Definition, frozen=True, kw_only=True):
@@ -97,7 +95,7 @@ class Spell(Definition, frozen=True, kw_only=True):
             self.blast and f"Also attacks enemies within {self.blast} of the target",
             self.drains and "Heals the caster by half the damage",
             self.heal != "0" and f"Heals {self.heal} plus spell power",
-            self.gives and f"{'On a hit, ' * self.attacks}{in_words(self.gives)} {span}",
+            self.gives and f"{'On a hit, ' * self.attacks}{in_words(self.gives.items())} {span}",
         ]
         return replace(self, text=" ".join(f"{part}." for part in parts if part))
 

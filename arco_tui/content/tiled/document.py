@@ -186,9 +186,9 @@ class _TmxReader(_Reader):
             ElementTree.SubElement(bare, "object", {k: str(v) for k, v in fields.items()})
         if node.tag == "layer":
             bare.attrib |= {key: node.attrib[key] for key in ("width", "height")}
-            bare.extend(self._plain_data(node, data) for data in node.findall("data"))
+            found = [self._plain_data(node, data) for data in node.findall("data")]
             # An infinite map's empty layer has data with no chunks, which the parser trips on.
-            bare[:] = [data for data in bare if len(data) or data.text]
+            bare[:] = [data for data in found if len(data) or data.text]
         layer = tmx_layer.parse(bare, "utf-8")
         layer.properties = properties
         return layer

@@ -21,11 +21,11 @@ from arco_tui.games.ruins.state import Fighter, RuinsState
 
 
 def legal(state: RuinsState, fighter: Fighter) -> list[Action]:
-    """The many walks come last, to keep the rest near the top of a numbered list."""
+    """In the order that suits a numbered list: the many walks last, and the longest first."""
     me = fighter.number
     tries: list[Action] = [*aimed(state, fighter)]
     tries += [*(Search(me, cache) for cache in state.closed()), Leave(me), Wait(me)]
-    walks = [Walk(me, *cell) for cell, steps in reach(state, fighter).items() if steps]
+    walks = [Walk(me, *cell) for cell, steps in reversed(reach(state, fighter).items()) if steps]
     return [move for move in tries if not refusal(state, move)] + walks
 
 

@@ -27,6 +27,12 @@ REMEMBERED_ROLLS = 16
 Source = Annotated[str, Meta(max_length=150)]
 
 
+def _on_the_map(state: RuinsState, *cells: Place) -> None:
+    """A shared log is a stranger's file: what could not be drawn must not fold."""
+    if not all(map(state.grid.holds, cells)):
+        raise ValueError("a cell is off the map")
+
+
 class RuinsEvent(Event, frozen=True, tag=tagged("ruins.")):
     pass
 
@@ -39,6 +45,8 @@ class Surveyed(RuinsEvent, frozen=True):
     low_tide: Size
 
     def fold(self, state: RuinsState) -> None:
+        if state.fighters:
+            raise ValueError("the map cannot change under the fighters")
         state.ruin, state.mode, state.low_tide = self.ruin, self.mode, self.low_tide
 
 
@@ -46,6 +54,9 @@ class Entered(RuinsEvent, frozen=True):
     fighter: Fighter
 
     def fold(self, state: RuinsState) -> None:
+        _on_the_map(state, self.fighter.at)
+        if self.fighter.number != len(state.fighters) + 1:
+            raise ValueError("a fighter is out of order")
         state.fighters = (*state.fighters, self.fighter)
 
 
@@ -95,6 +106,7 @@ class Walked(RuinsEvent, frozen=True):
     path: Annotated[tuple[Place, ...], Meta(min_length=1, max_length=FAR)]
 
     def fold(self, state: RuinsState) -> None:
+        _on_the_map(state, *self.path)
         state.change(self.fighter, at=self.path[-1])
 
 
@@ -114,6 +126,8 @@ class Rolled(RuinsEvent, frozen=True):
     roll: Roll
 
     def fold(self, state: RuinsState) -> None:
+        if max(self.roll.fighter, self.roll.target) > len(state.fighters):
+            raise ValueError("a roll names nobody")
         state.recent = (*state.recent, self.roll)[-REMEMBERED_ROLLS:]
 
 
@@ -174,6 +188,8 @@ class Opened(RuinsEvent, frozen=True):
     find: Item | None = None
 
     def fold(self, state: RuinsState) -> None:
+        if self.cache not in state.closed():
+            raise ValueError("there is no such cache")
         state.opened = (*state.opened, self.cache)
         if self.find:
             state.change(self.fighter, items=(*state.fighter(self.fighter).items, self.find))

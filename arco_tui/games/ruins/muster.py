@@ -158,7 +158,8 @@ class Muster:
         mobs = [mob for _, mob in sorted(self.catalog.all(Mob).items())]
         mobs = [mob for mob in mobs if mob.guardian == lair.guardian] or mobs
         mobs = [mob for mob in mobs if act in mob.acts] or mobs
-        return self.luck.choice([mob for mob in mobs if mob not in used] or mobs)
+        fresh = [mob for mob in mobs if mob not in used] or mobs
+        return Luck(self.setup.seed, "mob", len(used)).choice(fresh)
 
     def _body(self, body: Body, side: int, at: Cell, lines: list[Modifier]) -> Fighter:
         for name, attributes in body.gear.items():

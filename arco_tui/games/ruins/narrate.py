@@ -1,5 +1,7 @@
 """The Ruins in sentences: events, moves and the whole situation."""
 
+import re
+
 from arco_tui.content.grid import Cell, spot
 from arco_tui.content.schemas.ruins import attribute_name
 from arco_tui.engine.game import Ended, Event, Result
@@ -16,6 +18,9 @@ from arco_tui.games.ruins.view import (
     aim_of,
     modifiers_in_words,
 )
+
+WALK = re.compile(r" moves to \d+,\d+\.$")
+"""How the telling of a walk ends."""
 
 
 def tell(state: RuinsState, event: Event) -> str:
@@ -101,8 +106,9 @@ def label(state: RuinsState, move: Action) -> str:
             what = _walk(state, fighter, (move.x, move.y))
         case Melee() | Shoot() | Cast() | Use():
             target = state.fighter(move.target)
-            aim = "" if target is fighter else f" at {target.name}"
-            what = f"{ability_name(state, move)}{aim}, {prospect(aim_of(state, move))}"
+            word = "on" if target.side == fighter.side else "at"
+            aim = "" if target is fighter else f" {word} {target.name}"
+            what = f"{ability_name(state, move)}{aim} ({prospect(aim_of(state, move))})"
         case Search():
             what = f"Search the cache at {spot(state.ruin.caches[move.cache - 1])}"
             what += "".join(f", waking {each.name}" for each in actions.hearing(state, move.cache))

@@ -1,5 +1,6 @@
 """What goes into a roll, and the exact chance that an attack lands."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate
 
@@ -9,6 +10,9 @@ from arco_tui.games.ruins.moves import Aimed, Melee
 from arco_tui.games.ruins.state import Fighter, RuinsState
 
 Amounts = tuple[Amount, ...]
+
+EXACT_DICE = 60
+"""Any more dice in one sum count as their average, so that no mod or log can stall a view."""
 
 
 def strength(state: RuinsState, move: Aimed) -> list[Modifier]:
@@ -44,27 +48,28 @@ def percent(chance: float) -> int:
 @lru_cache(maxsize=1024)
 def _beats(hit: Amounts, parry: Amounts, dodge: Amounts) -> float:
     least, chances = _spread(hit)
-    return sum(
-        chance * _below(parry, roll) * _below(dodge, roll)
-        for roll, chance in enumerate(chances, least)
-    )
+    parried, dodged = _below(parry), _below(dodge)
+    return sum(chance * parried(roll) * dodged(roll) for roll, chance in enumerate(chances, least))
 
 
-def _below(dice: Amounts, roll: int) -> float:
+def _below(dice: Amounts) -> Callable[[int], float]:
+    """The chance that these dice total less than a roll."""
     least, chances = _spread(dice)
-    return sum(chances[: max(0, roll - least)])
+    sums = [0.0, *accumulate(chances)]
+    return lambda roll: sums[max(0, min(roll - least, len(chances)))]
 
 
 @lru_cache(maxsize=256)
-def _spread(dice: Amounts) -> tuple[int, list[float]]:
+def _spread(amounts: Amounts) -> tuple[int, list[float]]:
     """The least total, and the chance of each total from there up."""
+    dice = [amount.sides for amount in amounts for _ in range(abs(amount.dice))]
     chances = [1.0]
-    for amount in dice:
-        for _ in range(abs(amount.dice)):
-            sides, rim = amount.sides, [0.0] * amount.sides
-            sums = list(accumulate([*rim, *chances, *rim[1:]]))
-            chances = [(high - low) / sides for low, high in zip(sums, sums[sides:], strict=False)]
-    return sum(amount.least for amount in dice), chances
+    for sides in dice[:EXACT_DICE]:
+        rim = [0.0] * sides
+        sums = list(accumulate([*rim, *chances, *rim[1:]]))
+        chances = [(high - low) / sides for low, high in zip(sums, sums[sides:], strict=False)]
+    average = sum(sides - 1 for sides in dice[EXACT_DICE:]) // 2
+    return sum(amount.least for amount in amounts) + average, chances
 
 
 _parsed = lru_cache(maxsize=256)(Amount.parse)

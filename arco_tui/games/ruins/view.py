@@ -1,12 +1,13 @@
 """The Ruins, worked out and ready to draw. Every seat sees the same."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
 from arco_tui.content.grid import Cell, squared
-from arco_tui.content.schemas.ruins import Ruin, attribute_name, signed
+from arco_tui.content.schemas.ruins import Ruin, in_words
 from arco_tui.engine.game import Result, View
 from arco_tui.engine.modifiers import Modifier
 from arco_tui.engine.text import counted
@@ -108,7 +109,6 @@ class Choices(Struct, frozen=True):
 class RuinsView(View, frozen=True, kw_only=True):
     seat: int
     result: Result | None
-    levels: tuple[int, int]
     mode: Mode
     ruin: Ruin
     turn: int
@@ -131,7 +131,6 @@ def view_of(state: RuinsState) -> RuinsView:
     return RuinsView(
         seat=state.side,
         result=state.result,
-        levels=state.levels,
         mode=state.mode,
         ruin=state.ruin,
         turn=state.turn,
@@ -170,8 +169,8 @@ def ability_name(state: RuinsState, move: Aimed) -> str:
     return state.fighter(move.fighter).items[move.item - 1].name
 
 
-def modifiers_in_words(modifiers: list[Modifier] | tuple[Modifier, ...]) -> str:
-    return ", ".join(f"{signed(m.amount)} {attribute_name(m.attribute)}" for m in modifiers)
+def modifiers_in_words(modifiers: Iterable[Modifier]) -> str:
+    return in_words((each.attribute, each.amount) for each in modifiers)
 
 
 def fighter_view(state: RuinsState, fighter: Fighter) -> FighterView:
@@ -198,7 +197,7 @@ def fighter_view(state: RuinsState, fighter: Fighter) -> FighterView:
         fallen=fighter.fallen,
         spells=tuple(f"{spell.name}: {spell.text}" for spell in map(state.spell, fighter.spells)),
         effects=tuple(
-            Effect(source, modifiers_in_words(list(lines)), (end or 0) - state.turn)
+            Effect(source, modifiers_in_words(lines), (end or 0) - state.turn)
             for (source, end), lines in groupby(timed, lambda m: (m.source, m.end))
         ),
         modifiers=fighter.modifiers,

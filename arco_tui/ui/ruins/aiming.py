@@ -136,7 +136,11 @@ class Aiming:
             return Intent(f"{ability.name}: point at {whom} in range", ability=ability)
         if aim.refusal:
             return Intent(f"{ability.name}: {aim.refusal}", ability=ability, aim=aim)
-        at = "" if target.number == self.actor else f" at {target.name}"
+        at = (
+            ""
+            if target.number == self.actor
+            else f" {'at' if ability.attacks else 'on'} {target.name}"
+        )
         return Intent(ability.name + at, aim.move, ability=ability, aim=aim)
 
     def _leaving(self, me: FighterView, leave: Errand) -> Intent:

@@ -114,7 +114,7 @@ class Board:
 
 def token(fighter: FighterView, actor: int = 0) -> Span:
     """Two cells that stand for a fighter. The second side's are underlined as well as red."""
-    first, second, *_ = *cells(fighter.glyph), " "
+    first, second, *_ = *cells(fighter.glyph), " ", " "
     role = "focus" if fighter.number == actor else SIDE_ROLES[fighter.side]
     line = " underline" * fighter.side
     if fighter.asleep:
@@ -134,7 +134,7 @@ def _paint_crowd(tile: Canvas, crowd: list[FighterView], actor: int) -> None:
         tile.part(place % room * width, place // room, width, 1).put(0, 0, text, style)
     if len(crowd) <= room and tile.height > 1:
         for place, each in enumerate(crowd):
-            tile.bar(place * width, 1, width, each.hp, each.max_hp, SIDE_ROLES[each.side])
+            _paint_health(tile.part(place * width, 1, width, 1), each)
 
 
 def _paint_alone(tile: Canvas, fighter: FighterView, actor: int) -> None:
@@ -142,9 +142,19 @@ def _paint_alone(tile: Canvas, fighter: FighterView, actor: int) -> None:
     body = tile.centred(4, 2)
     left, right = "<>" if fighter.side else "()"
     body.put(0, 0, left + text + right, style.replace(" underline", ""))
-    full = -(-4 * fighter.hp // max(1, fighter.max_hp))
-    body.put(0, 1, "▀" * full, SIDE_ROLES[fighter.side])
-    body.put(full, 1, "▔" * (4 - full), "dim")
+    _paint_health(body.part(0, 1), fighter)
+
+
+def _paint_health(canvas: Canvas, fighter: FighterView) -> None:
+    paint_pips(canvas, fighter.hp, fighter.max_hp, SIDE_ROLES[fighter.side])
+
+
+def paint_pips(canvas: Canvas, value: int, most: int, role: str, losing: int = 0) -> None:
+    """A meter that stays apart from those above and below it."""
+    full, kept = (-(-canvas.width * each // max(1, most)) for each in (value, value - losing))
+    canvas.fill("faint", "·")
+    canvas.part(0, 0, min(full, canvas.width)).fill("warn", "□")
+    canvas.part(0, 0, min(kept, canvas.width)).fill(role, "■")
 
 
 def _kept_in_view(start: int, size: int, wanted: int) -> int:

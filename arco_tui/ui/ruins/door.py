@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from arco_tui.content.schemas.base import STATS
-from arco_tui.content.schemas.ruins import Delver, Ruin, Spell
+from arco_tui.content.schemas.ruins import Delver, Ruin, Spell, in_words
 from arco_tui.content.tiled import find_map, map_ids, survey
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import plain
@@ -18,13 +18,13 @@ from arco_tui.journal.session import Session
 from arco_tui.journal.starting import chosen_seed
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.page import Hint, Page
-from arco_tui.ui.ruins.board import Board
+from arco_tui.ui.ruins.board import SIDE_ROLES, Board
 from arco_tui.ui.ruins.rules import GOALS, rules_page
 from arco_tui.ui.ruins.terrain import Scene
 from arco_tui.ui.widgets.choices import Choice, Choices
 from arco_tui.ui.widgets.field import Field
 from arco_tui.ui.widgets.popup import Prompt
-from arco_tui.ui.words import joined
+from arco_tui.ui.words import Words, joined
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
@@ -71,12 +71,17 @@ class RuinsDoor(Page):
         menu, goal = side.rows(len(self.choices.items) + 2, None)
         self.choices.paint(menu.frame())
         goal.inset(1).wrap(GOALS[self.mode.value], "dim", cut=True)
-        place, about = main.rows(None, 9)
+        self._paint_members(goal.part(0, 5))
+        place, about = main.rows(None, 9 if canvas.height < 38 else 12)
         ruin = self.map.value
         if ruin:
             window = self.board.frame(place, ruin, ruin.start)
             self.board.paint(window, Scene(ruin, self.board.lens), (), self.mode.value == "delve")
-            self.board.mark(window, ruin.start, "@", "focus")
+            self.board.mark(window, ruin.start, "1", "good bold")
+            if self.mode.value == "skirmish":
+                self.board.mark(window, ruin.exit, "2", "bad bold")
+            for lair in ruin.lairs if self.mode.value == "delve" else ():
+                self.board.mark(window, lair.at, "Z" if lair.guardian else "z", "bad bold")
         else:
             place.centred(40, 1).text(0, 0, "The seed picks the map.", "dim", align="centre")
         dial = self._dial
@@ -111,6 +116,17 @@ class RuinsDoor(Page):
     def _sides(self) -> list[list[Dial]]:
         return self.parties if self.mode.value == "skirmish" else self.parties[:1]
 
+    @property
+    def _members(self) -> list[tuple[int, Delver]]:
+        return [(s, d.value) for s, party in enumerate(self._sides) for d in party if d.value]
+
+    def _paint_members(self, canvas: Canvas) -> None:
+        """What each is good for, where there is room."""
+        if canvas.height >= 3 * len(self._members):
+            for place, (side, delver) in enumerate(self._members):
+                words: Words = [(delver.name, f"{SIDE_ROLES[side]} bold"), f" {delver.text}"]
+                canvas.part(1, 3 * place, canvas.width - 2, 3).wrap(words, "dim", cut=True)
+
     def _place(self, label: str, place: int, usual: str) -> Dial:
         """A place in a party. All but the first may be left empty."""
         delvers = list(self.ui.catalog.all(Delver).values())
@@ -141,25 +157,28 @@ class RuinsDoor(Page):
     def _paint_parties(self, canvas: Canvas, ruin: Ruin | None) -> None:
         inside = canvas.frame(ruin.name if ruin else "").inset(1)
         inside.part(0, 0, None, 2).wrap(ruin.text if ruin else "", "dim italic", cut=True)
-        members = [(s, d.value) for s, party in enumerate(self._sides) for d in party if d.value]
-        members = members[: inside.width // 13]
+        members = self._members[: inside.width // 13]
         columns = inside.part(0, 2).columns(*[None] * len(members))
         for column, (side, delver) in zip(columns, members, strict=True):
             figure = column.centred(12, 5)
-            figure.art(0, 0, delver.art[:4], "bad" if side else "good")
+            figure.art(0, 0, delver.art[:4], SIDE_ROLES[side])
             figure.text(0, 4, delver.name, align="centre", cut=True)
 
     def _paint_delver(self, canvas: Canvas, delver: Delver) -> None:
         inside = canvas.frame(delver.name, foot=f"{delver.hp} HP").inset(1)
         art, words = inside.columns(13, None)
         art.art(0, 1, delver.art, "accent")
-        stats = [f"{stat[:3].title()} {getattr(delver.stats, stat)}" for stat in STATS]
-        gear = [name.replace("_", " ").title() for name in delver.gear]
-        spells = [self.ui.catalog.get(Spell, id).name for id in delver.spells]
+        roomy = words.width > 60
+        stats = [f"{stat.title()} {getattr(delver.stats, stat)}" for stat in STATS]
         y = words.wrap(delver.text, "dim italic", cut=True)
-        for line, style in ((" ".join(stats), "title"), (", ".join(gear), "ink")):
-            y = words.wrap(line, style, y=y, cut=True)
-        words.wrap(joined([[(name, "magic")] for name in spells]), y=y, cut=True)
+        y = words.wrap(", ".join(stats), "title", y=y, cut=True)
+        lines: list[Words] = [
+            [(name.replace("_", " ").title(), "ink"), (f" {in_words(adds.items())}" * roomy, "dim")]
+            for name, adds in delver.gear.items()
+        ]
+        for spell in (self.ui.catalog.get(Spell, id) for id in delver.spells):
+            lines.append([(spell.name, "magic"), (f" {spell.text}" * roomy, "dim")])
+        words.wrap(joined(lines, "\n" if roomy else ", "), y=y, cut=True)
 
     def _ask_seed(self) -> None:
         def keep(seed: str) -> None:

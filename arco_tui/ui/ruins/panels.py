@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from arco_tui.engine.text import counted
-from arco_tui.games.ruins.narrate import ending, prospect
+from arco_tui.games.ruins.narrate import WALK, ending, prospect
 from arco_tui.games.ruins.view import Ability, FighterView, RuinsView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.keys import PICKS, Keymap
 from arco_tui.ui.ruins.aiming import Intent
-from arco_tui.ui.ruins.board import SIDE_ROLES, token
+from arco_tui.ui.ruins.board import SIDE_ROLES, paint_pips, token
 from arco_tui.ui.ruins.rules import GOALS
 from arco_tui.ui.ruins.sums import formula, roll_lines
 from arco_tui.ui.words import Span, Words, joined, width_of, wrapped
@@ -54,7 +54,7 @@ def flood(view: RuinsView) -> int:
     return 100 if view.tide else 15 * max(0, view.turn - view.low_tide + _WARNING_TURNS)
 
 
-def paint_heading(canvas: Canvas, view: RuinsView) -> None:
+def paint_heading(canvas: Canvas, view: RuinsView, shared: bool) -> None:
     line = canvas.fill("on panel").inset(1)
     spare = view.low_tide - view.turn + 1
     tide: list[Span] = [(f"≈ The tide deals {view.tide} this turn", "bad bold")]
@@ -64,7 +64,16 @@ def paint_heading(canvas: Canvas, view: RuinsView) -> None:
         tide += [(f" tide in {spare}", "warn bold" if spare <= _WARNING_TURNS else "dim")]
     gems = "◆" * len(view.opened) + "◇" * (len(view.ruin.caches) - len(view.opened))
     haul: Words = [("Gems ", "dim"), (gems, "gold")] if gems and view.mode != "skirmish" else ""
-    status = joined([haul, f"Turn {view.turn}", tide], "   ")
+    whose = f"Player {view.seat + 1} to move" if shared and not view.result else ""
+    status = joined(
+        [
+            [(whose, f"{SIDE_ROLES[view.seat]} bold")] if whose else "",
+            haul,
+            f"Turn {view.turn}",
+            tide,
+        ],
+        "   ",
+    )
     name, rest = line.columns(None, min(width_of(status), line.width), gap=1)
     name.text(0, 0, view.ruin.name, "accent bold", cut=True)
     rest.text(0, 0, status, cut=True)
@@ -100,7 +109,7 @@ def _paint_meter(
 ) -> None:
     figure = f"{value}/{most}".rjust(5)
     canvas.put(0, y, name, "dim")
-    _paint_pips(canvas.part(5, y, canvas.width - 6 - len(figure), 1), value, most, role, losing)
+    paint_pips(canvas.part(5, y, canvas.width - 6 - len(figure), 1), value, most, role, losing)
     canvas.text(0, y, figure, align="right", cut=True)
 
 
@@ -137,20 +146,12 @@ def paint_roster(
             name.text(0, 0, f"†  {each.name}", "faint", cut=True)
             continue
         name.text(0, 0, [token(each), " ", each.name], "ink" if each.actions else "dim", cut=True)
-        _paint_pips(meter, each.hp, each.max_hp, SIDE_ROLES[each.side])
+        paint_pips(meter, each.hp, each.max_hp, SIDE_ROLES[each.side])
         figure.text(0, 0, str(each.hp), align="right", cut=True)
 
 
-def _paint_pips(canvas: Canvas, value: int, most: int, role: str, losing: int = 0) -> None:
-    """A meter that stays apart from those above and below it."""
-    full, kept = (-(-canvas.width * each // max(1, most)) for each in (value, value - losing))
-    canvas.fill("faint", "·")
-    canvas.part(0, 0, full).fill("warn", "□")
-    canvas.part(0, 0, kept).fill(role, "■")
-
-
 def paint_goal(canvas: Canvas, view: RuinsView) -> None:
-    inside = canvas.frame().inset(1)
+    inside = canvas.frame("Goal").inset(1)
     inside.wrap(GOALS[view.mode], "dim", cut=True)
 
 
@@ -208,8 +209,10 @@ def paint_preview(canvas: Canvas, view: RuinsView, actor: int, intent: Intent, k
 def paint_log(canvas: Canvas, log: Sequence[str], fresh: int) -> None:
     """The newest sentences run on, a turn to a paragraph. The last `fresh` are bright."""
     turns: list[list[Span]] = [[]]
-    start = max(0, len(log) - 4 * canvas.height)
+    start = max(0, len(log) - 12 * canvas.height)
     for index, sentence in enumerate(log[start:], start):
+        if WALK.search(sentence):  # the map shows these, and they would crowd out the blows
+            continue
         if heads := sentence.startswith("Turn "):
             turns.append([])
         style = "accent" if heads else "ink" if index >= len(log) - fresh else "dim"
@@ -231,10 +234,9 @@ def paint_last_roll(canvas: Canvas, view: RuinsView, key: str) -> None:
             y = inside.wrap(line, cut=True)
 
 
-def paint_ending(canvas: Canvas, view: RuinsView) -> None:
+def paint_ending(canvas: Canvas, view: RuinsView, shared: bool) -> None:
     assert view.result
     words = ending(view.result, view.mode, view.left, len(view.opened))
-    shared = view.mode == "skirmish" and not any(view.levels)
     title = {"won": "VICTORY", "lost": "DEFEAT"}.get(view.result, "THE END")
     if view.left:
         title = "ESCAPED"

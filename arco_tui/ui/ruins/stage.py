@@ -89,11 +89,12 @@ class RuinsStage(Stage[RuinsView]):
         beat = next((beat for beat in self._beats if not beat.motion.over), None)
         intent = self.aiming.intent() if self.live and not beat else None
         cast = beat.cast if beat else view.fighters
-        panels.paint_heading(area.heading, view)
+        shared = not any(self.sight.game.state.levels)
+        panels.paint_heading(area.heading, view, shared)
         self._paint_board(area.board, cast, beat, intent)
         self._paint_fighters(area, cast, intent)
         if view.result and not beat:
-            panels.paint_ending(area.tools.part(0, 0, None, 4), view)
+            panels.paint_ending(area.tools.part(0, 0, None, 4), view, shared)
         else:
             area.preview.fill("on raised")
             self._paint_tools(area, intent)

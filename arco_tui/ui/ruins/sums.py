@@ -69,4 +69,6 @@ def sheet(view: RuinsView, fighter: FighterView) -> Sequence[Words]:
     for effect in fighter.effects:
         left = counted(effect.turns, "turn")
         lines.append([(effect.source, "magic"), f": {effect.text}, for {left} counting this one."])
-    return [*lines, *fighter.spells]
+    for name, colon, text in (each.partition(": ") for each in fighter.spells):
+        lines.append([(name, "title"), colon + text])
+    return lines

@@ -22,9 +22,10 @@ HUES = {
 _SCENERY = {
     "~": ("guard", "~  ≈   ~ ~    ≈ ~  "),
     '"': ("poison", '" ,  \' "  ,"   \' '),
-    ",": ("", "` ▖ , ▗  ,.  ▖ . "),
+    ",": ("", "`. ,: .  ,. ` :. "),
     "=": ("", "▁▁▁ "),
 }
+_AROUND = [(i, j) for i in (-1, 0, 1) for j in (-1, 0, 1)]
 _BARE = " " * 22 + "." + " " * 13 + "˙"
 
 
@@ -85,6 +86,8 @@ def _paint_wall(canvas: Canvas, scene: Scene, cell: Cell, lit: bool) -> None:
     left, top = scene.lens.place(cell)
     width, fronted = 2 * scale, scene.ruin.grid.is_ground((x, y + 1))
     cap, face = mix("base", hue, 0.55 if lit else 0.4), mix("base", hue, 0.35 if lit else 0.25)
+    if not any(scene.ruin.grid.is_ground((x + i, y + j)) for i, j in _AROUND):
+        cap = mix("base", hue, 0.3)  # deep in the rock
     for row in range(scale):
         if not canvas.solid:
             canvas.put(left, top + row, "▓" * width, "dim" if lit else "faint")
