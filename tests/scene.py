@@ -11,7 +11,9 @@ from arco_tui.content.catalog import Catalog
 from arco_tui.content.language.passives import Boon
 from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.cards import Card
-from arco_tui.content.schemas.fighters import Enemy
+from arco_tui.content.schemas.fighters import Encounter, Enemy
+from arco_tui.content.schemas.kit import Gem, Wine
+from arco_tui.engine.luck import Luck
 from arco_tui.games.arena.moves import Play
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.state import ArenaSetup, Copy, Die
@@ -34,6 +36,26 @@ def dummy(*tactics, hp=100, **fields):
     fields = {"name": "Dummy", "dice": len(deck), "hand": len(deck), **fields}
     _made[id] = Enemy(id=id, hp=hp, deck=tuple(deck), **fields)
     return id
+
+
+def wild_setup(catalog, seed):
+    """Any cards, Gems and wines at all, against any encounter."""
+    luck = Luck(seed)
+    cards = [card.id for card in catalog.all(Card).values() if card.pool != "enemy"]
+    gems = luck.sample(catalog.all(Gem).values(), 4)
+    encounter = luck.choice(list(catalog.all(Encounter).values()))
+    return ArenaSetup(
+        seed=f"seed {seed}",
+        name="Hero",
+        hat="healer",
+        weapon="ice",
+        hp=200,
+        boons=(Boon("Base", "max_hp|200"), *(Boon(gem.name, gem.effect) for gem in gems)),
+        deck=tuple(Copy(uid, id) for uid, id in enumerate(luck.sample(cards, 25), 1)),
+        enemies=encounter.enemies,
+        standing=encounter.standing,
+        wines=tuple(luck.sample(catalog.all(Wine), 3)),
+    )
 
 
 class Scene:
