@@ -86,6 +86,8 @@ class WareView(Struct, frozen=True):
     price: int
     sold: bool
     why_not: str
+    fit: str = ""
+    """For a Gem or gear, whether the hero has a free place for it."""
 
 
 class OptionView(Struct, frozen=True):

@@ -12,7 +12,7 @@ from arco_tui.content.schemas.voyage import Event, Option, Room, tuning
 from arco_tui.engine.modifiers import Amount, Modifier, Sum, explain
 from arco_tui.games.arena import faces
 from arco_tui.games.arena.state import Fight
-from arco_tui.run import choices, effects, fortune, hosting, rewards, stops, view
+from arco_tui.run import choices, effects, fortune, hosting, outfit, rewards, stops, view
 from arco_tui.run.chart import VEILED
 from arco_tui.run.helm import Helm
 from arco_tui.run.state import SLOTS, RunState
@@ -180,7 +180,18 @@ def _ware(run: RunState, ware: stops.Ware) -> view.WareView:
         price=ware.price,
         sold=ware.sold,
         why_not=rewards.why_not_buy(run, ware),
+        fit=_fit(run, good),
     )
+
+
+def _fit(run: RunState, good: rewards.Good) -> str:
+    if isinstance(good, Gem):
+        return "you have a free socket" if outfit.free_sockets(run) else "all your sockets are full"
+    if not isinstance(good, Gear):
+        return ""
+    held = [worn for slot, worn in zip(SLOTS, run.kit.worn, strict=True) if slot == good.kind]
+    names = [run.lore.get(Gear, worn.gear).name for worn in held if worn]
+    return f"in place of {' or '.join(names)}" if all(held) else "you can wear it at once"
 
 
 def _option(helm: Helm, option: Option) -> view.OptionView:

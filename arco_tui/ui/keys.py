@@ -52,6 +52,7 @@ ACTIONS: dict[str, Action] = {
         ("quit", "ctrl+q ctrl+c", "quit"),
         *((name, str(n % 10), f"card or choice {n}") for n, name in enumerate(PICKS, 1)),
     ),
+    **_scope("hero", ("suggest", "s", "suggest another hero")),
     **_scope(
         "arena",
         ("reroll", "r", "reroll a die"),

@@ -8,6 +8,8 @@ PAGES = {
     "play": "play:PlayPage",
     "settings": "settings_page:SettingsPage",
     "tutorial": "tutorial:Tutorial",
+    "hero": "voyage.muster:HeroPage",
+    "rules": "overlays.help:RulesPage",
     "help": "overlays.help:HelpPage",
     "compendium": "overlays.compendium:Compendium",
     "deck": "overlays.deck:DeckPage",

@@ -1,0 +1,1 @@
+"""Pages that open over any screen, and leave it as it was."""

@@ -1,0 +1,63 @@
+"""The keys as they are bound, and the rules."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from arco_tui.content.schemas.voyage import Keyword
+from arco_tui.ui.hints import with_keys
+from arco_tui.ui.keys import ACTIONS, EVERYWHERE, PICKS, key_label
+from arco_tui.ui.overlays.rules import CHAPTERS
+from arco_tui.ui.widgets.browser import Browser, Topic
+from arco_tui.ui.words import Words
+
+if TYPE_CHECKING:
+    from arco_tui.ui.shell import Shell
+
+_MOUSE = "The mouse works too: click to choose, right-click to inspect, and drag a die to a card."
+
+
+class HelpPage(Browser):
+    def __init__(self, ui: "Shell") -> None:
+        super().__init__(ui, "Help", [_keys_here(ui), _all_keys(ui), *_rules(ui)])
+
+
+class RulesPage(Browser):
+    def __init__(self, ui: "Shell") -> None:
+        super().__init__(ui, "Rules", list(_rules(ui)))
+
+
+def _keys_here(ui: "Shell") -> Topic:
+    """The key line of the page beneath in full, and the rest of that page's own actions."""
+    hints = [([keys] if isinstance(keys, str) else keys, label) for keys, label in ui.top.hints()]
+    shown = {action for actions, _ in hints for action in actions}
+    rows = [(ui.keymap.label(*actions), label) for actions, label in hints if actions]
+    rows += [row for name, row in _bound(ui, ui.top.scope).items() if name not in shown]
+    return Topic("here", "Keys here", [*_table(rows), "", [(_MOUSE, "dim")]])
+
+
+def _all_keys(ui: "Shell") -> Topic:
+    rows = [(ui.keymap.label(*PICKS), "a card or choice"), *_bound(ui, EVERYWHERE).values()]
+    change = f"{ui.keymap.label('settings')} opens the settings, where any key can be changed."
+    return Topic("keys", "Keys everywhere", [*_table(rows), "", [(change, "dim")]])
+
+
+def _bound(ui: "Shell", scope: str) -> dict[str, tuple[str, str]]:
+    return {
+        name: (" ".join(map(key_label, ui.keymap.keys[name])), action.label)
+        for name, action in ACTIONS.items()
+        if action.scope == scope and name not in PICKS
+    }
+
+
+def _table(rows: Sequence[tuple[str, str]]) -> list[Words]:
+    width = max((len(keys) for keys, _ in rows), default=0)
+    return [[(keys, "key"), " " * (width + 2 - len(keys)) + label] for keys, label in rows]
+
+
+def _rules(ui: "Shell") -> Iterator[Topic]:
+    keywords = ui.catalog.all(Keyword)
+    for chapter in CHAPTERS:
+        paragraphs: list[Words] = [with_keys(chapter.text, ui.keymap)]
+        for keyword in (keywords[id] for id in chapter.keywords.split() if id in keywords):
+            paragraphs += ["", [(f"{keyword.name}: ", "accent bold"), keyword.text]]
+        yield Topic(chapter.title, chapter.title, paragraphs)

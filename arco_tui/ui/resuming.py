@@ -1,0 +1,44 @@
+"""Going on with a saved game."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from arco_tui.engine.errors import ArcoError
+from arco_tui.journal.errors import Damaged, LogError
+from arco_tui.journal.session import Session
+from arco_tui.ui.widgets.choices import Choice
+from arco_tui.ui.widgets.popup import Ask
+
+if TYPE_CHECKING:
+    from arco_tui.ui.shell import Shell
+
+
+def resume(ui: "Shell", file: Path) -> None:
+    """Play on from a log's end or, if it is damaged, offer what comes before the damage."""
+
+    def play(opener: Callable[..., Session]) -> None:
+        try:
+            session = opener(file, ui.catalog)
+        except Damaged as damage:
+            offer(damage)
+        except LogError as error:
+            if ui.options.host_files:
+                raise
+            raise ArcoError(f"The saved game {error.cause}.") from None
+        else:
+            try:
+                ui.open("play", session)
+            except ArcoError:
+                session.close()
+                raise
+
+    def offer(damage: Damaged) -> None:
+        text = (
+            f"The saved game {damage.cause}.\n\nAll up to step {damage.last_step} is sound. "
+            "You can play on from there in a copy, and the damaged file is kept."
+        )
+        onward = Choice(f"Play on from step {damage.last_step}", lambda: play(Session.recover))
+        ui.open(Ask(ui, "A damaged save", text, [onward, Choice("Not now")]))
+
+    play(Session.resume)

@@ -1,0 +1,196 @@
+"""An act as a sea chart: islands, routes, the ship and the water."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from arco_tui.run.view import RunView, SpotView
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.theme import mix
+from arco_tui.ui.voyage import islands
+from arco_tui.ui.voyage.routes import Pen, Point, paint_route
+from arco_tui.ui.widgets.piece import Piece
+
+Place = tuple[int, int]
+"""A floor, from 1, and a room of it, from 0."""
+Chart = tuple[tuple[SpotView, ...], ...]
+
+PORT: Place = (0, 0)
+"""Where the ship lies before an act's first room."""
+
+_SWELL = ("  ", " ~", "~~", "~ ")
+_SAILED, _PLANNED = Pen("gold", 2), Pen("focus", 2)
+_AHEAD, _LOST = Pen(mix("wave", "ink", 0.55)), Pen("wave", dotted=True)
+
+
+class Bearings(NamedTuple):
+    """All that the still picture depends on."""
+
+    chart: Chart
+    here: Place
+    aim: Place
+    keys: tuple[str, ...]
+    """The key of each open room, in order."""
+    ascii: bool
+
+    def spot(self, place: Place) -> SpotView:
+        return self.chart[place[0] - 1][place[1]]
+
+    def onward(self, place: Place) -> list[Place]:
+        rooms = self.spot(place).links if place[0] else range(len(self.chart[0]))
+        return [(place[0] + 1, room) for room in rooms]
+
+    def reach(self, start: Place) -> set[Place]:
+        found, edge = {start}, {start}
+        while edge := {after for place in edge for after in self.onward(place)}:
+            found |= edge
+        return found
+
+    def places(self) -> Iterator[Place]:
+        for floor, spots in enumerate(self.chart, 1):
+            yield from ((floor, room) for room in range(len(spots)))
+
+
+def whereabouts(view: RunView) -> Place:
+    return (view.floor, view.room) if view.floor else PORT
+
+
+class SeaChart(Piece[Bearings]):
+    """The land is drawn once; only the swell and the ship are painted each time."""
+
+    points: dict[Place, Point]
+    _large: bool
+    _waves: list[tuple[int, int, int]]
+
+    def draw(self, canvas: Canvas, value: Bearings) -> None:
+        self._large = canvas.width >= 120 and canvas.height >= 23
+        self.points = _lay_out(value.chart, canvas.width, canvas.height, self._large)
+        canvas.fill("on sea")
+        ahead = value.reach(value.here)
+        self._draw_routes(canvas, value, ahead)
+        for place in value.places():
+            self._draw_island(canvas, value, place, place in ahead)
+        keys = iter(value.keys)
+        for place in value.places():
+            self._mark(canvas, value, place, next(keys, "") if value.spot(place).open else "")
+        self._waves = _open_water(canvas)
+
+    def paint_afloat(self, canvas: Canvas, bearings: Bearings, beat: int, sailed: float) -> None:
+        """`sailed` is how far the ship has come towards the aim, from 0 to 1."""
+        self.paint(canvas, bearings)
+        for x, y, phase in self._waves:
+            canvas.put(x, y, _SWELL[(beat + phase) // 3 % len(_SWELL)], mix("sea", "wave", 0.55))
+        start, end = self.points[bearings.here], self.points[bearings.aim]
+        x, y = (round(a + (b - a) * sailed) for a, b in zip(start, end, strict=True))
+        ship = islands.LARGE_SHIP if self._large else islands.SMALL_SHIP
+        top = max(0, y - len(ship) // 2)
+        canvas.art(x - len(ship[0]) // 2, top, ship[:-1], "title on sea")
+        canvas.art(x - len(ship[0]) // 2, top + len(ship) - 1, ship[-1:], "accent bold on sea")
+
+    def attach(
+        self, canvas: Canvas, point: Callable[[Place], object], click: Callable[[Place], object]
+    ) -> None:
+        across, down = (4, 2) if self._large else (2, 1)
+        for place, (x, y) in self.points.items():
+            if place != PORT:
+                island = canvas.part(x - across, y - down, 2 * across + 1, 2 * down + 1)
+                island.hot(partial(click, place), hover=partial(point, place))
+
+    def _draw_routes(self, canvas: Canvas, bearings: Bearings, ahead: set[Place]) -> None:
+        def been(place: Place) -> bool:
+            return place == PORT or bearings.spot(place).visited
+
+        routes = []
+        for start in (PORT, *bearings.places()):
+            for end in bearings.onward(start):
+                if been(start) and been(end):
+                    pen = _SAILED
+                elif start not in ahead:
+                    pen = _LOST
+                else:
+                    planned = bearings.aim[0] < len(bearings.chart) or end == bearings.aim
+                    pen = _PLANNED if planned and bearings.aim in bearings.reach(end) else _AHEAD
+                if start != PORT or pen is not _LOST:
+                    routes.append(((_LOST, _AHEAD, _SAILED, _PLANNED).index(pen), start, end, pen))
+        for _, start, end, pen in sorted(routes):
+            paint_route(canvas, self.points[start], self.points[end], pen, bearings.ascii)
+
+    def _draw_island(self, canvas: Canvas, bearings: Bearings, place: Place, ahead: bool) -> None:
+        spot, (x, y) = bearings.spot(place), self.points[place]
+        emblem, large = islands.emblem(spot), self._large
+        art: tuple[str, ...] = (emblem.art if large else ()) or (emblem.sign,)
+        across, down = (4.4, 1.75) if large else (2.1, 1.0)
+        if spot.kind == "boss":
+            art = islands.LARGE_KEEP if large else islands.SMALL_KEEP
+            across, down = (7.2, 3.4) if large else (4.0, 2.6)
+        if place == bearings.here and spot.kind != "boss":
+            canvas.part(x - 3, y - 1, 7, 3).fill() if large else canvas.put(x - 2, y, "    ")
+            return
+        top = y - len(art) // 2
+        if canvas.solid:
+            land = mix("land", emblem.role, 0.75) if ahead else mix("sea", "land", 0.25)
+            shape = 7 * place[0] + 3 * place[1]
+            islands.paint_land(canvas, x + 0.5, top + len(art) / 2, across, down, land, shape)
+            style = f"{'pip bold' if ahead else 'dim'} on {land}"
+        else:
+            style = f"{emblem.role} bold" if ahead else "faint"
+            art = art if len(art) > 1 else (f"({art[0]})" if ahead else f" {art[0]} ",)
+        for row, line in enumerate(art, top):
+            canvas.put(x - len(line) // 2, row, line, style)
+
+    def _mark(self, canvas: Canvas, bearings: Bearings, place: Place, key: str) -> None:
+        spot, (x, y) = bearings.spot(place), self.points[place]
+        boss, aimed = spot.kind == "boss", place == bearings.aim
+        if place == bearings.here and not boss:
+            return
+        reach = (7 if boss else 5) if self._large else (4 if boss else 2)
+        if self._large:
+            style = "title on select" if aimed else "title" if spot.open else "dim"
+            label = [
+                ("✓ " * spot.visited, "gold"),
+                (f"{key} " * bool(key), "key"),
+                (spot.name, style),
+            ]
+            canvas.part(x - 6, y + (4 if boss else 2), 13, 1).text(
+                0, 0, label, align="centre", cut=True
+            )
+        elif spot.visited or key:
+            canvas.put(x - 1, y, key or "✓", "focus bold on base" if key else "gold")
+        if aimed:
+            canvas.put(x - reach, y, "▶", "focus on sea")
+            canvas.put(x + reach, y, "◀", "focus on sea")
+
+
+def _lay_out(chart: Chart, width: int, height: int, large: bool) -> dict[Place, Point]:
+    """Floors run from left to right. A nudge never brings two islands together."""
+    port, first, boss = (4, 16, width - 9) if large else (2, 9, width - 5)
+    last = boss - (16 if large else 9)
+    top, bottom, apart = (2, height - 3, 6) if large else (1, height - 2, 4)
+    points = {PORT: (port, height // 2), (len(chart), 0): (boss, height // 2)}
+    pitch, lane = (last - first) / (len(chart) - 2), (bottom - top) / 3
+    for floor, spots in enumerate(chart[:-1], 1):
+        step = lane * (1.15 if len(spots) == 3 else 1)
+        middle = (top + bottom) / 2
+        rows = [round(middle + step * (n - (len(spots) - 1) / 2)) for n in range(len(spots))]
+        for room, spot in enumerate(spots):
+            across, down = spot.nudge
+            others = rows[:room] + rows[room + 1 :]
+            y = rows[room] + down
+            if top <= y <= bottom and all(abs(y - other) >= apart for other in others):
+                rows[room] = y
+            x = first + pitch * (floor - 1) + across * min(2, pitch / 16)
+            points[floor, room] = (round(x), rows[room])
+    return points
+
+
+def _open_water(canvas: Canvas) -> list[tuple[int, int, int]]:
+    """Where a wave has clear sea about it, and when it rises."""
+    glyphs, papers, waves = canvas.sheet.glyphs, canvas.sheet.papers, []
+    for y in range(canvas.height):
+        scatter = Random(y)
+        for start in range(0, canvas.width - 4, 14):
+            x, phase = start + scatter.randrange(11), 3 * scatter.randrange(4) + y % 3
+            if glyphs[y][x : x + 4] == [" "] * 4 and papers[y][x : x + 4] == ["sea"] * 4:
+                waves.append((x + 1, y, phase))
+    return waves

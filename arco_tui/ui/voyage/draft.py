@@ -1,0 +1,114 @@
+"""After a fight: take one pack of cards, or none."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+from arco_tui.run.view import DraftView, OfferView, RunView
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.glossary import changes
+from arco_tui.ui.keys import PICKS
+from arco_tui.ui.page import Hint
+from arco_tui.ui.voyage import goods
+from arco_tui.ui.voyage.stage import CHOSEN, OVERLAYS, StopStage
+from arco_tui.ui.widgets.choices import Choice
+from arco_tui.ui.widgets.tiles import Tiles, spread
+from arco_tui.ui.words import Span, Words, joined
+
+
+class DraftStage(StopStage[DraftView]):
+    motto = "Take one pack, or none."
+    _front = 0
+    """Which card of the highlighted pack lies on top."""
+
+    @cached_property
+    def packs(self) -> Tiles:
+        return Tiles(keymap=self.ui.keymap)
+
+    @property
+    def offer(self) -> OfferView:
+        return self.stop.offers[self.packs.index]
+
+    def changed(self, before: RunView | None) -> None:
+        super().changed(before)
+        self.focus = self.packs
+        offers = enumerate(self.stop.offers, 1)
+        self.packs.set([Choice(each.name, partial(self.send, f"take {n}")) for n, each in offers])
+        if before and before.stop != self.stop:
+            self.ui.guard()
+
+    def point_at(self, verb: str, index: int) -> None:
+        if verb == "take":
+            self.packs.move_to(index)
+
+    def paint_room(self, canvas: Canvas) -> None:
+        roomy = canvas.height >= 28
+        table, panel = canvas.rows(None, canvas.height // 3 if roomy else 7)
+        table = table.centred(table.width, min(table.height, 22))
+        count = len(self.stop.offers)
+        for index, place in spread(table, count, self.packs.index, 15, 25 + 4 * roomy, 1 + roomy):
+            self._paint_pack(place, index)
+            self.packs.attach(place, index)
+        inside = panel.frame(self.offer.name).inset(1)
+        inside.wrap(joined(self._details(roomy), "\n"), "ink", cut=True)
+        self.paint_button(panel, "pass", "take nothing")
+
+    def hints(self) -> Sequence[Hint]:
+        several = len(goods.counted(self.offer.cards)) > 1
+        return [
+            (("left", "right"), "pack"),
+            ("confirm", "take"),
+            (("up", "down") if several else (), "its cards"),
+            ("inspect", "inspect"),
+            ("pass", "skip"),
+            *OVERLAYS,
+        ]
+
+    def do_up(self) -> None:
+        self._front -= 1
+
+    def do_down(self) -> None:
+        self._front += 1
+
+    def do_inspect(self) -> None:
+        cards = [card for card, _ in goods.counted(self.offer.cards)]
+        opens = goods.combos_opened(self.offer.opens, self.view.combos)
+        goods.inspect(self.ui, self.offer.name, cards, opens)
+
+    def do_pass(self) -> None:
+        self.ask_to_leave("These cards will not be offered again.", "Take nothing")
+
+    def _details(self, roomy: bool) -> list[Words]:
+        cards = goods.counted(self.offer.cards)
+        lines: list[Words] = []
+        for card, count in cards:
+            lines.append(goods.in_brief(card, count))
+            if card.upgrade and (roomy or len(cards) == 1):
+                lines.append([("   Upgraded: ", "good"), *changes(card, card.upgrade)])
+        opens = goods.combos_opened(self.offer.opens, self.view.combos)
+        if len(opens) > 2 and not roomy:
+            opens = [[(f"★ Opens {', '.join(self.offer.opens)}", "hype")]]
+        return [*lines, *(opens or [[("It opens no new combo.", "dim")]])]
+
+    def _paint_pack(self, canvas: Canvas, index: int) -> None:
+        offer, focused = self.stop.offers[index], index == self.packs.index
+        cards = goods.counted(offer.cards)
+        front = self._front % len(cards) if focused else 0
+        head, pile, foot = canvas.rows(1, None, 1)
+        size = f"{len(offer.cards)} cards" if len(offer.cards) > 1 else "1 card"
+        key = self.ui.keymap.label(PICKS[index])
+        head.text(0, 0, [(f"{key} ", "key"), (size, "title" if focused else "dim")], align="centre")
+        behind = (cards[front + 1 :] + cards[:front])[::-1]
+        step = 2 if pile.height - 2 * len(behind) >= 7 else 1
+        height = min(16, pile.height - step * len(behind))
+        pile = pile.centred(pile.width, height + step * len(behind))
+        for depth, (card, count) in enumerate([*behind, cards[front]]):
+            place = pile.part(0, depth * step, None, height)
+            on_top = depth == len(behind)
+            goods.paint_good(place, card, focused=focused and on_top)
+            if count > 1:
+                place.put(4, 0, f" ×{count} ", "focus on select")
+        opens: Span = (f"★ {len(offer.opens)} new combo{'s' * (len(offer.opens) > 1)}", "hype")
+        if self.chosen == f"take {index + 1}":
+            foot.text(0, 0, [CHOSEN], align="centre")
+        elif offer.opens:
+            foot.text(0, 0, [opens], align="centre")

@@ -1,0 +1,121 @@
+"""A scene and a choice, what came of it, and the picking of a card that it may call for."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+
+from arco_tui.run.view import OptionView, PickingView, RunView, SceneView
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.glossary import highlighted, keywords_in
+from arco_tui.ui.page import Hint
+from arco_tui.ui.voyage import goods
+from arco_tui.ui.voyage.picker import CardPicker
+from arco_tui.ui.voyage.scenery import paint_shore, paint_standing, size_of
+from arco_tui.ui.voyage.stage import CHOSEN, OVERLAYS, StopStage
+from arco_tui.ui.voyage.status import paint_figure
+from arco_tui.ui.voyage.tableau import Deed, Tableau
+from arco_tui.ui.words import Words
+
+
+class EventStage(StopStage[SceneView | PickingView]):
+    picker: CardPicker
+
+    @cached_property
+    def tableau(self) -> Tableau:
+        return Tableau(keymap=self.ui.keymap)
+
+    @property
+    def option(self) -> OptionView | None:
+        options = self.stop.options if isinstance(self.stop, SceneView) else ()
+        return options[self.tableau.index] if options else None
+
+    def changed(self, before: RunView | None) -> None:
+        super().changed(before)
+        stop = self.stop
+        if isinstance(stop, PickingView):
+            self.focus = self.picker = CardPicker(
+                self.ui,
+                self.view.deck,
+                stop.among,
+                lambda place: self.send(f"pick {place}"),
+                upgrading=stop.purpose == "upgrade",
+            )
+        else:
+            deeds = [self._deed(n, option) for n, option in enumerate(stop.options, 1)]
+            self.tableau.tell(stop.text, deeds or [Deed("Go on", "", partial(self.send, "leave"))])
+            self.focus = self.tableau
+        if before is None or before.stop != stop:
+            self.tableau.move_to(0)
+            self.ui.guard()
+
+    def point_at(self, verb: str, index: int) -> None:
+        if isinstance(self.stop, PickingView):
+            self.picker.point_at(index)
+        elif verb == "choose":
+            self.tableau.move_to(index)
+            self.tableau.taken = index
+
+    def paint(self, canvas: Canvas) -> None:
+        if isinstance(self.stop, PickingView):
+            foot = [CHOSEN] if self.chosen else ""
+            self.picker.paint_under(self.paint_top(canvas, self.stop.prompt), self._verb, foot)
+        else:
+            super().paint(canvas)
+
+    def paint_room(self, canvas: Canvas) -> None:
+        assert isinstance(self.stop, SceneView)
+        art = self.stop.art
+        picture = self.tableau.paint_around(canvas, self.stop.name, size_of(art))
+        if picture.width < 70:
+            paint_standing(paint_shore(picture, len(art)), art, "accent")
+            return
+        hero, middle, side = paint_shore(picture, max(9, len(art))).columns(24, None, 24)
+        paint_figure(hero.part(10, 0, 12), self.view.hero)
+        paint_standing(middle, art, "accent")
+        for good in self._named[:1]:
+            goods.paint_good(side.centred(22, min(13, side.height)), good)
+
+    def hints(self) -> Sequence[Hint]:
+        if isinstance(self.stop, PickingView):
+            return [
+                (("up", "down"), "card"),
+                ("confirm", self._verb.split()[0].lower()),
+                ("inspect", "inspect"),
+                ("back", "back" if self.player and self.player.can_undo else "menu"),
+                *OVERLAYS[:2],
+            ]
+        if not self.option:
+            return [("confirm", "go on"), *OVERLAYS]
+        return [
+            (("up", "down"), "option"),
+            ("confirm", "choose"),
+            ("inspect", "inspect"),
+            *OVERLAYS,
+        ]
+
+    def cancel(self) -> bool:
+        picking = isinstance(self.stop, PickingView)
+        if picking and self.live and self.player and self.player.can_undo:
+            self.send("undo")
+            return True
+        return False
+
+    def do_inspect(self) -> None:
+        if isinstance(self.stop, PickingView):
+            self.picker.do_inspect()
+        elif option := self.option:
+            more: list[Words] = [highlighted(option.text or "Nothing is lost, and nothing gained.")]
+            more += ["", *keywords_in([option.text], self.ui.catalog)]
+            goods.inspect(self.ui, option.label, self._named, more)
+
+    @property
+    def _named(self) -> list[goods.Good]:
+        return [*self.option.cards, *self.option.items] if self.option else []
+
+    @property
+    def _verb(self) -> str:
+        assert isinstance(self.stop, PickingView)
+        return self.stop.prompt.rpartition(": ")[2].capitalize()
+
+    def _deed(self, number: int, option: OptionView) -> Deed:
+        terms = highlighted(option.text) if option.text else ""
+        return Deed(option.label, terms, partial(self.send, f"choose {number}"), option.why_not)

@@ -1,0 +1,62 @@
+"""The drawings of the sea chart."""
+
+from math import atan2, hypot, sin
+from typing import NamedTuple
+
+from arco_tui.run.view import SpotView
+from arco_tui.ui.canvas import Canvas
+
+
+class Emblem(NamedTuple):
+    sign: str
+    role: str
+    art: tuple[str, ...] = ()
+    """Five columns by two rows, for a large chart."""
+
+
+_EMBLEMS = {
+    "bout": Emblem("†", "land", ("_____", "|∩∩∩|")),
+    "elite": Emblem("★", "bad", ("\\_★_/", "(ò ó)")),
+    "shop": Emblem("$", "gold", ("/^^^\\", "|_$_|")),
+    "camp": Emblem("▲", "good", (" /\\ )", "/__\\▲")),
+    "treasure": Emblem("◇", "freeze", (".---.", "[_◇_]")),
+    "event": Emblem("!", "magic", (",---.", "'-!-'")),
+    "tavern": Emblem("♣", "bones", (".~~. ", "|♣_|D")),
+    "duel": Emblem("×", "hype", ("o\\ /o", "/ × \\")),
+    "ruins": Emblem("∩", "guard", ("T=T ,", "|∩|_|")),
+    "?": Emblem("?", "dim", ("~ ? ~", " ~ ~ ")),
+    "boss": Emblem("Ω", "hp"),
+}
+
+SMALL_SHIP = (" |▶ ", "\\__/")
+LARGE_SHIP = ("   |▶  ", "  /|\\  ", " /_|_\\ ", "\\_____/")
+SMALL_KEEP = ("n_n_n", "| Ω |", "|_∩_|")
+LARGE_KEEP = (" |▶   |▶ ", "n_n_n_n_n", "|∩ ∩Ω∩ ∩|", "|∩_∩_∩_∩|")
+
+_QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+
+
+def emblem(spot: SpotView) -> Emblem:
+    """A mod's own kind of room goes by its initial."""
+    return _EMBLEMS.get(spot.kind) or Emblem(spot.name[:1], "land")
+
+
+def paint_land(
+    canvas: Canvas, x: float, y: float, across: float, down: float, role: str, shape: int
+) -> None:
+    """An island about a point, with these radii in cells. Each `shape` has its own coast."""
+
+    def is_land(at_x: float, at_y: float) -> bool:
+        dx, dy = (at_x - x) / across, (at_y - y) / down
+        angle = atan2(dy, dx)
+        return hypot(dx, dy) <= 1 + 0.09 * sin(3 * angle + shape) + 0.06 * sin(5 * angle - shape)
+
+    for row in range(int(y - down) - 1, int(y + down) + 2):
+        for column in range(int(x - across) - 1, int(x + across) + 2):
+            quarters = sum(
+                is_land(column + 0.25 + n % 2 / 2, row + 0.25 + n // 2 / 2) << n for n in range(4)
+            )
+            if quarters == 15:
+                canvas.put(column, row, " ", f"on {role}")
+            elif quarters:
+                canvas.put(column, row, _QUARTERS[quarters], role)

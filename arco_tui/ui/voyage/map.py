@@ -1,0 +1,79 @@
+"""The chart, between rooms: where to sail next."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from arco_tui.engine.errors import ArcoError
+from arco_tui.run.view import RunView
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.clock import Motion
+from arco_tui.ui.keys import PICKS
+from arco_tui.ui.page import Hint
+from arco_tui.ui.voyage.chart import Place
+from arco_tui.ui.voyage.lookout import Lookout
+from arco_tui.ui.voyage.stage import OVERLAYS, RunStage
+from arco_tui.ui.voyage.status import act_label
+from arco_tui.ui.words import Span, joined
+
+
+class MapStage(RunStage):
+    _sailing = Motion()
+    _bound_for: Place = (0, 0)
+
+    @cached_property
+    def lookout(self) -> Lookout:
+        return Lookout(self.ui, self._sail_to)
+
+    def changed(self, before: RunView | None) -> None:
+        super().changed(before)
+        self.focus = self.lookout
+        self.lookout.show(self.view)
+
+    def point_at(self, verb: str, index: int) -> None:
+        if verb == "go" and (place := (self.view.floor + 1, index)) in self.lookout.open:
+            self.lookout.point(place)
+
+    def tidings(self) -> list[Span]:
+        """With a reminder of whatever lies idle and could be put to work."""
+        verbs = {move.split()[0] for move in self.sight.moves}
+        key, kit = self.ui.keymap.label("gear"), self.view.kit
+        told = super().tidings()
+        if self.live and kit.pouch and ("socket" in verbs or not told):
+            idle = f"{kit.pouch[-1].name} needs a socket: {key} opens your gear."
+            return joined([told, [(idle, "warn" if "socket" in verbs else "dim")]], " ")
+        return told
+
+    def paint(self, canvas: Canvas) -> None:
+        view = self.view
+        opening = [(f"{act_label(view.act)}: {view.act_name}. ", "accent bold"), view.act_text]
+        rest = self.paint_top(canvas, "Choose your course." if view.floor else opening)
+        if not self._sailing.over:
+            self.lookout.point(self._bound_for)
+        self.lookout.paint(rest, 0 if self._sailing.over else self._sailing.progress)
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            ((*PICKS[: len(self.lookout.open)],) if self.live else (), "room"),
+            ("confirm", "sail"),
+            (("left", "right", "up", "down"), "look about"),
+            *OVERLAYS[:3],
+            ("inspect", "boss"),
+            ("back", "menu"),
+        ]
+
+    def do_confirm(self) -> None:
+        self._sail_to(self.lookout.aim)
+
+    def do_map(self) -> None:
+        """The chart is open already: look at the next floor again."""
+        self.lookout.do_pick(0)
+
+    def _sail_to(self, place: Place) -> None:
+        self.lookout.point(place)
+        if not self.live:
+            return
+        if not self.lookout.spot.open:
+            self.lookout.do_pick(0)
+            raise ArcoError("The ship sails one floor at a time: choose a numbered island.")
+        self._bound_for = place
+        self._sailing = self.ui.clock.animate(0.3, then=lambda: self.send(f"go {place[1] + 1}"))

@@ -1,0 +1,114 @@
+"""What the run's own stages share."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic, TypeVar, cast
+
+from arco_tui.engine.game import Event
+from arco_tui.run import events
+from arco_tui.run.view import RunView, StopView
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.page import Hint
+from arco_tui.ui.stage import Stage
+from arco_tui.ui.voyage.status import paint_belongings, paint_status
+from arco_tui.ui.widgets.choices import Choice
+from arco_tui.ui.widgets.popup import Ask
+from arco_tui.ui.words import Span, Words, joined, wrapped
+
+S = TypeVar("S", bound=StopView)
+
+OVERLAYS: Sequence[Hint] = [("deck", "deck"), ("gear", "gear"), ("wine", "wine"), ("map", "map")]
+CHOSEN: Span = ("✓ chosen", "good bold")
+
+
+class RunStage(Stage[RunView]):
+    chosen = ""
+    """In a replay, the move that was made from here."""
+
+    def changed(self, before: RunView | None) -> None:
+        self.chosen = ""
+
+    def foretell(self, move: str) -> None:
+        """Show a replay's next move as the choice that was made."""
+        self.chosen = move
+        verb, _, place = move.partition(" ")
+        self.point_at(verb, int(place) - 1 if place.isdecimal() else 0)
+
+    def point_at(self, verb: str, index: int) -> None:
+        """Put the highlight on what this move names."""
+
+    def tidings(self) -> list[Span]:
+        """What the last step did to the hero. A hosted game has told its own part."""
+        told: dict[Span, int] = {}
+        for event in self.sight.events:
+            mine = isinstance(event, events.RunEvent) and not isinstance(event, _UNTOLD)
+            if mine and (sentence := self.sight.outer.tell(event)):
+                span = (sentence, _tone(event))
+                told[span] = told.get(span, 0) + 1
+        return joined(
+            [
+                [(text if n == 1 else f"{text[:-1]} ×{n}.", tone)]
+                for (text, tone), n in told.items()
+            ],
+            " ",
+        )
+
+    def paint_top(self, canvas: Canvas, otherwise: Words = "") -> Canvas:
+        """The status line, and the tidings if there are any. Returns what is left."""
+        paint_status(canvas.part(0, 0, None, 1), self.view, self.ui.run)
+        words = self.tidings() or otherwise
+        height = min(3, len(wrapped(words, canvas.width - 2)))
+        canvas.part(0, 1, None, height).inset(1).wrap(words, "dim", align="centre", cut=True)
+        return canvas.part(0, 1 + height)
+
+
+class StopStage(RunStage, Generic[S]):
+    """A room that waits for a choice."""
+
+    motto: ClassVar[str] = ""
+    """Stands in for the tidings when there are none."""
+
+    @property
+    def stop(self) -> S:
+        return cast(S, self.view.stop)
+
+    def paint(self, canvas: Canvas) -> None:
+        room = self.paint_top(canvas, self.motto)
+        if room.width >= 130 and room.height >= 26:
+            room, side = room.columns(None, 34)
+            paint_belongings(side, self.view, self.ui.run)
+        self.paint_room(room)
+
+    def paint_room(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def ask_to_leave(self, warning: str, leave: str) -> None:
+        """Staying is the first answer, so that no stray key gives up a reward."""
+        if self.live:
+            answers = [Choice("Stay"), Choice(leave, lambda: self.send("leave"))]
+            self.ui.open(Ask(self.ui, "Leave?", warning, answers))
+
+    def paint_button(self, canvas: Canvas, action: str, label: str) -> None:
+        """On a panel's lower edge. In a replay, it shows only if it was what was chosen."""
+        if self.live or self.chosen == "leave":
+            key = (self.ui.keymap.label(action), "key") if self.live else CHOSEN
+            words: Words = [" ", key, f" {label} "]
+            width = len(key[0]) + len(label) + 3
+            button = canvas.part(canvas.width - width - 2, canvas.height - 1, width, 1)
+            button.fill("on raised").text(0, 0, words, "ink")
+            button.hot(lambda: self.ui.run(action))
+
+
+_UNTOLD = (events.RoomEntered, events.ActBegan, events.ScoreRose)
+
+
+def _tone(event: Event) -> str:
+    match event:
+        case events.GoldChanged():
+            return "gold"
+        case events.HpChanged(amount):
+            return "good" if amount > 0 else "bad"
+        case events.NoRoomForWine() | events.CardLost():
+            return "warn"
+        case events.Found() | events.BoonGained():
+            return "magic"
+    return "good"

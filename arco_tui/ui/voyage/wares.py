@@ -1,0 +1,39 @@
+"""What shops and treasure rooms say about the things that they offer."""
+
+from typing import TYPE_CHECKING
+
+from arco_tui.games.arena.view import CardView
+from arco_tui.run.view import RunView, WareView
+from arco_tui.ui.glossary import changes, highlighted
+from arco_tui.ui.voyage import goods
+from arco_tui.ui.words import Words, joined
+
+if TYPE_CHECKING:
+    from arco_tui.ui.shell import Shell
+
+
+def good_of(ware: WareView) -> goods.Good:
+    good = ware.card or ware.item
+    assert good
+    return good
+
+
+def describe(ware: WareView, view: RunView) -> Words:
+    good = good_of(ware)
+    lines: list[Words]
+    if isinstance(good, CardView):
+        lines = [goods.in_brief(good), *goods.combos_opened(ware.opens, view.combos)]
+        if good.upgrade:
+            lines.append([("Upgraded: ", "good"), *changes(good, good.upgrade)])
+    else:
+        lines = [
+            highlighted(good.text),
+            joined([goods.facts(good), [(ware.fit, "dim")] * bool(ware.fit)]),
+        ]
+        asides = ((good.note, "dim"), (good.flavour, "dim italic"))
+        lines += [[aside] for aside in asides if aside[0]]
+    return joined(lines, "\n")
+
+
+def inspect(ui: "Shell", ware: WareView, view: RunView) -> None:
+    goods.inspect(ui, ware.name, [good_of(ware)], goods.combos_opened(ware.opens, view.combos))
