@@ -83,14 +83,15 @@ def narrow_fighters() -> Iterator[Fighter]:
 
 
 def narrow() -> Iterator[tuple[str, float]]:
-    """The strongest computer plays both sides. Each round keeps the decks that did best."""
+    """Each round keeps the decks that did best, played quickly at level 2. The last few are then
+    played at level 3 in fresh games."""
     fighters = {fighter.name: fighter for fighter in narrow_fighters()}
     yield "narrow decks", len(fighters)
     names, lead, played = list(fighters), Counter[str](), 0
     for games, keep in [(1, 120), (3, 24), (12, 4)]:
         for name in names:
             numbers = range(played, played + games)
-            lead[name] += sum(margin(number, (3, 3), (fighters[name], None)) for number in numbers)
+            lead[name] += sum(margin(number, (2, 3), (fighters[name], None)) for number in numbers)
         names, played = sorted(names, key=lead.__getitem__, reverse=True)[:keep], played + games
     for name in names:
         fresh = range(played, played + 100)

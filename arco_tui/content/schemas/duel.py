@@ -100,6 +100,7 @@ class DuelCard(Definition, frozen=True, kw_only=True, omit_defaults=True):
             other = "sweeps" if self.aim == "anti_air" else "anti-airs"
             aim = f"makes a move {'a sweep' if aim == 'sweep' else aim}; not on {other}"
         phrases = [
+            *((getattr(self, name), f"{name} {getattr(self, name)}") for name in EFFECTS),
             (self.soak, f"soaks {self.soak}"),
             (self.riposte, f"riposte {self.riposte}"),
             (self.dodges, f"dodges all but {but}" if but else "dodges all"),
@@ -112,7 +113,6 @@ class DuelCard(Definition, frozen=True, kw_only=True, omit_defaults=True):
             (self.retreat, "retreat"),
             (self.breaker, "breaker"),
             (self.extender, "extender"),
-            *((getattr(self, name), f"{name} {getattr(self, name)}") for name in EFFECTS),
             (self.reset, "reset"),
         ]
         return [phrase for present, phrase in phrases if present]

@@ -6,7 +6,7 @@
    several hands that the foe may hold. The answer is a mix, so there is no habit to exploit.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import exp
 from operator import mul
 
@@ -22,7 +22,6 @@ KNOCKOUT = 25.0
 FRAME = 0.6
 MOST_FRAMES = 5
 RESOURCE = 0.3
-DEAD_CARD = 0.5
 
 SLOPPINESS = 2.0
 """At level 2, an option that is worth this much less is chosen e times less often."""
@@ -39,21 +38,25 @@ def choose(state: DuelState, choices: Sequence[Choice], level: int, luck: Luck) 
     plays = [choice for choice in choices if choice.cards]
     if level == 1 and plays:
         return luck.choice(plays)
-    options = [*plays, _best_pass(state, plays)]
+    options = [*plays, Choice()]
     hands = _guess_hands(state, options, level, luck)
+    careless = _against_careless(hands)
     if level == 3:
-        weights = _solve(hands)
+        weights = _solve(hands, careless)
     else:
-        careless = _against_careless(hands)
         weights = [exp((worth - max(careless)) / SLOPPINESS) for worth in careless]
-    return luck.weighted(options, [round(1000 * weight / max(weights)) for weight in weights])
+    choice = luck.weighted(options, [round(1000 * weight / max(weights)) for weight in weights])
+    return choice if choice.cards else _swap(state, dict(zip(options, careless, strict=True)))
 
 
-def _best_pass(state: DuelState, plays: Sequence[Choice]) -> Choice:
-    """Swap a card that cannot be played, if there is one: first any that never can."""
-    live, allowed = {id for play in plays for id in play.cards}, usable(state, state.seat)
-    dead = [id for id in state.corners[state.seat].hand if id not in live]
-    return Choice(swap=min(dead, key=allowed.__contains__)) if dead else Choice()
+def _swap(state: DuelState, worths: Mapping[Choice, float]) -> Choice:
+    """A pass gives up the worst card: one that can never be played, cannot yet, or does least."""
+    allowed = usable(state, state.seat)
+
+    def worth(id: str) -> tuple[bool, float]:
+        return id in allowed, worths.get(Choice((id,)), -KNOCKOUT)
+
+    return Choice(swap=min(state.corners[state.seat].hand, key=worth, default=""))
 
 
 def _guess_hands(
@@ -76,7 +79,6 @@ def _guess_hands(
     def payoffs(answer: Action) -> Payoffs:
         if answer.cards not in known:
             known[answer.cards] = [payoff(played, answer) for played in mine]
-            known[answer.cards][-1] += DEAD_CARD if options[-1].swap else -DEAD_CARD
         return known[answer.cards]
 
     unseen, hands = merged(foe.hand, foe.deck), []
@@ -120,9 +122,8 @@ def _regret(regrets: Sequence[float], mix: Sequence[float], worths: Payoffs) -> 
     return [max(0.0, old + worth - expected) for old, worth in zip(regrets, worths, strict=True)]
 
 
-def _solve(hands: Sequence[Sequence[Payoffs]]) -> list[float]:
+def _solve(hands: Sequence[Sequence[Payoffs]], careless: Payoffs) -> list[float]:
     """Regret matching: each side plays its options as much as it regrets not having done so."""
-    careless = _against_careless(hands)
     columns = [list(zip(*hand, strict=True)) for hand in hands]
     regrets, average = [0.0] * len(careless), [0.0] * len(careless)
     foe_regrets = [[0.0] * len(hand) for hand in hands]

@@ -34,7 +34,8 @@ class Exchange:
         return move.startup - self.corners[seat].advantage - head_start
 
     def _breaks(self, seat: int) -> bool:
-        return self.actions[seat].move.breaker and self.corners[1 - seat].string > 0
+        strung = self.corners[1 - seat].string > 0 and bool(self.actions[1 - seat].cards)
+        return self.actions[seat].move.breaker and strung
 
     def _power(self, seat: int) -> int:
         return self.actions[seat].move.damage + self.corners[seat].marks.get("crowd", 0)

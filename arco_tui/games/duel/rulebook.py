@@ -9,8 +9,8 @@ Entry = tuple[str, str]
 
 BASICS = (
     "Both fighters choose a move in secret, and reveal together.",
-    "A strike beats a throw, a throw beats a block, and a block stops a strike. Between two "
-    "strikes, the lower startup hits.",
+    "Strike beats throw, throw beats block, and block stops strike. Between two "
+    "strikes, the lower startup (a card's first number) hits.",
     "A hit can leave you with advantage, which comes off your next startup.",
     "Damage turns your health into resources, which pay for specials. Take a hit with no health "
     "left, and you lose.",
@@ -29,7 +29,7 @@ _TABLE = (
         "Attack and dodge",
         "The dodge works if its startup is no higher, unless this kind of attack catches it.",
     ),
-    ("Attack and pass", "The attack hits. So it does against a skill."),
+    ("Attack and pass", "The attack hits. A skill is no defence either."),
 )
 
 _KEYWORDS = {

@@ -58,6 +58,8 @@ class Option(Struct, frozen=True):
     on_block: int | None
     knocks_down: bool
     knocks_out: bool
+    answers: int
+    """How many of the foe's unseen cards could be played now."""
     beats: tuple[str, ...]
     trades: tuple[str, ...]
     """Both would hit."""
@@ -88,7 +90,6 @@ class DuelView(View, frozen=True):
 def view(state: DuelState, seat: int) -> DuelView:
     own = state.corners[seat] if seat in SEATS else Corner()
     moves = numbered(state) if seat == state.seat else {}
-    listed = sorted({id for corner in state.corners for id in corner.fighter.deck})
     return DuelView(
         seat=0 if state.result else state.seat,
         viewer=seat,
@@ -104,8 +105,16 @@ def view(state: DuelState, seat: int) -> DuelView:
         options=tuple(preview(state, choice, str(move)) for move, choice in moves.items()),
         last=state.last,
         result=state.result,
-        cards={id: state.lore.get(DuelCard, id) for id in listed},
+        cards={id: state.lore.get(DuelCard, id) for id in _mentioned(state)},
     )
+
+
+def _mentioned(state: DuelState) -> list[str]:
+    """Both deck lists. A damaged log may name other cards, which must fail here, not on screen."""
+    piles = [(*c.fighter.deck, *c.hand, *c.deck, *c.active) for c in state.corners]
+    piles += [(*c.health, *c.pool, *c.spent) for c in state.corners]
+    piles += [side.cards for side in state.last.sides] if state.last else []
+    return sorted(set().union(*piles))
 
 
 def _corner(state: DuelState, seat: int) -> CornerView:
@@ -160,10 +169,11 @@ def preview(state: DuelState, choice: Choice, move: str = "") -> Option:
         return Exchange((played, other), (own, foe), state.apart, rules).clash()
 
     fares: dict[int | None, list[str]] = {0: [], 1: [], None: []}
-    unseen = Counter(merged(foe.hand, foe.deck))
-    for id, _ in unseen.most_common():
+    answers = 0
+    for id, copies in Counter(merged(foe.hand, foe.deck)).most_common():
         other = action((id,), state.lore)
         if id in usable(state, 1 - seat) and affordable(other.cost, foe.pool):
+            answers += copies
             clash = against(other)
             if clash.reason not in ("quiet", "both-dodge"):
                 fares[None if clash.reason in BOTH_HIT else clash.winner].append(id)
@@ -183,6 +193,7 @@ def preview(state: DuelState, choice: Choice, move: str = "") -> Option:
         on_block=blocked.sides[0].advantage if blocked.reason == "block" else None,
         knocks_down=landed.ending == "knockdown",
         knocks_out=landed.damage + played.move.burn > len(foe.health),
+        answers=answers,
         beats=tuple(fares[0]),
         trades=tuple(fares[None]),
         loses_to=tuple(fares[1]),

@@ -47,6 +47,7 @@ class Builder(Page):
         """`then` is told the file each time that it is saved."""
         super().__init__(ui)
         self.fighter = self._kept = fighter
+        self._earlier: list[Fighter] = []
         self.file, self.then = file, then
         self.rules = duel_rules(ui.catalog)
         self.cards = sorted(
@@ -65,8 +66,14 @@ class Builder(Page):
     # Changing the fighter
 
     def _change(self, **fields: Any) -> None:
+        self._earlier.append(self.fighter)
         self.fighter = replace(self.fighter, **fields)
         self._list()
+
+    def do_undo(self) -> None:
+        if self._earlier:
+            self.fighter = self._earlier.pop()
+            self._list()
 
     def _list(self) -> None:
         fighter = self.fighter
@@ -110,6 +117,7 @@ class Builder(Page):
         self._change(avatar=AVATARS[(AVATARS.index(self.fighter.avatar) + step) % len(AVATARS)])
 
     def _turn_stat(self, stat: str, step: int) -> None:
+        self.focus = self.form
         stats = asdict(self.fighter.stats)
         if step > 0 and sum(stats.values()) >= self.rules.points:
             raise ArcoError(f"All {self.rules.points} points are spent. Lower another stat first.")
@@ -170,8 +178,9 @@ class Builder(Page):
             (("left", "right"), "change"),
             ("next", "deck" if self.focus is self.form else "fighter"),
             ("save_fighter", "save"),
-            ("inspect", "inspect"),
+            ("undo", "undo"),
             ("back", "back"),
+            ("inspect", "inspect"),
         ]
 
     # Painting

@@ -18,7 +18,7 @@ OUTCOME = 12
 """The columns kept after the bars, for damage and advantage."""
 
 _LOOKS = {
-    "startup": ("good", "░"),
+    "startup": ("good", ">"),
     "recovery": ("guard", "─"),
     "hitstun": ("bad", "▒"),
     "blockstun": ("warn", "▒"),
@@ -90,7 +90,7 @@ def paint_frames(canvas: Canvas, view: DuelView, progress: float) -> None:
     for seat, y in enumerate(rows):
         side = clash.sides[seat]
         names.text(0, y, side.name, f"{colour_of(view, seat)} bold", align="right", cut=True)
-        shown.put(0, y, "·" * column(last), "faint")
+        shown.put(0, y, "·" * column(last) * canvas.solid, "faint")
         for part in bars[seat]:
             if (width := column(part.end) - column(part.start)) > 0:
                 _paint_stretch(shown.part(column(part.start), y), part, width)

@@ -57,7 +57,7 @@ def prospects(option: Option, view: DuelView) -> list[list[Span]]:
     ]
     return [
         [
-            (f"{verb} {sum(unseen[id] for id in ids)} of {sum(unseen.values())}", f"{style} bold"),
+            (f"{verb} {sum(unseen[id] for id in ids)} of {option.answers}", f"{style} bold"),
             (f": {narrate.listed(ids, view.cards)}" if ids else "", "dim"),
         ]
         for verb, ids, style in rows

@@ -87,7 +87,7 @@ def paint_ring(canvas: Canvas, view: DuelView, progress: float) -> None:
     for seat in SEATS:
         _paint_conditions(canvas.inset(1), view, seat)
         if view.last and landed and (damage := view.last.sides[1 - seat].damage):
-            x = spots[seat] + (1 if seat else -1) * round(9 * scale) - 2
+            x = spots[seat] + (1 if seat else -1) * round(8 * scale + 3) - 2
             canvas.put(x, 1 if progress > 0.8 else 2, f" -{damage} ", "base bold on bad")
     if landed and (call := _call(view)):
         canvas.text(0, 0, f" {call} ", "base bold on accent", align="centre", cut=True)
@@ -103,7 +103,7 @@ def _paint_stands(canvas: Canvas, roaring: bool) -> None:
 def _shoots(view: DuelView, seat: int) -> bool:
     assert view.last
     side = view.last.sides[seat]
-    return side.works and side.kind == "strike" and bool(view.cards[side.cards[-1]].ranged)
+    return side.works and any(view.cards[id].ranged for id in side.cards[-1:])
 
 
 def _distance(view: DuelView) -> float:

@@ -162,7 +162,7 @@ def test_the_crowd_adds_to_every_hit_up_to_a_limit():
 
 def test_an_active_move_strikes_again_unless_defended():
     spar = Spar().exchange("wall_of_fire", "")
-    assert [spar.exchange("", play).lost[1] for play in ("", "leap", "")] == [6, 6, 6]
+    assert [spar.exchange("", play).lost[1] for play in ("", "leap", "")] == [8, 8, 8]
 
 
 def test_drawing_stacking_and_disrupting():

@@ -59,6 +59,12 @@ def test_an_unfinished_fighter_is_saved_but_cannot_fight(catalog):
     assert [each.fault for each in saved.saved_fighters(catalog)] == [""]
 
 
+def test_the_builder_undoes():
+    game = lobby().click("Copy Kenji").click("Empty the deck")
+    assert "moves 0/30" in game.text
+    assert "moves 30/30" in game.press("u").text
+
+
 def test_a_damaged_file_is_named_and_kept_until_deleted():
     file = saved.fighters_folder() / "torn.toml"
     file.parent.mkdir(parents=True)
