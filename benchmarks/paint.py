@@ -26,7 +26,7 @@ from arco_tui.run.game import Run, RunSetup
 from arco_tui.run.hero import suggested
 from arco_tui.ui.mashing import PAUSE
 
-PLAYS = 150
+PLAYS = 200
 QUIET = 0.04
 """Seconds without output after which a picture counts as whole."""
 

@@ -26,6 +26,7 @@ class ArcoApp(App[None], inherit_bindings=False):
         self.shell = shell
         self.glass = Glass()
         self.crash: Exception | None = None
+        self._frozen = ""
         self._next_frame: Timer | None = None
         shell.colour = not self.no_color
         shell.few_colours = self.console.color_system in ("standard", "windows")
@@ -38,8 +39,7 @@ class ArcoApp(App[None], inherit_bindings=False):
         self.repaint()
 
     def on_ready(self) -> None:
-        if not self.is_headless:
-            gc.freeze()  # all that is loaded by now stays, so collections need not look at it
+        self._freeze()
 
     def on_resize(self, event: events.Resize) -> None:
         self.call_next(self.repaint)
@@ -61,8 +61,16 @@ class ArcoApp(App[None], inherit_bindings=False):
             self.exit()
             return
         self.glass.show(self.shell.paint(*self.size), self.shell.look)
+        if self._frozen == "start" and "catalog" in vars(self.shell):
+            self._freeze()
         wait = self.shell.clock.wait()
         self._next_frame = None if wait is None else self.set_timer(wait, self.repaint)
+
+    def _freeze(self) -> None:
+        """What has been loaded stays, so collections need not look at it."""
+        if not self.is_headless:
+            self._frozen = "content" if "catalog" in vars(self.shell) else "start"
+            gc.freeze()
 
     def _hand_over(self, event: events.Event) -> None:
         shell = self.shell

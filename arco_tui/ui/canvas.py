@@ -112,7 +112,9 @@ class Canvas:
         row = cells(text)
         left, top, right, bottom = self._bounds
         at, y = self.left + x, self.top + y
-        start, end = max(at, left), min(at + len(row), right)
+        start, end = at, at + len(row)
+        if start < left or end > right:
+            start, end = max(start, left), min(end, right)
         if top <= y < bottom and start < end:
             glyphs = self.sheet.glyphs[y]
             _write(glyphs, start, row[start - at : end - at])
@@ -180,9 +182,12 @@ class Canvas:
 
     def fill(self, style: str = "", glyph: str = " ") -> "Canvas":
         """Cover it all, as `fill("on panel")` does."""
-        row = glyph * self.width
-        for y in range(self.height):
-            self.put(0, y, row, style)
+        left, top, right, bottom = self._bounds
+        if left < right:
+            for y in range(top, bottom):
+                _write(self.sheet.glyphs[y], left, cells(glyph) * (right - left))
+            ink, paper = _ink_and_paper(style)
+            self.tint(f"{ink or 'ink'} on {paper}")
         return self
 
     def tint(self, style: str) -> None:

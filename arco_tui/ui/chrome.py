@@ -1,7 +1,7 @@
 """What the shell paints itself: the key line, a message, the notice of too small a window."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.keys import Keymap
@@ -14,24 +14,35 @@ LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 def paint_key_line(
     canvas: Canvas, hints: Sequence[Hint], keymap: Keymap, run: Callable[[str], object]
 ) -> None:
+    named = tuple(
+        ((each,) if isinstance(each, str) else tuple(each), label) for each, label in hints
+    )
+    picture, buttons = _key_line(named, keymap, canvas.width)
+    canvas.paste(picture)
+    for x, width, action in buttons:
+        canvas.part(x, 0, width).hot(partial(run, action))
+
+
+@lru_cache(maxsize=64)
+def _key_line(
+    hints: tuple[tuple[tuple[str, ...], str], ...], keymap: Keymap, width: int
+) -> tuple[Canvas, list[tuple[int, int, str]]]:
+    """Its picture, and where each action can be clicked."""
+
     def words(actions: Sequence[str], label: str) -> list[Span]:
         return [(keymap.label(*actions), "key"), (f" {label}", "dim")]
 
-    canvas.fill("on panel")
-    help_ = words(["help"], "help")
-    line, corner = canvas.inset(1).columns(None, width_of(help_), gap=2)
-    corner.text(0, 0, help_)
-    corner.hot(partial(run, "help"))
-    x = 0
-    for named, label in hints:
-        actions = [named] if isinstance(named, str) else named
-        width = width_of(words(actions, label))
-        if actions and named != "help" and x + width <= line.width:
+    line, help_ = Canvas(width, 1).fill("on panel"), words(["help"], "help")
+    x, corner = 1, width - 1 - width_of(help_)
+    line.text(corner, 0, help_)
+    buttons = [(corner, width_of(help_), "help")]
+    for actions, label in hints:
+        size = width_of(words(actions, label))
+        if actions and actions != ("help",) and x + size + 2 <= corner:
             line.text(x, 0, words(actions, label))
-            line.part(x, 0, width).hot(partial(run, actions[-1]))
-            if len(actions) == 2:
-                line.part(x, 0, 1).hot(partial(run, actions[0]))
-            x += width + 2
+            buttons += [(x, size, actions[-1])] + [(x, 1, actions[0])] * (len(actions) == 2)
+            x += size + 2
+    return line, buttons
 
 
 def paint_message(canvas: Canvas, text: str, style: str) -> None:

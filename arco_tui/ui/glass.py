@@ -1,4 +1,4 @@
-"""The leaf widget that shows a canvas, and repaints only the cells that changed."""
+"""The leaf widget that shows a canvas, and repaints only the rows that changed."""
 
 from itertools import groupby
 
@@ -13,9 +13,6 @@ from arco_tui.ui.theme import Look, style_of
 
 Row = tuple[list[str], list[str], list[str]]
 """Glyphs, inks and papers."""
-
-_PAIRED = frozenset({"", "≤", "≥"})
-"""Cells that are painted together with a neighbour, so that a row cannot be cut at them."""
 
 
 class Glass(Widget):
@@ -42,7 +39,7 @@ class Glass(Widget):
         for y in changed:
             self._strips.pop(y, None)
         if changed:
-            self.refresh(*(_difference(y, old[y], self._rows[y]) for y in changed))
+            self.refresh(*(Region(0, y, canvas.width, 1) for y in changed))
 
     def render_line(self, y: int) -> Strip:
         if y >= len(self._rows):
@@ -53,7 +50,10 @@ class Glass(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # The theme has settled every colour, so Textual's styles and filters have nothing to add.
-        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+        strips = [self.render_line(y) for y in crop.line_range]
+        if (crop.x, crop.width) == (0, self.canvas.width):
+            return strips
+        return [strip.crop_extend(crop.x, crop.right, None) for strip in strips]
 
 
 def _segments(row: Row, look: Look) -> list[Segment]:
@@ -66,11 +66,3 @@ def _segments(row: Row, look: Look) -> list[Segment]:
         segments.append(Segment("".join(glyphs[x:end]), style_of(look, ink, paper)))
         x = end
     return segments
-
-
-def _difference(y: int, old: Row, new: Row) -> Region:
-    pairs = zip(zip(*old, strict=True), zip(*new, strict=True), strict=True)
-    changed = [x for x, (was, now) in enumerate(pairs) if was != now]
-    if not _PAIRED.isdisjoint(new[0] + old[0]):
-        return Region(0, y, len(new[0]), 1)
-    return Region(changed[0], y, changed[-1] + 1 - changed[0], 1)

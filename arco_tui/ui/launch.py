@@ -54,6 +54,7 @@ def run(start: Callable[["Shell"], object], options: Options | None = None) -> N
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # set but empty means nothing, though Textual obeys it
     os.environ.setdefault("ESCDELAY", "25")
+    os.environ.setdefault("TEXTUAL_FPS", "500")  # so that a paint never waits for the next frame
     from arco_tui.ui.app import ArcoApp
     from arco_tui.ui.shell import Shell
 

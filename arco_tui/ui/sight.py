@@ -36,6 +36,11 @@ class Sight:
         lore: Lore = self.outer.state.lore
         return lore
 
+    @property
+    def place(self) -> tuple[int, int] | None:
+        """A run's act and floor, without the cost of its whole view."""
+        return (self.outer.state.act.number, self.outer.state.floor) if self.in_run else None
+
     @cached_property
     def view(self) -> Any:
         return self.game.view(self.seat)

@@ -91,7 +91,7 @@ class Theatre(Control):
             self.scene = sight.scene
             self.focus = self.stage = load(STAGES[sight.scene])(self.ui, self.player)
             self.ui.guard()
-        self.ui.act = getattr(sight.run, "act", 1)
+        self.ui.act = sight.place[0] if sight.place else 1
         self.stage.log = sight.told if log is None else log
         self.stage.show(sight)
 

@@ -34,11 +34,13 @@ def cells(text: str) -> tuple[str, ...]:
 def spans(words: Words, style: str = "") -> tuple[Span, ...]:
     if isinstance(words, str):
         return ((words, style),)
-    return tuple((part, style) if isinstance(part, str) else part for part in words)
+    return tuple([(part, style) if isinstance(part, str) else part for part in words])
 
 
 def width_of(words: Words) -> int:
-    return sum(len(cells(text)) for text, _ in spans(words))
+    if isinstance(words, str):
+        return len(cells(words))
+    return sum([len(cells(part if isinstance(part, str) else part[0])) for part in words])
 
 
 def unstyled(words: Words) -> str:

@@ -30,6 +30,7 @@ class Board:
         self.stage = stage
         self.hand, self.tray = Hand(), Tray()
         self.crowd, self.backdrop = CrowdWidget(), Backdrop()
+        self.book, self.log = sidebar.Book(), sidebar.Log()
 
     def paint(self, canvas: Canvas) -> None:
         stage, main = self.stage, canvas
@@ -62,8 +63,8 @@ class Board:
         canvas.hot(partial(self.stage.inspect, topic), hover=partial(self.stage.point, topic))
 
     def _paint_header(self, header: Canvas, stands: Canvas) -> None:
-        view, drama, run = self.stage.shown, self.stage.drama, self.stage.sight.run
-        place = f"Act {ACTS[(run.act - 1) % 3]}, floor {run.floor}" if run else ""
+        view, drama, run = self.stage.shown, self.stage.drama, self.stage.sight.place
+        place = f"Act {ACTS[(run[0] - 1) % 3]}, floor {run[1]}" if run else ""
         gain = sum(int(cue.text) for cue in drama.playing("score"))
         left = strips.standing_words(view, place)
         right = strips.score_words(view, f"{gain:+} SP" * bool(gain))
@@ -220,11 +221,10 @@ class Board:
         stage, keymap = self.stage, self.stage.ui.keymap
         book, log = side.rows(side.height * 9 // 20 // 2 * 2, None)
         inside = book.frame("Combos", foot=f"{keymap.label('combos')} all")
-        sidebar.paint_book(inside.inset(1), stage.view)
+        self.book.paint(inside.inset(1), stage.view)
         book.hot(stage.do_combos)
         piles = f"draw {len(stage.view.draw)} · discards {len(stage.view.discards)}"
-        told, fresh = stage.told
-        sidebar.paint_log(log.frame("Blow by blow", foot=piles).inset(1), told, fresh)
+        self.log.paint(log.frame("Blow by blow", foot=piles).inset(1), stage.told)
         log.hot(stage.do_log)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from arco_tui.games.arena.view import ArenaView, ComboView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import highlighted
+from arco_tui.ui.widgets.piece import Piece
 from arco_tui.ui.words import Span, Words, joined, wrapped
 
 
@@ -39,6 +40,16 @@ def paint_book(canvas: Canvas, view: ArenaView) -> None:
         if not combo.makeable:
             canvas.part(0, y - len(recipe), None, len(recipe) + 1).tint("faint")
         y += 1
+
+
+class Book(Piece[ArenaView]):
+    def draw(self, canvas: Canvas, value: ArenaView) -> None:
+        paint_book(canvas, value)
+
+
+class Log(Piece[tuple[Sequence[str], int]]):
+    def draw(self, canvas: Canvas, value: tuple[Sequence[str], int]) -> None:
+        paint_log(canvas, *value)
 
 
 def log_words(sentence: str) -> Words:

@@ -92,6 +92,8 @@ class ArenaStage(Stage[ArenaView]):
         self.pointed, self._previews = "", {}
         self.drama.stage(self.sight, before)
         self.counsel.changed()
+        if self.live and not view.choice:
+            self.ui.clock.after(0.03, partial(self._look_ahead, view))
         if before and (before.turn != view.turn or bool(before.choice) != bool(view.choice)):
             self.ui.guard()
 
@@ -352,6 +354,14 @@ class ArenaStage(Stage[ArenaView]):
             previews[f"card {self.selection.card}"] = self.preview
         found = topics.fight_topics(self.view, self.ui.catalog, previews)
         self.ui.open(Browser(self.ui, "Inspect", found, topic))
+
+    def _look_ahead(self, view: ArenaView) -> None:
+        """Preview each card while the player reads, so that picking one has only to paint."""
+        for place in range(1, len(view.hand) + 1) if view is self.view else ():
+            likeliest = Selection(view, view.aim)
+            likeliest.take_card(place)
+            if move := likeliest.move:
+                self._preview_of(move)
 
     def _preview_of(self, move: Move) -> Preview:
         if move not in self._previews:
