@@ -15,7 +15,10 @@ BOTH = FIGHT | RUN
 
 class Verb(Struct, frozen=True):
     phrase: str
-    """`{n}` is the amount, `{s}` its plural ending, and `{it}` the thing named."""
+    """`{it}` is the thing named, `{n}` the amount, and `{s}` its plural ending.
+
+    `{times}` is the amount as "twice", and `{of}` as a choice among so many.
+    """
     side: Literal["self", "foe", "hero"] = "self"
     """Who it acts on unless aimed. A "hero" verb is "self", and does nothing to an enemy."""
     names: str = ""
@@ -24,17 +27,17 @@ class Verb(Struct, frozen=True):
 
     @property
     def takes_amount(self) -> bool:
-        return "{n}" in self.phrase
+        return any(field in self.phrase for field in ("{n}", "{times}", "{of}"))
 
 
 VERBS = {
     # Harm
     "damage": Verb("{n} damage", "foe"),
-    "divide": Verb("{n} damage split among enemies"),
+    "divide": Verb("{n} damage split among foes"),
     "pierce": Verb("{n} piercing", "foe"),
-    "reflect": Verb("take {n}"),
+    "reflect": Verb("take {n} recoil"),
     "lose_hp": Verb("lose {n} HP", places=BOTH),
-    "slay": Verb("slay", "foe"),
+    "slay": Verb("slay it", "foe"),
     # Defence
     "heal": Verb("heal {n}", places=BOTH),
     "shield": Verb("shield {n}"),
@@ -57,11 +60,11 @@ VERBS = {
     "enrage": Verb("its next attack is doubled", "foe"),
     "daunt": Verb("daunt", "foe"),
     "expose": Verb("expose {n}", "foe"),
-    "call_shot": Verb("call the shot", "foe"),
+    "call_shot": Verb("your next hit on it juggles if high, grounds if low", "foe"),
     "juggle": Verb("juggle", "foe"),
     "ground": Verb("ground", "foe"),
     "grapple": Verb("grapple", "foe"),
-    "hold_aloft": Verb("Juggled through your next turn", "foe"),
+    "hold_aloft": Verb("it stays Juggled through your next turn", "foe"),
     "release": Verb("end the grapple"),
     "stand": Verb("stand up"),
     "charge": Verb("charge {n}"),
@@ -73,21 +76,21 @@ VERBS = {
     "discard_random": Verb("discard {n} at random", "hero"),
     "discard_all": Verb("discard each {it}", "hero", "stunt"),
     "discard_hand": Verb("discard your hand", "hero"),
-    "exhaust": Verb("exhaust {n} from your hand", "hero"),
-    "recall": Verb("take back {n} discard{s}", "hero"),
-    "flashback": Verb("take back one of last turn's plays; it needs no die", "hero"),
-    "create": Verb("{it} joins your hand", "hero", "card"),
+    "exhaust": Verb("exhaust {n} card{s} in hand", "hero"),
+    "recall": Verb("take {n} card{s} from the discards", "hero"),
+    "flashback": Verb("take back a card played last turn, needing no die", "hero"),
+    "create": Verb("add {it} to your hand", "hero", "card"),
     "shuffle_in": Verb("shuffle {it} into your deck", "hero", "card"),
     "banish": Verb("{it} leaves the fight", "hero", "card"),
-    "improvise": Verb("gain a random card, with SP ×{n} this turn", "hero"),
-    "play_top": Verb("your top card takes effect {n} time{s}", "hero"),
+    "improvise": Verb("gain a random card with SP ×{n} this turn", "hero"),
+    "play_top": Verb("your deck's top card takes effect {times}", "hero"),
     "grow": Verb("this copy gains {n} damage for the run", "hero"),
     "grow_sp": Verb("this copy gains {n} SP for the run", "hero"),
     # Dice
     "roll": Verb("roll {n} new di{ce}", "hero"),
     "die": Verb("gain a die showing {n}", "hero"),
-    "split": Verb("split the die in two", "hero"),
-    "flip": Verb("flip the die over", "hero"),
+    "split": Verb("get the die back as two halves", "hero"),
+    "flip": Verb("get the die back flipped, as 7−X", "hero"),
     "reroll": Verb("reroll your dice"),
     "raise": Verb("raise your dice by {n}"),
     "lower": Verb("lower its dice by {n}", "foe"),
@@ -100,8 +103,8 @@ VERBS = {
     "hype": Verb("Hype {signed}{n}", "hero"),
     "flair": Verb("SP ×{n}", "hero"),
     "show_off": Verb("your next combo scores double", "hero"),
-    "echo": Verb("your next combo this turn takes effect and scores twice", "hero"),
-    "blindfold": Verb("your next attack deals nothing and scores ×{n}", "hero"),
+    "echo": Verb("this turn's next combo happens twice", "hero"),
+    "blindfold": Verb("your next attack deals nothing but has SP ×{n}", "hero"),
     "break_chain": Verb("the chain breaks", "hero"),
     "gold": Verb("{signed}{n} gold", "hero", places=BOTH),
     # Enemies
@@ -112,12 +115,12 @@ VERBS = {
     "gain_gem": Verb("gain {it}", names="gem", places=RUN),
     "gain_gear": Verb("gain {it}", names="gear", places=RUN),
     "gain_wine": Verb("gain {it}", names="wine", places=RUN),
-    "draft": Verb("a draft", places=RUN),
+    "draft": Verb("draft a pack of cards", places=RUN),
     "draft_rare": Verb("choose a rare card", places=RUN),
-    "gem": Verb("a Gem{of}{n}", places=RUN),
-    "gear": Verb("a piece of gear{of}{n}", places=RUN),
-    "treasure": Verb("a Gem or gear", places=RUN),
-    "wine": Verb("{n} random wine{s}", places=RUN),
+    "gem": Verb("gain a Gem{of}", places=RUN),
+    "gear": Verb("gain a piece of gear{of}", places=RUN),
+    "treasure": Verb("gain a Gem or gear", places=RUN),
+    "wine": Verb("gain {n} random wine{s}", places=RUN),
     "spill": Verb("lose a wine", places=RUN),
     "curse": Verb("gain a random curse", places=RUN),
     "remove": Verb("remove a card", places=RUN),
@@ -132,7 +135,7 @@ VERBS = {
     "boss": Verb("fight the boss", places=RUN),
     "shop": Verb("visit a shop", places=RUN),
     "camp": Verb("make camp", places=RUN),
-    "event": Verb("go on", names="event", places=RUN),
+    "event": Verb("see what comes of it", names="event", places=RUN),
     "wander": Verb("something happens", places=RUN),
     "play": Verb("play the {it}", names="game", places=RUN),
 }
@@ -148,17 +151,17 @@ ATTRIBUTES = {
     "hand": "{n} card{s} in hand",
     "might": "{n} might",
     "armour": "{n} armour",
-    "potency": "{n} to poison you give",
-    "mending": "{n} to healing",
-    "bracing": "{n} to shield you gain",
-    "kindling": "{n} to foes' burn damage",
+    "potency": "poison given {n}",
+    "mending": "healing {n}",
+    "bracing": "shield gains {n}",
+    "kindling": "burn deals {n} to foes",
     "tempering": "{n} armour against burn and recoil",
     "bulwark": "keep up to {bare} shield between turns",
     "unshakable": "immune to stagger and postures",
     "reach": "cards may skip {bare} rung{s}",
     "footing": "start {bare} rung{s} higher",
-    "momentum": "wind-ups climb {bare} more",
-    "finishers": "finishers fire {bare} more time{s}",
+    "momentum": "wind-ups climb {bare} extra rung{s}",
+    "finishers": "finishers fire {bare} extra time{s}",
     "blades": "Blades finishers {n}",
     "stones": "Stones finishers {n}",
     "stars": "Stars finishers {n}",
@@ -174,7 +177,7 @@ ATTRIBUTES = {
     "silence": "no more SP",
     "truce": "no more attacks",
     "patience": "the crowd's patience {n} turn{s}",
-    "purse": "{n}% gold from fights",
+    "purse": "prize gold {n}%",
     "prices": "shop prices {n}%",
     "rest": "rest heals {n}% of max HP",
     "flasks": "{n} wine slot{s}",
@@ -194,6 +197,16 @@ class Counter(Struct, frozen=True):
     """How "2 damage per …" goes on, where that reads well."""
     places: frozenset[Place] = FIGHT
 
+    @property
+    def many(self) -> str:
+        """How "with 3+ …" goes on, where that reads well."""
+        if self.label.startswith("foe's"):
+            return f"{self.label.split(maxsplit=1)[1]} on the target"
+        return "" if self.label in _NOT_COUNTED else self.label
+
+
+_NOT_COUNTED = ("X", "Y", "turn", "rung", "its rank", "act", "HP%")
+
 
 COUNTERS = {
     "x": Counter("X"),
@@ -202,46 +215,46 @@ COUNTERS = {
     "hype": Counter("Hype", "Hype"),
     "sp": Counter("SP"),
     "counter": Counter("rung", "rung you are on"),
-    "drop": Counter("drop", "rung dropped"),
-    "rank": Counter("rank"),
-    "chain": Counter("chain", "card in the chain"),
+    "drop": Counter("rungs dropped", "rung dropped"),
+    "rank": Counter("its rank"),
+    "chain": Counter("cards in the chain", "card in the chain"),
     "ladder": Counter("cards on the ladder", "card on the ladder"),
     "stances": Counter("stances", "stance"),
     "hand": Counter("cards in hand", "card in hand"),
-    "discards": Counter("discard pile", "card in the discards"),
+    "discards": Counter("cards in the discards", "card in the discards"),
     "exhausted": Counter("exhausted cards", "exhausted card"),
     "dice": Counter("dice left", "die left"),
     "foes": Counter("foes", "foe"),
     "allies": Counter("allies", "ally"),
-    "dealt": Counter("damage dealt"),
+    "dealt": Counter("damage dealt", "damage dealt"),
     "played": Counter("cards played", "card played this turn"),
     "attacks": Counter("attacks played", "attack this turn"),
-    "drawn": Counter("draws", "draw this turn"),
+    "drawn": Counter("draws", "extra draw this turn"),
     "discarded": Counter("discards", "discard this turn"),
     "combos": Counter("combos this turn", "combo this turn"),
     "finishers": Counter("finishers this turn", "finisher this turn"),
-    "felled": Counter("foes felled", "foe felled this turn"),
+    "felled": Counter("kills this turn", "kill this turn"),
     "upsets": Counter("upsets", "ground, juggle or stagger this turn"),
-    "taken": Counter("damage taken", "damage taken this turn"),
+    "taken": Counter("HP lost this turn", "HP lost this turn"),
     "spent": Counter("SP spent this turn"),
     "hp": Counter("HP", places=BOTH),
     "max_hp": Counter("max HP", places=BOTH),
     "health": Counter("HP%", places=BOTH),
     "wounds": Counter("missing HP", "missing HP", BOTH),
-    "shield": Counter("shield", "shield"),
+    "shield": Counter("shield", "point of shield"),
     "guards": Counter("guards", "guard"),
     "poison": Counter("poison", "poison on you"),
     "charge": Counter("charge", "charge"),
     "foe_hp": Counter("foe's HP"),
     "foe_health": Counter("foe's HP%"),
-    "foe_shield": Counter("foe's shield", "shield it has"),
-    "foe_guards": Counter("foe's guards", "guard it has"),
-    "foe_poison": Counter("foe's poison", "poison on it"),
-    "foe_burning": Counter("foe's burning dice", "burning die it has"),
-    "foe_frozen": Counter("foe's frozen dice", "frozen die it has"),
-    "foe_stunned": Counter("foe's stunned dice", "stunned die it has"),
-    "foe_intents": Counter("foe's intents", "intent it has"),
-    "gold": Counter("gold", places=BOTH),
+    "foe_shield": Counter("foe's shield", "shield on the target"),
+    "foe_guards": Counter("foe's guards", "guard on the target"),
+    "foe_poison": Counter("foe's poison", "poison on the target"),
+    "foe_burning": Counter("foe's burning dice", "burning die on the target"),
+    "foe_frozen": Counter("foe's frozen dice", "frozen die on the target"),
+    "foe_stunned": Counter("foe's stunned dice", "stunned die on the target"),
+    "foe_intents": Counter("foe's intents", "intent of the target"),
+    "gold": Counter("gold", "gold you have", BOTH),
     "act": Counter("act", "act", RUN),
     "deck": Counter("cards in your deck", "card in your deck", RUN),
     "wines": Counter("wines", "wine", RUN),
@@ -293,10 +306,10 @@ TESTS = {
     "killed": Test("on a kill", "if it lives"),
     # The turn
     "floored": Test("while Grounded", "while not Grounded"),
-    "first": Test("as first card", "after your first card"),
+    "first": Test("as the turn's first card", "after your first card"),
     "dropping": Test("on a drop", "without a drop"),
     "after_combo": Test("right after a combo", "unless right after a combo"),
-    "repeated": Test("after the same card twice", "unless after the same card twice"),
+    "repeated": Test("after the same card twice running", "unless after the same card twice"),
     "unhurt": Test("if unhurt last round", "if hurt last round"),
     "never": Test("never", "always", BOTH),
     # The card or finisher that set off a trigger
@@ -322,13 +335,13 @@ TESTS = {
 
 AIMS = {
     "self": "yourself",
-    "foe": "target",
+    "foe": "the target",
     "all": "all foes",
     "others": "other foes",
     "random": "a random foe",
     "weakest": "the weakest foe",
     "allies": "its whole side",
-    "ally": "its weakest ally",
+    "ally": "the weakest on its side",
 }
 
 SPANS = {
@@ -341,7 +354,7 @@ SPANS = {
 }
 RUN_SPANS = ("next_fight", "this_run")
 
-LIMITS = {"once": "once", "once_a_turn": "once a turn"}
+LIMITS = {"once": "once a fight", "once_a_turn": "once a turn"}
 
 TRIGGERS = {
     "on_fight_start": "at a fight's start",
@@ -351,12 +364,12 @@ TRIGGERS = {
     "on_enemy_end": "after enemies act",
     "on_victory": "on victory",
     "on_play": "after each play",
-    "on_draw": "on an extra draw",
-    "on_discard": "on discard",
-    "on_exhaust": "on exhaust",
-    "on_held": "if held at the pass",
+    "on_draw": "for each extra card drawn",
+    "on_discard": "for each card discarded",
+    "on_exhaust": "for each card exhausted",
+    "on_held": "for each card held at the pass",
     "on_wind_up": "on a wind-up",
-    "on_wine": "on drinking wine",
+    "on_wine": "after drinking wine",
     "on_finisher": "on a finisher",
     "on_combo": "on a combo",
     "on_stray": "on a stray",
@@ -364,17 +377,31 @@ TRIGGERS = {
     "on_attacked": "when attacked",
     "on_hit": "when hit",
     "on_guard": "on guarding a hit",
-    "on_hurt": "on losing HP",
+    "on_hurt": "when hurt",
     "on_recoil": "on burn or recoil",
     "on_heal": "on healing",
     "on_kill": "on a kill",
     "on_death": "on death",
     "on_ally_death": "when an ally falls",
 }
+TRIGGER_SIZES = {
+    "on_play": " with a die showing {}",
+    "on_wind_up": " of {} cards",
+    "on_finisher": " of severity {}",
+    "on_combo": " of {} cards",
+    "on_strike": " for {}",
+    "on_attacked": " for {}",
+    "on_hit": " for {}",
+    "on_guard": " of {}",
+    "on_hurt": " for {}",
+    "on_recoil": " of {}",
+    "on_heal": " {}",
+}
+"""How a trigger goes on to say what its X is."""
 OWN_TRIGGERS = {
     "on_exhaust": "when exhausted",
     "on_draw": "when drawn",
     "on_discard": "when discarded",
-    "on_held": "if held",
+    "on_held": "if held at the pass",
 }
 """On a card that is no stance, these speak of the card itself and need no duration."""
