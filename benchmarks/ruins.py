@@ -18,14 +18,15 @@ MOBS = ("hound", "archer", "cultist", "engine")
 
 
 def maze(size: int) -> Ruin:
-    """Pillars and long baffles, with the mobs in the corner furthest from the party."""
+    """Pillars and long baffles. Half the mobs are beside the party, and half in the far corner."""
 
     def wall(x: int, y: int) -> bool:
         baffle = y % 8 == 4 and (x < size - 3 if y % 16 == 4 else x > 2)
         return baffle or (x % 5 == 3 and y % 8 == 1)
 
     rows = tuple("".join(".#"[wall(x, y)] for x in range(size)) for y in range(size))
-    lairs = tuple(Lair((size - n, size), mob) for n, mob in enumerate(MOBS))
+    corners = (10, 3), (size, size)
+    lairs = tuple(Lair((x - n, y), mob) for n, mob in enumerate(MOBS) for x, y in corners)
     return Ruin(id="maze", rows=rows, start=(1, 1), exit=(size, size), lairs=lairs, peopled=True)
 
 
@@ -35,14 +36,14 @@ def slowest_mob_turn(size: int) -> float:
     game, luck, slowest = Ruins.start(builtin(), setup), Luck("maze"), 0.0
     for mob in game.state.standing(1):
         game.emit(events.Woke(mob.number))
-    while game.state.turn <= 3:
+    while game.state.turn <= 3 and not game.result:
         if game.seat == 0:
             game.push(luck.choice(game.legal_moves()))
             continue
         grid_of.cache_clear()
         began = process_time()
         game.push(game.advise(3, luck))
-        while game.state.acting:
+        while game.state.acting and not game.result:
             game.push(game.advise(3, luck))
         slowest = max(slowest, process_time() - began)
     return slowest * 1000

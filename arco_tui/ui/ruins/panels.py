@@ -11,7 +11,7 @@ from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.keys import PICKS, Keymap
 from arco_tui.ui.ruins.aiming import Intent
 from arco_tui.ui.ruins.board import SIDE_ROLES, paint_pips, token
-from arco_tui.ui.ruins.rules import GOALS
+from arco_tui.ui.ruins.rules import GOALS, legend
 from arco_tui.ui.ruins.sums import formula, roll_lines
 from arco_tui.ui.words import Span, Words, joined, width_of, wrapped
 
@@ -28,8 +28,8 @@ class Areas(NamedTuple):
     actor: Canvas
     target: Canvas
     roster: Canvas
-    tools: Canvas
-    preview: Canvas
+    controls: Canvas
+    """The tools above the preview or, at the end, the verdict."""
     log: Canvas
     roll: Canvas
 
@@ -37,16 +37,16 @@ class Areas(NamedTuple):
 def lay_out(canvas: Canvas) -> Areas:
     heading, body = canvas.rows(1, None)
     if canvas.width < 110 or canvas.height < 31:
-        upper, tools, preview, log = body.rows(None, 2, 2, min(6, max(3, canvas.height - 19)))
+        upper, controls, log = body.rows(None, 4, min(6, max(3, canvas.height - 19)))
         board, side = upper.columns(None, 30)
         actor, roster = side.rows(6, None)
         nothing = canvas.part(0, 0, 0, 0)
-        return Areas(heading, board, actor, nothing, roster, tools, preview, log.inset(1), nothing)
+        return Areas(heading, board, actor, nothing, roster, controls, log.inset(1), nothing)
     main, side = body.columns(None, 40 if canvas.width >= 138 else 34)
-    board, tools, preview, lower = main.rows(None, 2, 2, min(12, max(7, canvas.height - 31)))
+    board, controls, lower = main.rows(None, 4, min(12, max(7, canvas.height - 31)))
     log, roll = lower.columns(None, None)
     actor, target, roster = side.rows(11, 11, None)
-    return Areas(heading, board, actor, target, roster, tools, preview, log, roll)
+    return Areas(heading, board, actor, target, roster, controls, log, roll)
 
 
 def flood(view: RuinsView) -> int:
@@ -148,6 +148,10 @@ def paint_roster(
         name.text(0, 0, [token(each), " ", each.name], "ink" if each.actions else "dim", cut=True)
         paint_pips(meter, each.hp, each.max_hp, SIDE_ROLES[each.side])
         figure.text(0, 0, str(each.hp), align="right", cut=True)
+
+
+def paint_legend(canvas: Canvas) -> None:
+    canvas.fill("on base").text(0, 2, legend(canvas.solid, playing=False), align="centre")
 
 
 def paint_goal(canvas: Canvas, view: RuinsView) -> None:

@@ -19,16 +19,18 @@ GOALS: dict[Mode, str] = {
     "with one free spell in it.",
 }
 
-LEGEND: Words = joined(
-    [
+
+def legend(solid: bool, playing: bool = True) -> Words:
+    things: list[Words] = [
         [("◆◆", "gold"), " cache"],
         [(">>", "good"), " exit"],
         [("rz", "bad underline"), " a sleeping mob"],
-        [("·", "focus"), " in reach"],
+    ]
+    overlays: list[Words] = [
+        [("·" if solid else "+", "focus"), " in reach"],
         [("!", "bad"), " wakes a mob"],
-    ],
-    "   ",
-)
+    ]
+    return joined(things + overlays * playing, "   ")
 
 
 def _entry(name: str, text: str) -> Words:
@@ -77,10 +79,19 @@ def _controls(keys: Keymap) -> list[Words]:
 def introduction(ui: "Shell", mode: Mode) -> Popup:
     actions = "You have two actions a turn. Melee needs the enemy's own cell, and walls stop shots."
     more: Words = [(ui.keymap.label("ruins_rules"), "key"), " shows the whole rules."]
-    parts: list[Words] = [GOALS[mode], "", actions, "", LEGEND, "", *_controls(ui.keymap), more]
+    parts: list[Words] = [
+        GOALS[mode],
+        "",
+        actions,
+        "",
+        legend(ui.look.solid),
+        "",
+        *_controls(ui.keymap),
+        more,
+    ]
     return Popup(ui, "The Ruins", parts, width=72)
 
 
 def rules_page(ui: "Shell", mode: Mode) -> Popup:
-    parts = [GOALS[mode], "", *RULES, "", LEGEND, "", *_controls(ui.keymap)]
+    parts = [GOALS[mode], "", *RULES, "", legend(ui.look.solid), "", *_controls(ui.keymap)]
     return Popup(ui, "The Ruins", parts, width=74)

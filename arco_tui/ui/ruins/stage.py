@@ -94,10 +94,9 @@ class RuinsStage(Stage[RuinsView]):
         self._paint_board(area.board, cast, beat, intent)
         self._paint_fighters(area, cast, intent)
         if view.result and not beat:
-            panels.paint_ending(area.tools.part(0, 0, None, 4), view, shared)
+            panels.paint_ending(area.controls, view, shared)
         else:
-            area.preview.fill("on raised")
-            self._paint_tools(area, intent)
+            self._paint_controls(area.controls, intent)
         self._paint_log(area, beat)
         if self._introduction:
             canvas.tint("faint on base")
@@ -315,16 +314,17 @@ class RuinsStage(Stage[RuinsView]):
             panels.paint_goal(goal, self.view)
         panels.paint_roster(roster, others, pointed, self._choose)
 
-    def _paint_tools(self, area: panels.Areas, intent: Intent | None) -> None:
+    def _paint_controls(self, canvas: Canvas, intent: Intent | None) -> None:
+        tools, preview = canvas.fill("on raised").rows(2, 2)
         choices, keymap = self.aiming.choices, self.ui.keymap
         if self.live and choices:
-            panels.paint_tools(
-                area.tools, choices.abilities, self.aiming.tool, keymap, self.do_pick
-            )
+            panels.paint_tools(tools, choices.abilities, self.aiming.tool, keymap, self.do_pick)
+        elif not self.live:
+            panels.paint_legend(canvas)
         if intent:
             key = keymap.label("confirm")
-            panels.paint_preview(area.preview, self.view, self.aiming.actor, intent, key)
-            area.preview.hot(self.do_confirm)
+            panels.paint_preview(preview, self.view, self.aiming.actor, intent, key)
+            preview.hot(self.do_confirm)
 
     def _paint_log(self, area: panels.Areas, beat: Beat | None) -> None:
         log, fresh = self.log, len(self.sight.told)

@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 import tracemalloc
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -256,3 +257,9 @@ def test_the_log_carries_the_map(read, catalog, tmp_path):
     with Session.create(catalog, Ruins, setup) as session:
         session.play("wait 1")
     assert Replay(session.file).game_at(1).view() == session.game.view()
+
+
+def test_the_manual_s_example_is_a_sound_mod(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "ruins-maps.md").read_text("utf-8")
+    (tmp_path / "snow.toml").write_text(manual.split("```toml")[1].split("```")[0], "utf-8")
+    assert check(tmp_path) == []

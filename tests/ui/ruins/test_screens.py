@@ -87,7 +87,8 @@ async def test_a_ruin_is_looted_and_left_by_keys(enter):
         while "Leave" not in shown(pilot):
             await pilot.press("enter" if "the exit" in shown(pilot) else "tab")
         await pilot.press("enter")
-        assert "Out alive, with 1 Gem." in shown(pilot)
+        verdict = shown(pilot).split("E S C A P E D")[1].splitlines()[1]
+        assert verdict.strip() == "Out alive, with 1 Gem."
     assert game.session.game.result == "won"
 
 
