@@ -24,6 +24,8 @@ _TABS = ("All", *SHELVES)
 
 
 class Compendium(Page):
+    _shown: Entry | None = None
+
     def __init__(self, ui: "Shell") -> None:
         super().__init__(ui)
         self.entries = entries(ui.catalog)
@@ -59,7 +61,7 @@ class Compendium(Page):
             self._shown, self._text = entry, Scroll(entry.explain())
         inside = page.frame(entry.name).inset(1)
         if entry.picture:
-            picture, inside = inside.rows(14 if roomy else 8, None, gap=roomy)
+            picture, inside = inside.rows(14 if roomy else 9, None, gap=roomy)
             self._paint_picture(picture, entry.picture)
         self._text.paint(inside)
 
@@ -99,7 +101,6 @@ class Compendium(Page):
         found = search(shelf, self.query.text)
         self.list.set([Choice(each.label, note=each.note, value=each) for each in found])
         self.list.move_to(0)
-        self._shown: Entry | None = None
 
     def _paint_picture(self, canvas: Canvas, thing: goods.Good | Enemy) -> None:
         if isinstance(thing, Enemy):

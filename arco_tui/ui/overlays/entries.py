@@ -1,5 +1,6 @@
 """All that the compendium lists."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -38,11 +39,12 @@ class Entry(NamedTuple):
 def entries(lore: Lore) -> list[Entry]:
     found = [*_cards(lore), *_items(lore), *_enemies(lore)]
     for combo in combo_book(lore):
-        about, label = " ".join([*combo.recipe, combo.text]), [("★ ", "hype"), combo.name]
+        about, label = " ".join([*combo.recipe, combo.text]), [("★ ", "hype"), (combo.name, "")]
         explain = partial(_explain_combo, combo, lore)
         found.append(Entry("Combos", combo.name, label, f"{combo.sp} SP", about, explain))
+    things = list(found)
     for word in lore.all(Keyword).values():
-        about, explain = " ".join([*word.forms, word.text]), partial(_explain_keyword, word)
+        about, explain = " ".join([*word.forms, word.text]), partial(_explain_keyword, word, things)
         found.append(Entry("Keywords", word.name, word.name, "", about, explain))
     return sorted(found, key=lambda each: (SHELVES.index(each.shelf), each.name.casefold()))
 
@@ -131,5 +133,11 @@ def _explain_combo(combo: ComboView, lore: Lore) -> list[Words]:
     return [*lines, *keywords_in([combo.text], lore)]
 
 
-def _explain_keyword(word: Keyword) -> list[Words]:
-    return [highlighted(word.text)]
+def _explain_keyword(word: Keyword, things: list[Entry]) -> list[Words]:
+    forms = "|".join(re.escape(form) for form in (word.name, *word.forms))
+    using = [each for each in things if re.search(rf"\b({forms})\b", each.about, re.I)]
+    lines: list[Words] = [highlighted(word.text)]
+    for shelf in SHELVES:
+        if names := sorted(each.name for each in using if each.shelf == shelf):
+            lines += ["", [(f"{shelf}: ", "accent"), (", ".join(names), "dim")]]
+    return lines

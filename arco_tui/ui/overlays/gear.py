@@ -13,7 +13,7 @@ from arco_tui.ui.overlays.base import Overlay
 from arco_tui.ui.page import Hint
 from arco_tui.ui.stage import Stage
 from arco_tui.ui.voyage import goods
-from arco_tui.ui.voyage.status import paint_hero
+from arco_tui.ui.voyage.status import paint_hero, sockets
 from arco_tui.ui.widgets.choices import Choice, Choices
 from arco_tui.ui.widgets.popup import Ask, Popup
 from arco_tui.ui.words import Words, joined
@@ -65,9 +65,9 @@ class GearPage(Overlay):
             choices.paint(place.frame(title, "accent" if focused else "frame"), focused)
             if not focused:
                 place.hot(partial(self._enter, choices), hover=partial(self._enter, choices))
-        title, paragraphs = self._detail()
+        name, paragraphs = self._detail()
         lines = [each or " " for each in paragraphs]
-        detail.frame(title).inset(1).wrap(joined(lines, "\n"), "ink", cut=True)
+        detail.frame(name).inset(1).wrap(joined(lines, "\n"), "ink", cut=True)
 
     def hints(self) -> Sequence[Hint]:
         empty_socket = self.held.where == "socket" and not self.held.item
@@ -143,8 +143,7 @@ class GearPage(Overlay):
             if worn.gear:
                 gems = ", ".join(gem.name for gem in worn.gems)
                 goods.paint_good(place, worn.gear, note=(gems, "magic"), focused=focused)
-                edge = "◆" * len(worn.gems) + "○" * (worn.gear.sockets - len(worn.gems))
-                place.inset(1).text(0, 0, edge, "magic", align="right")
+                place.inset(1).text(0, 0, sockets(worn), "magic", align="right")
             else:
                 inside = place.frame(style="focus" if focused else "faint", line="dashed")
                 inside.text(0, inside.height // 2, f"no {worn.slot}", "dim", align="centre")
@@ -189,7 +188,7 @@ class GearPage(Overlay):
         shown = other.item
         if shown is None:
             return Choice("Into the empty place", partial(self._change, *moves), value=True)
-        label = ["In place of " * (other is place), *goods.name_of(shown)]
+        label: Words = ["In place of " * (other is place), *goods.name_of(shown)]
         return Choice(label, partial(self._change, *moves), shown.text)
 
     def _change(self, *moves: str) -> None:

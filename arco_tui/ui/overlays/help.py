@@ -18,7 +18,7 @@ _MOUSE = "The mouse works too: click to choose, right-click to inspect, and drag
 
 class HelpPage(Browser):
     def __init__(self, ui: "Shell") -> None:
-        super().__init__(ui, "Help", [_keys_here(ui), _all_keys(ui), *_rules(ui)])
+        super().__init__(ui, "Help", [Topic("keys", "Keys", _keys(ui)), *_rules(ui)])
 
 
 class RulesPage(Browser):
@@ -26,19 +26,22 @@ class RulesPage(Browser):
         super().__init__(ui, "Rules", list(_rules(ui)))
 
 
-def _keys_here(ui: "Shell") -> Topic:
-    """The key line of the page beneath in full, and the rest of that page's own actions."""
+def _keys(ui: "Shell") -> list[Words]:
+    """First the key line of the page beneath in full, with the rest of that page's own actions."""
     hints = [([keys] if isinstance(keys, str) else keys, label) for keys, label in ui.top.hints()]
     shown = {action for actions, _ in hints for action in actions}
-    rows = [(ui.keymap.label(*actions), label) for actions, label in hints if actions]
-    rows += [row for name, row in _bound(ui, ui.top.scope).items() if name not in shown]
-    return Topic("here", "Keys here", [*_table(rows), "", [(_MOUSE, "dim")]])
-
-
-def _all_keys(ui: "Shell") -> Topic:
-    rows = [(ui.keymap.label(*PICKS), "a card or choice"), *_bound(ui, EVERYWHERE).values()]
+    here = [(ui.keymap.label(*actions), label) for actions, label in hints if actions]
+    here += [row for name, row in _bound(ui, ui.top.scope).items() if name not in shown]
+    anywhere = [(ui.keymap.label(*PICKS), "a card or choice"), *_bound(ui, EVERYWHERE).values()]
     change = f"{ui.keymap.label('settings')} opens the settings, where any key can be changed."
-    return Topic("keys", "Keys everywhere", [*_table(rows), "", [(change, "dim")]])
+    return [
+        *_table(here),
+        "",
+        [(f"{_MOUSE} {change}", "dim")],
+        "",
+        [("Everywhere", "accent bold")],
+        *_table(anywhere),
+    ]
 
 
 def _bound(ui: "Shell", scope: str) -> dict[str, tuple[str, str]]:

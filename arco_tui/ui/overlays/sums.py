@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from arco_tui.content.lore import Lore
 from arco_tui.engine.modifiers import Sum
+from arco_tui.games.ladder import SUITS
 from arco_tui.run.view import RunView
 from arco_tui.ui.glossary import highlighted, keywords_in
 from arco_tui.ui.widgets.choices import Choice
@@ -16,6 +17,7 @@ _NAMES = {
     "packs": "Draft packs",
     "flasks": "Wine flasks",
     "prices": "Prices %",
+    **{school: f"{suit} finishers" for school, suit in SUITS.items()},
 }
 
 
@@ -43,11 +45,11 @@ def _row(total: Sum, lore: Lore, prefix: str = "") -> Choice:
         for amount, term in zip(amounts, total.terms, strict=True)
     ]
     paragraphs += [[("─" * (width + 8), "frame")], [(str(total).rjust(width), "focus"), "  in all"]]
-    paragraphs += ["", *keywords_in([name], lore)]
-    label = [(prefix, "dim"), name.lower() if prefix else name]
+    paragraphs += ["", *keywords_in([total.attribute], lore)]
+    label: Words = [(prefix, "dim"), name.lower() if prefix else name]
     return Choice(label, note=[(str(total).replace(" to ", "-"), "title")], value=paragraphs)
 
 
 def _listed(name: str, texts: Sequence[str]) -> Choice:
     paragraphs = [line for text in texts for line in (highlighted(text), "")]
-    return Choice([(name, "accent")], note=str(len(texts)), value=paragraphs)
+    return Choice([(name, "accent")], value=paragraphs)

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from arco_tui.run.view import RunView, SpotView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.theme import mix
-from arco_tui.ui.voyage import islands
-from arco_tui.ui.voyage.routes import Pen, Point, paint_route
+from arco_tui.ui.voyage import islands, routes
+from arco_tui.ui.voyage.routes import Point, Route
 from arco_tui.ui.widgets.piece import Piece
+from arco_tui.ui.words import joined
 
 Place = tuple[int, int]
 """A floor, from 1, and a room of it, from 0."""
@@ -20,8 +21,6 @@ PORT: Place = (0, 0)
 """Where the ship lies before an act's first room."""
 
 _SWELL = ("  ", " ~", "~~", "~ ")
-_SAILED, _PLANNED = Pen("gold", 2), Pen("focus", 2)
-_AHEAD, _LOST = Pen(mix("wave", "ink", 0.55)), Pen("wave", dotted=True)
 
 
 class Bearings(NamedTuple):
@@ -32,7 +31,6 @@ class Bearings(NamedTuple):
     aim: Place
     keys: tuple[str, ...]
     """The key of each open room, in order."""
-    ascii: bool
 
     def spot(self, place: Place) -> SpotView:
         return self.chart[place[0] - 1][place[1]]
@@ -68,11 +66,12 @@ class SeaChart(Piece[Bearings]):
         self.points = _lay_out(value.chart, canvas.width, canvas.height, self._large)
         canvas.fill("on sea")
         ahead = value.reach(value.here)
-        self._draw_routes(canvas, value, ahead)
-        for place in value.places():
+        routes.paint_routes(canvas, self._routes(value, ahead))
+        shown = [place for place in value.places() if place != value.here]
+        for place in shown:
             self._draw_island(canvas, value, place, place in ahead)
         keys = iter(value.keys)
-        for place in value.places():
+        for place in shown:
             self._mark(canvas, value, place, next(keys, "") if value.spot(place).open else "")
         self._waves = _open_water(canvas)
 
@@ -97,41 +96,41 @@ class SeaChart(Piece[Bearings]):
                 island = canvas.part(x - across, y - down, 2 * across + 1, 2 * down + 1)
                 island.hot(partial(click, place), hover=partial(point, place))
 
-    def _draw_routes(self, canvas: Canvas, bearings: Bearings, ahead: set[Place]) -> None:
+    def _routes(self, bearings: Bearings, ahead: set[Place]) -> Iterator[Route]:
         def been(place: Place) -> bool:
             return place == PORT or bearings.spot(place).visited
 
-        routes = []
+        boss = len(bearings.chart)
         for start in (PORT, *bearings.places()):
             for end in bearings.onward(start):
                 if been(start) and been(end):
-                    pen = _SAILED
+                    pen = routes.SAILED
                 elif start not in ahead:
-                    pen = _LOST
+                    pen = routes.LOST
+                elif bearings.aim[0] < boss and bearings.aim in bearings.reach(end):
+                    pen = routes.PLANNED
                 else:
-                    planned = bearings.aim[0] < len(bearings.chart) or end == bearings.aim
-                    pen = _PLANNED if planned and bearings.aim in bearings.reach(end) else _AHEAD
-                if start != PORT or pen is not _LOST:
-                    routes.append(((_LOST, _AHEAD, _SAILED, _PLANNED).index(pen), start, end, pen))
-        for _, start, end, pen in sorted(routes):
-            paint_route(canvas, self.points[start], self.points[end], pen, bearings.ascii)
+                    pen = routes.AHEAD
+                one, other = self.points[start], self.points[end]
+                level = abs(one[1] - other[1]) <= 2 + self._large
+                yield Route(pen, one, other, level or start == PORT or end[0] == boss)
 
     def _draw_island(self, canvas: Canvas, bearings: Bearings, place: Place, ahead: bool) -> None:
         spot, (x, y) = bearings.spot(place), self.points[place]
         emblem, large = islands.emblem(spot), self._large
         art: tuple[str, ...] = (emblem.art if large else ()) or (emblem.sign,)
-        across, down = (4.4, 1.75) if large else (2.1, 1.0)
+        across, down = 4.0, 1.55
         if spot.kind == "boss":
             art = islands.LARGE_KEEP if large else islands.SMALL_KEEP
-            across, down = (7.2, 3.4) if large else (4.0, 2.6)
-        if place == bearings.here and spot.kind != "boss":
-            canvas.part(x - 3, y - 1, 7, 3).fill() if large else canvas.put(x - 2, y, "    ")
-            return
+            across, down = (6.6, 3.1) if large else (3.6, 2.3)
         top = y - len(art) // 2
         if canvas.solid:
             land = mix("land", emblem.role, 0.75) if ahead else mix("sea", "land", 0.25)
             shape = 7 * place[0] + 3 * place[1]
-            islands.paint_land(canvas, x + 0.5, top + len(art) / 2, across, down, land, shape)
+            if large or len(art) > 1:
+                islands.paint_land(canvas, x + 0.5, top + len(art) / 2, across, down, land, shape)
+            else:
+                islands.paint_islet(canvas, x, y, land, shape)
             style = f"{'pip bold' if ahead else 'dim'} on {land}"
         else:
             style = f"{emblem.role} bold" if ahead else "faint"
@@ -142,30 +141,25 @@ class SeaChart(Piece[Bearings]):
     def _mark(self, canvas: Canvas, bearings: Bearings, place: Place, key: str) -> None:
         spot, (x, y) = bearings.spot(place), self.points[place]
         boss, aimed = spot.kind == "boss", place == bearings.aim
-        if place == bearings.here and not boss:
-            return
-        reach = (7 if boss else 5) if self._large else (4 if boss else 2)
+        badge = (key, "pip bold on focus") if key else ("✓" * spot.visited, "gold bold")
         if self._large:
-            style = "title on select" if aimed else "title" if spot.open else "dim"
-            label = [
-                ("✓ " * spot.visited, "gold"),
-                (f"{key} " * bool(key), "key"),
-                (spot.name, style),
-            ]
-            canvas.part(x - 6, y + (4 if boss else 2), 13, 1).text(
-                0, 0, label, align="centre", cut=True
+            name = (spot.name, "title on select" if aimed else "title" if key else "dim")
+            label = canvas.part(x - 6, y + (3 if boss else 2), 13, 1)
+            label.text(
+                0, 0, joined([[badge] * bool(badge[0]), [name]], " "), align="centre", cut=True
             )
-        elif spot.visited or key:
-            canvas.put(x - 1, y, key or "✓", "focus bold on base" if key else "gold")
+        else:
+            canvas.put(x - (3 if boss else 2 if key else 1), y, *badge)
         if aimed:
+            reach = (7 if boss else 5) if self._large else (4 if boss else 3)
             canvas.put(x - reach, y, "▶", "focus on sea")
             canvas.put(x + reach, y, "◀", "focus on sea")
 
 
 def _lay_out(chart: Chart, width: int, height: int, large: bool) -> dict[Place, Point]:
     """Floors run from left to right. A nudge never brings two islands together."""
-    port, first, boss = (4, 16, width - 9) if large else (2, 9, width - 5)
-    last = boss - (16 if large else 9)
+    port, first, boss = (4, 16, width - 8) if large else (2, 9, width - 5)
+    last = boss - (16 if large else 10)
     top, bottom, apart = (2, height - 3, 6) if large else (1, height - 2, 4)
     points = {PORT: (port, height // 2), (len(chart), 0): (boss, height // 2)}
     pitch, lane = (last - first) / (len(chart) - 2), (bottom - top) / 3

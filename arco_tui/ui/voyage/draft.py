@@ -5,10 +5,12 @@ from functools import cached_property, partial
 
 from arco_tui.run.view import DraftView, OfferView, RunView
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.glossary import changes
+from arco_tui.ui.clock import Motion
+from arco_tui.ui.glossary import changes, keywords_in
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.page import Hint
 from arco_tui.ui.voyage import goods
+from arco_tui.ui.voyage.scenery import paint_shore
 from arco_tui.ui.voyage.stage import CHOSEN, OVERLAYS, StopStage
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.tiles import Tiles, spread
@@ -17,6 +19,7 @@ from arco_tui.ui.words import Span, Words, joined
 
 class DraftStage(StopStage[DraftView]):
     motto = "Take one pack, or none."
+    _dealing = Motion()
     _front = 0
     """Which card of the highlighted pack lies on top."""
 
@@ -33,7 +36,8 @@ class DraftStage(StopStage[DraftView]):
         self.focus = self.packs
         offers = enumerate(self.stop.offers, 1)
         self.packs.set([Choice(each.name, partial(self.send, f"take {n}")) for n, each in offers])
-        if before and before.stop != self.stop:
+        if before is None or before.stop != self.stop:
+            self._dealing = self.ui.clock.animate(0.3) if self.sight.events else Motion()
             self.ui.guard()
 
     def point_at(self, verb: str, index: int) -> None:
@@ -43,11 +47,13 @@ class DraftStage(StopStage[DraftView]):
     def paint_room(self, canvas: Canvas) -> None:
         roomy = canvas.height >= 28
         table, panel = canvas.rows(None, canvas.height // 3 if roomy else 7)
-        table = table.centred(table.width, min(table.height, 22))
-        count = len(self.stop.offers)
-        for index, place in spread(table, count, self.packs.index, 15, 25 + 4 * roomy, 1 + roomy):
-            self._paint_pack(place, index)
-            self.packs.attach(place, index)
+        table = paint_shore(table, table.height - 4 * roomy)
+        table = table.centred(table.width, min(table.height, 20))
+        count, widest = len(self.stop.offers), 26 if roomy else 24
+        for index, place in spread(table, count, self.packs.index, 15, widest, 1 + 3 * roomy):
+            if self._dealing.progress * count >= index:
+                self._paint_pack(place, index)
+                self.packs.attach(place, index)
         inside = panel.frame(self.offer.name).inset(1)
         inside.wrap(joined(self._details(roomy), "\n"), "ink", cut=True)
         self.paint_button(panel, "pass", "take nothing")
@@ -87,24 +93,29 @@ class DraftStage(StopStage[DraftView]):
         opens = goods.combos_opened(self.offer.opens, self.view.combos)
         if len(opens) > 2 and not roomy:
             opens = [[(f"★ Opens {', '.join(self.offer.opens)}", "hype")]]
-        return [*lines, *(opens or [[("It opens no new combo.", "dim")]])]
+        stunts = {card.stunt for card, _ in cards}
+        fed = [c.name for c in self.view.combos if c.makeable and stunts.intersection(c.recipe)]
+        if fed and (roomy or not opens):
+            opens.append([("Helps to land ", "dim"), (", ".join(fed), "hype")])
+        words = keywords_in((card.text for card, _ in cards), self.ui.catalog) if roomy else []
+        return [*lines, *(opens or [[("It opens no new combo.", "dim")]]), *words]
 
     def _paint_pack(self, canvas: Canvas, index: int) -> None:
         offer, focused = self.stop.offers[index], index == self.packs.index
         cards = goods.counted(offer.cards)
         front = self._front % len(cards) if focused else 0
-        head, pile, foot = canvas.rows(1, None, 1)
-        size = f"{len(offer.cards)} cards" if len(offer.cards) > 1 else "1 card"
-        key = self.ui.keymap.label(PICKS[index])
-        head.text(0, 0, [(f"{key} ", "key"), (size, "title" if focused else "dim")], align="centre")
         behind = (cards[front + 1 :] + cards[:front])[::-1]
-        step = 2 if pile.height - 2 * len(behind) >= 7 else 1
-        height = min(16, pile.height - step * len(behind))
-        pile = pile.centred(pile.width, height + step * len(behind))
+        step = 2 if canvas.height - 2 * len(behind) >= 9 else 1
+        height = min(13, canvas.height - 2 - step * len(behind))
+        pack = canvas.centred(canvas.width, height + step * len(behind) + 2)
+        head, pile, foot = pack.rows(1, None, 1)
+        if len(offer.cards) > 1:
+            size = f"a pack of {len(offer.cards)}"
+            head.text(0, 0, size, "title" if focused else "ink", align="centre")
         for depth, (card, count) in enumerate([*behind, cards[front]]):
-            place = pile.part(0, depth * step, None, height)
-            on_top = depth == len(behind)
-            goods.paint_good(place, card, focused=focused and on_top)
+            place, on_top = pile.part(0, depth * step, None, height), depth == len(behind)
+            key = self.ui.keymap.label(PICKS[index])
+            goods.paint_good(place, card, key, focused=focused and on_top)
             if count > 1:
                 place.put(4, 0, f" ×{count} ", "focus on select")
         opens: Span = (f"★ {len(offer.opens)} new combo{'s' * (len(offer.opens) > 1)}", "hype")

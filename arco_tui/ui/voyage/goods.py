@@ -28,19 +28,17 @@ _KINDS = {
 }
 
 
-def name_of(good: Good) -> list[Span]:
+def name_of(good: Good, count: int = 1, style: str = "") -> list[Span]:
     """Its name, after a card's rank and suit or an item's sign."""
     if isinstance(good, CardView):
-        return [(f"{good.rank}{SUITS[good.school]} ", good.school), (good.name, "")]
-    sign, role, *_ = _KINDS[good.kind]
-    return [(f"{sign} ", role), (good.name, "")]
+        sign, role = f"{good.rank}{SUITS[good.school]}", str(good.school)
+    else:
+        sign, role, *_ = _KINDS[good.kind]
+    return [(f"{sign} ", role), (good.name, style), (f" ×{count}" * (count > 1), "dim")]
 
 
-def in_brief(good: Good, count: int = 1) -> list[Span]:
-    sign, (name, _) = name_of(good)
-    takes = slot_words(good) if isinstance(good, CardView) else []
-    head = [sign, (name + f" ×{count}" * (count > 1), "title")]
-    return joined([head, takes, highlighted(good.text)], " ")
+def in_brief(card: CardView, count: int = 1) -> list[Span]:
+    return joined([name_of(card, count, "title"), slot_words(card), highlighted(card.text)], " ")
 
 
 def in_full(good: Good, lore: Lore) -> list[Words]:

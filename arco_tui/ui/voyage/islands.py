@@ -15,8 +15,8 @@ class Emblem(NamedTuple):
 
 
 _EMBLEMS = {
-    "bout": Emblem("†", "land", ("_____", "|∩∩∩|")),
-    "elite": Emblem("★", "bad", ("\\_★_/", "(ò ó)")),
+    "bout": Emblem("†", "land", (".-†-.", "|∩∩∩|")),
+    "elite": Emblem("★", "bad", ("\\_★_/", "(>_<)")),
     "shop": Emblem("$", "gold", ("/^^^\\", "|_$_|")),
     "camp": Emblem("▲", "good", (" /\\ )", "/__\\▲")),
     "treasure": Emblem("◇", "freeze", (".---.", "[_◇_]")),
@@ -33,12 +33,21 @@ LARGE_SHIP = ("   |▶  ", "  /|\\  ", " /_|_\\ ", "\\_____/")
 SMALL_KEEP = ("n_n_n", "| Ω |", "|_∩_|")
 LARGE_KEEP = (" |▶   |▶ ", "n_n_n_n_n", "|∩ ∩Ω∩ ∩|", "|∩_∩_∩_∩|")
 
+_HILLS = (" ▃▄▂ ", " ▂▄▄▖", "▗▄▃▂ ", " ▄▅▃ ", " ▂▃▄ ")
+_BEACHES = ("▝▀▀▀ ", " ▀▀▀▘", "▝▀▀▀▘")
 _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 
 def emblem(spot: SpotView) -> Emblem:
     """A mod's own kind of room goes by its initial."""
     return _EMBLEMS.get(spot.kind) or Emblem(spot.name[:1], "land")
+
+
+def paint_islet(canvas: Canvas, x: int, y: int, role: str, shape: int) -> None:
+    """An island with room for one sign, at this cell."""
+    rows = (_HILLS[shape % len(_HILLS)], "▐   ▌", _BEACHES[shape // 2 % len(_BEACHES)])
+    canvas.art(x - 2, y - 1, rows, role)
+    canvas.put(x - 1, y, "   ", f"on {role}")
 
 
 def paint_land(
@@ -49,7 +58,7 @@ def paint_land(
     def is_land(at_x: float, at_y: float) -> bool:
         dx, dy = (at_x - x) / across, (at_y - y) / down
         angle = atan2(dy, dx)
-        return hypot(dx, dy) <= 1 + 0.09 * sin(3 * angle + shape) + 0.06 * sin(5 * angle - shape)
+        return hypot(dx, dy) <= 1 + 0.07 * sin(3 * angle + shape) + 0.04 * sin(5 * angle - shape)
 
     for row in range(int(y - down) - 1, int(y + down) + 2):
         for column in range(int(x - across) - 1, int(x + across) + 2):

@@ -1,5 +1,6 @@
 """The chart with its legend and panels, and a cursor to look about it."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -9,10 +10,10 @@ from arco_tui.ui.glossary import highlighted, keywords_in
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.page import Control
 from arco_tui.ui.voyage.chart import Bearings, Place, SeaChart, whereabouts
-from arco_tui.ui.voyage.islands import emblem
+from arco_tui.ui.voyage.islands import Emblem, emblem
 from arco_tui.ui.voyage.status import paint_hero
 from arco_tui.ui.widgets.popup import Popup
-from arco_tui.ui.words import Span, Words, joined
+from arco_tui.ui.words import Span, Words, joined, width_of
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
@@ -40,7 +41,7 @@ class Lookout(Control):
     def bearings(self) -> Bearings:
         keys = tuple(map(self.ui.keymap.label, PICKS))
         view = self.view
-        return Bearings(view.chart, whereabouts(view), self.aim, keys, self.ui.look.ascii)
+        return Bearings(view.chart, whereabouts(view), self.aim, keys)
 
     @property
     def spot(self) -> SpotView:
@@ -92,9 +93,13 @@ class Lookout(Control):
         if self.spot.kind == "boss":
             panels.wrap([(f"Ω {boss.name}: ", "bad bold"), *highlighted(boss.text)], cut=True)
             return
-        about = [*self._heading(), " ", self.spot.text]
+        about: Words = [*self._heading(), " ", self.spot.text]
         panels.part(0, 0, None, 2).wrap(about, "ink", cut=True)
-        last = [(f"Ω {boss.name}", "bad"), (" waits at the end of ", "dim"), self.view.act_name]
+        last: Words = [
+            (f"Ω {boss.name}", "bad"),
+            (" waits at the end of ", "dim"),
+            self.view.act_name,
+        ]
         panels.text(0, 2, last, "dim", cut=True)
 
     def _heading(self) -> list[Span]:
@@ -113,14 +118,14 @@ class Lookout(Control):
 
     def _paint_legend(self, row: Canvas) -> None:
         kinds = {spot.kind: spot for floor in self.view.chart[:-1] for spot in floor}
-        snug = row.width < 110
-        entries = [
-            [(emblem(spot).sign, f"{emblem(spot).role} bold"), (" " * (not snug) + name, "dim")]
-            for kind, spot in sorted(kinds.items(), key=lambda each: each[0] == "?")
-            if (name := spot.name.lower()) and not (snug and kind == "?")
-        ]
-        entries += [[("✓", "gold"), (" " * (not snug) + "visited", "dim")]]
-        row.text(0, 0, joined(entries, " " if snug else "   "), align="centre", cut=True)
+        signs = [(emblem(spot), spot.name.lower()) for _, spot in sorted(kinds.items())]
+        signs.append((Emblem("✓", "gold"), "visited"))
+        plain = [each for each in signs if each[0].sign != "?"]
+        for shown, within, between in ((signs, " ", "   "), (plain, " ", "  "), (plain, "", " ")):
+            entries = [[(e.sign, f"{e.role} bold"), (within + name, "dim")] for e, name in shown]
+            if width_of(line := joined(entries, between)) <= row.width:
+                break
+        row.text(0, 0, line, align="centre", cut=True)
 
     def _paint_panels(self, canvas: Canvas) -> None:
         view, boss = self.view, self.view.boss
@@ -128,11 +133,14 @@ class Lookout(Control):
         paint_hero(hero.frame(view.hero.name).inset(1), view)
         hero.hot(lambda: self.ui.run("gear"))
         inside = room.frame(view.act_name).inset(1)
-        y = inside.wrap(view.act_text, "dim italic", cut=True)
-        y = inside.wrap(self._heading(), y=y + 1, cut=True)
+        y = inside.wrap(self._heading(), cut=True)
         y = inside.wrap(self.spot.text, y=y, cut=True)
-        if onward := [self.bearings.spot(place).name for place in self.bearings.onward(self.aim)]:
-            inside.wrap(f"Then: {' or '.join(dict.fromkeys(onward))}.", "dim", y=y + 1, cut=True)
+        beyond = self.bearings.reach(self.aim) - {self.aim}
+        tally = Counter(emblem(self.bearings.spot(place))[:2] for place in sorted(beyond))
+        if len(tally) > 1:
+            counts = [[(sign, role), f" {n}"] for (sign, role), n in tally.items()]
+            y = inside.wrap([("Beyond it: ", "dim"), *joined(counts, "  ")], y=y + 1, cut=True)
+        inside.wrap(view.act_text, "dim italic", y=y + 1, cut=True)
         inside = chief.frame([("Ω ", "bad"), boss.name], foot="floor 10").inset(1)
         figure, text = inside.columns(min(24, max(map(len, boss.art), default=0)), None, gap=2)
         figure.art(0, max(0, figure.height - len(boss.art)) // 2, boss.art, "bad")

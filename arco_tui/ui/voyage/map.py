@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from arco_tui.engine.errors import ArcoError
+from arco_tui.run.events import ActBegan
 from arco_tui.run.view import RunView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.clock import Motion
-from arco_tui.ui.keys import PICKS
 from arco_tui.ui.page import Hint
 from arco_tui.ui.voyage.chart import Place
 from arco_tui.ui.voyage.lookout import Lookout
 from arco_tui.ui.voyage.stage import OVERLAYS, RunStage
 from arco_tui.ui.voyage.status import act_label
-from arco_tui.ui.words import Span, joined
+from arco_tui.ui.words import Span, Words, joined
 
 
 class MapStage(RunStage):
-    _sailing = Motion()
+    _sailing = _landfall = Motion()
     _bound_for: Place = (0, 0)
 
     @cached_property
@@ -28,6 +28,8 @@ class MapStage(RunStage):
         super().changed(before)
         self.focus = self.lookout
         self.lookout.show(self.view)
+        new_act = any(isinstance(event, ActBegan) for event in self.sight.events)
+        self._landfall = self.ui.clock.animate(1.5) if new_act else Motion()
 
     def point_at(self, verb: str, index: int) -> None:
         if verb == "go" and (place := (self.view.floor + 1, index)) in self.lookout.open:
@@ -45,17 +47,26 @@ class MapStage(RunStage):
 
     def paint(self, canvas: Canvas) -> None:
         view = self.view
-        opening = [(f"{act_label(view.act)}: {view.act_name}. ", "accent bold"), view.act_text]
+        opening: Words = [
+            (f"{act_label(view.act)}: {view.act_name}. ", "accent bold"),
+            view.act_text,
+        ]
         rest = self.paint_top(canvas, "Choose your course." if view.floor else opening)
         if not self._sailing.over:
             self.lookout.point(self._bound_for)
         self.lookout.paint(rest, 0 if self._sailing.over else self._sailing.progress)
+        if not self._landfall.over:
+            banner = rest.part(0, 0, None, rest.height * 3 // 4).centred(64, 8)
+            inside = banner.frame(style="accent", line="double", paper="panel").inset(1)
+            inside.text(0, 1, act_label(view.act).upper(), "accent", align="centre")
+            inside.text(0, 2, view.act_name, "title", align="centre", cut=True)
+            inside.wrap(view.act_text, "dim italic", y=4, align="centre", cut=True)
 
     def hints(self) -> Sequence[Hint]:
         return [
-            ((*PICKS[: len(self.lookout.open)],) if self.live else (), "room"),
+            (("up", "down"), "room"),
             ("confirm", "sail"),
-            (("left", "right", "up", "down"), "look about"),
+            (("left", "right"), "look ahead"),
             *OVERLAYS[:3],
             ("inspect", "boss"),
             ("back", "menu"),

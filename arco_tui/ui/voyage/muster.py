@@ -146,9 +146,29 @@ class HeroPage(Page):
                 y += 1 + (roomy and (group is not STATS or row == STATS[-1]))
         about, button = canvas.part(0, y).rows(None, 3 if roomy else 1)
         about.put(0, 0, "─" * canvas.width, "frame")
-        about.wrap(self._about(), "dim", y=1, cut=True)
+        y = about.wrap(self._about(), "dim", y=1, cut=True)
+        self._paint_roster(about.part(0, max(y + 1, 5)))
         button.fill("on select").hot(self._set_sail)
         button.text(0, button.height // 2, "Set sail ▶", "focus", align="centre")
+
+    def _paint_roster(self, canvas: Canvas) -> None:
+        """All that the highlighted pick could be, if there is room."""
+        roster, row = self.recruit.roster(self.row), self.row
+        if len(roster) > 2 * canvas.height:
+            return
+        at = next(
+            (n for n, each in enumerate(roster) if each.id == getattr(self.recruit.hero, row)), 0
+        )
+        for n, each in enumerate(roster):
+            place = canvas.part(n % 2 * canvas.width // 2, n // 2, canvas.width // 2, 1)
+            place.text(
+                0,
+                0,
+                f"{'▸' if n == at else ' '}{each.name}",
+                "focus" if n == at else "ink",
+                cut=True,
+            )
+            place.hot(partial(self._turn, row, n - at))
 
     def _paint_row(self, canvas: Canvas, row: str) -> None:
         focused = row == self.row
@@ -171,7 +191,7 @@ class HeroPage(Page):
             points = recruit.stats[row]
             return [f"{points:>2} ", ("●" * points, "accent"), ("·" * (10 - points), "faint")]
         if row == "tier":
-            return [str(recruit.tier), (f" of {recruit.highest_tier} open", "dim")]
+            return [str(recruit.tier), (f" of {len(recruit.tiers)}", "dim")]
         if row == "archetype":
             return recruit.archetype.name
         calling = recruit.calling(row)
@@ -203,9 +223,9 @@ class HeroPage(Page):
         recruit, archetype = self.recruit, self.recruit.archetype
         name = self.fields["name"].text.strip() or archetype.hero_name
         inside = canvas.frame(f"{name} the {archetype.name}").inset(1)
-        upper, heading, lower = inside.rows(11 if roomy else 10, 1, None)
+        upper, heading, lower = inside.rows(12 if roomy else 9, 1, None)
         picture, facts = upper.columns(26 if roomy else 13, None, gap=1 + roomy)
-        shore = paint_shore(picture, picture.height - 2)
+        shore = paint_shore(picture, 9)
         paint_avatar(
             shore.centred(12, shore.height), recruit.calling("hat"), recruit.calling("weapon")
         )
@@ -233,7 +253,7 @@ class HeroPage(Page):
     def _paint_deck(self, heading: Canvas, canvas: Canvas, roomy: bool) -> None:
         deck = self._deck
         paint_rule(heading, f"Starting deck: {sum(count for _, count in deck)} cards")
-        across = canvas.width // 16 if roomy else 2
+        across = canvas.width // 16 if roomy else 1 + (len(deck) > canvas.height)
         rows = -(-len(deck) // across)
         height = min(12, canvas.height // rows)
         for n, (card, count) in enumerate(deck):
@@ -243,6 +263,6 @@ class HeroPage(Page):
                 goods.paint_good(place, card, copies)
             else:
                 place = canvas.part(n // rows * width, n % rows, width - 1, 1)
-                line = [*goods.name_of(card), (f" {copies}".rstrip(), "dim")]
+                line = goods.in_brief(card, count) if across == 1 else goods.name_of(card, count)
                 place.text(0, 0, line, "ink", cut=True)
             place.hot(partial(self.do_inspect, card.id))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from arco_tui.games.arena.view import CardView
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.glossary import changes, explain, highlighted
+from arco_tui.ui.glossary import changes, explain, highlighted, keywords_in
 from arco_tui.ui.voyage import goods
 from arco_tui.ui.widgets.card import slot_words
 from arco_tui.ui.widgets.choices import Choice
@@ -37,7 +37,7 @@ class CardPicker(Tiles):
         super().__init__(
             [
                 Choice(
-                    [*goods.name_of(card), (f" ×{copies}" * (copies > 1), "dim")],
+                    goods.name_of(card, copies),
                     partial(pick, stacks[card][0]) if pick else None,
                     slot_words(card),
                 )
@@ -60,7 +60,9 @@ class CardPicker(Tiles):
         shelf, detail = canvas.columns(None, 52 if roomy else 46)
         inside = shelf.frame(title, "accent", foot=foot)
         if roomy:
-            self.paint_tiles(inside, 17, max(8, inside.height // 4), self._paint_tile)
+            rows = -(-len(self.cards) // max(1, inside.width // 17))
+            height = max(8, min(12, inside.height // max(1, rows)))
+            self.paint_tiles(inside, 17, height, self._paint_tile)
         else:
             self.paint(inside)
         if self.cards:
@@ -80,10 +82,13 @@ class CardPicker(Tiles):
             better = self.upgrading
             goods.paint_good(then, card.upgrade, "upgraded", focused=better, greyed=not better)
             if self.upgrading:
-                before = [("Now: ", "dim"), *changes(card.upgrade, card)]
-                after = [("Upgraded: ", "good bold"), *changes(card, card.upgrade)]
-                same = [] if card.text != card.upgrade.text else [highlighted(card.text), ""]
-                paragraphs = ["", *same, before, "", after]
+                before: Words = [("Now: ", "dim"), *changes(card.upgrade, card)]
+                after: Words = [("Upgraded: ", "good bold"), *changes(card, card.upgrade)]
+                same: list[Words] = (
+                    [] if card.text != card.upgrade.text else [highlighted(card.text), ""]
+                )
+                paragraphs = ["", *same, before, after, ""]
+                paragraphs += keywords_in([card.upgrade.text], self.ui.catalog)
         else:
             goods.paint_good(faces.centred(24, faces.height), card, focused=True)
         lines = [each or " " for each in paragraphs if each or roomy or self.upgrading]

@@ -43,6 +43,13 @@ class Recruit:
             return 0
         return tuning(self.catalog).stat_points - sum(self.stats.values())
 
+    def roster(self, pick: str) -> Sequence[Archetype | Calling]:
+        """What may be chosen as the archetype, the hat or the weapon."""
+        if pick == "archetype":
+            return list(self.catalog.all(Archetype).values())
+        other = {"hat": self.hero.weapon, "weapon": self.hero.hat}.get(pick)
+        return [each for each in self.catalog.all(Calling).values() if other and each.id != other]
+
     def suggest(self) -> None:
         self._own_callings = False
         self.turn_archetype(1)
@@ -50,15 +57,12 @@ class Recruit:
     def turn_archetype(self, by: int) -> None:
         """Callings that the player has picked stay; any others follow the archetype."""
         before = self.hero
-        id = _turned(list(self.catalog.all(Archetype)), before.archetype, by)
-        self.hero = suggested(self.catalog, id)
+        self.hero = suggested(self.catalog, self._turned("archetype", by))
         if self._own_callings:
             self.hero = replace(self.hero, hat=before.hat, weapon=before.weapon)
 
     def turn_calling(self, worn_as: str, by: int) -> None:
-        other = self.hero.weapon if worn_as == "hat" else self.hero.hat
-        free = [id for id in self.catalog.all(Calling) if id != other]
-        self.hero = replace(self.hero, **{worn_as: _turned(free, self.calling(worn_as).id, by)})
+        self.hero = replace(self.hero, **{worn_as: self._turned(worn_as, by)})
         self._own_callings = True
 
     def turn_stat(self, stat: str, by: int) -> None:
@@ -77,6 +81,6 @@ class Recruit:
             raise ArcoError(f"Spend your stat points first: {self.unspent} left.")
         return replace(self.hero, name=name)
 
-
-def _turned(ids: list[str], id: str, by: int) -> str:
-    return ids[(ids.index(id) + by) % len(ids)]
+    def _turned(self, pick: str, by: int) -> str:
+        ids = [each.id for each in self.roster(pick)]
+        return ids[(ids.index(getattr(self.hero, pick)) + by) % len(ids)]

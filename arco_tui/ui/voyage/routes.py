@@ -1,39 +1,59 @@
-"""Lines at any angle, in Braille dots or else in ASCII."""
+"""The lines between islands. Level ones bend and fork; steep ones run as diagonals."""
 
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from arco_tui.ui.canvas import Canvas
 
 Point = tuple[int, int]
 
-_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
-"""The bit of each dot in a cell, by column and row."""
+# By the sides of a cell that lines leave: 1 left, 2 right, 4 up, 8 down.
+_SIDES = {(-1, 0): 1, (1, 0): 2, (0, -1): 4, (0, 1): 8}
+_LIGHT, _HEAVY, _DOTTED = " ───│╯╰┴│╮╭┬│┤├┼", " ━━━┃┛┗┻┃┓┏┳┃┫┣╋", "·" * 16
 
 
 class Pen(NamedTuple):
+    layer: int
+    """Where routes share a cell, the higher shows."""
     style: str
-    thickness: int = 1
-    dotted: bool = False
+    joints: str = _LIGHT
+    slopes: str = "╱╲"
 
 
-def paint_route(canvas: Canvas, start: Point, end: Point, pen: Pen, ascii: bool) -> None:
-    """From the middle of one cell to the middle of another."""
-    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
-    if ascii:
-        steps = max(abs(across), abs(down), 1)
-        slope = "-" if abs(down) * 4 < across else "\\" if down > 0 else "/"
-        steps = abs(down) if slope != "-" else steps
-        glyph = "." if pen.dotted else "#" if pen.thickness > 1 else slope
-        for n in range(1, steps):
-            canvas.put(x + round(across * n / steps), y + round(down * n / steps), glyph, pen.style)
-        return
-    cells: dict[Point, int] = {}
-    steps = max(2 * abs(across), 4 * abs(down), 1)
-    steep = 2 * abs(down) > abs(across)
-    for n in range(0, steps, 3 if pen.dotted else 1):
-        for beside in range(pen.thickness):
-            column, left = divmod(2 * x + round(2 * across * n / steps) + beside * steep, 2)
-            row, top = divmod(4 * y + 1 + round(4 * down * n / steps) + beside * (not steep), 4)
-            cells[column, row] = cells.get((column, row), 0) | _DOTS[left][top]
-    for (column, row), dots in cells.items():
-        canvas.put(column, row, chr(0x2800 + dots), pen.style)
+LOST = Pen(0, "wave", _DOTTED, "··")
+AHEAD = Pen(1, "dim")
+SAILED = Pen(2, "gold", _HEAVY, "••")
+PLANNED = Pen(3, "focus", _HEAVY)
+
+
+class Route(NamedTuple):
+    pen: Pen
+    start: Point
+    end: Point
+    square: bool
+    """Whether it bends at right angles. Two such may meet only if they share an island."""
+
+
+def paint_routes(canvas: Canvas, routes: Iterable[Route]) -> None:
+    sides: dict[tuple[Point, Pen], int] = {}
+    for route in sorted(routes):
+        pen, cells = route.pen, list(_cells(route))
+        for (x, y), (to_x, to_y) in pairwise(cells):
+            if side := _SIDES.get((to_x - x, to_y - y)):
+                back = _SIDES[x - to_x, y - to_y]
+                for cell, leaves in (((x, y), side), ((to_x, to_y), back)):
+                    sides[cell, pen] = sides.get((cell, pen), 0) | leaves
+                    canvas.put(*cell, pen.joints[sides[cell, pen]], pen.style)
+            else:
+                canvas.put(to_x, to_y, pen.slopes[to_y > y], pen.style)
+
+
+def _cells(route: Route) -> Iterator[Point]:
+    (x, y), (end_x, end_y) = route.start, route.end
+    rows, down = abs(end_y - y), 1 if end_y > y else -1
+    run = 0 if route.square else min(rows, end_x - x)
+    bend = x + (end_x - x - run + 1) // 2
+    yield from ((column, y) for column in range(x, bend))
+    yield from ((bend + round(run * n / (rows or 1)), y + n * down) for n in range(rows + 1))
+    yield from ((column, end_y) for column in range(bend + run + 1, end_x + 1))

@@ -6,6 +6,8 @@ from random import Random
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.theme import mix
 
+_MOON = (" .-.", "/ ('", "\\ (.", " '-'")
+
 
 def size_of(art: Sequence[str]) -> tuple[int, int]:
     return max(map(len, art), default=0), len(art)
@@ -21,9 +23,17 @@ def paint_shore(canvas: Canvas, art_height: int, night: bool = False) -> Canvas:
     for _ in range(canvas.width * max(0, horizon - art_height) // 40):
         x, y = scatter.randrange(canvas.width), scatter.randrange(horizon - art_height)
         canvas.put(x, y, scatter.choice("··∙✦"), "dim" if night else "faint")
-    sand = canvas.part(0, horizon).fill("on sand")
+    beach = 3 * (ground > 1 and horizon > art_height + 2)
+    if beach:
+        sea = canvas.part(0, horizon - 2 * beach, None, beach).fill("on sea")
+        for _ in range(sea.width // 8):
+            ripple = mix("sea", "wave", 0.4)
+            sea.put(scatter.randrange(sea.width), scatter.randrange(beach), "~~", ripple)
+        canvas.art(canvas.width - 12, 1, _MOON if night and horizon > 12 else (), "die")
+    sand = canvas.part(0, horizon - beach).fill("on sand")
     for _ in range(sand.width * ground // 9):
-        sand.put(scatter.randrange(sand.width), scatter.randrange(ground), "·", "stone")
+        x, y = scatter.randrange(sand.width), beach + scatter.randrange(ground)
+        sand.put(x, y, "·", "stone")
     return canvas.part(0, 0, None, horizon)
 
 

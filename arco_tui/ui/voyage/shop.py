@@ -173,7 +173,7 @@ class ShopStage(StopStage[ShopView]):
             title, why_not, words = "Remove a card", self.stop.why_not_remove, _REMOVAL
         else:
             title, why_not, words = "Leave", "", "Back to the ship. Your gold keeps."
-        heading = [title, (f" · {why_not}" * bool(why_not), "warn")]
+        heading: Words = [title, (f" · {why_not}" * bool(why_not), "warn")]
         canvas.frame(heading).inset(1).wrap(words, "ink", cut=True)
 
 

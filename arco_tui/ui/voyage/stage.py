@@ -1,7 +1,7 @@
 """What the run's own stages share."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Generic, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 from arco_tui.engine.game import Event
 from arco_tui.run import events
@@ -64,8 +64,10 @@ class RunStage(Stage[RunView]):
 class StopStage(RunStage, Generic[S]):
     """A room that waits for a choice."""
 
-    motto: ClassVar[str] = ""
-    """Stands in for the tidings when there are none."""
+    @property
+    def motto(self) -> str:
+        """Stands in for the tidings when there are none."""
+        return ""
 
     @property
     def stop(self) -> S:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import asdict
 
-from arco_tui.run.view import HeroView, RunView
+from arco_tui.run.view import HeroView, RunView, WornView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.voyage.goods import counted, name_of
 from arco_tui.ui.widgets.avatar import Outfit, paint_outfit
@@ -57,8 +57,8 @@ def paint_hero(canvas: Canvas, view: RunView) -> None:
     figure, facts = canvas.part(0, 0, None, 9).columns(12, None, gap=1)
     paint_figure(figure, view.hero)
     facts.text(0, 0, view.hero.archetype, "accent", cut=True)
-    facts.text(0, 1, ", ".join(view.hero.callings), "dim", cut=True)
-    facts.bar(0, 2, facts.width, view.hp, view.max_hp, "hp")
+    facts.part(0, 1, None, 2).wrap("\n".join(view.hero.callings), "dim", cut=True)
+    facts.bar(0, 3, facts.width, view.hp, view.max_hp, "hp")
     for y, (stat, value) in enumerate(asdict(view.hero.stats).items(), 4):
         facts.text(0, y, stat.title(), "dim")
         facts.text(0, y, str(value), "ink", align="right")
@@ -70,16 +70,17 @@ def paint_belongings(canvas: Canvas, view: RunView, run: Callable[[str], object]
     kit: list[Words] = []
     for worn in view.kit.worn:
         if worn.gear:
-            sockets = "◆" * len(worn.gems) + "○" * (worn.gear.sockets - len(worn.gems))
-            kit.append([*name_of(worn.gear), (f" {sockets}", "magic")])
+            kit.append([*name_of(worn.gear), (f" {sockets(worn)}", "magic")])
     deck = sorted(counted(view.deck), key=lambda each: (each[0].rank, each[0].name))
-    cards: list[Words] = [[*name_of(card), (f" ×{n}" * (n > 1), "dim")] for card, n in deck]
+    cards: list[Words] = [name_of(card, count) for card, count in deck]
     wines: list[Words] = [name_of(wine) for wine in view.wines]
+    combos: list[Words] = [[("★ ", "hype"), each.name] for each in view.combos if each.makeable]
     y = 10
     for title, action, lines in (
         ("Gear", "gear", kit),
         ("Wine", "wine", wines),
         ("Deck", "deck", cards),
+        ("Combos", "deck", combos),
     ):
         room = inside.height - y - 1
         if lines and room > 0:
@@ -91,6 +92,10 @@ def paint_belongings(canvas: Canvas, view: RunView, run: Callable[[str], object]
             for down, line in enumerate(lines, y + 1):
                 inside.text(0, down, line, "ink", cut=True)
             y += len(lines) + 1
+
+
+def sockets(worn: WornView) -> str:
+    return ("◆" * len(worn.gems)).ljust(worn.gear.sockets if worn.gear else 0, "○")
 
 
 def paint_rule(canvas: Canvas, title: str) -> None:

@@ -24,11 +24,13 @@ _CHEST = (
 
 
 class TreasureStage(StopStage[TreasureView]):
-    motto = "You may take one."
-
     @cached_property
     def hoard(self) -> Tiles:
         return Tiles(keymap=self.ui.keymap)
+
+    @property
+    def motto(self) -> str:
+        return "You may take one." if len(self.stop.wares) > 1 else "It is yours for the taking."
 
     def changed(self, before: RunView | None) -> None:
         super().changed(before)
