@@ -47,7 +47,7 @@ def situations(enemy):
     late = Scene([link := card(stunt="punch")], enemies=[enemy.id, "stevedore", "stevedore"])
     late.play(link)
     late.fight.turn, late.fight.hype = 3, 5
-    late.give(1, charge=2)
+    late.give(1, charge=4)
     for scene in (fresh, late):
         scene.fight.watches = {}  # rules have their own tests
         scene.fight.hero.marks = {}
