@@ -20,9 +20,18 @@ DEATH = -1000.0
 VICTORY = 12.0
 
 _HERO_MARKS = {
-    "poison": -2.0, "freeze": -1.2, "burn": -2.5, "stun": -1.6, "staggered": -12,
-    "evade": 4.5, "charge": 0.9, "enraged": 3, "daunted": -1, "exposed": -0.7,
-    "showing_off": 0.8, "blindfold": -0.5,
+    "poison": -2.0,
+    "freeze": -1.2,
+    "burn": -2.5,
+    "stun": -1.6,
+    "staggered": -12,
+    "evade": 4.5,
+    "charge": 0.9,
+    "enraged": 3,
+    "daunted": -1,
+    "exposed": -0.7,
+    "showing_off": 0.8,
+    "blindfold": -0.5,
 }
 _FOE_MARKS = {"freeze": 1, "burn": 2, "stun": 1.5, "staggered": 6, "daunted": 1, "enraged": -4}
 _FOE_MARKS |= {"exposed": 0.4, "charge": -0.5, "evade": -2.5}

@@ -15,7 +15,7 @@ from arco_tui.content.schemas.cards import Card, verbs_at_once
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
 from arco_tui.content.slots import parse_slots
 from arco_tui.games.arena.legal import fitting_dice
-from arco_tui.games.arena.recipes import Recipes
+from arco_tui.games.arena.recipes import recipes_of
 from arco_tui.run import fortune, outfit
 from arco_tui.run.effects import RunScope
 from arco_tui.run.game import Run
@@ -26,10 +26,28 @@ DIE = 2.0
 """What a card gives up by using a die that another card might have had."""
 
 _FLAT = {
-    "draft": 4, "draft_rare": 10, "gem": 17, "gear": 10, "treasure": 17, "wine": 5, "spill": -5,
-    "curse": -13, "remove": 8, "upgrade": 9, "transform": 5, "duplicate": 7, "sp": 0,
-    "upgrade_random": 6, "remove_random": 0, "fight": -7, "bout": -4, "elite": -14,
-    "shop": 4, "camp": 14, "event": 4, "wander": 4,
+    "draft": 4,
+    "draft_rare": 10,
+    "gem": 17,
+    "gear": 10,
+    "treasure": 17,
+    "wine": 5,
+    "spill": -5,
+    "curse": -13,
+    "remove": 8,
+    "upgrade": 9,
+    "transform": 5,
+    "duplicate": 7,
+    "sp": 0,
+    "upgrade_random": 6,
+    "remove_random": 0,
+    "fight": -7,
+    "bout": -4,
+    "elite": -14,
+    "shop": 4,
+    "camp": 14,
+    "event": 4,
+    "wander": 4,
 }
 _SIDE_GAME_WINS = (0.85, 0.62, 0.48)
 _RUINS_WOUNDS = 13
@@ -57,7 +75,7 @@ class Shopper:
         above = sum(other.rank > card.rank for other in deck) / len(deck)
         level = sum(other.rank == card.rank for other in deck) / len(deck)
         value += above * max(0, 0.34 - level) * 22 * _payable(card.slots)
-        recipes = self.run.lore.derived(Recipes)
+        recipes = recipes_of(self.run.lore)
         value += 0.5 * recipes.grows((card.stunt,))
         likes = self.taste.likes
         marks = {card.school, card.stunt, *verbs_at_once(card.effect)} if likes else ()

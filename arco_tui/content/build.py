@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from hashlib import blake2b
 
 import msgspec
 from msgspec.structs import replace
 
-from arco_tui.content.catalog import Catalog, Key
+from arco_tui.content.catalog import Catalog, Key, fingerprint_of
 from arco_tui.content.fields import FieldReader
 from arco_tui.content.kinds import KINDS
 from arco_tui.content.lore import Lore
@@ -55,7 +54,7 @@ def build(entries: Iterable[Entry], problems: list[Problem], mods: Sequence[str]
         faults = list(definition.faults(lore))
         report(entry, faults)
         finished.append(definition if faults else definition.finished(lore))
-    fingerprint = blake2b(msgspec.msgpack.encode(finished), digest_size=6).hexdigest()
+    fingerprint = fingerprint_of(msgspec.msgpack.encode(list(Lore(finished))))
     return Catalog(finished, named, fingerprint, mods)
 
 

@@ -1,7 +1,10 @@
 """All the content of this installation, mods included."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from hashlib import blake2b
 from typing import ClassVar
+
+from msgspec import Raw
 
 from arco_tui.content.kinds import KINDS
 from arco_tui.content.lore import Lore
@@ -14,7 +17,7 @@ Key = tuple[str, str]
 class Catalog(Lore):
     EMPTY: ClassVar["Catalog"]
 
-    __slots__ = ("fingerprint", "mods", "named", "skipped")
+    __slots__ = ("_needs", "fingerprint", "mods", "named", "skipped")
 
     def __init__(
         self,
@@ -26,6 +29,7 @@ class Catalog(Lore):
     ) -> None:
         super().__init__(definitions)
         self.named = named or {}
+        self._needs: dict[tuple[type[Definition], str], Sequence[Definition]] = {}
         self.fingerprint = fingerprint
         """Changes whenever any definition does."""
         self.mods = tuple(mods)
@@ -33,9 +37,18 @@ class Catalog(Lore):
         self.skipped = tuple(skipped)
         """One message for each mod that was broken and left out."""
 
-    def needs(self, kind: type[Definition], id: str) -> list[tuple[type[Definition], str]]:
-        """The definitions that this one names, and so cannot be played without."""
-        return [(KINDS[table], other) for table, other in self.named.get((kind.table(), id), ())]
+    def with_needs(self, kind: type[Definition], id: str) -> Sequence[Definition]:
+        """A definition, then all that it names at any remove, and so cannot be played without."""
+        if (kind, id) not in self._needs:
+            keys = [(kind.table(), id)]
+            for key in keys:
+                keys += [other for other in self.named.get(key, ()) if other not in keys]
+            self._needs[kind, id] = [self.get(KINDS[table], each) for table, each in keys]
+        return self._needs[kind, id]
 
 
 Catalog.EMPTY = Catalog()
+
+
+def fingerprint_of(packed_definitions: bytes | Raw) -> str:
+    return blake2b(packed_definitions, digest_size=6).hexdigest()

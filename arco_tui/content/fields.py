@@ -8,7 +8,7 @@ from msgspec import inspect
 
 from arco_tui.content.catalog import Key
 from arco_tui.content.language import check
-from arco_tui.content.language.parse import parse
+from arco_tui.content.language.parse import mistakes
 from arco_tui.content.schemas.base import Definition
 from arco_tui.content.slots import parse_slots
 from arco_tui.content.sources import keyed, word
@@ -114,7 +114,9 @@ class FieldReader:
             if text:
                 self._name(table, text, at, needed="names" in marks)
         elif use := marks.get("effect"):
-            parse(text)
+            if unparsed := mistakes(text):
+                self._note(at, unparsed)
+                return text
             # A card's own effect is checked with the card, as that depends on its being a stance.
             self._note(at, () if use == "own" else list(check.faults(text, use)))
             for table, id in check.named(text):

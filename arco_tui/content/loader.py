@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from arco_tui.content.build import build
+from arco_tui.content.cache import keep, recall, stamp_of
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.sources import Entry, Problem, read_entries
 from arco_tui.content.tiled import is_map
@@ -34,7 +35,11 @@ def installed_mods() -> list[Path]:
 def load_catalog() -> Catalog:
     """What a new run is played with. A broken mod is left out and named in `skipped`."""
     mods = installed_mods()
-    return with_mods(mods) if mods else builtin()
+    stamp = stamp_of([bundled("content"), *mods])
+    if not (catalog := recall(stamp)):
+        catalog = with_mods(mods) if mods else builtin()
+        keep(stamp, catalog)
+    return catalog
 
 
 @cache

@@ -16,7 +16,7 @@ class Lore:
 
     def __init__(self, definitions: Iterable[Definition] = ()) -> None:
         self._kinds: dict[type[Definition], dict[str, Any]] = {}
-        self._derived: dict[object, Any] = {}
+        self._derived: dict[object, tuple[Any, tuple[type[Definition], ...]]] = {}
         for definition in definitions:
             self._kinds.setdefault(type(definition), {})[definition.id] = definition
 
@@ -37,14 +37,18 @@ class Lore:
     def plus(self, definition: Definition) -> "Lore":
         kind = type(definition)
         grown = Lore()
-        grown._kinds = {**self._kinds, kind: {**self.all(kind), definition.id: definition}}
+        grown._kinds = self._kinds.copy()
+        grown._kinds[kind] = {**self.all(kind), definition.id: definition}
+        for make, made in self._derived.items():
+            if made[1] and kind not in made[1]:
+                grown._derived[make] = made
         return grown
 
-    def derived(self, make: Callable[["Lore"], T]) -> T:
-        """An index over these definitions, made once."""
+    def derived(self, make: Callable[["Lore"], T], *reads: type[Definition]) -> T:
+        """An index, made once. If it says which kinds it reads, it outlives changes to others."""
         if make not in self._derived:
-            self._derived[make] = make(self)
-        index: T = self._derived[make]
+            self._derived[make] = make(self), reads
+        index: T = self._derived[make][0]
         return index
 
     def __iter__(self) -> Iterator[Definition]:

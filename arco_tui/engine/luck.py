@@ -18,14 +18,14 @@ class Luck:
         text = "\x1f".join(map(str, key)).encode(errors="replace")
         self._state = int.from_bytes(blake2b(text, digest_size=8).digest(), "little")
 
-    def bits(self) -> int:
+    def below(self, bound: int) -> int:
         self._state = z = (self._state + 0x9E3779B97F4A7C15) & _MASK
         z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
         z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
-        return z ^ (z >> 31)
+        return ((z ^ (z >> 31)) * bound) >> 64
 
-    def below(self, bound: int) -> int:
-        return (self.bits() * bound) >> 64
+    def bits(self) -> int:
+        return self.below(1 << 64)
 
     def between(self, low: int, high: int) -> int:
         """A whole number from `low` to `high`, both included."""
@@ -50,9 +50,10 @@ class Luck:
 
     def sample(self, items: Iterable[T], count: int) -> list[T]:
         """Up to `count` of the items, in random order."""
-        pile = list(items)
-        for i in range(min(count, len(pile) - 1)):
-            j = i + self.below(len(pile) - i)
+        pile, below = list(items), self.below
+        size = len(pile)
+        for i in range(min(count, size - 1)):
+            j = i + below(size - i)
             pile[i], pile[j] = pile[j], pile[i]
         return pile[:count]
 

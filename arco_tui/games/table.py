@@ -1,6 +1,7 @@
 """A game played with content. It logs each definition at first use, then plays by the log's."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from typing import Any, ClassVar, Self, TypeVar
 
 from msgspec import Struct
@@ -75,9 +76,14 @@ class Table(Game[S]):
     def define(self, kind: type[D], id: str) -> D:
         """A definition. On first use it goes into the log, with all that it names."""
         if id not in self.state.lore.all(kind):
-            self.emit(Defined(self.catalog.get(kind, id)))
-            self._define_needs(kind, id)
+            self._define_missing(kind, id)
         return self.state.lore.get(kind, id)
+
+    def define_all(self, kind: type[D], ids: Iterable[str]) -> None:
+        known = self.state.lore.all(kind)
+        for id in ids:
+            if id not in known:
+                self._define_missing(kind, id)
 
     def adopt(self, catalog: Catalog) -> list[Event]:
         """Go on under newer content. What it no longer has stays as the log defined it."""
@@ -86,12 +92,13 @@ class Table(Game[S]):
             new = catalog.all(type(old)).get(old.id, old)
             if new != old:
                 self.emit(Defined(new))
-                self._define_needs(type(new), new.id)
+                self._define_missing(type(new), new.id)
         return self.events
 
-    def _define_needs(self, kind: type[D], id: str) -> None:
-        for needed in self.catalog.needs(kind, id):
-            self.define(*needed)
+    def _define_missing(self, kind: type[D], id: str) -> None:
+        for needed in self.catalog.with_needs(kind, id):
+            if needed.id not in self.state.lore.all(type(needed)):
+                self.emit(Defined(needed))
 
 
 AnyTable = Table[Any]

@@ -23,13 +23,9 @@ def set_sail(helm: Helm, setup: RunSetup) -> None:
     if not 0 <= setup.tier <= highest:
         raise BadSetup(f"tiers run from 0 to {highest}")
     numbers, archetype = helm.define(Tuning, "standard"), helm.define(Archetype, hero.archetype)
-    for kind, ids in (
-        (Calling, (hero.hat, hero.weapon)),
-        (Combo, catalog.all(Combo)),
-        (Tier, [tier.id for tier in tiers if tier.number <= setup.tier]),
-    ):
-        for id in ids:
-            helm.define(kind, id)
+    helm.define_all(Calling, (hero.hat, hero.weapon))
+    helm.define_all(Combo, catalog.all(Combo))
+    helm.define_all(Tier, [tier.id for tier in tiers if tier.number <= setup.tier])
     helm.emit(events.SetSail(hero, setup.tier, setup.daily))
     _begin_act(helm, chart.acts(catalog)[0])
     fortune.change_hp(helm, run.max_hp, "")
@@ -66,8 +62,7 @@ def work(helm: Helm) -> None:
 def _begin_act(helm: Helm, act: Act) -> None:
     catalog, seed = helm.catalog, helm.state.seed
     helm.define(Act, act.id)
-    for kind in chart.ALWAYS_CHARTED:
-        helm.define(Room, kind)
+    helm.define_all(Room, chart.ALWAYS_CHARTED)
     boss = chart.encounter_at(catalog, seed, act.number, chart.FLOORS, "boss")
     helm.define(Encounter, boss.id)
     helm.emit(events.ActBegan(act.id, chart.chart_act(catalog, seed, act), boss.id))

@@ -49,6 +49,8 @@ class Run(Helm):
     def resolve(self, move: Move) -> None:
         if game := self.hosted:
             self.overhear(game.push(move))
+            if not game.result:
+                return
             hosting.settle_if_over(self, game)
         else:
             choices.resolve(self, move)

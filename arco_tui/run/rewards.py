@@ -1,8 +1,10 @@
 """What a hero may be offered, and the drawing of drafts, treasure and shops."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import TypeVar
 
+from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.fighters import Archetype
 from arco_tui.content.schemas.kit import Gear, Gem, Pack, Wine
@@ -26,19 +28,29 @@ KINDS: dict[WareKind, type[Good]] = {
 MOST_OFFERS = 5
 
 
-def card_pool(helm: Helm) -> list[Card]:
+def card_pool(helm: Helm) -> Sequence[Card]:
     """The hero's callings, their pair, the hero's schools, the archetype, and cards open to all."""
     hero = helm.state.hero
     schools = helm.state.lore.get(Archetype, hero.archetype).schools
-    callings = {hero.hat, hero.weapon}
+    shelves = helm.catalog.derived(_shelves)
+    callings = [(hero.hat,), (hero.weapon,), tuple(sorted((hero.hat, hero.weapon))), ()]
     return [
         card
-        for card in helm.catalog.all(Card).values()
-        if (card.pool == "open" or (card.pool == "school" and card.school in schools))
-        and card.archetype in ("", hero.archetype)
-        and callings.issuperset(card.callings)
-        and not card.upgraded
+        for pool in ("open", *schools)
+        for archetype in ("", hero.archetype)
+        for owners in callings
+        for card in shelves.get((pool, archetype, owners), ())
     ]
+
+
+def _shelves(catalog: Lore) -> dict[tuple[str, str, tuple[str, ...]], list[Card]]:
+    """Cards by who may be offered them."""
+    shelves = defaultdict(list)
+    for card in catalog.all(Card).values():
+        if not card.upgraded:
+            pool = card.school if card.pool == "school" else card.pool
+            shelves[pool, card.archetype, tuple(sorted(card.callings))].append(card)
+    return dict(shelves)
 
 
 def cards_of(helm: Helm, pool: str) -> list[Card]:
@@ -47,14 +59,15 @@ def cards_of(helm: Helm, pool: str) -> list[Card]:
 
 def draw(helm: Helm, pool: Sequence[G], count: int, luck: Luck) -> list[G]:
     """Different ones: first a rarity by the act's odds, then one of that rarity."""
-    left, drawn = list(pool), list[G]()
     odds, own_weight = helm.state.act.rarity, tuning(helm.state.lore).own_weight
-    while left and len(drawn) < count:
-        rarities = sorted({each.rarity for each in left})
+    tickets: dict[int, list[G]] = {}
+    for good in pool:
+        tickets.setdefault(good.rarity, []).extend([good] * (own_weight if _is_own(good) else 1))
+    drawn: list[G] = []
+    while len(drawn) < count and (rarities := sorted(r for r in tickets if tickets[r])):
         rarity = luck.weighted(rarities, [odds[each - 1] for each in rarities])
-        among = [each for each in left if each.rarity == rarity]
-        drawn.append(luck.weighted(among, [own_weight if _is_own(each) else 1 for each in among]))
-        left = [each for each in left if each is not drawn[-1]]
+        drawn.append(luck.choice(tickets[rarity]))
+        tickets[rarity] = [good for good in tickets[rarity] if good is not drawn[-1]]
     return drawn
 
 
@@ -76,8 +89,7 @@ def offer_draft(helm: Helm, pool: Sequence[Card], *, packs: bool) -> None:
             cards = [s.card for s in pack.cards for _ in range(luck.between(s.least, s.most))]
             offers[place] = Offer(pack.name, (*cards, *[singles[place].id] * pack.wildcard))
     for offer in offers:
-        for id in offer.cards:
-            helm.define(Card, id)
+        helm.define_all(Card, offer.cards)
     if offers:
         helm.stop_at(Draft(tuple(luck.shuffled(offers))))
 

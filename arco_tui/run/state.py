@@ -5,10 +5,11 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 
 from arco_tui.content.language.passives import Boon, modifiers_of
+from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import STATS, Stats
 from arco_tui.content.schemas.fighters import Archetype
 from arco_tui.content.schemas.kit import Gear, Gem
-from arco_tui.content.schemas.voyage import Act, Tier, tuning
+from arco_tui.content.schemas.voyage import Act, Tier, Tuning, tuning
 from arco_tui.engine.game import Result
 from arco_tui.engine.modifiers import Modifier, total
 from arco_tui.games.arena.state import Copy
@@ -139,8 +140,15 @@ class RunState(TableState, kw_only=True):
         return [modifier for boon in self.boons() for modifier in modifiers_of(boon)]
 
     def attribute(self, attribute: str) -> int:
-        return total(self.modifiers(), attribute, 0)
+        known = self.lore.derived(_sums, Archetype, Gear, Gem, Tier, Tuning)
+        if (key := (attribute, self.hero, self.tier, self.kit.worn, self.gained)) not in known:
+            known[key] = total(self.modifiers(), attribute, 0)
+        return known[key]
 
     @property
     def max_hp(self) -> int:
         return max(1, self.attribute("max_hp"))
+
+
+def _sums(lore: Lore) -> dict[object, int]:
+    return {}

@@ -6,6 +6,7 @@ step   = {prefix ":"} (verb {"|" argument} | "(" effect ")")
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -38,6 +39,19 @@ def parse(text: str) -> tree.Effect:
 def parse_conditions(text: str) -> tuple[tree.Condition, ...]:
     """Conditions parted by commas, all of which must hold."""
     return tuple(_condition(part) for part in _split(_tidy(text), ",") if part)
+
+
+def mistakes(text: str) -> list[str]:
+    """Why an effect does not parse: the first fault of each of its steps."""
+    try:
+        parse(text)
+    except EffectError as first:
+        found = [str(first)]
+        with suppress(EffectError):
+            parts = [part.removeprefix("else:") for part in _split(_tidy(text), ",")]
+            found += [each for part in parts if len(parts) > 1 for each in mistakes(part)]
+        return list(dict.fromkeys(found))
+    return []
 
 
 def walk(text: str) -> Iterator[tree.Step]:

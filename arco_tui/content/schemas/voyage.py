@@ -119,7 +119,7 @@ class Tuning(Definition, frozen=True, kw_only=True):
     packs: Annotated[int, Meta(ge=1, le=5)]
     pack_chance: Percent
     """How often a draft's offer, past the first, is a pack rather than a single card."""
-    own_weight: Positive
+    own_weight: Annotated[int, Meta(ge=1, le=20)]
     """How much likelier the hero's own cards are than those open to all."""
     first_victory: RunEffect = ""
     shop_stock: dict[Literal["card", "trick", "gem", "gear", "wine"], Annotated[int, Meta(le=9)]]

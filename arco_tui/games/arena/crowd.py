@@ -5,7 +5,7 @@ from math import isqrt
 from arco_tui.content.schemas.cards import Combo
 from arco_tui.games.arena import events
 from arco_tui.games.arena.harm import tired
-from arco_tui.games.arena.recipes import Match, Recipes
+from arco_tui.games.arena.recipes import Match, recipes_of
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, Cast, Fight, Job, Link
 from arco_tui.games.arena.triggers import fire
@@ -24,7 +24,7 @@ def takings(fight: Fight) -> int:
 
 def match(fight: Fight, stunt: str) -> Match:
     stunts = (*[link.stunt for link in fight.chain], stunt)
-    return fight.lore.derived(Recipes).match(fight.stem, stunts)
+    return recipes_of(fight.lore).match(fight.stem, stunts)
 
 
 def score(ring: Ring, sp: int, source: str, *, combo: bool = False) -> None:
@@ -96,7 +96,7 @@ def _stray(ring: Ring, id: str, name: str) -> None:
 def _land(ring: Ring, combo: Combo, stunts: tuple[str, ...], cards_sp: int) -> None:
     fight = ring.state
     streak = fight.streak % 4 + 1 if combo.id == fight.last_combo else 1
-    ring.emit(events.ChainSet((), stunts if fight.lore.derived(Recipes).grows(stunts) else ()))
+    ring.emit(events.ChainSet((), stunts if recipes_of(fight.lore).grows(stunts) else ()))
     ring.emit(events.ComboLanded(combo.id, streak))
     times = 2 if ring.spend_mark(HERO, "echo") else 1
     effect = Job("effect", Cast(combo.name, HERO, fight.default_target()), combo.effect)

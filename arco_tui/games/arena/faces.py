@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card, Combo, Stunt
 from arco_tui.content.slots import parse_slots
-from arco_tui.games.arena.recipes import Recipes
+from arco_tui.games.arena.recipes import recipes_of
 from arco_tui.games.arena.state import Copy
 from arco_tui.games.arena.view import CardView, ComboView
 
@@ -37,7 +37,7 @@ def makeable(lore: Lore, cards: Iterable[str]) -> set[str]:
     for id in cards:
         if stunt := lore.get(Card, id).stunt:
             held.update({stunt, lore.get(Stunt, stunt).counts_as})
-    combos = lore.derived(Recipes).combos
+    combos = recipes_of(lore).combos
     return {c.id for c in combos if all(held[s] >= c.recipe.count(s) for s in c.recipe)}
 
 

@@ -42,13 +42,14 @@ def plays(ring: Ring) -> list[Play]:
     fight = ring.state
     faces = tuple([die.face for die in fight.hero.dice])
     reach, truce = reached_rung(fight), fight.attribute(HERO, "truce") > 0
-    found = []
+    cards, alone, found = fight.lore.all(Card), len(fight.foes) == 1, []
     for place, copy in enumerate(fight.hand, 1):
-        card = fight.card(copy.card)
+        card = cards[copy.card]
         if not may_play(card.rank, reach) or (truce and card.kind == "attack"):
             continue
+        targets = fight.foes if alone else _targets(fight, card.effect, card.only)
         for dice in fitting_dice("" if copy.free else card.slots, faces):
-            for target in _targets(fight, card.effect, card.only):
+            for target in targets:
                 if not card.only or _allowed(ring, card, target, [faces[i - 1] for i in dice]):
                     found.append(Play(place, dice, target))
     return found

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from arco_tui.content.schemas.cards import Card
 from arco_tui.games.arena import events
-from arco_tui.games.arena.recipes import Recipes
+from arco_tui.games.arena.recipes import recipes_of
 from arco_tui.games.arena.ring import Ring, Unforeseeable
 from arco_tui.games.arena.state import PILES, Choice, Copy, Fight, Pile
 from arco_tui.games.arena.triggers import fire, fire_for_card
@@ -66,7 +66,7 @@ def fetch(ring: Ring, stunt: str) -> None:
 
 
 def counting_as(fight: Fight, pile: Pile, stunt: str) -> list[Copy]:
-    recipes = fight.lore.derived(Recipes)
+    recipes = recipes_of(fight.lore)
     return [copy for copy in fight.pile(pile) if recipes.fills(fight.card(copy.card).stunt, stunt)]
 
 

@@ -1,6 +1,7 @@
 """Matching a chain of stunts against the combos' recipes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -21,21 +22,25 @@ class Match(Struct, frozen=True):
 
 
 class Recipes:
-    def __init__(self, lore: Lore) -> None:
-        self.combos = list(lore.all(Combo).values())
-        self._wider = {stunt.id: stunt.counts_as for stunt in lore.all(Stunt).values()}
+    def __init__(self, combos: tuple[Combo, ...], wider: frozenset[tuple[str, str]]) -> None:
+        self.combos = combos
+        self._wider = dict(wider)
+        self._begun: dict[Stunts, Sequence[Combo]] = {(): combos}
         self._matches: dict[tuple[Stunts, Stunts], Match] = {}
 
     def fills(self, stunt: str, wanted: str) -> bool:
         return wanted in (stunt, self._wider.get(stunt))
 
-    def begun_by(self, stunts: Sequence[str]) -> list[Combo]:
+    def begun_by(self, stunts: Stunts) -> Sequence[Combo]:
         """The combos whose recipes start with these stunts, or are just these."""
-        return [
-            combo
-            for combo in self.combos
-            if len(combo.recipe) >= len(stunts) and all(map(self.fills, stunts, combo.recipe))
-        ]
+        if stunts not in self._begun:
+            last = len(stunts) - 1
+            self._begun[stunts] = [
+                combo
+                for combo in self.begun_by(stunts[:last])
+                if len(combo.recipe) > last and self.fills(stunts[last], combo.recipe[last])
+            ]
+        return self._begun[stunts]
 
     def grows(self, stunts: Stunts) -> bool:
         return any(len(combo.recipe) > len(stunts) for combo in self.begun_by(stunts))
@@ -55,3 +60,16 @@ class Recipes:
                 exact = max(whole, key=lambda c: sum(map(str.__eq__, c.recipe, ending.stunts)))
                 return Match(ending.stunts, ending.stem, exact)
         return next((ending for ending in longest_first if self.grows(ending.stunts)), Match())
+
+
+def recipes_of(lore: Lore) -> Recipes:
+    return lore.derived(_gather, Combo, Stunt)
+
+
+def _gather(lore: Lore) -> Recipes:
+    wider = frozenset((s.id, s.counts_as) for s in lore.all(Stunt).values() if s.counts_as)
+    return _shared(tuple(lore.all(Combo).values()), wider)
+
+
+# Runs with the same combos share one book, and so all the matches already worked out.
+_shared = lru_cache(maxsize=8)(Recipes)

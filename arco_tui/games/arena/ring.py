@@ -40,7 +40,7 @@ class Ring(Table[Fight]):
 
     def then(self, *jobs: Job) -> None:
         """Do these next, in order, ahead of what was waiting."""
-        self.agenda.extend(reversed(jobs))
+        self.agenda += jobs[::-1]
 
     def ask(self, choice: Choice) -> None:
         if self.foresight is not None:

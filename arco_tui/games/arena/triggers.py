@@ -42,7 +42,9 @@ def fire(
     `x` is the number that the trigger is about, and `other` the second party to it.
     """
     fight = ring.state
-    for index, watch in enumerate(fight.watches.get(trigger, ())):
+    if trigger not in fight.watches:
+        return
+    for index, watch in enumerate(fight.watches[trigger]):
         who = watch.owner
         if owner not in (NOBODY, who) or not (fight.stands(who) or trigger == "on_death"):
             continue

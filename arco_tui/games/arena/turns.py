@@ -21,14 +21,10 @@ def open_fight(ring: Ring, setup: ArenaSetup) -> None:
     if not setup.enemies:
         raise BadSetup("a fight needs an enemy")
     tuning = ring.define(Tuning, "standard")
-    for kind, ids in (
-        (Combo, ring.catalog.all(Combo)),
-        (Calling, (setup.hat, setup.weapon)),
-        (Card, [copy.card for copy in setup.deck]),
-        (Wine, setup.wines),
-    ):
-        for id in ids:
-            ring.define(kind, id)
+    ring.define_all(Combo, ring.catalog.all(Combo))
+    ring.define_all(Calling, (setup.hat, setup.weapon))
+    ring.define_all(Card, [copy.card for copy in setup.deck])
+    ring.define_all(Wine, setup.wines)
     ring.emit(
         events.FightBegan(
             setup.standing, setup.hat, setup.weapon, setup.deck, setup.wines, setup.gold

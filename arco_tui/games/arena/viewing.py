@@ -17,7 +17,7 @@ from arco_tui.games.arena.intents import intent_view
 from arco_tui.games.arena.moves import Play
 from arco_tui.games.arena.plans import plan
 from arco_tui.games.arena.play import card_sp
-from arco_tui.games.arena.recipes import Recipes
+from arco_tui.games.arena.recipes import recipes_of
 from arco_tui.games.arena.ring import Foresight, Ring
 from arco_tui.games.arena.state import HERO, PILES, Choice, Copy, Fight
 from arco_tui.games.ladder import least_wind_up
@@ -215,7 +215,7 @@ def _prospects(fight: Fight, makeable: set[str]) -> tuple[view.Prospect, ...]:
     prospects = [
         view.Prospect(c.name, faces.stunt_names(fight.lore, rest), c.id in makeable)
         for stunts in begun
-        for c in fight.lore.derived(Recipes).begun_by(stunts)
+        for c in recipes_of(fight.lore).begun_by(stunts)
         if (rest := c.recipe[len(stunts) :])
     ]
     return tuple(sorted(prospects, key=lambda each: (not each.makeable, len(each.needs))))
