@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
-.PHONY: play test lint constraints
+.PHONY: play test lint docs bench constraints
 
 play: .venv/game
 	@$(BIN)/arco
@@ -15,6 +15,14 @@ lint: .venv/tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+docs: .venv/tools
+	$(BIN)/python scripts/reference.py
+	$(BIN)/python -m tests.journal.event_tables
+	$(BIN)/python scripts/pictures.py
+
+bench: .venv/tools
+	$(BIN)/python benchmarks/speed.py
 
 constraints: .venv/tools
 	$(PIP) install --quiet --upgrade --upgrade-strategy eager --editable '.[dev]'

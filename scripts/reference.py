@@ -1,0 +1,131 @@
+"""Write the reference pages that are made from the content and the language's own tables.
+
+python scripts/reference.py
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from arco_tui.content.language import words
+from arco_tui.content.language.describe import Describer
+from arco_tui.content.loader import builtin
+from arco_tui.content.schemas.cards import Card, Combo
+from arco_tui.content.schemas.fighters import Archetype, Calling
+from arco_tui.content.schemas.kit import Gear, Gem, Wine
+from arco_tui.content.schemas.voyage import Tier
+from arco_tui.games.arena.faces import card_view, stunt_names
+from arco_tui.run.viewing import item_view
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+NOTICE = "`make docs` writes this page."
+RARITIES = ("common", "uncommon", "rare")
+POOLS = {
+    "open": "Open to all",
+    "trick": "Dice tricks",
+    "curse": "Curses",
+    "token": "Made in fights",
+}
+EXAMPLES = {"card": "kick", "stunt": "block", "enemy": "pit_hound", "school": "stars"}
+EXAMPLES |= {"gem": "some_gem", "gear": "short_sword", "wine": "house_red", "game": "duel"}
+EXAMPLES |= {"encounter": "some_encounter", "event": "patron"}
+
+
+def table(title: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
+    yield from ("", f"## {title}", "")
+    for row in (heads, ["---"] * len(heads), *rows):
+        yield "| " + " | ".join(str(cell).replace("|", "\\|") for cell in row) + " |"
+
+
+def owner(card: Card) -> tuple[int, str]:
+    catalog = builtin()
+    if card.callings:
+        names = sorted(catalog.get(Calling, id).name for id in card.callings)
+        return len(names), " and ".join(names)
+    if card.pool == "school":
+        return 3, card.school.title()
+    if card.archetype:
+        return 4, catalog.get(Archetype, card.archetype).name
+    return 0 if card.pool == "open" else 5, POOLS[card.pool]
+
+
+def card_row(card: Card) -> list[object]:
+    face, changes = card_view(builtin(), card.id), []
+    if better := face.upgrade:
+        changes = [
+            f"Rank {better.rank}." * (better.rank != face.rank),
+            f"Dice: {', '.join(better.slots) or 'none'}." * (better.slots != face.slots),
+            f"{better.sp} SP." * (better.sp != face.sp),
+            better.text * (better.text != face.text),
+        ]
+    return [
+        *(face.name, face.rank, face.school.title(), RARITIES[face.rarity - 1]),
+        *(", ".join(face.slots), face.height or "", face.text, face.stunt, face.sp),
+        " ".join(filter(None, changes)),
+    ]
+
+
+def cards_page() -> Iterator[str]:
+    catalog, owners = builtin(), defaultdict(list)
+    yield from ("# Cards, combos and Gems", "", f"{NOTICE} In the game, search the compendium.")
+    for card in catalog.all(Card).values():
+        if not card.upgraded and card.pool != "enemy":
+            owners[owner(card)].append(card)
+    heads = ["Card", "Rank", "School", "Rarity", "Dice", "Hits", "Text", "Stunt", "SP", "Upgrade"]
+    for (_, title), cards in sorted(owners.items()):
+        yield from table(title, heads, map(card_row, sorted(cards, key=lambda c: (c.rank, c.name))))
+    combos = catalog.all(Combo).values()
+    rows = ([c.name, ", ".join(stunt_names(catalog, c.recipe)), c.text, c.sp] for c in combos)
+    yield from table("Combos", ["Combo", "Recipe", "Effect", "SP"], rows)
+    for title, kind in (("Gems", Gem), ("Gear", Gear), ("Wine", Wine)):
+        items = [item_view(catalog, item) for item in catalog.all(kind).values()]
+        rows = (
+            [
+                each.name + f" ({each.kind}, {each.sockets})" * (kind is Gear),
+                *(RARITIES[each.rarity - 1], each.text, each.note),
+            ]
+            for each in items
+        )
+        name = "Name (kind, sockets)" if kind is Gear else "Name"
+        yield from table(title, [name, "Rarity", "In the arena", "Elsewhere"], rows)
+    rows = ([each.name, each.hp, each.text] for each in catalog.all(Archetype).values())
+    yield from table("Archetypes", ["Archetype", "HP", "Passive"], rows)
+    yield from table(
+        "Tiers", ["Tier", "Adds"], ([t.number, t.text] for t in catalog.all(Tier).values())
+    )
+
+
+def words_page() -> Iterator[str]:
+    def where(places: frozenset[str]) -> str:
+        return ", ".join(sorted(places))
+
+    def verb_row(word: str, verb: words.Verb) -> list[str]:
+        written = "|".join(filter(None, [word, EXAMPLES.get(verb.names), "2" * verb.takes_amount]))
+        on = {"foe": "the target", "self": "the actor", "hero": "the hero"}[verb.side]
+        return [
+            f"`{written}`",
+            text(written),
+            on if "fight" in verb.places else "",
+            where(verb.places),
+        ]
+
+    text = Describer(builtin()).text
+    yield from ("# Words of the effect language", "")
+    yield f"{NOTICE} [The effect language](effects.md) says how they fit together."
+    rows = (verb_row(*each) for each in words.VERBS.items())
+    yield from table("Verbs", ["Verb", "Prints as", "Acts on", "Where"], rows)
+    rows = ([f"`{word}|1`", text(f"{word}|1")] for word in words.ATTRIBUTES)
+    yield from table("Attributes", ["Modifier", "Prints as"], rows)
+    rows = ([f"`{word}`", each.label, where(each.places)] for word, each in words.COUNTERS.items())
+    yield from table("Counters", ["Counter", "Counts", "Where"], rows)
+    rows = ([f"`{word}`", each.yes, where(each.places)] for word, each in words.TESTS.items())
+    yield from table("Conditions", ["Condition", "Prints as", "Where"], rows)
+    for title, meanings in (("Triggers", words.TRIGGERS), ("Aims", words.AIMS)):
+        yield from table(title, ["Word", "Means"], ([f"`{w}`", m] for w, m in meanings.items()))
+
+
+PAGES = {"cards.md": cards_page, "effect-words.md": words_page}
+
+if __name__ == "__main__":
+    for name, page in PAGES.items():
+        (DOCS / name).write_text("\n".join(page()) + "\n", "utf-8")
