@@ -75,6 +75,8 @@ class ArcoApp(App[None], inherit_bindings=False):
     def _hand_over(self, event: events.Event) -> None:
         shell = self.shell
         match event:
+            case events.Key() if event.key.startswith(("left_", "right_")) and not event.character:
+                pass  # shift or control on its own, which some terminals report
             case events.Key():
                 typed = event.character if event.is_printable and "+" not in event.key else None
                 shell.press(typed if typed and typed != " " else _shifted(event))

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from arco_tui.ui.glossary import highlighted
 from arco_tui.ui.keys import ACTIONS, Keymap
 from arco_tui.ui.seen import has_seen
+from arco_tui.ui.words import Span
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
@@ -40,6 +42,14 @@ HINTS = {
 def with_keys(text: str, keymap: Keymap) -> str:
     """Put the key that is bound in place of each {action}."""
     return re.sub(r"\{(\w+)\}", lambda m: keymap.label(m[1]) if m[1] in ACTIONS else m[0], text)
+
+
+def keyed(text: str, keymap: Keymap) -> list[Span]:
+    """The same, with the keys and the game's keywords picked out in colour."""
+    words: list[Span] = []
+    for n, part in enumerate(re.split(r"(\{\w+\})", text)):
+        words += [(with_keys(part, keymap), "key")] if n % 2 else highlighted(part)
+    return words
 
 
 def first_new(ui: "Shell", topics: Iterable[str]) -> str:

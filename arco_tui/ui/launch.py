@@ -1,5 +1,6 @@
 """The ways into the full screen. Each returns when the player quits, or raises an `ArcoError`."""
 
+import codecs
 import os
 import select
 import signal
@@ -7,6 +8,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -58,6 +60,7 @@ def run(start: Callable[["Shell"], object], options: Options | None = None) -> N
     from arco_tui.ui.app import ArcoApp
     from arco_tui.ui.shell import Shell
 
+    _forgive_stray_bytes()
     shell = Shell(options)
     try:
         start(shell)
@@ -70,6 +73,15 @@ def run(start: Callable[["Shell"], object], options: Options | None = None) -> N
         from arco_tui.journal.crash import report_crash
 
         raise ArcoError(report_crash(app.crash, name_file=shell.options.host_files))
+
+
+def _forgive_stray_bytes() -> None:
+    """Textual's reader dies of a byte that is not UTF-8, as an old terminal sends for "é"."""
+    if sys.platform != "win32":
+        from textual.drivers import linux_driver
+
+        lenient = partial(codecs.getincrementaldecoder("utf-8"), "ignore")
+        vars(linux_driver)["getincrementaldecoder"] = lambda _: lenient
 
 
 def _end_with_terminal(app: "ArcoApp") -> None:

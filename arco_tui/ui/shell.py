@@ -129,6 +129,10 @@ class Shell(Control):
     def press(self, key: str) -> None:
         """A key: the character that it types, or else its name, such as "enter" or "ctrl+q"."""
         actions = self.keymap.actions(key)
+        if key.startswith("alt+") and not actions:  # how Esc and a key look when they come at once
+            self.press("escape")
+            self.press(key.removeprefix("alt+"))
+            return
         with self.attending():
             self._interrupt()
             if not self.pages or (not self.cramped and self.top.typed(key)):

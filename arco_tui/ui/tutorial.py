@@ -10,8 +10,7 @@ from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.state import ArenaSetup, Copy
 from arco_tui.ui.arena.practice import Practice
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.glossary import highlighted
-from arco_tui.ui.hints import with_keys
+from arco_tui.ui.hints import keyed, with_keys
 from arco_tui.ui.page import Handler, Hint
 from arco_tui.ui.seen import note_seen
 from arco_tui.ui.widgets.choices import Choice
@@ -44,13 +43,13 @@ class Tutorial(Practice):
 
     def opened(self) -> None:
         lesson = self.lessons[self.at]
-        text = highlighted(with_keys("\n\n".join(lesson.intro), self.ui.keymap))
+        text = keyed("\n\n".join(lesson.intro), self.ui.keymap)
         title = f"Lesson {self.at + 1} of {len(self.lessons)}: {lesson.name}"
         self.ui.open(Popup(self.ui, title, [text]))
 
     def show(self, events: Sequence[Event]) -> None:
         super().show(events)
-        self.stage.counsel.words = "", highlighted(with_keys(self._task.text, self.ui.keymap))
+        self.stage.counsel.words = "", keyed(self._task.text, self.ui.keymap)
         if self.stage.view.result:
             self.ui.guard()
 

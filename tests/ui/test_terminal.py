@@ -37,7 +37,7 @@ class Terminal:
 
     def expect(self, text, keys=""):
         start = len(self.raw)
-        os.write(self.screen, keys.encode())
+        os.write(self.screen, keys.encode("latin-1"))
         while text.encode() not in self.raw[start:]:
             assert select.select([self.screen], [], [], 30)[0], self.output[-2000:]
             self.raw += os.read(self.screen, 1 << 16)
@@ -70,7 +70,8 @@ def test_a_turn_is_played_without_colour_in_ascii_and_quitting_restores_the_term
     (home / "settings.toml").write_text('ascii = true\nanimation = "off"\nconfirm_pass = false')
     arco = terminal(ARCO, "continue", NO_COLOR="1")
     arco.expect("Ladder")
-    arco.expect("2/", "e")
+    arco.expect("Inspect", "éi")
+    arco.expect("turn 2/", "\x1be")
     arco.expect(LEAVE_SCREEN, "\x11")
     assert arco.process.wait(30) == 0
     assert Replay(saved.file).steps[-1].move == "pass"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from arco_tui.games.arena.view import ArenaView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import highlighted
-from arco_tui.ui.hints import HINTS, first_new, with_keys
+from arco_tui.ui.hints import HINTS, first_new, keyed
 from arco_tui.ui.page import Hint, Page
 from arco_tui.ui.seen import note_seen
 from arco_tui.ui.widgets.popup import Popup
@@ -36,7 +36,7 @@ class Counsel:
         if self._hint:
             self.words = (
                 [("Hint", "accent bold")],
-                highlighted(with_keys(HINTS[self._hint], ui.keymap)),
+                keyed(HINTS[self._hint], ui.keymap),
             )
 
     def ask(self) -> None:

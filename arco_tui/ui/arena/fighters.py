@@ -30,6 +30,8 @@ class Figure(NamedTuple):
     outfit: Outfit
     aimed: bool = False
     mood: str = "calm"
+    number: str = ""
+    """What tells it from another of the same name."""
 
 
 def paint_fighter(canvas: Canvas, figure: Figure, drama: Drama) -> None:
@@ -119,7 +121,7 @@ def _paint_body(spot: Canvas, figure: Figure, drama: Drama) -> None:
     if art:
         for down, row in enumerate(art):  # lit from above
             shade = mix("title", role, 0.55 + 0.45 * down / len(art))
-            room.art(0, room.height - len(art) + down, [row], tint or shade)
+            room.art(0, room.height - len(art) + down, [row], tint or f"{shade} bold")
     else:
         mood = "hurt" if flash else "fierce" if act else figure.mood
         paint_outfit(room, figure.outfit, mood, facing_left=who != HERO, tint=tint)
@@ -135,7 +137,9 @@ def _paint_plate(row: Canvas, figure: Figure) -> None:
         health = [("fled" if now.hp > 0 else "fallen", "faint")]
     name, right = row.part(0, 0, row.width - 1).columns(None, width_of(health), gap=1)
     style = "faint" if now.gone else "focus" if figure.aimed else "title"
-    name.text(0, 0, [("▸" if figure.aimed else " ", "focus"), now.name], style, cut=True)
+    name.text(
+        0, 0, [("▸" if figure.aimed else " ", "focus"), now.name + figure.number], style, cut=True
+    )
     right.text(0, 0, health)
 
 

@@ -7,7 +7,7 @@ from arco_tui.ui.widgets.card import CardFace, CardWidget, width_for
 from arco_tui.ui.widgets.dice import DIE_WIDTH, DieFace, DieWidget
 
 MOST_CARDS, MOST_DICE = 10, 8
-LEAST_CARD = 5
+LEAST_CARD = 4
 
 
 class Hand:
@@ -18,7 +18,7 @@ class Hand:
         """The focused card widens until all its text shows. Returns where each one lies."""
         if not faces:
             return []
-        usual = max(16, min(canvas.width // 5, 2 * canvas.height))
+        usual = max(16, min(canvas.width // 5, max(20, 2 * canvas.height)))
         widths: list[int | None] = [None] * len(faces)
         wanted = [usual] * len(faces)
         for n, face in enumerate(faces):

@@ -53,7 +53,9 @@ def _words(stage: "ArenaStage") -> tuple[Words, Words]:
     if selection.passing:
         left = counted(len(view.dice), "die", "dice")
         wasted = view.on_pass and view.on_pass.wastes_dice
-        return [(f"Pass with {left} unused?" if wasted else "Pass?", "warn bold")], outcome
+        return [(f"Pass with {left} unused?" if wasted else "Pass?", "warn bold")], outcome or [
+            ("You are unhurt", "good")
+        ]
     if (move := selection.move) and preview:
         detail: list[Span] = []
         if selection.wine:

@@ -8,12 +8,9 @@ from arco_tui.ui.widgets.piece import Piece
 
 Mood = Literal["watching", "cheering", "jeering", "tired"]
 
-_WALLS = (
-    (" .-~~~~-.   ", "/        \\  ", "|        |  ", "|        |  "),
-    ("  _/\\_    '   ", " /    \\  '  ' ", "|   '  |   '  ", "|  '   | '    "),
-    ("  .  ╥     *  .  ", "╔════╩═══╗  .    ", "║  ·   . ║     . ", "╟─○      ║       "),
-)
-"""A bay of each act's wall; the last row repeats down to the sand."""
+_WEATHER = (("accent", "~"), ("wave", "/"), ("accent", "·"))
+"""What each act shows through the arches: the glow on the horizon, and gulls, rain or stars."""
+_BAY, _PILLAR = 17, 5
 _SHIRTS = ("crowd", "accent", "hp", "stone", "wave", "land", "hype")
 
 
@@ -58,17 +55,38 @@ class Backdrop(Piece[tuple[int, int]]):
         wall, sand = canvas.rows(None, depth)
         wall.fill("on sky")
         sand.fill("on sand")
-        if wall.height < 7 or not canvas.solid:  # it would only get in the way of the fighters
+        if not canvas.solid:
             return
-        bay = _WALLS[(act - 1) % len(_WALLS)]
-        for y in range(1, wall.height):
-            row = bay[min(y - 1, len(bay) - 1)]
-            shade = mix("sky", "stone", 0.3 - 0.2 * y / wall.height)
-            wall.put(1, y, row * (wall.width // len(row) + 1), shade)
+        glow, speck = _WEATHER[(act - 1) % len(_WEATHER)]
+        if wall.height >= 7:
+            _paint_arcade(wall, glow, speck)
+        else:
+            for y in range(wall.height):
+                wall.part(0, y, None, 1).tint(f"on {mix('sky', glow, 0.1 * y / wall.height)}")
         for y in range(depth):
             for x in range(sand.width):
                 if _scatter(x, y) % 13 == 0:
-                    sand.put(x, y, ".", mix("sand", "land", 0.25))
+                    sand.put(x, y, ".", mix("sand", "land", 0.2))
+
+
+def _paint_arcade(wall: Canvas, glow: str, speck: str) -> None:
+    """In papers alone and low in contrast, so that the fighters in front stay clear."""
+    stone = mix("base", "stone", 0.15)
+    wall.fill(f"on {stone}")
+    for left in range((wall.width % _BAY + _PILLAR) // 2 - _BAY, wall.width, _BAY):
+        for y in range(1, wall.height):
+            sky = mix("sky", glow, 0.2 * (y / wall.height) ** 1.5)
+            if y >= wall.height - 2:
+                sky = mix("sea", "sky", 0.35)
+            inset = {1: 4, 2: 1}.get(y, 0)
+            opening = wall.part(left + inset, y, _BAY - _PILLAR - 2 * inset, 1).fill(f"on {sky}")
+            if inset:
+                curve = "▄" * (3 - y)
+                wall.put(left + inset - len(curve), y, curve, sky)
+                wall.put(left + inset + opening.width, y, curve, sky)
+            for x in range(opening.width if y < wall.height - 2 else 0):
+                if _scatter(left + x, y) % 29 == 0:
+                    opening.put(x, 0, speck, mix("sky", glow, 0.4))
 
 
 def _pose(crowd: Crowd, eager: bool, luck: int) -> tuple[str, bool]:

@@ -30,15 +30,16 @@ def paint_ladder(canvas: Canvas, view: ArenaView, landing: int, coming: CardView
     """`landing` is the rung that the previewed move would end on, and `coming` its card."""
     boxed = canvas.height >= 3
     canvas.text(1, int(boxed), "Ladder", "dim")
-    for rank, rung in enumerate(canvas.part(LABEL, 0).columns(*[None] * 6), 1):
+    used = [bool(card) or rank <= view.highest_rank for rank, card in enumerate(view.ladder, 1)]
+    share = min(16, (canvas.width - LABEL - 7 * used.count(False)) // sum(used))
+    widths = [share if each and not boxed else None for each in used]  # names need the room
+    for rank, rung in enumerate(canvas.part(LABEL, 0).columns(*widths), 1):
         card = coming if coming and rank == landing else view.ladder[rank - 1]
         here, reachable = rank == view.counter, rank <= view.highest_rank
         label: Words = [("open" if reachable else "·", "dim" if reachable else "faint")]
         if card:
-            label = [
-                (f"{SUITS[card.school]} ", card.school),
-                (card.name, "title" if here else "ink"),
-            ]
+            suit = f"{SUITS[card.school]} " * (rung.width > 13)
+            label = [(suit, card.school), (card.name, "title" if here else "ink")]
         number = (
             "good bold"
             if rank == landing and not here

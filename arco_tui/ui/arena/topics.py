@@ -148,7 +148,7 @@ def _rules(view: ArenaView, catalog: Lore) -> Iterator[Topic]:
     marks = " ".join(die.mark for die in view.dice)
     rolled = joined([[phrases.die_words(die)] for die in view.dice], " ") or "None left."
     rerolls = f"Rerolls left: {view.rerolls}." * bool(view.rerolls)
-    yield topic("dice", "Dice", str(len(view.dice)), f"slot {marks}", rolled, rerolls)
+    yield topic("dice", "Dice", str(len(view.dice)), f"dice {marks}", rolled, rerolls)
     reach = f"You are on rung {view.counter}, and may play ranks up to {view.highest_rank}."
     about = "ladder wind up finisher blades stones stars bones"
     yield topic("ladder", "Ladder", f"rung {view.counter}", about, reach)

@@ -112,11 +112,14 @@ def _paint_edges(canvas: Canvas, face: CardFace, edge: str, slots: bool) -> None
     card, top, low = face.card, canvas.inset(1), canvas.height - 1
     top.put(0, 0, f"{card.rank}{SUITS[card.school]}", f"{card.school} bold")
     words = slot_words(card, face.dice) if slots else []
-    if width_of(words) > top.width - 2:
+    if words and width_of(words) > top.width - 2:
         words = [("|".join(text.strip("[]") for text, _ in words), words[0][1])]
-    top.text(2, 0, words, align="right", cut=True)
+    if width_of(words) <= top.width - 2:
+        top.text(2, 0, words, align="right")
     if face.key:
-        top.text(0, low, f" {face.key} ", "key", align="centre", cut=True)
+        top.text(
+            0, low, f" {face.key} " if top.width > 2 else face.key, "key", align="centre", cut=True
+        )
     if top.width >= 12 and card.rarity > 1:
         top.put(top.width - card.rarity, low, "◆" * (card.rarity - 1), edge)
 
