@@ -76,7 +76,7 @@ class RuinsStage(Stage[RuinsView]):
             ("pass", "wait"),
             *party,
             ("inspect", "inspect"),
-            ("sight", "sight"),
+            ("sight", "sight off" if self._scouting else "sight"),
             ("rolls", "rolls"),
             ("ruins_rules", "rules"),
             ("abilities", "all actions"),
@@ -324,6 +324,8 @@ class RuinsStage(Stage[RuinsView]):
         if intent:
             key = keymap.label("confirm")
             panels.paint_preview(preview, self.view, self.aiming.actor, intent, key)
+            if self._scouting and not (intent.ability or intent.wakes):
+                preview.text(1, 1, "° marks what sees, and is seen from, the cursor.", "guard")
             preview.hot(self.do_confirm)
 
     def _paint_log(self, area: panels.Areas, beat: Beat | None) -> None:

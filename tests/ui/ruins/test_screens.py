@@ -66,6 +66,13 @@ def test_a_refusal_is_said_and_costs_nothing(enter):
     assert game.session.step == 0
 
 
+def test_sight_is_shown_from_the_cursor(enter):
+    game = enter().press("s", "down", "right", "right")
+    x, y = game.find("◆◆")
+    assert game.lines[y - 1][x - 1 :].startswith("° °[°")
+    assert "°" not in game.lines[y - 1][x + 6 : 50]
+
+
 def test_a_fighter_s_numbers_open_up(enter):
     assert "Base +1d4 · Strength +2 · Gladius +1d6" in enter().press("i").text
 
