@@ -79,6 +79,13 @@ class Record(Struct, frozen=True):
     best: Summary
 
 
+class Laurels(Struct, frozen=True):
+    """What a run achieved that none before it had."""
+
+    opened_tier: int = 0
+    best_score: bool = False
+
+
 class _Hero(Struct):
     archetype: str
     hat: str
@@ -170,6 +177,16 @@ def highest_tier(runs: Iterable[Summary], top: int = 10) -> int:
     """The highest tier that is open: a ranked win opens the next."""
     opened = (run.tier + 1 for run in runs if run.ranked and run.result == "won")
     return min(top, max(opened, default=0))
+
+
+def laurels(file: Path) -> Laurels:
+    runs = [run for run in summaries(file.parent) if run.ranked and run.result]
+    for place, run in enumerate(runs):
+        if run.file == file:
+            earlier, tier = runs[place + 1 :], highest_tier(runs[place:])
+            best = bool(earlier) and run.score > max(each.score for each in earlier)
+            return Laurels(tier if tier > highest_tier(earlier) else 0, best)
+    return Laurels()
 
 
 def daily_is_ranked(runs: Sequence[Summary], day: str) -> bool:

@@ -22,6 +22,8 @@ class Moment(Struct, frozen=True, kw_only=True):
     """Goes up by one with each new turn, and with each move outside a fight."""
     hp: int = 0
     max_hp: int = 0
+    rival_hp: int = 0
+    """In an exhibition, the health of seat 1."""
     sp: int = 0
     act: int = 0
     floor: int = 0
@@ -40,9 +42,9 @@ def moment(game: AnyTable, step: Step[Event], before: Moment | None) -> Moment:
     run, scene = game.state, game.scene
     turn = before.turn + _turns_over(game, step, before) if before else 0
     if not isinstance(run, RunState):
-        hp = getattr(game.view(ONLOOKER), "health", (0,))[0]
+        hp, rival = getattr(game.view(ONLOOKER), "health", (0, 0))
         most = max(hp, before.max_hp) if before else hp
-        return Moment(step=step.step, scene=scene, turn=turn, hp=hp, max_hp=most)
+        return Moment(step=step.step, scene=scene, turn=turn, hp=hp, max_hp=most, rival_hp=rival)
     # Maximum HP is a sum over all the hero's passives, and only the run's own events change those.
     changed = step.rules or any(isinstance(event, RunEvent) for event in step.events)
     hp, sp = _hp_and_sp(run)

@@ -6,11 +6,13 @@ from typing import Any, Literal
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.game import Event
+from arco_tui.engine.game import Event, Result
 from arco_tui.engine.text import plain
 from arco_tui.games.table import AnyTable
 from arco_tui.journal.errors import Damaged, LogError
 from arco_tui.journal.format import TAKEN_OVER, Header, Step, marks_of
+from arco_tui.journal.games import RUN
+from arco_tui.journal.history import UNRANKED
 from arco_tui.journal.moments import Moment, moment
 from arco_tui.journal.position import NO_SENSE, Position
 from arco_tui.journal.reader import Log
@@ -63,6 +65,24 @@ class Replay:
     @property
     def marks(self) -> frozenset[str]:
         return frozenset((*marks_of(self.header), *self._end.marks))
+
+    @property
+    def result(self) -> Result | None:
+        return self._end.game.result
+
+    @property
+    def why_no_taking_over(self) -> str:
+        if self._daily_goes_on and TAKEN_OVER not in self.marks:
+            return "A daily run cannot be taken over before it ends."
+        return ""
+
+    @property
+    def why_no_review(self) -> str:
+        if self.header.game != RUN:
+            return "This is a side game, and the coach reviews only runs."
+        if self._daily_goes_on and UNRANKED.isdisjoint(self.marks):
+            return "The coach keeps quiet until a ranked daily run has ended."
+        return ""
 
     @property
     def moments(self) -> list[Moment]:
@@ -128,10 +148,13 @@ class Replay:
         """Go on from any step in a new, unranked log. This one is not touched."""
         if self.game_at(step).result:
             raise ArcoError("the game is over here; take over from an earlier step")
-        daily = getattr(self.header.setup, "daily", "")
-        if daily and not self._end.game.result and TAKEN_OVER not in self.marks:
-            raise ArcoError("a daily run cannot be taken over before it ends")
+        if refusal := self.why_no_taking_over:
+            raise ArcoError(refusal)
         return Session.resume(branch(self._log, step, TAKEN_OVER, folder), catalog)
+
+    @property
+    def _daily_goes_on(self) -> bool:
+        return bool(getattr(self.header.setup, "daily", "")) and not self.result
 
     def _checked(self, step: int) -> int:
         if not 0 <= step <= self.last:

@@ -10,8 +10,9 @@ from arco_tui.engine.game import View
 from arco_tui.engine.text import plain
 from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.journal.position import Position
+from arco_tui.journal.seats import viewer
 from arco_tui.journal.session import Session
-from arco_tui.lines.talk import read_lines, viewer
+from arco_tui.lines.talk import read_lines
 
 HOSTED = ("arena", *SIDE_GAMES)
 

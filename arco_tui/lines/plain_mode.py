@@ -7,12 +7,13 @@ from typing import BinaryIO, TextIO
 from arco_tui.engine.errors import ArcoError, IllegalMove
 from arco_tui.engine.text import plain
 from arco_tui.journal.format import ABANDON, CANCEL, UNDO
+from arco_tui.journal.seats import people, viewer
 from arco_tui.journal.session import Session
 from arco_tui.lines import questions
 from arco_tui.lines.choices import Choice, gathered
 from arco_tui.lines.situation import ending, situation
 from arco_tui.lines.speech import sentence, spoken
-from arco_tui.lines.talk import people, read_lines, viewer
+from arco_tui.lines.talk import read_lines
 
 CURTAIN = 100
 """Blank lines that scroll one player's hand away before the other sits down."""

@@ -9,8 +9,8 @@ from arco_tui.engine.text import counted
 from arco_tui.journal.games import RUN
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.report import Report, Totals, report
+from arco_tui.journal.seats import viewer
 from arco_tui.lines.situation import situation
-from arco_tui.lines.talk import viewer
 
 WIDTH = 78
 _MARGIN = 10

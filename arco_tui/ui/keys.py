@@ -80,6 +80,27 @@ ACTIONS: dict[str, Action] = {
         ("house_rules", "r", "the Tavern's rules"),
         ("table_talk", "b", "all that has happened"),
     ),
+    **_scope(
+        "replay",
+        ("play_pause", "space", "play or pause"),
+        ("slower", "- _", "slower"),
+        ("faster", "+ =", "faster"),
+        ("room_back", "[", "back a room"),
+        ("room_on", "]", "on a room"),
+        ("jump", "s", "jump to a step"),
+        ("mark_back", "p", "the coach's previous mark"),
+        ("mark_on", "n", "the coach's next mark"),
+        ("take_over", "x", "take over from here"),
+    ),
+    **_scope("summary", ("watch_room", "r", "watch from the chosen room")),
+    **_scope(
+        "history",
+        ("watch", "r", "watch the replay"),
+        ("summary", "s", "summary"),
+        ("play_on", "c", "continue"),
+        ("export", "x", "export"),
+        ("delete", "delete backspace", "delete"),
+    ),
 }
 
 _SHOWN = {

@@ -61,5 +61,9 @@ class Page(Control):
     def closed(self) -> None:
         """It has left the stack, or the program is ending: let go of files and timers."""
 
+    def rescue(self) -> bool:
+        """It or a page above it has failed. A page that shows a stranger's log mends that here."""
+        return False
+
     def resumed(self) -> None:
         """The page above it has closed."""

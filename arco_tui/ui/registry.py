@@ -17,8 +17,11 @@ PAGES = {
     "wine": "overlays.wine:WinePage",
     "map": "overlays.chart:ChartPage",
     "ruins": "ruins.door:RuinsDoor",
+    "duel": "duel.lobby:DuelLobby",
     "tavern": "tavern.door:TavernDoor",
     "replay": "replay.viewer:ReplayPage",
+    "watch": "replay.watching:WatchPage",
+    "demos": "replay.demos:DemosPage",
     "history": "replay.history:HistoryPage",
     "summary": "replay.summary:SummaryPage",
 }
@@ -34,6 +37,7 @@ STAGES = {
     "camp": "voyage.camp:CampStage",
     "event": "voyage.event:EventStage",
     "treasure": "voyage.treasure:TreasureStage",
+    "over": "replay.ending:OverStage",
 }
 
 

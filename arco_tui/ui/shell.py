@@ -119,6 +119,9 @@ class Shell(Control):
             yield
         except ArcoError as error:
             self.say(str(error), "bad")
+        except Exception:
+            if not self._rescued():
+                raise
 
     def tick(self) -> None:
         try:
@@ -182,6 +185,17 @@ class Shell(Control):
             self.pages.pop().closed()
 
     def paint(self, width: int, height: int) -> Canvas:
+        try:
+            return self._paint(width, height)
+        except Exception:
+            if not self._rescued():
+                raise
+        return self.paint(width, height)
+
+    def _rescued(self) -> bool:
+        return any(page.rescue() for page in self.pages[::-1])
+
+    def _paint(self, width: int, height: int) -> Canvas:
         canvas = Canvas(width, height, self.look.solid)
         self.clock.hush()
         self.cramped = width < chrome.LEAST_WIDTH or height < chrome.LEAST_HEIGHT

@@ -55,6 +55,9 @@ class Stage(Control, Generic[V]):
     def changed(self, before: V | None) -> None:
         """There is a new `view`: settle the selection, and start animations for `sight.events`."""
 
+    def foretell(self, move: str) -> None:
+        """In a replay: point out the move that was made from here."""
+
     def paint(self, canvas: Canvas) -> None:
         """At least 80 by 23 in live play; a replay's timeline may take the last row."""
         raise NotImplementedError

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def paint_panel(canvas: Canvas, stage: "ArenaStage", logged: bool) -> None:
     """`logged` says that the log has a place of its own."""
-    heading, body = _words(stage)
+    heading, body = _words(stage) if stage.player else ("", "")
     if stage.drama.frame or not (heading or body or (logged and stage.live)):
         sidebar.paint_log(canvas, *stage.told)
         return

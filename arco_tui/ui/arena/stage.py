@@ -97,6 +97,9 @@ class ArenaStage(Stage[ArenaView]):
         if before and (before.turn != view.turn or bool(before.choice) != bool(view.choice)):
             self.ui.guard()
 
+    def foretell(self, move: str) -> None:
+        self.selection.propose(self.arena.read(move))
+
     def paint(self, canvas: Canvas) -> None:
         self.board.paint(canvas)
 

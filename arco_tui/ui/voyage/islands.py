@@ -39,8 +39,12 @@ _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 
 def emblem(spot: SpotView) -> Emblem:
+    return emblem_of(spot.kind, spot.name)
+
+
+def emblem_of(kind: str, name: str = "") -> Emblem:
     """A mod's own kind of room goes by its initial."""
-    return _EMBLEMS.get(spot.kind) or Emblem(spot.name[:1], "land")
+    return _EMBLEMS.get(kind) or Emblem(name[:1] or kind[:1].upper(), "land")
 
 
 def paint_islet(canvas: Canvas, x: int, y: int, role: str, shape: int) -> None:

@@ -1,0 +1,1 @@
+"""Looking back: the replay viewer, the summary, history and the demos."""

@@ -1,0 +1,293 @@
+"""What a summary says under its picture: one sheet for a run, another for an exhibition."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from arco_tui.engine.text import counted
+from arco_tui.journal import history
+from arco_tui.journal.folders import runs_folder
+from arco_tui.journal.games import game_type
+from arco_tui.journal.replay import Replay
+from arco_tui.journal.report import report
+from arco_tui.journal.session import Session
+from arco_tui.journal.starting import start_run
+from arco_tui.run.seeds import fresh_seed
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.page import Control, Handler, Hint
+from arco_tui.ui.replay import doors, panels
+from arco_tui.ui.replay.ending import MOODS, Ending, ending_of
+from arco_tui.ui.replay.reel import Reel
+from arco_tui.ui.replay.timeline import Scale
+from arco_tui.ui.sight import Sight
+from arco_tui.ui.stage import Theatre
+from arco_tui.ui.voyage.status import paint_rule
+from arco_tui.ui.widgets.choices import Choice
+from arco_tui.ui.widgets.popup import Ask, Popup
+from arco_tui.ui.widgets.tabs import paint_tabs
+from arco_tui.ui.words import Span, Words, joined, shortened, wrapped
+
+if TYPE_CHECKING:
+    from arco_tui.bots.review import LastStand
+    from arco_tui.ui.shell import Shell
+
+_TABS = ("Voyage", "Damage", "Deck", "Gear and Gems")
+
+
+class Sheet(Control):
+    ending: Ending
+
+    def __init__(self, ui: "Shell", replay: Replay, watch: Callable[[int], object]) -> None:
+        self.ui, self.replay, self.watch = ui, replay, watch
+        self.own = replay.file.absolute().parent == runs_folder().absolute()
+        """Whether the log is in the player's history, rather than a demo or a stranger's."""
+
+    def opened(self) -> None:
+        """Slow work may now begin."""
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def hints(self) -> Sequence[Hint]:
+        return [("back", "back")]
+
+    def play_again(self) -> None:
+        raise NotImplementedError
+
+    def particulars(self) -> list[Words]:
+        seed = shortened([(self.replay.header.setup.seed, "title")], 26)
+        marks = [[(mark.replace("-", " "), "warn")] for mark in sorted(self.replay.marks)]
+        return [[("seed ", "dim"), *seed], *marks]
+
+
+class RunSheet(Sheet):
+    def __init__(self, ui: "Shell", replay: Replay, watch: Callable[[int], object]) -> None:
+        super().__init__(ui, replay, watch)
+        self.report = report(replay)
+        self.sight = Sight(replay.game_at(replay.last))
+        self.ending = ending_of(self.report.final, self.sight.lore, self.report.slain_by)
+        self.laurels = history.laurels(replay.file) if self.own else history.Laurels()
+        self.stand: Words = ""
+        """Whether the last turn could have been survived."""
+        self.tab = 0
+        self.room: int | None = None
+        """The place in the route that is pointed at."""
+        self._stand_step: int | None = None
+        self._scale = Scale(self.report.moments, 1)
+        self._tabbed = True
+
+    def opened(self) -> None:
+        if self.replay.result == "lost":
+            from arco_tui.bots.review import last_stand
+
+            def think() -> "LastStand | None":
+                try:
+                    return last_stand(self.replay, catalog)
+                except Exception:  # a stranger's cards can break the rules in any way at all
+                    return None
+
+            catalog, self.stand = self.ui.catalog, [("The coach is thinking…", "dim")]
+            self.ui.work(think, self._judged)
+
+    def paint(self, canvas: Canvas) -> None:
+        self._tabbed = canvas.height < 20 or canvas.width < 120
+        canvas.hot(hover=partial(setattr, self, "room", None))
+        head = canvas.inset(1)
+        y = head.part(0, 0, None, 2).wrap(self._facts(), "ink", align="centre", cut=True)
+        if news := self._news():
+            place = head.part(0, y, None, min(2, len(wrapped(news, head.width))))
+            y += place.wrap(news, align="centre", cut=True)
+            place.hot(self.do_inspect)
+        if self._tabbed:
+            paint_tabs(canvas.part(0, y, None, 1), _TABS, self.tab, self.do_pick)
+            self._painters()[self.tab](head.part(0, y + 1, None, head.height - y - 1))
+            return
+        body = head.part(0, y + 1, None, head.height - y - 2)
+        voyage, rest = body.rows(body.height // 2, None)
+        places = [voyage, *rest.columns(body.width * 4 // 9, None, 24, gap=2)]
+        for painter, place in zip(self._painters(), places, strict=True):
+            painter(place)
+
+    def hints(self) -> Sequence[Hint]:
+        offered: list[tuple[object, Hint]] = [
+            (self._tabbed, ("next", "next page")),
+            (self.room is not None, ("watch_room", "watch this room")),
+            (self._stand_step is not None, ("inspect", "the last turn")),
+            (self.report.route, (("up", "down"), "room")),
+            *((True, (action, action)) for action in ("deck", "gear", "map")),
+            (True, ("back", "back")),
+        ]
+        return [hint for wanted, hint in offered if wanted]
+
+    def handler(self, action: str) -> Handler | None:
+        if action in ("deck", "gear", "map"):
+            return partial(self._look, action)
+        return super().handler(action)
+
+    def do_pick(self, index: int) -> None:
+        self.tab = index if index < len(_TABS) else self.tab
+
+    def do_next(self, by: int = 1) -> None:
+        self.tab = (self.tab + by) % len(_TABS)
+
+    def do_previous(self) -> None:
+        self.do_next(-1)
+
+    def do_down(self, by: int = 1) -> None:
+        if route := self.report.route:
+            room = min(0, by) if self.room is None else self.room + by
+            self.tab, self.room = 0, room % len(route)
+
+    def do_up(self) -> None:
+        self.do_down(-1)
+
+    def do_watch_room(self) -> None:
+        if self.room is not None:
+            self.watch(self.report.route[self.room].step)
+
+    def do_inspect(self) -> None:
+        if self._stand_step is not None:
+            go = Choice("Go to the last turn", partial(self.watch, self._stand_step))
+            verdict = shortened(self.stand, 600)
+            self.ui.open(Ask(self.ui, "The last turn", verdict, [go, Choice("Back")]))
+
+    def play_again(self) -> None:
+        setup = self.replay.header.setup
+
+        def start(seed: str | None, tier: int) -> None:
+            with doors.discreetly(self.ui):
+                doors.play(self.ui, *start_run(self.ui.catalog, seed, setup.hero, tier))
+
+        def make_hero() -> None:
+            doors.to_menu(self.ui)
+            self.ui.open("hero")
+
+        answers = [Choice("The same hero, a new sea", partial(start, None, setup.tier))]
+        if tier := self.laurels.opened_tier:
+            answers.insert(0, Choice(f"On to tier {tier}", partial(start, None, tier)))
+        if not setup.daily:
+            answers.append(Choice("The same hero and seed", partial(start, setup.seed, setup.tier)))
+        self.ui.open(Ask(self.ui, "Play again", "", [*answers, Choice("A new hero", make_hero)]))
+
+    def _look(self, action: str) -> None:
+        theatre = Theatre(self.ui)
+        theatre.show(self.sight)
+        self.ui.open(action, theatre.stage)
+
+    def _judged(self, stand: "LastStand | None") -> None:
+        self.stand = [(stand.verdict, "warn" if stand.survivable else "dim")] if stand else ""
+        self._stand_step = stand.step if stand else None
+
+    def _facts(self) -> list[Span]:
+        told, view = self.report, self.report.final
+        combo: Words = [
+            ("best combo ", "dim"),
+            (told.best_combo, "title"),
+            f" {told.best_combo_sp:,} SP",
+        ]
+        return joined(
+            [
+                [(f"{view.score:,} SP", "hype bold")],
+                combo if told.combos else "",
+                f"daily run of {view.daily}" if view.daily else f"tier {view.tier}",
+                *self.particulars(),
+            ]
+        )
+
+    def _news(self) -> list[Span]:
+        laurels = self.laurels
+        return joined(
+            [
+                [(f"★ Tier {laurels.opened_tier} is now open.", "gold bold")]
+                * bool(laurels.opened_tier),
+                [("★ Your best score yet.", "gold bold")] * laurels.best_score,
+                self.stand,
+            ],
+            " ",
+        )
+
+    def _painters(self) -> list[Callable[[Canvas], None]]:
+        def opening(paint: Callable[..., None], action: str, canvas: Canvas) -> None:
+            paint(canvas, self.report.final)
+            canvas.hot(partial(self._look, action))
+
+        return [
+            self._paint_voyage,
+            partial(panels.paint_damage, told=self.report),
+            partial(opening, panels.paint_deck, "deck"),
+            partial(opening, panels.paint_gear, "gear"),
+        ]
+
+    def _paint_voyage(self, canvas: Canvas) -> None:
+        told, (chart, foot) = self.report, canvas.rows(None, 1)
+        plot = chart.part(panels.AXIS, 0)
+        if self._scale.width != plot.width:
+            self._scale = Scale(told.moments, plot.width)
+        panels.paint_voyage(chart, self._scale)
+        words = panels.legend(told.route)
+        for x, column in enumerate(self._scale.columns if told.route else ()):
+            room = max(0, min(len(told.route), column.last.room) - 1)
+            strip = plot.part(x, 0, 1, plot.height - 1)
+            strip.hot(
+                partial(self.watch, told.route[room].step),
+                hover=partial(setattr, self, "room", room),
+            )
+            if room == self.room:
+                plot.put(x, plot.height - 1, "▲", "focus")
+                words = panels.leg_words(told.route[room], told.route[room - 1] if room else None)
+        foot.text(0, 0, words, "dim" if self.room is None else "ink", align="centre", cut=True)
+
+
+class MatchSheet(Sheet):
+    def __init__(self, ui: "Shell", replay: Replay, watch: Callable[[int], object]) -> None:
+        super().__init__(ui, replay, watch)
+        reel = Reel(replay, discreet=True)
+        sight, result = reel.sight(reel.end), replay.result
+        self.told, self.moments = reel.log(reel.end, sight), replay.moments
+        place, self.names = f"the {replay.header.game.title()}", panels.sides(replay)
+        epitaph = {
+            "drawn": f"Nobody wins in {place}.",
+            "abandoned": f"The game in {place} was left unfinished.",
+            None: f"The game in {place} goes on.",
+        }.get(result)
+        mood = MOODS[result] if result else MOODS[None]._replace(word="SAVED")
+        if not epitaph:
+            winner = self.names[result == "lost"]
+            mood = MOODS["lost" if winner == "Rival" else "won"]
+            wins = {"You": "You win", "Rival": "Your rival wins"}.get(winner, f"{winner} wins")
+            epitaph = f"{wins} in {place}."
+        self.ending = Ending(mood, epitaph)
+
+    def paint(self, canvas: Canvas) -> None:
+        facts, _, body = canvas.inset(1).rows(1, 1, canvas.height - 3)
+        moves = counted(len(self.moments) - 1, "move")
+        facts.text(0, 0, joined([moves, *self.particulars()]), "ink", align="centre", cut=True)
+        chart, story = body.columns(None, body.width * 2 // 5, gap=2)
+        paint_rule(chart, "Health")
+        panels.paint_match(chart.part(0, 1), self.moments, self.names)
+        paint_rule(story, "How it ended")
+        lines: list[Words] = []
+        for sentence in reversed(self.told):
+            rows = wrapped(sentence, story.width)
+            if len(lines) + len(rows) >= story.height:
+                break
+            lines[:0] = rows
+        for y, line in enumerate(lines, 1):
+            story.text(0, y, line, "ink")
+        story.hot(self.do_inspect)
+
+    def hints(self) -> Sequence[Hint]:
+        return [("inspect", "all that happened"), ("back", "back")]
+
+    def do_inspect(self) -> None:
+        popup = Popup(self.ui, "Blow by blow", self.told or ["Nothing yet."])
+        popup.scroll.do_last()
+        self.ui.open(popup)
+
+    def play_again(self) -> None:
+        header = self.replay.header
+        with doors.discreetly(self.ui):
+            setup = replace(header.setup, seed=fresh_seed())
+            doors.play(self.ui, Session.create(self.ui.catalog, game_type(header.game), setup))
