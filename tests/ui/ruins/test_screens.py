@@ -68,9 +68,10 @@ def test_a_refusal_is_said_and_costs_nothing(enter):
 
 def test_sight_is_shown_from_the_cursor(enter):
     game = enter().press("s", "down", "right", "right")
-    x, y = game.find("◆◆")
-    assert game.lines[y - 1][x - 1 :].startswith("° °[°")
-    assert "°" not in game.lines[y - 1][x + 6 : 50]
+    # From beside the pillar at 5,3, all of the bottom row east of it is hidden.
+    bottom = game.lines[game.find("╔══╗")[1]]
+    assert bottom.count("°") == 2
+    assert "°" not in game.press("s").text
 
 
 def test_a_fighter_s_numbers_open_up(enter):
