@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from itertools import combinations, product
+from random import Random
 
 import pytest
 
@@ -14,7 +15,10 @@ from arco_tui.content.schemas.fighters import Archetype, Calling
 from arco_tui.content.sources import read_entries
 from arco_tui.engine.places import bundled
 from arco_tui.games.arena.legal import fitting_dice
-from tests.content.outcomes import Trial, check, rows
+from arco_tui.games.arena.moves import Play
+from arco_tui.games.arena.turns import MOST_PLAYS
+from tests.content.outcomes import Trial, answer, check, rows
+from tests.scene import Scene, dummy
 
 ROWS = rows("card_scenes.txt")
 JUNK = ("dazed", "barnacle")
@@ -119,6 +123,27 @@ def test_what_lasts_beyond_the_fight_cannot_be_farmed_by_stalling():
     for card in OBTAINABLE:
         if verbs_at_once(card.effect) & {"gold", "grow", "grow_sp"}:
             assert card.exhausts or card.id == "calling_card", card.id
+
+
+def engines():
+    """Upgraded cards that come back, and cost no die or bring cards or dice."""
+    making = {"draw", "recall", "create", "roll", "die", "split", "flip", "climb", "play_top"}
+    for card in (builtin().get(Card, card.upgrade) for card in OBTAINABLE):
+        verbs = {getattr(step, "verb", "") for step in walk(card.effect)}
+        if not card.exhausts and (not card.slots or verbs & making):
+            yield card.id
+
+
+@pytest.mark.parametrize("id", list(engines()))
+def test_no_card_loops_in_a_thin_deck(id):
+    luck, passive = Random(id), builtin().get(Archetype, "wizard").passive
+    for others in ([], ["throw"] * 3):
+        deck, foe = [id] * 3 + others, dummy(hp=5000)
+        scene = Scene(deck, dice=[1, 2, 4, 6], enemies=[foe], draw=[], passive=passive, counter=3)
+        while plays := [move for move in scene.game.legal_moves() if isinstance(move, Play)]:
+            scene.do(luck.choice(plays))
+            answer(scene)
+            assert len(scene.fight.plays) < MOST_PLAYS * 3 / 4
 
 
 # Rank, height and SP. What they do is in their rows.

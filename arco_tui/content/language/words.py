@@ -201,7 +201,7 @@ class Counter(Struct, frozen=True):
     def many(self) -> str:
         """How "with 3+ …" goes on, where that reads well."""
         if self.label.startswith("foe's"):
-            return f"{self.label.split(maxsplit=1)[1]} on the target"
+            return f"{self.label.split(maxsplit=1)[1]} on target"
         return "" if self.label in _NOT_COUNTED else self.label
 
 
@@ -247,12 +247,12 @@ COUNTERS = {
     "charge": Counter("charge", "charge"),
     "foe_hp": Counter("foe's HP"),
     "foe_health": Counter("foe's HP%"),
-    "foe_shield": Counter("foe's shield", "shield on the target"),
-    "foe_guards": Counter("foe's guards", "guard on the target"),
-    "foe_poison": Counter("foe's poison", "poison on the target"),
-    "foe_burning": Counter("foe's burning dice", "burning die on the target"),
-    "foe_frozen": Counter("foe's frozen dice", "frozen die on the target"),
-    "foe_stunned": Counter("foe's stunned dice", "stunned die on the target"),
+    "foe_shield": Counter("foe's shield", "shield on target"),
+    "foe_guards": Counter("foe's guards", "guard on target"),
+    "foe_poison": Counter("foe's poison", "poison on target"),
+    "foe_burning": Counter("foe's burning dice", "burning die on target"),
+    "foe_frozen": Counter("foe's frozen dice", "frozen die on target"),
+    "foe_stunned": Counter("foe's stunned dice", "stunned die on target"),
     "foe_intents": Counter("foe's intents", "intent of the target"),
     "gold": Counter("gold", "gold you have", BOTH),
     "act": Counter("act", "act", RUN),
