@@ -10,14 +10,14 @@ from arco_tui.ui.glossary import highlighted, keywords_in
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.words import Words
 
-_NAMES = {
+_NAMES: dict[str, str] = {
     "max_hp": "Max HP",
     "hand": "Hand size",
     "rest": "Rest heals %",
     "packs": "Draft packs",
     "flasks": "Wine flasks",
     "prices": "Prices %",
-    **{school: f"{suit} finishers" for school, suit in SUITS.items()},
+    **{str(school): f"{suit} finishers" for school, suit in SUITS.items()},
 }
 
 

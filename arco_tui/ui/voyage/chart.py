@@ -66,7 +66,7 @@ class SeaChart(Piece[Bearings]):
         self.points = _lay_out(value.chart, canvas.width, canvas.height, self._large)
         canvas.fill("on sea")
         ahead = value.reach(value.here)
-        routes.paint_routes(canvas, self._routes(value, ahead))
+        routes.paint_routes(canvas, self.routes(value, ahead))
         shown = [place for place in value.places() if place != value.here]
         for place in shown:
             self._draw_island(canvas, value, place, place in ahead)
@@ -96,7 +96,7 @@ class SeaChart(Piece[Bearings]):
                 island = canvas.part(x - across, y - down, 2 * across + 1, 2 * down + 1)
                 island.hot(partial(click, place), hover=partial(point, place))
 
-    def _routes(self, bearings: Bearings, ahead: set[Place]) -> Iterator[Route]:
+    def routes(self, bearings: Bearings, ahead: set[Place]) -> Iterator[Route]:
         def been(place: Place) -> bool:
             return place == PORT or bearings.spot(place).visited
 

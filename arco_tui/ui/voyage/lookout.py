@@ -138,7 +138,7 @@ class Lookout(Control):
         beyond = self.bearings.reach(self.aim) - {self.aim}
         tally = Counter(emblem(self.bearings.spot(place))[:2] for place in sorted(beyond))
         if len(tally) > 1:
-            counts = [[(sign, role), f" {n}"] for (sign, role), n in tally.items()]
+            counts: list[Words] = [[(sign, role), f" {n}"] for (sign, role), n in tally.items()]
             y = inside.wrap([("Beyond it: ", "dim"), *joined(counts, "  ")], y=y + 1, cut=True)
         inside.wrap(view.act_text, "dim italic", y=y + 1, cut=True)
         inside = chief.frame([("Ω ", "bad"), boss.name], foot="floor 10").inset(1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.run.events import ActBegan
+from arco_tui.run.events import ActBegan, Found
 from arco_tui.run.view import RunView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.clock import Motion
@@ -36,14 +36,15 @@ class MapStage(RunStage):
             self.lookout.point(place)
 
     def tidings(self) -> list[Span]:
-        """With a reminder of whatever lies idle and could be put to work."""
-        verbs = {move.split()[0] for move in self.sight.moves}
-        key, kit = self.ui.keymap.label("gear"), self.view.kit
-        told = super().tidings()
-        if self.live and kit.pouch and ("socket" in verbs or not told):
-            idle = f"{kit.pouch[-1].name} needs a socket: {key} opens your gear."
-            return joined([told, [(idle, "warn" if "socket" in verbs else "dim")]], " ")
-        return told
+        """With a reminder of any Gem that lies idle, unless it has only just been found."""
+        told, pouch = super().tidings(), self.view.kit.pouch
+        if not (self.live and pouch):
+            return told
+        found = any(isinstance(event, Found) and event.id in pouch for event in self.sight.events)
+        free = any(move.startswith("socket") for move in self.sight.moves)
+        gem = "" if found else f"{pouch[-1].name} needs a socket: "
+        reminder = f"{gem}{self.ui.keymap.label('gear')} opens your gear."
+        return joined([told, [(reminder, "warn" if free or found else "dim")]], " ")
 
     def paint(self, canvas: Canvas) -> None:
         view = self.view
@@ -77,7 +78,8 @@ class MapStage(RunStage):
 
     def do_map(self) -> None:
         """The chart is open already: look at the next floor again."""
-        self.lookout.do_pick(0)
+        if not self.lookout.spot.open:
+            self.lookout.do_pick(0)
 
     def _sail_to(self, place: Place) -> None:
         self.lookout.point(place)

@@ -38,8 +38,8 @@ class Route(NamedTuple):
 def paint_routes(canvas: Canvas, routes: Iterable[Route]) -> None:
     sides: dict[tuple[Point, Pen], int] = {}
     for route in sorted(routes):
-        pen, cells = route.pen, list(_cells(route))
-        for (x, y), (to_x, to_y) in pairwise(cells):
+        pen, path = route.pen, list(cells(route))
+        for (x, y), (to_x, to_y) in pairwise(path):
             if side := _SIDES.get((to_x - x, to_y - y)):
                 back = _SIDES[x - to_x, y - to_y]
                 for cell, leaves in (((x, y), side), ((to_x, to_y), back)):
@@ -49,7 +49,7 @@ def paint_routes(canvas: Canvas, routes: Iterable[Route]) -> None:
                 canvas.put(to_x, to_y, pen.slopes[to_y > y], pen.style)
 
 
-def _cells(route: Route) -> Iterator[Point]:
+def cells(route: Route) -> Iterator[Point]:
     (x, y), (end_x, end_y) = route.start, route.end
     rows, down = abs(end_y - y), 1 if end_y > y else -1
     run = 0 if route.square else min(rows, end_x - x)
