@@ -103,6 +103,10 @@ ACTIONS: dict[str, Action] = {
     ),
 }
 
+_MOVES = frozenset({"pass", "wind_up", "undo", "tip"})
+_OUT_OF_PLAY = frozenset({"hero", "replay", "summary"})
+"""No move is made in these scopes, so their keys are free for moves."""
+
 _SHOWN = {
     "left": "←",
     "right": "→",
@@ -137,12 +141,12 @@ class Keymap:
         own = own or {}
         self.keys = {name: tuple(own.get(name, action.keys)) for name, action in ACTIONS.items()}
         self._actions: dict[str, list[str]] = {}
-        for name, keys in self.keys.items():
-            for key in keys:
+        for name in sorted(ACTIONS, key=lambda name: ACTIONS[name].scope == EVERYWHERE):
+            for key in self.keys[name]:
                 self._actions.setdefault(key, []).append(name)
 
     def actions(self, key: str) -> list[str]:
-        """What a key may mean. An unbound capital means its small letter, for Caps Lock."""
+        """What a key may mean, a screen's own action first. An unbound capital is lowered."""
         return self._actions.get(key) or self._actions.get(key.lower(), [])
 
     def label(self, *actions: str) -> str:
@@ -156,6 +160,7 @@ class Keymap:
         """Another action that this key would mean on the same screen."""
         for other in self._actions.get(key, ()):
             scopes = {ACTIONS[name].scope, ACTIONS[other].scope}
-            if other != name and (len(scopes) == 1 or EVERYWHERE in scopes):
+            apart = _MOVES.intersection([name, other]) and scopes & _OUT_OF_PLAY
+            if other != name and (len(scopes) == 1 or EVERYWHERE in scopes) and not apart:
                 return other
         return None

@@ -1,6 +1,8 @@
+from pathlib import Path
+
 import pytest
 
-from arco_tui.ui.keys import ACTIONS, Keymap
+from arco_tui.ui.keys import ACTIONS, PICKS, Keymap
 from arco_tui.ui.options import Options
 from arco_tui.ui.settings import Settings, settings_file
 from tests.ui.arena.ring import Fight
@@ -67,6 +69,11 @@ def test_good_entries_beside_a_bad_one_still_count():
     assert (settings.animation, settings.keys) == ("fast", {"pass": ("u",), "undo": ("e",)})
 
 
+def test_a_move_may_have_a_key_of_the_replay_viewer():
+    keymap = Keymap({"pass": ["p"]})
+    assert (keymap.rival("pass", "p"), keymap.actions("p")) == (None, ["mark_back", "pass"])
+
+
 def test_changes_are_saved():
     game = Driver("settings").press("right", "down", "enter")
     rebind(game, "pass", '"')
@@ -94,3 +101,10 @@ def test_snapshot():
     game = Driver("settings", options=Options(host_files=False))
     game.ui.top.list.set(game.ui.top.list.items[:20])  # the rest are other screens' keys
     game.snapshot("settings")
+
+
+def test_the_manual_names_every_action_and_its_example_loads():
+    page = (Path(__file__).parents[2] / "docs" / "settings.md").read_text("utf-8")
+    assert [name for name in ACTIONS if f"`{name}`" not in page and name not in PICKS] == []
+    write(page.split("```toml")[1].split("```")[0])
+    assert (Settings.load().theme, Settings.load().problems) == ("light", [])

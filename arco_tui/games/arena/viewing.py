@@ -1,11 +1,14 @@
 """From a fight to its view and its previews."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from arco_tui.content.language import tree
 from arco_tui.content.language.describe import Describer
+from arco_tui.content.language.parse import parse
 from arco_tui.content.schemas.cards import TOP_RANK
 from arco_tui.content.schemas.fighters import Calling, Enemy
 from arco_tui.content.schemas.kit import Wine
@@ -184,13 +187,12 @@ def _triggers(fight: Fight, who: int) -> Iterator[str]:
 def _hand_card(ring: Ring, copy: Copy, plays: list[Play]) -> view.HandCard:
     fight, card = ring.state, ring.state.card(copy.card)
     matched, dice = crowd.match(fight, card.stunt), fight.hero.dice
-    # A card that reads its die wants a high one; any other should leave the high ones be.
-    sign = -1 if "X" in card.text or "a 6" in card.text else 1
 
-    def preference(play: Play) -> tuple[bool, int, int]:
+    def preference(play: Play) -> tuple[bool, int, int, int]:
+        """The dice that the card makes most of and, of those, the lowest."""
         worry = sum(_DIE_WORRY[dice[place - 1].mark] for place in play.dice)
-        pips = sum(dice[place - 1].face for place in play.dice)
-        return play.target != fight.default_target(), worry, sign * pips
+        pips = [dice[place - 1].face for place in play.dice]
+        return play.target != fight.default_target(), worry, -_yield(card.effect, *pips), sum(pips)
 
     drop = fight.counter - card.rank
     severity = drop + fight.attribute(HERO, card.school)
@@ -207,6 +209,47 @@ def _hand_card(ring: Ring, copy: Copy, plays: list[Play]) -> view.HandCard:
         combo=matched.combo.name if matched.combo else "",
         drop=narrate.finisher_phrase(card.school, severity) if drop > 0 else "",
     )
+
+
+class _DiceAlone(Struct):
+    """A scope that knows only the faces: every other count is 1, and every other test fails."""
+
+    x: int
+    y: int
+
+    def count(self, counter: str) -> int:
+        return {"x": self.x, "y": self.y}.get(counter, 1)
+
+    def test(self, word: str) -> bool:
+        return {"odd": self.x % 2 == 1, "even": self.x % 2 == 0, "pair": self.x == self.y}.get(
+            word, False
+        )
+
+    def roll(self, dice: int, sides: int) -> int:
+        return dice
+
+    def chance(self, percent: int) -> bool:
+        return False
+
+
+@lru_cache(maxsize=8192)
+def _yield(effect: str, x: int = 0, y: int = 0) -> int:
+    """Roughly how much an effect does with these faces: good only for choosing between dice."""
+    scope, total = _DiceAlone(x, y), 0
+    for step in parse(effect).steps:
+        match step:
+            case tree.Action(verb, amount):
+                size = amount.value(scope) if amount else 3
+                total += -size if verb in ("reflect", "lose_hp") else size
+            case tree.Modify(_, amount):
+                total += abs(amount.value(scope))
+            case tree.When(condition, body, otherwise):
+                total += _yield(body if condition.holds(scope) else otherwise, x, y)
+            case tree.Repeat(times, body):
+                total += times.value(scope) * _yield(body, x, y)
+            case _:
+                total += _yield(step.body, x, y)
+    return total
 
 
 def _prospects(fight: Fight, makeable: set[str]) -> tuple[view.Prospect, ...]:

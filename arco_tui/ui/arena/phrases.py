@@ -27,7 +27,7 @@ def statuses(fighter: FighterView) -> list[Span]:
         (f"shield {fighter.shield}" * bool(fighter.shield), "guard"),
         (fighter.posture.title(), "warn bold"),
         *((each.label, _STATUS_ROLES.get(each.id, "magic")) for each in fighter.statuses),
-        ("✦ special" * bool(fighter.who and fighter.triggers), "accent"),
+        ("✦ rule" * bool(fighter.who and fighter.triggers), "accent"),
     ]
     return [status for status in found if status[0] and not fighter.gone]
 

@@ -141,7 +141,7 @@ class ArenaStage(Stage[ArenaView]):
         return [hint for wanted, hint in offered if wanted]
 
     def typed(self, key: str) -> bool:
-        if self.ui.keymap.actions(key) != ["inspect"]:
+        if "inspect" not in self.ui.keymap.actions(key):
             self.pointed = ""
         return False
 

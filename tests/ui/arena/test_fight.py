@@ -20,6 +20,20 @@ def test_a_digit_and_enter_play_the_card_as_previewed():
     assert fight.faces == [2, 4, 5]
 
 
+@pytest.mark.parametrize(
+    ("effect", "face"),
+    [
+        ("damage|5", 2),
+        ("damage|X*2, reflect|X", 6),
+        ("poison|7-X", 2),
+        ("damage|3, 4:stun|1", 4),
+        ("odd:damage|6, even:damage|1", 5),
+    ],
+)
+def test_a_card_is_given_the_lowest_die_that_it_makes_most_of(effect, face):
+    assert face not in Fight([card(effect, slots="any")]).press("1", "enter").faces
+
+
 def test_enter_alone_plays_nothing():
     fight = Fight().press("1", "enter", "enter", "enter")
     assert fight.health == [70, 24]
