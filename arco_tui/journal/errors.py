@@ -1,9 +1,13 @@
 """What can be wrong with a log."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import plain
+
+name_of: Callable[[Path], str] = str
+"""How a message names a log. A server's keeps the host's folders to itself."""
 
 
 class LogError(ArcoError):
@@ -11,7 +15,7 @@ class LogError(ArcoError):
 
     def __init__(self, file: Path, cause: str) -> None:
         self.file, self.cause = file, plain(cause)
-        super().__init__(f"{plain(str(file))} {self.cause}")
+        super().__init__(f"{plain(name_of(file))} {self.cause}")
 
     def __reduce__(self) -> tuple[object, ...]:
         return ArcoError, self.args  # so that it can cross to another process

@@ -18,7 +18,7 @@ from typing import NoReturn
 from arco_tui.engine import files
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.places import user_folder
-from arco_tui.journal import session
+from arco_tui.journal import errors, session
 from arco_tui.ssh.accounts import Account, Accounts, Quota
 from arco_tui.ssh.limits import Limits
 from arco_tui.ssh.lobby import ServerLobby
@@ -50,8 +50,7 @@ def main(errand: Errand, wire: Connection, complaints: Connection) -> NoReturn:
         errand.program(lobby)
         sys.stdout.flush()
     except ArcoError as error:
-        message = str(error).replace(f"{errand.accounts.root}{os.sep}", "")
-        complaints.send_bytes(message.encode(errors="replace")[:LONGEST_COMPLAINT])
+        complaints.send_bytes(str(error).encode(errors="replace")[:LONGEST_COMPLAINT])
         status = REFUSED
         _pass_on_crash_logs()
     except KeyboardInterrupt:
@@ -100,6 +99,7 @@ def _confine(errand: Errand) -> None:
     for what, most in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, limits.memory_bytes)):
         with suppress(ValueError, OSError):  # a lower limit is already in force
             resource.setrlimit(what, (most, most))
+    errors.name_of = lambda log: log.name
     files.guard = Quota(errand.account, limits.stored_bytes)
     threading.Thread(target=_ration, args=(limits.busy_seconds,), daemon=True).start()
 

@@ -6,6 +6,7 @@ import os
 import socket
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from importlib import import_module
 from multiprocessing.connection import Connection
 
 from arco_tui.engine.errors import ArcoError
@@ -18,12 +19,18 @@ _CHUNK = 64 * 1024
 def start_fork_server(preload: Sequence[str]) -> None:
     """Import these modules once, in the process that every player's is forked from."""
     _FORKS.set_forkserver_preload([child.__name__, *preload])
-    first = _FORKS.Process()
-    try:
-        first.start()  # returns only when the imports are done
-    except (EOFError, OSError):
-        raise ArcoError("the game could not be loaded; the cause is printed above") from None
-    first.join()
+    # The fork server passes over an import that fails, so a first process tries each again.
+    trial = _FORKS.Process(target=_import_all, args=(preload,))
+    with suppress(EOFError, OSError):  # any other failure ends the fork server
+        trial.start()
+        trial.join()
+    if trial.exitcode != 0:
+        raise ArcoError("the game could not be loaded; the cause is printed above")
+
+
+def _import_all(modules: Sequence[str]) -> None:
+    for module in modules:
+        import_module(module)
 
 
 class PlayerProcess:

@@ -114,6 +114,12 @@ async def test_no_process_outlives_a_server_that_is_killed(tmp_path):
             await until(lambda: not running(pid))
 
 
+def test_a_game_that_cannot_be_loaded_stops_the_server_from_starting():
+    start = "from arco_tui.ssh.process import start_fork_server as s; s(['arco_tui.missing'])"
+    done = subprocess.run([sys.executable, "-c", start], capture_output=True, text=True)
+    assert "the game could not be loaded" in done.stderr
+
+
 def running(pid):
     state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
     return state.stdout.strip()[:1] not in ("", "Z")

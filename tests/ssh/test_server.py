@@ -149,3 +149,12 @@ def test_without_ptys_serve_says_so(monkeypatch):
     monkeypatch.setitem(sys.modules, "termios", None)
     done = CliRunner().invoke(main, ["serve", "--port", "0"])
     assert (done.exit_code, "needs ptys" in done.stderr) == (1, True)
+
+
+async def test_a_full_account_refuses_a_move_and_shows_no_path(host):
+    await host.run(key := new_key(), "plain")
+    with (host.account(key).home / "ballast").open("wb") as ballast:
+        ballast.truncate(100_000_000)
+    output = (await host.run(key, "plain", "1\n")).stdout
+    assert "your 100 MB on this server are full; delete old runs" in output
+    assert str(host.home) not in output

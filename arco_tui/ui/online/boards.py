@@ -57,7 +57,7 @@ class BoardsPage(Page):
             self.listing.show([(entry, _cells(place, entry)) for place, entry in entries])
 
     def _open(self, entry: Entry) -> None:
-        self.ui.open("replay", entry.game.file)
+        self.ui.open("replay", entry.game.file, title=entry.player, playing=True)
 
 
 def _cells(place: int, entry: Entry) -> list[Span]:

@@ -1,0 +1,81 @@
+"""The full screen over SSH."""
+
+import os
+import signal
+import subprocess
+
+from arco_tui.journal.history import summaries
+from arco_tui.ssh import terminal
+from tests.ssh.hosting import PATIENCE, new_key, read_until, until
+
+QUIT, ESCAPE = "\x11", "\x1b"
+LEAVE_SCREEN, SHOW_CURSOR = "\x1b[?1049l", "\x1b[?25h"
+
+
+def test_openssh_brings_its_own_terminal_and_gets_it_back_tidy(host):
+    ours, theirs = os.openpty()
+    terminal.resize(ours, 60, 20)
+    command = host.openssh(new_key(), options=["-o", "SetEnv=COLORTERM=truecolor"])
+    environment = {**os.environ, "TERM": "xterm-256color"}
+    with subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, stderr=theirs, env=environment, start_new_session=True
+    ) as client:
+        try:
+            read_until(ours, "60×20")
+            terminal.resize(ours, 100, 30)
+            client.send_signal(signal.SIGWINCH)
+            assert b"38;2;" in read_until(ours, "Leaderboards")
+            os.write(ours, QUIT.encode())
+            goodbye = read_until(ours, "closed").decode()
+            assert client.wait(PATIENCE) == 0
+        finally:
+            client.kill()
+            os.close(ours)
+            os.close(theirs)
+    assert LEAVE_SCREEN in goodbye
+    assert SHOW_CURSOR in goodbye
+
+
+async def test_the_mouse_and_escape_work_in_the_clients_own_colours(host):
+    async with host.terminal(new_key(), name="[red]Ada") as player:
+        await player.click("Account")
+        await player.sees("Others may watch")
+        assert "[red]Ada" in player.text
+        player.send(ESCAPE)
+        await until(lambda: "Others may watch" not in player.text)
+        assert "38;5;" in player.output
+        assert "38;2;" not in player.output
+
+
+async def test_a_dropped_link_comes_back_to_the_same_fight(host):
+    key = new_key()
+    fight = await host.run(key, "plain", "1\n")
+    enemy = fight.stdout.partition("Enemy 1, ")[2].partition(":")[0]
+    async with host.terminal(key) as player:
+        await player.click("Continue")
+        await player.sees(enemy)
+        player.link.abort()
+    await until(lambda: not host.processes())
+    async with host.terminal(key) as player:
+        await player.sees(enemy)
+        player.send(QUIT)
+        assert await player.status() == 0
+    assert [run.step for run in summaries(host.account(key).runs)] == [1]
+    async with host.terminal(key) as player:
+        await player.sees("Leaderboards")
+
+
+async def test_a_watcher_follows_a_game_until_its_player_opts_out(host):
+    key = new_key()
+    async with (
+        host.terminal(key, "plain tavern", name="Juno") as player,
+        host.terminal(new_key(), size=(120, 36)) as watcher,
+    ):
+        await watcher.click("Watch others")
+        await watcher.click("Juno")
+        await watcher.sees("deal 1 of 12")
+        player.send("pass\r")
+        await watcher.sees("deal 2 of 12")
+        await host.run(key, "private")
+        await watcher.sees("no longer wants to be watched")
+        assert "deal 2 of 12" not in watcher.text
