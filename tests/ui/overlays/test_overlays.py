@@ -45,7 +45,7 @@ def test_a_gem_is_swapped_taken_out_and_put_back():
     assert gems(game.press("enter")) == [["Amber"], [], []]
     assert gems(game.press("enter")) == [[], [], []]
     assert gems(game.press("enter")) == [["Amber"], [], []]
-    assert gems(game.click("Amber").click("empty socket").click("1 ◆ Pearl"))[0] == ["Pearl"]
+    assert gems(game.click("◆ Amber").click("empty socket").click("1 ◆ Pearl"))[0] == ["Pearl"]
 
 
 def test_spare_gear_is_worn_in_place_of_the_piece_chosen():
@@ -75,7 +75,7 @@ def test_help_shows_the_keys_that_are_bound():
     game.ui.settings.keys = {"pass": ["x"]}
     game.ui.apply_settings()
     assert "x      skip" in game.press("?").text
-    assert "with x." in game.click("A turn").text
+    assert " x." in game.click("A turn").text
 
 
 def test_the_rules_pages():

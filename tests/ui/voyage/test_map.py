@@ -42,7 +42,7 @@ def test_what_happened_is_told_and_so_is_a_gem_without_a_socket():
     game = in_room("gold|7, gain_wine|grog, gain_gem|pearl, gain_gem|amber")
     for told in ("You gain 7 gold.", "You gain Grog.", "Amber. It does nothing"):
         assert told in " ".join(game.text.split())
-    assert "Amber needs a socket: g opens your gear" in game.press("v", "enter", "g", "g").text
+    assert "Amber needs a socket: g opens your gear" in game.press("enter").text
 
 
 def test_the_next_act_is_announced():
