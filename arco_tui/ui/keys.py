@@ -152,7 +152,7 @@ class Keymap:
     def label(self, *actions: str) -> str:
         """The first key of each action: "e", "←→", or "1-5" for a run of picks."""
         labels = [key_label(self.keys[action][0]) for action in actions]
-        if len(labels) > 2 and "".join(labels) in "1234567890":
+        if len(labels) > 1 and "".join(labels) in "1234567890":
             return f"{labels[0]}-{labels[-1]}"
         return ("" if all(len(label) == 1 for label in labels) else "/").join(labels)
 

@@ -164,7 +164,7 @@ class PlayPage(Page):
             onward[1]()
         else:
             self._show(Sight(self.session.game, self.session.events, self._seat), fresh=True)
-        self.ui.guard()
+        self.ui.guard(firmly=self.theatre.stage.sight.in_run)
 
     def _hand_over(self) -> None:
         self._seat, self._curtain = self.session.game.seat, True

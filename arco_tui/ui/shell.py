@@ -95,9 +95,12 @@ class Shell(Control):
         """A message above the key line, until the next key or click."""
         self.message = (text, style)
 
-    def guard(self) -> None:
-        """What the keys mean has just changed: drop those that only carry on a burst."""
-        self._guard.arm()
+    def guard(self, firmly: bool = False) -> None:
+        """What the keys mean has just changed: drop those that only carry on a burst.
+
+        `firmly` catches a key that is held down, too: for where one press would take a reward.
+        """
+        self._guard.arm(firmly)
         self.mouse.let_go()
 
     def work(self, job: Callable[[], T], then: Callable[[T], object]) -> None:

@@ -61,7 +61,7 @@ def test_victory_is_held_and_mashing_takes_no_reward(session):
     assert "Won on turn" in game.text
     game.press("enter")
     assert game.ui.top.theatre.scene == session.game.scene != "arena"
-    game.press(*["enter"] * 10, gap=0.1)
+    game.press("enter", gap=0.5).press(*["enter"] * 10, gap=0.03)  # held down
     assert session.step == step
 
 

@@ -1,5 +1,7 @@
 """The great moments: finishers, combos, victory and death."""
 
+from collections.abc import Sequence
+
 from arco_tui.games.arena.view import ArenaView
 from arco_tui.ui.arena.drama import Cue
 from arco_tui.ui.canvas import Canvas
@@ -39,11 +41,15 @@ def paint_banner(canvas: Canvas, cue: Cue) -> None:
         canvas.put(x, y - 1 + n // 2, "*+·"[min(2, int(progress * 3))], f"{cue.role} bold")
 
 
-def paint_ending(canvas: Canvas, view: ArenaView) -> None:
+def paint_ending(canvas: Canvas, view: ArenaView, told: Sequence[str], coins: Cue | None) -> None:
+    """`told` is the last step: how the fight ended stays to be read."""
+    for n in range(min(60, 12 + view.purse) if coins else 0):
+        fallen = (coins.motion.progress if coins else 0) * (2 + n % 3 / 2) - n * 37 % 100 / 100
+        canvas.put(n * 47 % canvas.width, round(fallen * canvas.height) - 1, "●•"[n % 2], "gold")
     won = view.result == "won"
     word, role = ("VICTORY", "gold") if won else ("DEFEAT", "bad")
     rows = [" ".join(_LETTERS[letter][y] for letter in word) for y in range(3)]
-    room = canvas.centred(canvas.width, 6)
+    room = canvas.centred(min(76, canvas.width), 10)
     for y, row in enumerate(rows if canvas.solid else ["", " ".join(word)]):
         room.text(0, y, row, f"{mix(role, 'title', 0.4 - 0.2 * y)} bold", align="centre")
     verdict: Words = [
@@ -55,4 +61,6 @@ def paint_ending(canvas: Canvas, view: ArenaView) -> None:
     ]
     if not won:
         verdict = f"{view.hero.name} falls on turn {view.turn}, and the sand is raked smooth."
-    room.wrap(verdict, y=4, align="centre")
+    y = room.wrap(verdict, y=4, align="centre") + 1
+    for line in told[:-1][-3:]:
+        y = room.wrap(line, "dim", y=y, align="centre", cut=True)

@@ -45,10 +45,11 @@ class Board:
         )
         self._paint_header(header, crowd)
         self._paint_ring(ring, main.part(0, 1, None, stands + ring.height))
-        self._paint_strips(ladder, chain)
         if stage.view.result and stage.drama.interlude.over:
-            banners.paint_ending(main.part(0, hand.top - main.top), stage.view)
+            below = main.part(0, ladder.top - main.top)
+            banners.paint_ending(below, stage.view, stage.sight.told, stage.drama.now("coins"))
         else:
+            self._paint_strips(ladder, chain)
             self._paint_hand(hand)
             room = max(40, low.width * 2 // 5)
             tray, rest = low.columns(sum(Tray.widths(len(stage.view.dice), room)), None)

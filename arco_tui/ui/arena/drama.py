@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from arco_tui.content.schemas.cards import Combo
-from arco_tui.engine.game import Event
+from arco_tui.engine.game import Ended, Event
 from arco_tui.games.arena import events, narrate
 from arco_tui.games.arena.state import HERO
 from arco_tui.games.arena.view import ArenaView, FighterView
@@ -14,7 +14,9 @@ from arco_tui.games.ladder import SUITS
 from arco_tui.ui.clock import Clock, Motion
 from arco_tui.ui.sight import Sight
 
-Kind = Literal["act", "flash", "float", "fall", "banner", "cheer", "jeer", "roll", "deal", "score"]
+Kind = Literal[
+    "act", "flash", "float", "fall", "banner", "cheer", "jeer", "roll", "deal", "score", "coins"
+]
 
 
 class Cue(NamedTuple):
@@ -154,6 +156,9 @@ class Drama:
                 self._add("jeer", 0.9)
             case events.Scored(sp):
                 self._add("score", 1.0, HERO, str(sp))
+            case Ended("won"):
+                self._add("cheer", 2.2)
+                self._add("coins", 2.2)
             case events.CrowdTired():
                 self._add("banner", 1.2, HERO, "The crowd tires", "warn", "No more SP or healing")
 

@@ -19,8 +19,18 @@ if TYPE_CHECKING:
 
 def paint_panel(canvas: Canvas, stage: "ArenaStage", logged: bool) -> None:
     """`logged` says that the log has a place of its own."""
-    heading, body = _words(stage) if stage.player else ("", "")
+    heading, body = _words(stage) if stage.player else (_prompt(stage), "")
     if stage.drama.frame or not (heading or body or (logged and stage.live)):
+        if stage.live and not (stage.drama.frame or any(held.plays for held in stage.view.hand)):
+            canvas, last = canvas.rows(None, 1)
+            last.text(
+                0,
+                0,
+                ["Nothing to play: ", (stage.ui.keymap.label("pass"), "key"), " passes"],
+                "title",
+                cut=True,
+            )
+            last.hot(stage.do_pass)
         sidebar.paint_log(canvas, *stage.told)
         return
     if not (heading or body):
@@ -39,6 +49,10 @@ def paint_panel(canvas: Canvas, stage: "ArenaStage", logged: bool) -> None:
 def only_health(now: FighterView, after: FighterView) -> FighterView:
     """For the preview of a pass, whose intents and guards should stay on show."""
     return replace(now, hp=after.hp)
+
+
+def _prompt(stage: "ArenaStage") -> str:
+    return stage.view.choice.prompt if stage.view.choice else ""
 
 
 def _words(stage: "ArenaStage") -> tuple[Words, Words]:

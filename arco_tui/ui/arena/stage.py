@@ -11,7 +11,7 @@ from arco_tui.engine.game import Move
 from arco_tui.games.arena.moves import Reroll, WindUp
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.view import ArenaView, FighterView, Preview
-from arco_tui.games.moves import Pass
+from arco_tui.games.moves import Pass, Pick
 from arco_tui.ui.arena import sidebar, topics
 from arco_tui.ui.arena.board import Board
 from arco_tui.ui.arena.counsel import Counsel
@@ -98,7 +98,10 @@ class ArenaStage(Stage[ArenaView]):
             self.ui.guard()
 
     def foretell(self, move: str) -> None:
-        self.selection.propose(self.arena.read(move))
+        made = self.arena.read(move)
+        self.selection.propose(made)
+        if self.picking and isinstance(made, Pick):
+            self.picking.cursor = made.place
 
     def paint(self, canvas: Canvas) -> None:
         self.board.paint(canvas)
