@@ -2,9 +2,13 @@
 
 from functools import lru_cache
 from math import sqrt
+from statistics import fmean
 
 from arco_tui.bots.taste import Taste
 from arco_tui.bots.worth import ATTRIBUTES, RATES, worth
+from arco_tui.content.language import check
+from arco_tui.content.language.passives import triggers_of
+from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.fighters import Enemy
 from arco_tui.content.slots import parse_slots
@@ -100,7 +104,9 @@ class Judge:
             value -= weight * (
                 enemy.hp - doomed + 0.6 * enemy.marks.get("shield", 0) * fight.passed
             )
-            value -= 0.6 * menace(fight, who) + 1.5 * enemy.guards * fight.passed
+            value -= (
+                menace(fight.lore, enemy.enemy, taste.damage) + 1.5 * enemy.guards * fight.passed
+            )
             for mark, amount in enemy.marks.items():
                 value += _FOE_MARKS.get(mark, 0) * amount * (mark != "staggered" or fight.passed)
         return value + taste.damage * _lasting(fight, left)
@@ -157,15 +163,19 @@ class Judge:
         return self._threats[key]
 
 
-def menace(fight: Fight, who: int) -> float:
-    """What an enemy does in a usual turn."""
-    known = fight.lore.derived(_menaces)
-    id = fight.fighters[who].enemy
-    if id not in known:
-        enemy = fight.lore.get(Enemy, id)
-        usual = sum(abs(worth(fight.card(card).effect, 4)) for card in enemy.deck) / len(enemy.deck)
-        known[id] = min(25, usual * min(enemy.dice, enemy.hand))
-    return known[id]
+def menace(lore: Lore, id: str, hp_weight: float) -> float:
+    """What an enemy costs by still standing: some of its usual turn, and all that it leaves."""
+    known = lore.derived(_menaces, Enemy, Card)
+    if (id, hp_weight) not in known:
+        enemy = lore.get(Enemy, id)
+        blows = [abs(worth(lore.get(Card, card).effect, 4)) for card in enemy.deck]
+        known[id, hp_weight] = 0.6 * min(25, fmean(blows) * min(enemy.dice, enemy.hand))
+        deaths = [step.body for step in triggers_of(enemy.rule) if step.trigger == "on_death"]
+        for table, heir in (named for effect in deaths for named in check.named(effect)):
+            if table == "enemy":
+                cost = hp_weight * lore.get(Enemy, heir).hp + menace(lore, heir, hp_weight)
+                known[id, hp_weight] += cost
+    return known[id, hp_weight]
 
 
 def card_worth(card: Card) -> float:
@@ -189,7 +199,7 @@ def _best_use(effect: str, slots: str, faces: tuple[int, ...]) -> tuple[float, t
     return max(uses, key=lambda use: use[0], default=(0, ()))
 
 
-def _menaces(lore: object) -> dict[str, float]:
+def _menaces(lore: Lore) -> dict[tuple[str, float], float]:
     return {}
 
 

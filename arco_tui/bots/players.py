@@ -30,7 +30,7 @@ class RandomBot(Bot):
 
 
 class GreedyBot(Bot):
-    """Plays whatever looks best this moment, never winds up, and sails at random."""
+    """Makes whichever one play looks best this moment, and sails at random."""
 
     plans = False
     side_game_level = 1

@@ -68,16 +68,17 @@ def best_line(imagined: Arena, taste: Taste, budget: Budget) -> Line:
 
 
 def best_move(imagined: Arena, taste: Taste) -> tuple[Move, ...]:
-    """No search at all: the play that looks best this moment, or the pass."""
+    """No search: the one play that looks best, counting what it leaves in hand; or the pass."""
     root = _Node(imagined, (), revealed=False)
     if imagined.asking:
         return _after(root, ()).moves
     judge = Judge(imagined, taste)
-    children = [_after(root, (move,)) for move in _single_moves(imagined)]
-    best = max(children, key=lambda child: judge.guess(child.arena), default=root)
+    children = [(judge.guess(child.arena), child) for child in _children(root)]
     # A play that merely costs nothing may still open the next rung.
-    good = best is not root and judge.guess(best.arena) > judge.guess(imagined) - 0.5
-    return best.moves if good else (Pass(),)
+    good = [each for each in children if each[0] > judge.guess(imagined) - 0.5]
+    if not good:
+        return (Pass(),)
+    return max(good, key=lambda each: each[0] + judge.promise(each[1].arena.state))[1].moves
 
 
 def answer(arena: Arena) -> list[Move]:

@@ -36,7 +36,8 @@ class Trial(Struct):
     score: int = 0
     act: int = 1
     floor: int = 0
-    killer: str = ""
+    facing: str = ""
+    """The enemies that the latest fight began with; or the side game, in one of those."""
     decisions: int = 0
     cpu_seconds: float = 0
     turns: int = 0
@@ -72,8 +73,6 @@ def play_out(catalog: Catalog, setup: RunSetup, bot: Bot, save: Path | None = No
     run = game.state
     trial.won, trial.score = run.result == "won", run.score
     trial.act, trial.floor = run.act.number, run.floor
-    if not trial.won:
-        trial.killer = trial.bouts[-1].enemies if run.guest == "arena" else run.guest.title()
     trial.cpu_seconds = process_time() - started
     return trial
 
@@ -86,7 +85,7 @@ def _note(trial: Trial, game: Run, happened: Sequence[Event]) -> None:
 
 
 _NOTED = {arena.CardPlayed, arena.TurnBegan}
-_NOTED |= {events.GuestLeft, events.Stopped, events.CardGained, events.Found}
+_NOTED |= {events.GuestArrived, events.GuestLeft, events.Stopped, events.CardGained, events.Found}
 
 
 def _note_event(trial: Trial, game: Run, event: Event) -> None:
@@ -99,8 +98,11 @@ def _note_event(trial: Trial, game: Run, event: Event) -> None:
             if turn == fight.state.turn:
                 trial.turns += 1
                 trial.idle_turns += not legal.plays(fight)
+        case events.GuestArrived(guest):
+            foes = run.guest_state.fighters[1:] if isinstance(run.guest_state, Fight) else ()
+            trial.facing = ", ".join(foe.name for foe in foes) or guest.title()
         case events.GuestLeft() if isinstance(run.guest_state, Fight) and run.guest_result:
-            trial.bouts.append(_bout(run, run.guest_state))
+            trial.bouts.append(_bout(run, run.guest_state, trial.facing))
         case events.Stopped(Draft(offers)):
             trial.offered.update(f"card.{id}" for offer in offers for id in offer.cards)
         case events.Stopped(Shop(wares) | Treasure(wares)):
@@ -112,7 +114,6 @@ def _note_event(trial: Trial, game: Run, event: Event) -> None:
             trial.taken.setdefault(f"gem.{id}", len(run.route))
 
 
-def _bout(run: RunState, fight: Fight) -> Bout:
-    names = ", ".join(sorted({enemy.name for enemy in fight.fighters[1:]}))
+def _bout(run: RunState, fight: Fight, names: str) -> Bout:
     lost = fight.hero.entry_hp - fight.hero.hp
     return Bout(run.route[-1].act, fight.standing, names, fight.turn, lost, fight.result == "won")

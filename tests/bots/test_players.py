@@ -28,7 +28,7 @@ def test_a_bots_choice_is_the_same_whatever_the_hidden_cards_and_future_rolls(ca
 
 def test_the_expert_sets_up_where_greed_does_not():
     def scene():
-        hand = [card("juggle"), card("juggled:damage|30, else:damage|6", slots="any")]
+        hand = [card("self:ground"), card("floored:damage|40, else:damage|6", slots="any")]
         return Scene(hand, [3], [dummy("damage|5", hp=30)])
 
     assert play_turn(scene()).game.result == "won"

@@ -1,10 +1,9 @@
 """Enemies enter, roll and draw in the open, and then act as their intents said."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from arco_tui.content.language.passives import Boon
+from arco_tui.content.language.tree import LARGEST
 from arco_tui.content.schemas.fighters import MOST_ENEMIES, Enemy
 from arco_tui.games.arena import casting, conditions, dice, events, harm
 from arco_tui.games.arena.intents import intent_view
@@ -15,12 +14,12 @@ from arco_tui.games.arena.state import HERO, Cast, Die, Job
 from arco_tui.games.arena.triggers import equip, fire
 
 
-def enter(ring: Ring, who: int, id: str, extra_hp: int = 0, boons: Sequence[Boon] = ()) -> None:
+def enter(ring: Ring, who: int, id: str) -> None:
     enemy = ring.define(Enemy, id)
-    hp = enemy.hp + enemy.hp * extra_hp // 100
+    hp = min(LARGEST, enemy.hp * (100 + ring.state.enemy_hp) // 100)
     ring.emit(events.Entered(who, enemy.name, id, hp))
-    base = Boon("Base", f"max_hp|{min(hp, 9999)},dice|{enemy.dice},hand|{enemy.hand}")
-    for boon in (base, Boon(enemy.name, enemy.rule), *boons):
+    base = Boon("Base", f"max_hp|{hp},dice|{enemy.dice},hand|{enemy.hand}")
+    for boon in (base, Boon(enemy.name, enemy.rule), *ring.state.enemy_boons):
         equip(ring, who, boon)
 
 

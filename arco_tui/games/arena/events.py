@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 from msgspec.structs import replace
 
+from arco_tui.content.language.passives import Boon
 from arco_tui.content.schemas.cards import Height, School
 from arco_tui.content.schemas.fighters import Standing
 from arco_tui.engine.game import Event, tagged
@@ -67,8 +68,11 @@ class FightBegan(ArenaEvent, frozen=True):
     deck: Annotated[tuple[Copy, ...], Meta(max_length=999)]
     wines: Annotated[tuple[str, ...], Few]
     gold: int
+    enemy_hp: int
+    enemy_boons: tuple[Boon, ...]
 
     def fold(self, fight: Fight) -> None:
+        fight.enemy_hp, fight.enemy_boons = self.enemy_hp, self.enemy_boons
         fight.standing, fight.hat, fight.weapon = self.standing, self.hat, self.weapon
         fight.draw, fight.wines, fight.gold = self.deck, self.wines, self.gold
 
@@ -111,13 +115,19 @@ class TurnBegan(ArenaEvent, frozen=True):
 
 
 class Passed(ArenaEvent, frozen=True):
-    """The hand goes to the discards, but for the cards kept."""
-
     reveals: ClassVar[bool] = True
+
+    def fold(self, fight: Fight) -> None:
+        fight.passed = True
+
+
+class HandDiscarded(ArenaEvent, frozen=True):
+    """The dice go too. The cards kept do not."""
+
     kept: tuple[int, ...]
 
     def fold(self, fight: Fight) -> None:
-        fight.passed, fight.hero.dice = True, ()
+        fight.hero.dice = ()
         fight.discards += tuple([copy for copy in fight.hand if copy.uid not in self.kept])
         fight.hand = tuple([copy for copy in fight.hand if copy.uid in self.kept])
 

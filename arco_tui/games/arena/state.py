@@ -91,6 +91,7 @@ class Job(Struct, frozen=True, omit_defaults=True):
     cast: Cast = Cast()
     text: str = ""
     number: int = 0
+    uids: tuple[int, ...] = ()
 
 
 class Choice(Struct, frozen=True):
@@ -148,6 +149,8 @@ class Fight(TableState, kw_only=True):
     """The enemies still standing, from the left."""
     wines: tuple[str, ...] = ()
     gold: int = 0
+    enemy_hp: int = 0
+    enemy_boons: tuple[Boon, ...] = ()
     watches: dict[str, tuple[Watch, ...]] = {}
 
     turn: int = 0

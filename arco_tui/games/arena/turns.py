@@ -27,14 +27,15 @@ def open_fight(ring: Ring, setup: ArenaSetup) -> None:
     ring.define_all(Wine, setup.wines)
     ring.emit(
         events.FightBegan(
-            setup.standing, setup.hat, setup.weapon, setup.deck, setup.wines, setup.gold
+            *(setup.standing, setup.hat, setup.weapon, setup.deck, setup.wines, setup.gold),
+            *(setup.enemy_hp, setup.enemy_boons),
         )
     )
     ring.emit(events.Entered(HERO, setup.name, "", setup.hp))
     for boon in (Boon("Base", f"dice|{tuning.dice},hand|{tuning.hand}"), *setup.boons):
         equip(ring, HERO, boon)
     for who, id in enumerate(setup.enemies, 1):
-        enemies.enter(ring, who, id, setup.enemy_hp, setup.enemy_boons)
+        enemies.enter(ring, who, id)
     piles.shuffle(ring)
     ring.then(Job("turn"))
 
@@ -57,7 +58,8 @@ def roll(ring: Ring, job: Job) -> None:
     for who in fight.foes:
         enemies.make_plan(ring, who)
     if enemies.loses_turn(ring, HERO):
-        ring.then(Job("pass"))
+        ring.emit(events.Passed())
+        ring.then(Job("pass", uids=tuple([copy.uid for copy in fight.hand])))
         return
     dice.roll(ring, HERO)
     piles.draw(ring, fight.attribute(HERO, "hand"), extra=False)
@@ -88,14 +90,13 @@ def end_turn(ring: Ring, kept: tuple[int, ...]) -> None:
     for copy in ring.state.hand:
         fire_for_card(ring, "on_held", copy)
     fire(ring, "on_turn_end", HERO)
-    ring.emit(events.Passed(kept))
-    ring.then(Job("pass"))
+    ring.emit(events.Passed())
+    ring.then(Job("pass", uids=kept))
 
 
 def finish_pass(ring: Ring, job: Job) -> None:
     fight = ring.state
-    if not fight.passed:
-        ring.emit(events.Passed(tuple([copy.uid for copy in fight.hand])))
+    ring.emit(events.HandDiscarded(job.uids))
     finishers.move_counter(ring, 1)
     for copy in fight.ladder:
         if not fight.card(copy.card).stance:

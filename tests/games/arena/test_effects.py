@@ -199,3 +199,9 @@ def test_a_sure_preview_is_what_happens_and_none_leaks(catalog, seed):
                 preview.enemies,
                 preview.hype,
             )
+
+
+def test_triggers_at_the_turns_end_still_see_the_dice_and_the_hand():
+    scene = Scene([card()] * 3, [1, 2], passive="on_turn_end:damage|10*dice+hand")
+    scene.do("pass")
+    assert scene.lost(1) == 23
