@@ -11,7 +11,7 @@ from arco_tui.journal.errors import reason
 from arco_tui.journal.format import MODDED
 from arco_tui.journal.games import RUN
 from arco_tui.journal.history import UNRANKED, Summary, summaries, summary
-from arco_tui.journal.lobby import Board, Entry, Membership
+from arco_tui.journal.lobby import LONGEST_NAME, Board, Entry, Membership
 from arco_tui.run.seeds import today
 from arco_tui.ssh.accounts import Account, Accounts, Profile, display_name
 from arco_tui.ssh.limits import Limits
@@ -85,10 +85,12 @@ class ServerLobby:
         """Anyone may take any name, so those that clash are told apart by their accounts."""
         named = [(account.profile.name, account, game) for account, game in games]
         uses = Counter(name.casefold() for name, _, _ in named)
-        return [
-            Entry(name + f" #{a.id[-4:]}" * (uses[name.casefold()] > 1), a == self.account, game)
-            for name, a, game in named
-        ]
+        entries = []
+        for name, account, game in named:
+            tag = f" #{account.id[-4:]}" if uses[name.casefold()] > 1 else ""
+            shown = name[: LONGEST_NAME - len(tag)] + tag
+            entries.append(Entry(shown, account == self.account, game))
+        return entries
 
     def _save(self, profile: Profile) -> None:
         try:

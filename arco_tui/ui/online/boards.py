@@ -9,7 +9,7 @@ from arco_tui.ui.page import Hint, Page
 from arco_tui.ui.shell import Shell
 from arco_tui.ui.words import Span
 
-COLUMNS = (("", -3), ("Player", 20), ("Hero", 22), ("Tier", -4), ("Reached", 15), ("Score", -7))
+COLUMNS = (("", -3), ("Player", 20), ("Hero", 17), ("Tier", -4), ("Reached", 15), ("Score", -9))
 
 
 class BoardsPage(Page):

@@ -14,7 +14,7 @@ from arco_tui.ui.shell import Shell
 from arco_tui.ui.words import Span
 
 REFRESH_SECONDS = 2.0
-COLUMNS = (("Player", 20), ("Playing", 26), ("Reached", 16), ("Score", -8))
+COLUMNS = (("Player", 20), ("Playing", 25), ("Reached", 16), ("Score", -9))
 
 
 class StandsPage(Page):

@@ -15,7 +15,7 @@ _SHORT = {"S": "hit", "H": "heal", "D": "draw", "C": "take"}
 
 def brief(finisher: Finisher) -> list[Span]:
     words = "wins" if finisher.lethal else f"{_SHORT[finisher.suit]} {finisher.size}"
-    return [badge(finisher.suit), (words, "good bold" if finisher.size else "dim")]
+    return [badge(finisher.suit), (f" {words}", "good bold" if finisher.size else "dim")]
 
 
 class Hand:
@@ -35,7 +35,7 @@ class Hand:
         choosing = view.choice and view.to_move
         self.marked = {held.card for held in view.cards if held.picked} if choosing else None
         playable = [place for place, held in enumerate(view.cards) if held.outcome]
-        self.move_to(playable[-1] if playable and not choosing else len(view.cards))
+        self.move_to(len(view.cards) if choosing else max(playable, default=0))
 
     def move_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.cards) - 1))
@@ -76,13 +76,20 @@ class Hand:
         return [("▲", "good"), (f" to {held.outcome.counter}", "good")]
 
 
-def paint_still_hand(canvas: Canvas, stock: Stock, view: TavernView, seat: int) -> None:
-    """A hand that cannot be played just now. An onlooker sees its backs."""
+def paint_still_hand(
+    canvas: Canvas, stock: Stock, view: TavernView, seat: int, coming: str
+) -> None:
+    """A hand that cannot be played just now. An onlooker sees its backs.
+
+    Picked cards are raised, and so is the one that a replay knows is `coming`.
+    """
     for index, place in enumerate(_places(canvas, view.players[seat].hand)):
         face = place.part(0, 1, None, place.height - 2)
         if view.cards:
             held = view.cards[index]
-            paint_face(face, stock, held.card, greyed=not held.outcome)
+            if lifted := held.picked or held.card == coming:
+                face = place.part(0, 0, None, face.height)
+            paint_face(face, stock, held.card, greyed=not held.outcome, focused=lifted)
         else:
             paint_back(face)
     if view.players[seat].passed and not view.result:

@@ -10,6 +10,7 @@ from arco_tui.engine.text import counted
 from arco_tui.games.tavern import events as ev
 from arco_tui.games.tavern import narrate
 from arco_tui.games.tavern.cards import DECK, SUIT, spoken
+from arco_tui.games.tavern.finishers import Finisher
 from arco_tui.games.tavern.view import Outcome, TavernView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.keys import Keymap
@@ -105,6 +106,8 @@ def paint_preview(canvas: Canvas, view: TavernView, hand: Hand, outcome: Outcome
         line = [(f"Play the {spoken(held.card)}: ", "title"), *_change(view, outcome)]
     else:
         line = [(f"{narrate.out_of_reach(held).capitalize()}." if held else "No cards.", "dim")]
+        if not any(each.outcome for each in view.cards):
+            line.append((" Discard, or pass." if view.discarding else " You must pass.", "warn"))
     canvas.text(0, 0, line, cut=True)
 
 
@@ -120,7 +123,7 @@ def paint_buttons(
         discard = [(f"{least} to {most} cards" if most > least else f"{least} cards", "dim")]
     passing: list[Span] = [("no finisher", "dim")]
     if fired := view.passing.finisher:
-        passing = [badge(fired.suit), (f" {narrate.effect(fired)}", "good")]
+        passing = _effect(fired)
     x = 0
     for action, name, note in (("wind_up", "Discard", discard), ("pass", "Pass", passing)):
         words: Words = [" ", (keymap.label(action), "key"), (f" {name}: ", "ink"), *note, " "]
@@ -131,7 +134,7 @@ def paint_buttons(
 
 
 def paint_introduction(felt: Canvas, keymap: Keymap) -> None:
-    box = felt.centred(80, 2 + len(wrapped(INTRODUCTION, 76)))
+    box = felt.centred(80, 7)
     foot = f"{keymap.label('house_rules')} for the full rules"
     box.frame("New to the Tavern?", "accent", foot=foot, paper="panel").inset(1).wrap(INTRODUCTION)
 
@@ -178,7 +181,11 @@ def _change(view: TavernView, outcome: Outcome) -> list[Span]:
     counter = f"counter {view.counter[view.viewer]} → {outcome.counter}"
     if not (fired := outcome.finisher):
         return [(counter, "ink")]
-    return joined([counter, [badge(fired.suit), (f" {narrate.effect(fired)}", "good bold")]])
+    return joined([counter, _effect(fired)])
+
+
+def _effect(fired: Finisher) -> list[Span]:
+    return [badge(fired.suit), (f" {narrate.effect(fired)}", "good bold" if fired.size else "dim")]
 
 
 def _curt(sentence: str) -> Words:

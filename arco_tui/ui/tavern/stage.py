@@ -36,12 +36,14 @@ class TavernStage(Stage[TavernView]):
     def __init__(self, ui: "Shell", player: Player | None = None) -> None:
         super().__init__(ui, player)
         self.hand = Hand()
+        self._coming = ""
         self._beats: list[Beat] = []
         self._game: AnyTable | None = None
         self._introducing = bool(player) and ui.settings.hints and not has_seen("tavern")
 
     def changed(self, before: TavernView | None) -> None:
         self.hand.take(self.view)
+        self._coming = ""
         for beat in self._beats:
             beat.motion.cancel()
         earlier, self._game = self._game, self.sight.game.clone()
@@ -50,6 +52,10 @@ class TavernStage(Stage[TavernView]):
         )
         if before and (before.deal != self.view.deal or self._owed):
             self.ui.guard()
+
+    def foretell(self, move: str) -> None:
+        if self.view.to_move:
+            self._coming = move.removeprefix("play ")
 
     def hints(self) -> Sequence[Hint]:
         if not self.live:
@@ -95,11 +101,11 @@ class TavernStage(Stage[TavernView]):
             if self.hand.marked is None:
                 panels.paint_buttons(area.buttons, view, self.ui.keymap, self.ui.run)
         else:
-            paint_still_hand(area.hand, stock, view, near)
+            paint_still_hand(area.hand, stock, view, near, self._coming)
         if beat:
             panels.paint_move(area.felt, view, beat.events)
         elif view.result:
-            panels.paint_result(area.felt, view)
+            panels.paint_result(area.felt if view.players[near].hand else area.hand, view)
         elif self._introducing and playing:
             panels.paint_introduction(area.felt, self.ui.keymap)
 

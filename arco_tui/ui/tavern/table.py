@@ -79,7 +79,7 @@ def paint_board(canvas: Canvas, stock: Stock, view: TavernView, seat: int, aim: 
     for rank, rung in enumerate(rungs(canvas), 1):
         here = rank == view.counter[seat] and not player.passed
         if rank in cards:
-            paint_face(rung, stock, cards[rank], greyed=not here, focused=here)
+            paint_face(rung, stock, cards[rank], greyed=stock.look.rich and not here, focused=here)
         else:
             reachable = rank <= player.reach and not player.passed
             if here:

@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from arco_tui.journal.history import summary
 from arco_tui.ui.online.entries import menu_entries
 from arco_tui.ui.options import Options
 from tests.journal.logs import wander
@@ -37,6 +40,7 @@ def test_the_boards_turn_from_all_time_to_today_and_open_a_replay(club):
     best = club.finish(bob, scoring=True)
     game = at_menu(ada).click("Leaderboards")
     assert game.text.index("漢字") < game.text.index("Ada (you)")
+    assert re.search(f" {summary(best).score:,} +║", game.text)
     assert "The daily run of" in game.press("right").text
     assert "漢字" not in game.text
     game.press("left", "home", "enter")

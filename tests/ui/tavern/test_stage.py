@@ -35,7 +35,7 @@ def sit(catalog):
 def test_the_table(sit, catalog):
     game, _ = sit(laid(catalog, "2S 3H 4D AC 7S 10H KD", counter=6, suit="S", health=(17, 9)))
     game.press("2").snapshot("tavern")
-    for note in ("♣take 2", "♠hit 4", "♥heal 3", "♦draw 1", "▲ to 7", "needs 12", "♠ 5 damage"):
+    for note in ("♣ take 2", "♠ hit 4", "♥ heal 3", "♦ draw 1", "▲ to 7", "needs 12", "♠ 5 damage"):
         assert note in game.text
 
 
@@ -123,6 +123,14 @@ def test_a_watcher_gets_no_prompts_and_a_huge_hand_fits(catalog, size, seat):
     assert not canvas.sheet.clipped
     assert ("K♣" in text) == (seat == 0)
     assert "Discard" not in text
+
+
+def test_a_replay_raises_the_card_that_comes_next(sit):
+    game, session = sit()
+    game.press("enter")
+    replay = Driver("replay", session.file)
+    assert "┏2♦" in replay.text
+    assert "Discard:" not in replay.text
 
 
 async def test_a_whole_game_from_the_door(catalog):

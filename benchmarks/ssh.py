@@ -1,0 +1,158 @@
+"""Fifty players on one server, each pressing a key a second in a fight. Linux only.
+
+python benchmarks/ssh.py [PLAYERS] [SECONDS]
+
+The clients are asyncssh's, in this process, on the same machine. With animations on, the answer to
+a key cannot be told from the next frame, so only every other player, who has them off, is timed.
+"""
+
+import asyncio
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import warnings
+from contextlib import AsyncExitStack
+from itertools import cycle
+from pathlib import Path
+
+from arco_tui.content.loader import builtin
+from arco_tui.journal.starting import start_run
+from arco_tui.ssh.accounts import Accounts
+
+with warnings.catch_warnings(action="ignore"):
+    import asyncssh
+
+KEYS = ("2", "1", "\r", "d", "d", "3", "u", "i", "i", "e", "\r")
+"""Choosing, playing, undoing, reading and passing."""
+PAINTED = b"help"
+"""The last word of the key line, and so of a first paint."""
+IDLE_SECONDS = 5
+
+
+class Player:
+    def __init__(self, accounts: Accounts, number: int, fighting: bool) -> None:
+        self.key = asyncssh.generate_private_key("ssh-ed25519")
+        self.timed = number % 2 == 0
+        self.waits: list[float] = []
+        self._heard = asyncio.Event()
+        account = accounts.create(self.key.public_data, f"player {number}")
+        if fighting:
+            if self.timed:
+                (account.home / "settings.toml").write_text('animation = "off"\n')
+            with start_run(builtin(), str(number), folder=account.runs)[0] as session:
+                session.play(session.moves()[0])
+            account.note_playing(session.file)
+
+    async def connect(self, port: int, stack: AsyncExitStack) -> float:
+        started = time.perf_counter()
+        options = {"known_hosts": None, "config": None, "agent_path": None}
+        link = await asyncssh.connect("127.0.0.1", port, client_keys=[self.key], **options)
+        await stack.enter_async_context(link)
+        self._process = await link.create_process(
+            term_type="xterm-256color", term_size=(80, 24), encoding=None
+        )
+        await self._process.stdout.readuntil(PAINTED)
+        stack.callback(asyncio.create_task(self._listen()).cancel)
+        return time.perf_counter() - started
+
+    async def play(self, seconds: int, delay: float) -> None:
+        await asyncio.sleep(delay)
+        for _, key in zip(range(seconds), cycle(KEYS)):
+            second = asyncio.create_task(asyncio.sleep(1))
+            started = time.perf_counter()
+            self._heard.clear()
+            self._process.stdin.write(key.encode())
+            answer = asyncio.create_task(self._heard.wait())
+            await asyncio.wait([answer, second], return_when=asyncio.FIRST_COMPLETED)
+            answer.cancel()
+            self.waits.append(time.perf_counter() - started)
+            await second
+
+    async def _listen(self) -> None:
+        while await self._process.stdout.read(1 << 16):
+            self._heard.set()
+
+
+def children(pid: int) -> list[int]:
+    table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid="], text=True)
+    rows = (map(int, line.split()) for line in table.splitlines())
+    return [child for child, parent in rows if parent == pid]
+
+
+def players_of(server: int) -> list[int]:
+    return [player for helper in children(server) for player in children(helper)]
+
+
+def megabytes(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]) / 1000
+
+
+def cpu_seconds(pids: list[int]) -> float:
+    threads = [thread for pid in pids for thread in Path(f"/proc/{pid}/task").iterdir()]
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+
+
+async def load(home: Path, port: int, server: int, count: int, seconds: int) -> dict[str, float]:
+    accounts = Accounts(home / "server")
+    players = [Player(accounts, number, fighting=True) for number in range(count)]
+    figures = {"load_average_before": os.getloadavg()[0]}
+    async with AsyncExitStack() as stack:
+        await Player(accounts, count, fighting=False).connect(port, stack)
+        await asyncio.sleep(3)
+        idle = players_of(server)
+        used = cpu_seconds(idle)
+        await asyncio.sleep(IDLE_SECONDS)
+        figures["idle_menu_cpu_percent"] = 100 * (cpu_seconds(idle) - used) / IDLE_SECONDS
+    async with AsyncExitStack() as stack:
+        paints = [await player.connect(port, stack) for player in players]
+        late = Player(accounts, count + 1, fighting=False)
+        everyone = [server, *players_of(server)]
+        used = cpu_seconds(everyone)
+        playing = asyncio.gather(*(p.play(seconds, n / count) for n, p in enumerate(players)))
+        await asyncio.sleep(seconds / 2)
+        figures["first_paint_under_load_ms"] = 1000 * await late.connect(port, stack)
+        await playing
+        figures["cores_in_use"] = (cpu_seconds(everyone) - used) / (seconds + 1)
+        memory = [megabytes(pid) for pid in players_of(server)]
+    # A key that had no answer within its second changed nothing on screen, or was very slow.
+    waits = [wait for player in players if player.timed for wait in player.waits]
+    answered = [wait for wait in waits if wait < 0.99]
+    return figures | {
+        "first_paint_median_ms": 1000 * statistics.median(paints),
+        "first_paint_most_ms": 1000 * max(paints),
+        "key_median_ms": 1000 * statistics.median(answered),
+        "key_p99_ms": 1000 * statistics.quantiles(answered, n=100)[-1],
+        "keys_answered_percent": 100 * len(answered) / len(waits),
+        "pss_mean_mb": statistics.mean(memory),
+        "pss_most_mb": max(memory),
+    }
+
+
+def measure(count: int = 50, seconds: int = 20) -> dict[str, float]:
+    command = [
+        sys.executable,
+        "-c",
+        "from arco_tui.cli import main; main()",
+        "serve",
+        "--port",
+        "0",
+    ]
+    with tempfile.TemporaryDirectory() as home:
+        environment = {**os.environ, "ARCO_HOME": home}
+        with subprocess.Popen(
+            command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as server:
+            try:
+                port = int(re.findall(r":(\d+)", server.stdout.readline())[0])
+                return asyncio.run(load(Path(home), port, server.pid, count, seconds))
+            finally:
+                server.terminate()
+
+
+if __name__ == "__main__":
+    for name, value in measure(*map(int, sys.argv[1:3])).items():
+        print(f"{name} {value:.2f}")
