@@ -2,6 +2,7 @@
 
 import os
 from contextlib import asynccontextmanager
+from difflib import unified_diff
 from pathlib import Path
 
 from arco_tui.ui.app import ArcoApp
@@ -85,7 +86,10 @@ class Driver:
         if os.environ.get("ARCO_SNAPSHOTS") == "update":
             file.parent.mkdir(exist_ok=True)
             file.write_text("\n".join(pictures), "utf-8")
-        assert "\n".join(pictures) == file.read_text("utf-8")
+        stored, now = file.read_text("utf-8").splitlines(), "\n".join(pictures).splitlines()
+        assert now == stored, "\n".join(
+            unified_diff(stored, now, file.name, "now", lineterm="", n=0)
+        )
 
     @asynccontextmanager
     async def piloted(self):

@@ -101,7 +101,7 @@ class ArenaStage(Stage[ArenaView]):
         made = self.arena.read(move)
         self.selection.propose(made)
         if self.picking and isinstance(made, Pick):
-            self.picking.cursor = made.place
+            self.picking.cursor = made.card
 
     def paint(self, canvas: Canvas) -> None:
         self.board.paint(canvas)
