@@ -1,3 +1,4 @@
+import doctest
 import os
 import re
 import subprocess
@@ -36,3 +37,7 @@ def test_the_example_bot_plays_a_run_to_its_end():
         [sys.executable, example], env={**os.environ, "PATH": path}, capture_output=True, text=True
     )
     assert re.fullmatch(r"(won|lost) after \d+ steps\n", said.stdout), said.stderr
+
+
+def test_the_architectures_example_runs():
+    assert doctest.testfile(str(DOCS / "architecture.md"), module_relative=False) == (0, 10)

@@ -73,7 +73,9 @@ def chart_act(lore: Lore, seed: str, act: Act) -> Floors:
 
 def encounter_at(lore: Lore, seed: str, act: int, floor: int, standing: Standing) -> Encounter:
     """Dealt by floor from one shuffle, so that a route meets no bout twice if it can be helped."""
-    of_act = [e for e in lore.all(Encounter).values() if (e.act, e.standing) == (act, standing)]
+    of_standing = [e for e in lore.all(Encounter).values() if e.standing == standing]
+    # A run may be in an act that came from a mod which has since gone.
+    of_act = [e for e in of_standing if e.act == act] or of_standing
     early = standing == "bout" and floor <= tuning(lore).early_floors
     pool = sorted([e for e in of_act if e.early == early] or of_act, key=lambda each: each.id)
     return Luck(seed, standing, act, early).shuffled(pool)[floor % len(pool)]

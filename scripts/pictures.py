@@ -1,0 +1,114 @@
+"""Draw the README's pictures from the real game, as the expert bot plays one seed.
+
+python scripts/pictures.py
+"""
+
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from html import escape
+from itertools import groupby
+from pathlib import Path
+
+from arco_tui.bots.players import ExpertBot
+from arco_tui.content.loader import builtin
+from arco_tui.games.arena.view import ArenaView
+from arco_tui.journal.session import Session
+from arco_tui.journal.starting import start_run
+from arco_tui.run.game import Run
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.shell import Shell
+from arco_tui.ui.theme import Look, style_of
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+SEED, SIZE = "postcard", (120, 34)
+WIDE, TALL = 9, 18
+FONT = "DejaVu Sans Mono,Menlo,Consolas,monospace"
+
+# Fonts leave seams between block characters, so these are drawn as (x, y, width, height).
+BLOCKS = {"█": (0, 0, 1, 1), "▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 0.5)}
+BLOCKS |= {"▌": (0, 0, 0.5, 1), "▐": (0.5, 0, 0.5, 1)}
+
+
+def svg(canvas: Canvas, look: Look) -> str:
+    papers, inks, sheet = [], [], canvas.sheet
+    for y, row in enumerate(zip(sheet.glyphs, sheet.inks, sheet.papers, strict=True)):
+        cells = enumerate(zip(*row, strict=True))
+        for (ink, paper), run in groupby(cells, key=lambda cell: cell[1][1:]):
+            glyphs = [(x, glyph) for x, (glyph, _, _) in run]
+            style = style_of(look, ink, paper)
+            pen, page = (
+                colour.name if colour else "none" for colour in (style.color, style.bgcolor)
+            )
+            papers.append(rect(glyphs[0][0], y, len(glyphs), 1, page))
+            inks += marks(glyphs, y, pen, bool(style.bold))
+    size = f"0 0 {canvas.width * WIDE} {canvas.height * TALL}"
+    opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{size}" font-family="{FONT}"'
+    opening += ' font-size="15" shape-rendering="crispEdges">'
+    return "\n".join([opening, "".join(papers), "".join(inks), "</svg>\n"])
+
+
+def rect(x: float, y: float, width: float, height: float, fill: str) -> str:
+    box = f'x="{x * WIDE:g}" y="{y * TALL:g}" width="{width * WIDE:g}" height="{height * TALL:g}"'
+    return f'<rect {box} fill="{fill}"/>'
+
+
+def marks(glyphs: list[tuple[int, str]], y: int, pen: str, bold: bool) -> Iterator[str]:
+    for x, glyph in glyphs:
+        if block := BLOCKS.get(glyph):
+            yield rect(x + block[0], y + block[1], block[2], block[3], pen)
+    if letters := [(x, glyph) for x, glyph in glyphs if glyph.strip() and glyph not in BLOCKS]:
+        places = " ".join(str(x * WIDE) for x, _ in letters)
+        text, weight = escape("".join(glyph for _, glyph in letters)), ' font-weight="bold"' * bold
+        yield f'<text x="{places}" y="{y * TALL + 14}" fill="{pen}"{weight}>{text}</text>'
+
+
+def combo_in_hand(run: Run) -> str | None:
+    """The key of a card that would land a combo, in a lively fight."""
+    view = run.hosted.view() if run.hosted else None
+    if not isinstance(view, ArenaView) or view.choice or len(view.hand) < 4 or view.hype < 2:
+        return None
+    lively = sum(not enemy.gone for enemy in view.enemies) > 1 and len(view.dice) > 2
+    landing = [n for n, held in enumerate(view.hand, 1) if held.combo and held.plays]
+    return str(landing[0]) if lively and landing else None
+
+
+SUBJECTS: dict[str, Callable[[Run], str | None]] = {
+    "fight": combo_in_hand,
+    "chart": lambda run: "" if run.scene == "map" and run.state.floor == 4 else None,
+    "draft": lambda run: "" if run.scene == "draft" and run.state.floor > 1 else None,
+}
+"""Each gives the key to press for its picture, or None while it is not the moment."""
+
+
+def shoot(name: str, session: Session, key: str) -> None:
+    ui = Shell()
+    ui.settings.animation, ui.settings.hints = "off", False
+    ui.apply_settings()
+    ui.open("play", session)
+    ui.paint(*SIZE)
+    if key:
+        ui.press(key)
+    canvas = ui.paint(*SIZE)
+    (FOLDER / f"{name}.svg").write_text(svg(canvas, ui.look), "utf-8")
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    wanted, bot = dict(SUBJECTS), ExpertBot(SEED)
+    with start_run(builtin(), SEED)[0] as session:
+        while wanted:
+            run = session.game
+            if not isinstance(run, Run) or run.result:
+                raise SystemExit(f"the run ended before a picture of: {', '.join(wanted)}")
+            for name, subject in list(wanted.items()):
+                if (key := subject(run)) is not None:
+                    shoot(name, session, key)
+                    del wanted[name]
+            session.play(bot.choose(run))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ARCO_HOME"] = home
+        main()
