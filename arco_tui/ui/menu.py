@@ -111,6 +111,9 @@ class MainMenu(Page):
         else:
             self._go_to(self.at + 1, 0)
 
+    def do_search(self) -> None:
+        self.ui.open("compendium")
+
     def do_back(self) -> None:
         """Esc only points at Quit, so that one too many never ends the program."""
         self._go_to(-1, 0)

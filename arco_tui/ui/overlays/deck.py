@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from arco_tui.content.schemas.cards import Stunt
 from arco_tui.games.arena.view import ComboView
 from arco_tui.games.ladder import SUITS
+from arco_tui.run.viewing import counting_as
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import highlighted, keywords_in
 from arco_tui.ui.overlays.base import Overlay
@@ -15,6 +15,7 @@ from arco_tui.ui.stage import Stage
 from arco_tui.ui.voyage import goods
 from arco_tui.ui.voyage.picker import CardPicker
 from arco_tui.ui.widgets.choices import Choice, Choices
+from arco_tui.ui.widgets.paragraphs import paint_paragraphs
 from arco_tui.ui.widgets.tabs import paint_tabs
 from arco_tui.ui.words import Words, joined, width_of
 
@@ -75,26 +76,22 @@ class DeckPage(Overlay):
         if combos:
             combo = combos[self.book.index]
             inside = text.frame(combo.name).inset(1)
-            inside.wrap(joined(self._explain(combo), "\n"), "ink", cut=True)
+            paint_paragraphs(inside, self._explain(combo))
 
     def _explain(self, combo: ComboView) -> list[Words]:
-        lines: list[Words] = [goods.recipe(combo), " ", highlighted(combo.text)]
-        lines += [[(f"{combo.sp} SP", "hype"), " and its cards' own, times Hype."], " "]
+        lines: list[Words] = [goods.recipe(combo), "", highlighted(combo.text)]
+        lines += [[(f"{combo.sp} SP", "hype"), " and its cards' own, times Hype."], ""]
         for stunt, needed in Counter(combo.recipe).items():
-            cards = [card.name for card in self.view.deck if stunt in self._fills(card.stunt)]
+            cards = [
+                card.name for card in counting_as(self.stage.sight.lore, stunt, self.view.deck)
+            ]
             enough = len(cards) >= needed
             held = ", ".join(name + f" ×{n}" * (n > 1) for name, n in Counter(cards).items())
             mark = ("✓ ", "good") if enough else ("✗ ", "bad")
             name = stunt + f" ×{needed}" * (needed > 1)
             lines.append([mark, (f"{name}: ", "title"), (held or "none in your deck", "dim")])
-        flavour: list[Words] = [" ", [(combo.flavour, "dim italic")]] if combo.flavour else []
-        return [*lines, *flavour, " ", *keywords_in([combo.text], self.ui.catalog)]
-
-    def _fills(self, name: str) -> set[str]:
-        """The stunts of a recipe that this one may stand as."""
-        stunts = self.stage.sight.lore.all(Stunt)
-        wider = (each.counts_as for each in stunts.values() if each.name == name)
-        return {name, *(stunts[id].name for id in wider if id)}
+        flavour: list[Words] = ["", [(combo.flavour, "dim italic")]] if combo.flavour else []
+        return [*lines, *flavour, "", *keywords_in([combo.text], self.ui.catalog)]
 
 
 def _entry(combo: ComboView, roomy: bool) -> Choice:

@@ -15,8 +15,9 @@ from arco_tui.ui.stage import Stage
 from arco_tui.ui.voyage import goods
 from arco_tui.ui.voyage.status import paint_hero, sockets
 from arco_tui.ui.widgets.choices import Choice, Choices
+from arco_tui.ui.widgets.paragraphs import paint_paragraphs
 from arco_tui.ui.widgets.popup import Ask, Popup
-from arco_tui.ui.words import Words, joined
+from arco_tui.ui.words import Words
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
@@ -66,8 +67,7 @@ class GearPage(Overlay):
             if not focused:
                 place.hot(partial(self._enter, choices), hover=partial(self._enter, choices))
         name, paragraphs = self._detail()
-        lines = [each or " " for each in paragraphs]
-        detail.frame(name).inset(1).wrap(joined(lines, "\n"), "ink", cut=True)
+        paint_paragraphs(detail.frame(name).inset(1), paragraphs)
 
     def hints(self) -> Sequence[Hint]:
         empty_socket = self.held.where == "socket" and not self.held.item

@@ -66,13 +66,16 @@ class SeaChart(Piece[Bearings]):
         self.points = _lay_out(value.chart, canvas.width, canvas.height, self._large)
         canvas.fill("on sea")
         ahead = value.reach(value.here)
-        routes.paint_routes(canvas, self.routes(value, ahead))
         shown = [place for place in value.places() if place != value.here]
+        for place in shown if canvas.solid and not self._large else ():
+            islands.paint_surf(canvas, *self.points[place])
+        routes.paint_routes(canvas, self.routes(value, ahead))
         for place in shown:
             self._draw_island(canvas, value, place, place in ahead)
         keys = iter(value.keys)
         for place in shown:
-            self._mark(canvas, value, place, next(keys, "") if value.spot(place).open else "")
+            key = next(keys, "") if value.spot(place).open else ""
+            self._mark(canvas, value, place, key, place in ahead)
         self._waves = _open_water(canvas)
 
     def paint_afloat(self, canvas: Canvas, bearings: Bearings, beat: int, sailed: float) -> None:
@@ -138,12 +141,15 @@ class SeaChart(Piece[Bearings]):
         for row, line in enumerate(art, top):
             canvas.put(x - len(line) // 2, row, line, style)
 
-    def _mark(self, canvas: Canvas, bearings: Bearings, place: Place, key: str) -> None:
+    def _mark(
+        self, canvas: Canvas, bearings: Bearings, place: Place, key: str, ahead: bool
+    ) -> None:
         spot, (x, y) = bearings.spot(place), self.points[place]
         boss, aimed = spot.kind == "boss", place == bearings.aim
         badge = (key, "pip bold on focus") if key else ("✓" * spot.visited, "gold bold")
         if self._large:
-            name = (spot.name, "title on select" if aimed else "title" if key else "dim")
+            style = "title" if key else "dim" if ahead or spot.visited else "faint"
+            name = (spot.name, "title on select" if aimed else style)
             label = canvas.part(x - 6, y + (3 if boss else 2), 13, 1)
             label.text(
                 0, 0, joined([[badge] * bool(badge[0]), [name]], " "), align="centre", cut=True

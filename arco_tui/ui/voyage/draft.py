@@ -13,8 +13,9 @@ from arco_tui.ui.voyage import goods
 from arco_tui.ui.voyage.scenery import paint_shore
 from arco_tui.ui.voyage.stage import CHOSEN, OVERLAYS, StopStage
 from arco_tui.ui.widgets.choices import Choice
+from arco_tui.ui.widgets.paragraphs import paint_paragraphs
 from arco_tui.ui.widgets.tiles import Tiles, spread
-from arco_tui.ui.words import Span, Words, joined
+from arco_tui.ui.words import Span, Words
 
 
 class DraftStage(StopStage[DraftView]):
@@ -55,7 +56,7 @@ class DraftStage(StopStage[DraftView]):
                 self._paint_pack(place, index)
                 self.packs.attach(place, index)
         inside = panel.frame(self.offer.name).inset(1)
-        inside.wrap(joined(self._details(roomy), "\n"), "ink", cut=True)
+        paint_paragraphs(inside, self._details(roomy))
         self.paint_button(panel, "pass", "take nothing")
 
     def hints(self) -> Sequence[Hint]:

@@ -44,7 +44,8 @@ class EventStage(StopStage[SceneView | PickingView]):
             self.tableau.tell(stop.text, deeds or [Deed("Go on", "", partial(self.send, "leave"))])
             self.focus = self.tableau
         if before is None or before.stop != stop:
-            self.tableau.move_to(0)
+            possible = (n for n, deed in enumerate(self.tableau.deeds) if not deed.why_not)
+            self.tableau.move_to(next(possible, 0))
             self.ui.guard()
 
     def point_at(self, verb: str, index: int) -> None:

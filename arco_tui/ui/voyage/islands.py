@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from arco_tui.run.view import SpotView
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.theme import mix
 
 
 class Emblem(NamedTuple):
@@ -14,11 +15,11 @@ class Emblem(NamedTuple):
     """Five columns by two rows, for a large chart."""
 
 
-_EMBLEMS = {
+EMBLEMS = {
     "bout": Emblem("†", "land", (".-†-.", "|∩∩∩|")),
     "elite": Emblem("★", "bad", ("\\_★_/", "(>_<)")),
     "shop": Emblem("$", "gold", ("/^^^\\", "|_$_|")),
-    "camp": Emblem("▲", "good", (" /\\ )", "/__\\▲")),
+    "camp": Emblem("▲", "poison", (" /\\ )", "/__\\▲")),
     "treasure": Emblem("◇", "freeze", (".---.", "[_◇_]")),
     "event": Emblem("!", "magic", (",---.", "'-!-'")),
     "tavern": Emblem("♣", "bones", (".~~. ", "|♣_|D")),
@@ -33,8 +34,8 @@ LARGE_SHIP = ("   |▶  ", "  /|\\  ", " /_|_\\ ", "\\_____/")
 SMALL_KEEP = ("n_n_n", "| Ω |", "|_∩_|")
 LARGE_KEEP = (" |▶   |▶ ", "n_n_n_n_n", "|∩ ∩Ω∩ ∩|", "|∩_∩_∩_∩|")
 
-_HILLS = (" ▃▄▂ ", " ▂▄▄▖", "▗▄▃▂ ", " ▄▅▃ ", " ▂▃▄ ")
-_BEACHES = ("▝▀▀▀ ", " ▀▀▀▘", "▝▀▀▀▘")
+_HILLS = (" ▂▄▂ ", " ▃▅▂ ", " ▂▃▁ ", " ▂▅▃ ", " ▁▄▃ ")
+_SLOPES = ("▟   ▖", "▗   ▙", "▗   ▖")
 _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 
@@ -44,14 +45,19 @@ def emblem(spot: SpotView) -> Emblem:
 
 def emblem_of(kind: str, name: str = "") -> Emblem:
     """A mod's own kind of room goes by its initial."""
-    return _EMBLEMS.get(kind) or Emblem(name[:1] or kind[:1].upper(), "land")
+    return EMBLEMS.get(kind) or Emblem(name[:1] or kind[:1].upper(), "land")
 
 
 def paint_islet(canvas: Canvas, x: int, y: int, role: str, shape: int) -> None:
     """An island with room for one sign, at this cell."""
-    rows = (_HILLS[shape % len(_HILLS)], "▐   ▌", _BEACHES[shape // 2 % len(_BEACHES)])
+    rows = (_HILLS[shape % len(_HILLS)], _SLOPES[shape // 2 % len(_SLOPES)])
     canvas.art(x - 2, y - 1, rows, role)
     canvas.put(x - 1, y, "   ", f"on {role}")
+
+
+def paint_surf(canvas: Canvas, x: int, y: int) -> None:
+    """At the foot of an islet. It is painted first, so that routes show over it."""
+    canvas.put(x - 1, y + 1, "▔▔▔", mix("sea", "wave", 0.6))
 
 
 def paint_land(

@@ -80,10 +80,11 @@ class Lookout(Control):
             paragraphs += ["", [(f"Tier {view.tier}", "accent bold")], *view.hardships]
         self.ui.open(Popup(self.ui, self.spot.name, paragraphs[not paragraphs[0] :]))
 
-    def paint(self, canvas: Canvas, sailed: float = 0) -> None:
+    def paint(self, canvas: Canvas, sailed: float = 0, unrolled: float = 1) -> None:
         grand = canvas.width >= 120 and canvas.height >= 35
         sea, legend, panels = canvas.rows(None, 1, 11 if grand else 3)
         self.sea.paint_afloat(sea, self.bearings, self.ui.clock.beat(SWELL_BEATS), sailed)
+        sea.part(round(sea.width * unrolled), 0).fill("on sea")
         self.sea.attach(sea, self.point, self.click)
         self._paint_legend(legend.fill("on panel"))
         if grand:
@@ -123,7 +124,7 @@ class Lookout(Control):
         plain = [each for each in signs if each[0].sign != "?"]
         for shown, within, between in ((signs, " ", "   "), (plain, " ", "  "), (plain, "", " ")):
             entries = [[(e.sign, f"{e.role} bold"), (within + name, "dim")] for e, name in shown]
-            if width_of(line := joined(entries, between)) <= row.width:
+            if width_of(line := joined(entries, between)) <= row.width - 2:
                 break
         row.text(0, 0, line, align="centre", cut=True)
 
@@ -135,10 +136,10 @@ class Lookout(Control):
         inside = room.frame(view.act_name).inset(1)
         y = inside.wrap(self._heading(), cut=True)
         y = inside.wrap(self.spot.text, y=y, cut=True)
-        beyond = self.bearings.reach(self.aim) - {self.aim}
+        beyond = self.bearings.reach(self.aim) - {self.aim, (len(view.chart), 0)}
         tally = Counter(emblem(self.bearings.spot(place))[:2] for place in sorted(beyond))
-        if len(tally) > 1:
-            counts: list[Words] = [[(sign, role), f" {n}"] for (sign, role), n in tally.items()]
+        if tally:
+            counts: list[Words] = [[(sign, role), str(n)] for (sign, role), n in tally.items()]
             y = inside.wrap([("Beyond it: ", "dim"), *joined(counts, "  ")], y=y + 1, cut=True)
         inside.wrap(view.act_text, "dim italic", y=y + 1, cut=True)
         inside = chief.frame([("Ω ", "bad"), boss.name], foot="floor 10").inset(1)

@@ -13,11 +13,11 @@ from arco_tui.ui.voyage.chart import Place
 from arco_tui.ui.voyage.lookout import Lookout
 from arco_tui.ui.voyage.stage import OVERLAYS, RunStage
 from arco_tui.ui.voyage.status import act_label
-from arco_tui.ui.words import Span, Words, joined
+from arco_tui.ui.words import Span, joined
 
 
 class MapStage(RunStage):
-    _sailing = _landfall = Motion()
+    _sailing = _unrolling = Motion()
     _bound_for: Place = (0, 0)
 
     @cached_property
@@ -29,39 +29,32 @@ class MapStage(RunStage):
         self.focus = self.lookout
         self.lookout.show(self.view)
         new_act = any(isinstance(event, ActBegan) for event in self.sight.events)
-        self._landfall = self.ui.clock.animate(1.5) if new_act else Motion()
+        self._unrolling = self.ui.clock.animate(0.7) if new_act else Motion()
 
     def point_at(self, verb: str, index: int) -> None:
         if verb == "go" and (place := (self.view.floor + 1, index)) in self.lookout.open:
             self.lookout.point(place)
 
     def tidings(self) -> list[Span]:
-        """With a reminder of any Gem that lies idle, unless it has only just been found."""
-        told, pouch = super().tidings(), self.view.kit.pouch
+        """With a new act's name, and a reminder of any Gem that lies idle."""
+        view, told, pouch = self.view, super().tidings(), self.view.kit.pouch
+        if not view.floor:
+            title = (f"{act_label(view.act)}: {view.act_name}.", "accent bold")
+            told = joined([[title], told or view.act_text], " ")
         if not (self.live and pouch):
             return told
-        found = any(isinstance(event, Found) and event.id in pouch for event in self.sight.events)
+        found = any(isinstance(e, Found) and e.id == pouch[-1].id for e in self.sight.events)
         free = any(move.startswith("socket") for move in self.sight.moves)
         gem = "" if found else f"{pouch[-1].name} needs a socket: "
         reminder = f"{gem}{self.ui.keymap.label('gear')} opens your gear."
         return joined([told, [(reminder, "warn" if free or found else "dim")]], " ")
 
     def paint(self, canvas: Canvas) -> None:
-        view = self.view
-        opening: Words = [
-            (f"{act_label(view.act)}: {view.act_name}. ", "accent bold"),
-            view.act_text,
-        ]
-        rest = self.paint_top(canvas, "Choose your course." if view.floor else opening)
+        rest = self.paint_top(canvas, "Choose your course." if self.live else self.view.act_text)
         if not self._sailing.over:
             self.lookout.point(self._bound_for)
-        self.lookout.paint(rest, 0 if self._sailing.over else self._sailing.progress)
-        if not self._landfall.over:
-            banner = rest.part(0, 0, None, rest.height * 3 // 4).centred(64, 8)
-            inside = banner.frame(style="accent", line="double", paper="panel").inset(1)
-            inside.text(0, 1, act_label(view.act).upper(), "accent", align="centre")
-            inside.text(0, 2, view.act_name, "title", align="centre", cut=True)
-            inside.wrap(view.act_text, "dim italic", y=4, align="centre", cut=True)
+        sailed = 0 if self._sailing.over else self._sailing.progress
+        self.lookout.paint(rest, sailed, self._unrolling.progress)
 
     def hints(self) -> Sequence[Hint]:
         return [

@@ -23,6 +23,7 @@ from arco_tui.ui.voyage.status import paint_rule
 from arco_tui.ui.widgets.avatar import CALLING_ROLES, paint_avatar
 from arco_tui.ui.widgets.browser import Browser, Topic
 from arco_tui.ui.widgets.field import Field
+from arco_tui.ui.widgets.paragraphs import paint_paragraphs
 from arco_tui.ui.words import Words, joined
 
 if TYPE_CHECKING:
@@ -229,7 +230,7 @@ class HeroPage(Page):
         paint_avatar(
             shore.centred(12, shore.height), recruit.calling("hat"), recruit.calling("weapon")
         )
-        facts.wrap(joined(self._facts(roomy), "\n"), "ink", cut=True)
+        paint_paragraphs(facts, self._facts(roomy))
         if self.row == "tier" and recruit.tier:
             paint_rule(heading, "Hardships")
             hardships = [f"{t.number}. {t.text}" for t in recruit.tiers if t.number <= recruit.tier]
@@ -240,15 +241,15 @@ class HeroPage(Page):
     def _facts(self, roomy: bool) -> list[Words]:
         catalog, archetype = self.ui.catalog, self.recruit.archetype
         schools = [[(f"{SUITS[each]} {each.title()}", each)] for each in archetype.schools]
-        lines: list[Words] = [joined([[(f"{archetype.hp} HP", "hp bold")], *schools], "  "), " "]
-        lines += [[("Passive: ", "accent"), *highlighted(archetype.text)], " "]
+        lines: list[Words] = [joined([[(f"{archetype.hp} HP", "hp bold")], *schools], "  "), ""]
+        lines += [[("Passive: ", "accent"), *highlighted(archetype.text)], ""]
         gear = [catalog.get(Gear, id) for id in archetype.gear]
         if not roomy:
             return [*lines, [(", ".join(each.name for each in gear), "dim")]]
         lines += [[(f"{each.name}: ", "accent"), *highlighted(each.text)] for each in gear]
         book = combo_book(catalog, starting_deck(catalog, self.recruit.hero))
         combos = ", ".join(combo.name for combo in book if combo.makeable)
-        return [*lines, " ", [("Combos: ", "accent"), (combos, "hype")] if combos else ""]
+        return [*lines, "", [("Combos: ", "accent"), (combos, "hype")] if combos else ""]
 
     def _paint_deck(self, heading: Canvas, canvas: Canvas, roomy: bool) -> None:
         deck = self._deck

@@ -10,8 +10,9 @@ from arco_tui.ui.glossary import changes, explain, highlighted, keywords_in
 from arco_tui.ui.voyage import goods
 from arco_tui.ui.widgets.card import slot_words
 from arco_tui.ui.widgets.choices import Choice
+from arco_tui.ui.widgets.paragraphs import paint_paragraphs
 from arco_tui.ui.widgets.tiles import Tiles
-from arco_tui.ui.words import Words, joined
+from arco_tui.ui.words import Words
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
@@ -91,5 +92,4 @@ class CardPicker(Tiles):
                 paragraphs += keywords_in([card.upgrade.text], self.ui.catalog)
         else:
             goods.paint_good(faces.centred(24, faces.height), card, focused=True)
-        lines = [each or " " for each in paragraphs if each or roomy or self.upgrading]
-        text.wrap(joined(lines, "\n"), "ink", cut=True)
+        paint_paragraphs(text, [each for each in paragraphs if each or roomy or self.upgrading])

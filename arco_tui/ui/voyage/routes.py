@@ -36,15 +36,15 @@ class Route(NamedTuple):
 
 
 def paint_routes(canvas: Canvas, routes: Iterable[Route]) -> None:
-    sides: dict[tuple[Point, Pen], int] = {}
+    sides: dict[Point, int] = {}
     for route in sorted(routes):
         pen, path = route.pen, list(cells(route))
         for (x, y), (to_x, to_y) in pairwise(path):
             if side := _SIDES.get((to_x - x, to_y - y)):
                 back = _SIDES[x - to_x, y - to_y]
                 for cell, leaves in (((x, y), side), ((to_x, to_y), back)):
-                    sides[cell, pen] = sides.get((cell, pen), 0) | leaves
-                    canvas.put(*cell, pen.joints[sides[cell, pen]], pen.style)
+                    sides[cell] = sides.get(cell, 0) | leaves * (pen is not LOST)
+                    canvas.put(*cell, pen.joints[sides[cell]], pen.style)
             else:
                 canvas.put(to_x, to_y, pen.slopes[to_y > y], pen.style)
 

@@ -23,7 +23,7 @@ def paint_shore(canvas: Canvas, art_height: int, night: bool = False) -> Canvas:
     for _ in range(canvas.width * max(0, horizon - art_height) // 40):
         x, y = scatter.randrange(canvas.width), scatter.randrange(horizon - art_height)
         canvas.put(x, y, scatter.choice("··∙✦"), "dim" if night else "faint")
-    beach = 3 * (ground > 1 and horizon > art_height + 2)
+    beach = 3 * (ground > 1 and horizon > art_height + 2 and canvas.width >= 60)
     if beach:
         sea = canvas.part(0, horizon - 2 * beach, None, beach).fill("on sea")
         for _ in range(sea.width // 8):

@@ -12,6 +12,7 @@ from arco_tui.ui.voyage import goods, wares
 from arco_tui.ui.voyage.picker import CardPicker
 from arco_tui.ui.voyage.stage import CHOSEN, OVERLAYS, StopStage
 from arco_tui.ui.widgets.choices import Choice
+from arco_tui.ui.widgets.paragraphs import paint_paragraphs
 from arco_tui.ui.widgets.tiles import Tiles, spread
 from arco_tui.ui.words import Span, Words
 
@@ -166,15 +167,16 @@ class ShopStage(StopStage[ShopView]):
         self.stall.attach(button, index)
 
     def _paint_panel(self, canvas: Canvas) -> None:
-        words: Words
+        lines: list[Words]
         if ware := self.ware:
-            title, why_not, words = ware.name, ware.why_not, wares.describe(ware, self.view)
+            title, why_not = ware.name, ware.why_not
+            lines = wares.describe(ware, self.view, self.ui.catalog)
         elif self.stall.index == len(self.stop.wares):
-            title, why_not, words = "Remove a card", self.stop.why_not_remove, _REMOVAL
+            title, why_not, lines = "Remove a card", self.stop.why_not_remove, [_REMOVAL]
         else:
-            title, why_not, words = "Leave", "", "Back to the ship. Your gold keeps."
+            title, why_not, lines = "Leave", "", ["Back to the ship. Your gold keeps."]
         heading: Words = [title, (f" · {why_not}" * bool(why_not), "warn")]
-        canvas.frame(heading).inset(1).wrap(words, "ink", cut=True)
+        paint_paragraphs(canvas.frame(heading).inset(1), lines)
 
 
 def _price(price: int, why_not: str) -> Span:

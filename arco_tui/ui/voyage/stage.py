@@ -16,7 +16,13 @@ from arco_tui.ui.words import Span, Words, joined, wrapped
 
 S = TypeVar("S", bound=StopView)
 
-OVERLAYS: Sequence[Hint] = [("deck", "deck"), ("gear", "gear"), ("wine", "wine"), ("map", "map")]
+OVERLAYS: Sequence[Hint] = [
+    ("deck", "deck"),
+    ("gear", "gear"),
+    ("wine", "wine"),
+    ("map", "map"),
+    ("search", "compendium"),
+]
 CHOSEN: Span = ("✓ chosen", "good bold")
 
 
@@ -28,13 +34,15 @@ class RunStage(Stage[RunView]):
         self.chosen = ""
 
     def foretell(self, move: str) -> None:
-        """Show a replay's next move as the choice that was made."""
         self.chosen = move
         verb, _, place = move.partition(" ")
         self.point_at(verb, int(place) - 1 if place.isdecimal() else 0)
 
     def point_at(self, verb: str, index: int) -> None:
         """Put the highlight on what this move names."""
+
+    def do_search(self) -> None:
+        self.ui.open("compendium")
 
     def tidings(self) -> list[Span]:
         """What the last step did to the hero. A hosted game has told its own part."""

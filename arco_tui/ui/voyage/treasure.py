@@ -11,6 +11,7 @@ from arco_tui.ui.voyage import goods, wares
 from arco_tui.ui.voyage.scenery import paint_shore, paint_standing
 from arco_tui.ui.voyage.stage import CHOSEN, OVERLAYS, StopStage
 from arco_tui.ui.widgets.choices import Choice
+from arco_tui.ui.widgets.paragraphs import paint_paragraphs
 from arco_tui.ui.widgets.tiles import Tiles, spread
 
 _CHEST = (
@@ -60,7 +61,9 @@ class TreasureStage(StopStage[TreasureView]):
             goods.paint_good(place, good, key, note, focused=index == self.hoard.index)
             self.hoard.attach(place, index)
         ware = offered[self.hoard.index]
-        panel.frame(ware.name).inset(1).wrap(wares.describe(ware, self.view), "ink", cut=True)
+        paint_paragraphs(
+            panel.frame(ware.name).inset(1), wares.describe(ware, self.view, self.ui.catalog)
+        )
         self.paint_button(panel, "pass", "take nothing")
 
     def hints(self) -> Sequence[Hint]:

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from arco_tui.content.lore import Lore
 from arco_tui.games.arena.view import CardView
 from arco_tui.run.view import RunView, WareView
-from arco_tui.ui.glossary import changes, highlighted
+from arco_tui.ui.glossary import changes, highlighted, keywords_in
 from arco_tui.ui.voyage import goods
 from arco_tui.ui.words import Words, joined
 
@@ -18,7 +19,7 @@ def good_of(ware: WareView) -> goods.Good:
     return good
 
 
-def describe(ware: WareView, view: RunView) -> Words:
+def describe(ware: WareView, view: RunView, lore: Lore) -> list[Words]:
     good = good_of(ware)
     lines: list[Words]
     if isinstance(good, CardView):
@@ -32,7 +33,7 @@ def describe(ware: WareView, view: RunView) -> Words:
         ]
         asides = ((good.note, "dim"), (good.flavour, "dim italic"))
         lines += [[aside] for aside in asides if aside[0]]
-    return joined(lines, "\n")
+    return [*lines, *keywords_in([good.text], lore)]
 
 
 def inspect(ui: "Shell", ware: WareView, view: RunView) -> None:

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from arco_tui.ui.glyphs import to_ascii
-from arco_tui.ui.voyage import routes
+from arco_tui.ui.voyage import islands, routes
 from tests.ui.driving import SIZES
 from tests.ui.voyage.harbour import in_port, in_room, run_of
 
@@ -40,15 +40,18 @@ def test_a_far_room_can_be_read_about_but_not_sailed_to():
 
 def test_what_happened_is_told_and_so_is_a_gem_without_a_socket():
     game = in_room("gold|7, gain_wine|grog, gain_gem|pearl, gain_gem|amber")
-    for told in ("You gain 7 gold.", "You gain Grog.", "Amber. It does nothing"):
+    for told in (
+        "You gain 7 gold.",
+        "You gain Grog.",
+        "Amber. It does nothing until it is socketed. g opens your gear.",
+    ):
         assert told in " ".join(game.text.split())
     assert "Amber needs a socket: g opens your gear" in game.press("enter").text
 
 
 def test_the_next_act_is_announced():
     game = in_port().press(*["enter"] * 10)
-    assert "Act II" in game.lines[0]
-    assert "The Deeps" in game.text
+    assert "Act II: The Deeps. You gain 1 gold." in game.text
 
 
 def test_the_water_moves_unless_animation_is_off():
@@ -76,6 +79,11 @@ def test_every_island_shows_and_routes_meet_only_at_a_shared_island(size):
         drawn = [(r, set(routes.cells(r))) for r in sea.routes(bearings, set(sea.points))]
         for (one, cells), (other, others) in combinations(drawn, 2):
             assert {one.start, one.end} & {other.start, other.end} or not cells & others
+
+
+def test_every_sign_stays_distinct_in_ascii():
+    signs = [each.sign for each in islands.EMBLEMS.values()] + ["✓"]
+    assert len(set(map(to_ascii, signs))) == len(signs)
 
 
 @pytest.mark.parametrize("size", SIZES)
