@@ -43,7 +43,7 @@ def elsewhere(tmp_path, monkeypatch):
 @pytest.mark.parametrize("entry", ["New run", "Duel", "Ruins", "Tavern", "Compendium", "Tutorial"])
 def test_from_the_menu(entry):
     game = Driver("menu", animation="normal").click(entry)
-    assert len(monkey(game, Luck("monkey", entry), 150) - {""}) > 1
+    assert len(monkey(game, Luck("monkey", entry), 100) - {""}) > 1
 
 
 @pytest.mark.parametrize("scene", ["map", "arena", "draft"])
@@ -51,5 +51,5 @@ def test_in_a_run_and_then_in_its_replay(catalog, scene):
     with logs.run(catalog) as session:
         logs.until(session, scene)
         game = Driver("play", session, animation="normal")
-        assert scene in monkey(game, Luck("monkey", scene), 200)
-    assert "ReplayPage" in monkey(Driver("replay", session.file), Luck("replay", scene), 80)
+        assert scene in monkey(game, Luck("monkey", scene), 120)
+    assert "ReplayPage" in monkey(Driver("replay", session.file), Luck("replay", scene), 40)

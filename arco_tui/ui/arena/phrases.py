@@ -42,9 +42,10 @@ def intent_words(intent: IntentView, named: bool = True) -> list[Span]:
     if len(intent.hits) > 1 and len(set(intent.hits)) == 1:
         hits = f"{intent.hits[0]}×{len(intent.hits)}"
     blow = (HEIGHTS[intent.height] if intent.height else "") + hits
+    name = intent.name + ":" * bool(intent.riders and not blow)
     parts: list[Words] = [
         [die_words(intent.die)],
-        intent.name if named or not (blow or intent.riders) else "",
+        name if named or not (blow or intent.riders) else "",
         [(blow, "bad bold"), ("," * bool(hits and intent.riders), "")] if blow else "",
         highlighted(_terse(intent.riders)) if intent.riders else "",
     ]

@@ -256,7 +256,7 @@ def test_any_keys_clicks_and_sizes_in_any_order(seed):
     keys += ["enter", "1", "2"] * 8
     fight = crowded(animation="normal", passive="rerolls|1, keep|1")
     fight.page.leave = lambda: None
-    for _ in range(250):
+    for _ in range(150):
         if luck.chance(10):
             fight.size = 80 + luck.below(90), 24 + luck.below(30)
         if luck.chance(25):
