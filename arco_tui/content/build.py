@@ -39,7 +39,7 @@ def build(entries: Iterable[Entry], problems: list[Problem], mods: Sequence[str]
     named: dict[Key, Sequence[Key]] = {}
     for entry in whole:
         reader, kind = FieldReader(ids), KINDS[entry.table]
-        fields = reader.read(kind, {"name": _title(entry.id), **entry.fields, "id": entry.id})
+        fields = reader.read(kind, {**entry.fields, "name": _name(entry), "id": entry.id})
         report(entry, reader.faults)
         if not reader.faults:
             try:
@@ -69,10 +69,10 @@ def _with_upgrade(entry: Entry, problems: list[Problem]) -> Iterator[Entry]:
         problems.append(entry.problem('upgrade: must be a table like { effect = "damage|9" }'))
         yield replace(entry, fields=base)
         return
-    name = f"{base.get('name', _title(entry.id))}".strip()
+    name = f"{_name(entry)}".strip()
     yield replace(entry, fields=base | {"upgrade": f"{entry.id}+"})
     yield replace(entry, id=f"{entry.id}+", fields=base | {"name": f"{name}+"} | keyed(changes))
 
 
-def _title(id: str) -> str:
-    return id.replace("_", " ").title()
+def _name(entry: Entry) -> object:
+    return entry.fields.get("name") or entry.id.replace("_", " ").title()

@@ -1,6 +1,7 @@
 """Reading TOML files and Tiled maps into entries, as people really save them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -44,7 +45,7 @@ class Entry(Struct, frozen=True):
 
 def word(written: str) -> str:
     """A key or id in the game's own spelling."""
-    return re.sub(r"[\s-]+", "_", written.strip().lower())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", written).strip().lower())
 
 
 def content_files(path: Path, maps: bool) -> list[Path]:

@@ -35,7 +35,7 @@ def read_text(file: Path, largest: int) -> str:
 def read_toml(file: Path, largest: int) -> dict[str, Any]:
     import tomllib
 
-    text = read_text(file, largest)
+    text = read_text(file, largest).replace("\xa0", " ")  # as pasted from a web page
     try:
         return tomllib.loads(text)
     except ValueError as error:

@@ -75,8 +75,12 @@ def shouted(text):
         codecs.BOM_UTF8 + TEXT.replace("\n", "\r\n").encode(),
         TEXT.encode("utf-16"),
         shouted(TEXT).encode(),
+        TEXT.replace(" = ", " =\xa0")
+        .replace("bones", "ｂｏｎｅｓ")
+        .replace("Belaying Pin", "")
+        .encode(),
     ],
-    ids=["bom and crlf", "utf-16", "case and spaces"],
+    ids=["bom and crlf", "utf-16", "case and spaces", "pasted, with an empty name"],
 )
 def test_a_mod_reads_the_same_however_it_was_saved(modded, saved):
     def printed(catalog):
