@@ -82,7 +82,7 @@ def _why(arena: Arena, moves: Sequence[Move]) -> str:
     gains += [f"scores {after.sp - before.sp} SP"] * (after.sp > before.sp)
     said = f"It {_listed(gains)}. " * bool(gains)
     if not passes:
-        return f"{said}See what turns up, then ask again."
+        return f"{said}What comes next depends on what turns up."
     if after.result == "lost":
         return f"{said}No line that survives was found."
     idle, _ = foresee(arena, lambda ring: turns.end_turn(ring, ()))

@@ -22,6 +22,8 @@ def review(file: Path, as_json: bool) -> None:
         raise replay.damage
     if replay.header.game != "run":
         raise ArcoError(f"{plain(str(file))} is a side game, and the coach reviews only runs")
+    if refusal := replay.why_no_review:
+        raise ArcoError(refusal)
     turns, last = list(coach.review(replay, content)), coach.last_stand(replay, content)
     if as_json:
         print_json({"turns": turns, "last_stand": last})

@@ -117,7 +117,7 @@ class _Ledger:
                 case arena.Hurt(who, amount, _, source, by) if who == HERO:
                     self._harm(self._names.get(by, source), amount)
                 case arena.Hurt(_, amount, _, source):
-                    self.dealt[_titled(source.rstrip("+"))] += amount
+                    self.dealt[_titled(source.replace("+", ""))] += amount
                 case arena.Scored(sp, source, combo=True):
                     self.combos.append((sp, source))
 

@@ -35,6 +35,8 @@ class Page(Control):
     """A whole screen or, if it `floats`, a box over the page beneath."""
 
     floats: ClassVar[bool] = False
+    guarded: ClassVar[bool] = True
+    """False where input means the same whatever is on stage, so none need be dropped."""
     scope: str = ""
     """Which of the table's scopes holds its own actions, for help."""
 

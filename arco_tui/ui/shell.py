@@ -100,8 +100,9 @@ class Shell(Control):
 
         `firmly` catches a key that is held down, too: for where one press would take a reward.
         """
-        self._guard.arm(firmly)
-        self.mouse.let_go()
+        if not self.pages or self.top.guarded:
+            self._guard.arm(firmly)
+            self.mouse.let_go()
 
     def work(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
         """Think on another thread, then use the answer on this one."""

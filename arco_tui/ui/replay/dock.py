@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from arco_tui.journal.games import RUN
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.replay.timeline import Scale, paint_health, paint_route, place_words
 from arco_tui.ui.words import Span, Words, joined, shortened, width_of
@@ -11,8 +12,8 @@ if TYPE_CHECKING:
     from arco_tui.ui.replay.viewer import ReplayPage
 
 LEAST_STAGE = 22
-NARROW_TIMELINE = 30
-"""A column for each room of a whole run."""
+ROOMS = 30
+"""In a whole run. The narrowest timeline has a column for each."""
 
 
 class Dock:
@@ -26,7 +27,7 @@ class Dock:
     @staticmethod
     def height(room: int) -> int:
         spare = room - LEAST_STAGE
-        return min(spare, 3 if spare < 9 else 4 if spare < 16 else 5)
+        return min(spare, 3 if spare < 9 else 4 if spare < 20 else 5)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.fill("on panel")
@@ -35,7 +36,8 @@ class Dock:
         if below.height:
             self._paint_timeline(below)
         else:
-            timeline, line = line.columns(NARROW_TIMELINE, None, gap=1)
+            in_run = self.viewer.replay.header.game == RUN
+            timeline, line = line.columns(ROOMS if in_run else ROOMS * 2 // 3, None, gap=1)
             self._paint_timeline(timeline)
         self._paint_words(line)
 
@@ -97,7 +99,7 @@ class Dock:
         canvas.part(here, 0, 1, foot).fill("focus", "┃")
         for mark in viewer.critic.marks:
             x = scale.x_of(mark.step)
-            canvas.put(x, 0, "▼", "base bold on bad")
+            canvas.put(x, 0, "▼", "bad bold")
             canvas.part(x, 0, 1, 1).hot(partial(viewer.seek, mark.step))
         canvas.put(here, foot, "●", "focus")
 
@@ -105,7 +107,6 @@ class Dock:
         mouse = self.viewer.ui.mouse
         if mouse.carrying is self:
             self._seek(canvas, scale)
-            mouse.press(mouse.x, mouse.y)  # a change of scene lets go of what is dragged
         else:
             self.pointed = scale.step_at(mouse.x - canvas.left)
 

@@ -5,13 +5,14 @@ from random import Random
 from typing import NamedTuple
 
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.fighters import Enemy
+from arco_tui.content.schemas.fighters import Calling, Enemy
 from arco_tui.run.view import HeroView, RunView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.replay.lettering import HEIGHT, in_halves, lettered
 from arco_tui.ui.stage import Stage
 from arco_tui.ui.theme import mix
 from arco_tui.ui.voyage.status import act_label, paint_figure, paint_status
+from arco_tui.ui.widgets.avatar import Outfit, paint_outfit
 from arco_tui.ui.widgets.piece import Piece
 from arco_tui.ui.widgets.pixels import Pixels
 
@@ -51,7 +52,7 @@ class Ending(NamedTuple):
     mood: Mood
     epitaph: str
     hero: HeroView | None = None
-    slayer: Enemy | None = None
+    slayer: Enemy | Outfit | None = None
 
 
 def ending_of(view: RunView, lore: Lore, slain_by: str = "") -> Ending:
@@ -64,8 +65,17 @@ def ending_of(view: RunView, lore: Lore, slain_by: str = "") -> Ending:
     }.get(view.result or "", f"{who} has reached {where}.")
     standing = [each for each in getattr(view.game, "enemies", ()) if not each.gone]
     standing.sort(key=lambda each: each.name != slain_by)
-    slayer = lore.get(Enemy, standing[0].enemy) if standing and view.result == "lost" else None
+    slayer = _looks(standing[0].enemy, lore) if standing and view.result == "lost" else None
     return Ending(MOODS[view.result], epitaph, view.hero, slayer)
+
+
+def _looks(id: str, lore: Lore) -> Enemy | Outfit:
+    """A rival has no drawing, but a hat and a weapon like the hero."""
+    enemy = lore.get(Enemy, id)
+    if not enemy.callings:
+        return enemy
+    hat, weapon = (lore.get(Calling, each) for each in enemy.callings)
+    return Outfit(hat.hat, weapon.weapon, hat.id, weapon.id)
 
 
 class Tableau(Piece[Ending]):
@@ -90,10 +100,12 @@ class Tableau(Piece[Ending]):
             scene.put(0, scene.height - 1, "_n" * scene.width, "stone")
             if mood.word == "VICTORY":
                 _stand(right, _PLAIN_CUP, "gold")
+        width = 12 if large else 8
         if ending.hero:
-            width = 12 if large else 8
             paint_figure(left.part((side - width + 1) // 2, 0, width), ending.hero, mood.face)
-        if slayer := ending.slayer:
+        if isinstance(slayer := ending.slayer, Outfit):
+            paint_outfit(right.part((side - width) // 2, 0, width), slayer, "glad", True)
+        elif slayer:
             grand = side > 22 and len(slayer.large_art) <= scene.height
             _stand(right, (grand and slayer.large_art) or slayer.art, "ink")
         caption.fill("on sand").inset(1).text(
@@ -147,10 +159,8 @@ def _paint_arena(canvas: Canvas, mood: Mood, letters: list[str], scale: int, sid
     for down, row in enumerate(letters):
         pixels.sprite(x, y + down * scale, [row], {"#": mix(*mood.letters, down / 5)}, scale)
     if glory:
-        cup, size = {"#": "gold", "+": "title", "o": mix("gold", "burn", 0.7)}, 1
-        pixels.sprite(
-            width - (side + len(_CUP[0])) // 2 - (side > 13), height - len(_CUP), _CUP, cup, size
-        )
+        cup = {"#": "gold", "+": "title", "o": mix("gold", "burn", 0.7)}
+        pixels.sprite(width - (side + len(_CUP[0])) // 2 - 1, height - len(_CUP), _CUP, cup)
     pixels.show()
     scatter = Random(5)
     for _ in range(width * canvas.height // 14 if mood.falling else 0):

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from pathlib import Path
 
-from arco_tui.engine.text import counted
 from arco_tui.journal.games import RUN
 from arco_tui.journal.moments import Moment
 from arco_tui.journal.replay import Replay
@@ -12,15 +10,23 @@ from arco_tui.journal.report import Leg, Report, Totals, report
 from arco_tui.journal.seats import people
 from arco_tui.run.view import RunView
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.replay.timeline import Scale, paint_acts, paint_bars, paint_health, paint_route
+from arco_tui.ui.replay.timeline import (
+    Scale,
+    paint_acts,
+    paint_bars,
+    paint_health,
+    paint_route,
+    shade,
+)
 from arco_tui.ui.theme import mix
 from arco_tui.ui.voyage import goods
 from arco_tui.ui.voyage.islands import emblem_of
 from arco_tui.ui.voyage.status import act_label, paint_rule
-from arco_tui.ui.words import Span, Words, joined
+from arco_tui.ui.words import Span, Words, joined, width_of
 
 AXIS = 10
 """Columns for the labels at a chart's left."""
+NARROWEST = 13
 
 
 def paint_voyage(canvas: Canvas, scale: Scale) -> None:
@@ -33,7 +39,7 @@ def paint_voyage(canvas: Canvas, scale: Scale) -> None:
     paint_bars(
         sp.part(AXIS, 0),
         [column.last.sp / max(1, top_sp) for column in scale.columns],
-        [mix("hype", "base", 0.25 + 0.15 * (column.last.room % 2)) for column in scale.columns],
+        [shade("hype", column) for column in scale.columns],
     )
     route.text(0, 0, "Route", "accent bold")
     paint_route(route.part(AXIS, 0), scale)
@@ -52,9 +58,8 @@ def paint_match(canvas: Canvas, moments: Sequence[Moment], names: Sequence[str])
         paint_bars(part.part(AXIS, 0), shares, [mix(role, "base", 0.25)] * len(shares))
 
 
-def glance(file: Path) -> Callable[[Canvas], None]:
-    """Read a whole log, and give what paints it in brief."""
-    replay = Replay(file)
+def glance(replay: Replay) -> Callable[[Canvas], None]:
+    """Work out a log's story, and give what paints it in brief."""
     if replay.header.game != RUN:
         return partial(paint_match, moments=replay.moments, names=sides(replay))
     told = report(replay)
@@ -77,9 +82,10 @@ def sides(replay: Replay) -> tuple[str, ...]:
     return ("Rival", "You") if seats[0] else ("You", "Rival")
 
 
-def legend(route: Sequence[Leg]) -> list[Span]:
+def legend(route: Sequence[Leg], width: int) -> list[Span]:
     names = {leg.kind: leg.name for leg in route}
-    return joined([_signed(kind, name.lower()) for kind, name in names.items()], " ")
+    gap = "  " if sum(len(name) + 4 for name in names.values()) <= width else " "
+    return joined([_signed(kind, name.lower()) for kind, name in names.items()], gap)
 
 
 def leg_words(leg: Leg, before: Leg | None) -> list[Span]:
@@ -97,13 +103,13 @@ def leg_words(leg: Leg, before: Leg | None) -> list[Span]:
 
 def paint_totals(canvas: Canvas, title: str, totals: Totals, role: str) -> None:
     paint_rule(canvas, f"{title} {sum(amount for _, amount in totals):,}")
-    rows = list(totals)
-    if len(rows) >= canvas.height:
-        rest = rows[canvas.height - 2 :]
-        rows[-len(rest) :] = [(counted(len(rest), "other"), sum(amount for _, amount in rest))]
+    rows = totals if len(totals) < canvas.height else totals[: canvas.height - 2]
     most = max((amount for _, amount in rows), default=1)
+    if rest := totals[len(rows) :]:
+        others = f"and {sum(amount for _, amount in rest):,} from {len(rest)} more"
+        canvas.text(0, canvas.height - 1, others, "dim", cut=True)
     for y, (source, amount) in enumerate(rows, 1):
-        name, figure, bar = canvas.part(0, y, None, 1).columns(17, 4, None, gap=1)
+        name, figure, bar = canvas.part(0, y, None, 1).columns(16, 4, None, gap=1)
         name.text(0, 0, source, "ink", cut=True)
         figure.text(0, 0, str(amount), "title", align="right", cut=True)
         bar.put(0, 0, "▬" * max(1, round(bar.width * amount / most)), role)
@@ -121,7 +127,7 @@ def paint_deck(canvas: Canvas, view: RunView) -> None:
     paint_rule(canvas, f"Deck of {len(view.deck)}")
     deck = sorted(goods.counted(view.deck), key=lambda each: (each[0].rank, each[0].name))
     cards = [[*goods.name_of(card), (f" ×{n}" * (n > 1), "dim")] for card, n in deck]
-    _paint_in_columns(canvas.part(0, 1), cards, 17)
+    _paint_in_columns(canvas.part(0, 1), cards)
 
 
 def paint_gear(canvas: Canvas, view: RunView) -> None:
@@ -132,17 +138,20 @@ def paint_gear(canvas: Canvas, view: RunView) -> None:
             lines.append(goods.name_of(worn.gear))
             lines += [[("  ", ""), *goods.name_of(gem)] for gem in worn.gems]
     lines += [[*goods.name_of(gem), (" (pouch)", "dim")] for gem in view.kit.pouch]
-    _paint_in_columns(canvas.part(0, 1), lines, 22)
+    _paint_in_columns(canvas.part(0, 1), lines)
 
 
-def _paint_in_columns(canvas: Canvas, entries: Sequence[Words], narrowest: int) -> None:
-    across = max(1, min(-(-len(entries) // canvas.height), (canvas.width + 1) // (narrowest + 1)))
-    room, entries = across * canvas.height, list(entries)
-    if len(entries) > room:
-        entries[room - 1 :] = [[(f"and {len(entries) - room + 1} more", "dim")]]
-    columns, down = canvas.columns(*[None] * across, gap=1), -(-len(entries) // across)
-    for place, words in enumerate(entries):
-        columns[place // down].text(0, place % down, words, "ink", cut=True)
+def _paint_in_columns(canvas: Canvas, entries: Sequence[Words]) -> None:
+    """As many columns as fit, each as wide as its longest entry."""
+    x, rest = 0, list(entries)
+    while rest:
+        column, rest = rest[: canvas.height], rest[canvas.height :]
+        end = x + max(map(width_of, column)) + 1
+        if rest and end + NARROWEST > canvas.width:
+            column[-1], rest = [(f"and {len(rest) + 1} more", "dim")], []
+        for y, words in enumerate(column):
+            canvas.text(x, y, words, "ink", cut=True)
+        x = max(end, min(x + 22, end + (canvas.width - end) // 12))
 
 
 def _label(canvas: Canvas, name: str, role: str, most: int) -> None:

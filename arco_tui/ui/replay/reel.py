@@ -83,10 +83,9 @@ class Reel:
             return "", ""
         move = self.replay.steps[step].move
         try:
-            words = sight.outer.label(sight.outer.read(move))
+            return move, sight.outer.label(sight.outer.read(move))
         except IllegalMove:  # abandoned here, or played under other rules
             return "", move.capitalize()
-        return move, f"Player {sight.outer.seat + 1}: {words}" if self.shared else words
 
     def _last_blow(self, step: int) -> Sight | None:
         events = self.replay.steps[step].events

@@ -69,12 +69,11 @@ class RunSheet(Sheet):
         self.sight = Sight(replay.game_at(replay.last))
         self.ending = ending_of(self.report.final, self.sight.lore, self.report.slain_by)
         self.laurels = history.laurels(replay.file) if self.own else history.Laurels()
-        self.stand: Words = ""
-        """Whether the last turn could have been survived."""
         self.tab = 0
         self.room: int | None = None
         """The place in the route that is pointed at."""
-        self._stand_step: int | None = None
+        self._stand: LastStand | None = None
+        self._pondering = False
         self._scale = Scale(self.report.moments, 1)
         self._tabbed = True
 
@@ -88,7 +87,7 @@ class RunSheet(Sheet):
                 except Exception:  # a stranger's cards can break the rules in any way at all
                     return None
 
-            catalog, self.stand = self.ui.catalog, [("The coach is thinking…", "dim")]
+            catalog, self._pondering = self.ui.catalog, True
             self.ui.work(think, self._judged)
 
     def paint(self, canvas: Canvas) -> None:
@@ -104,9 +103,9 @@ class RunSheet(Sheet):
             paint_tabs(canvas.part(0, y, None, 1), _TABS, self.tab, self.do_pick)
             self._painters()[self.tab](head.part(0, y + 1, None, head.height - y - 1))
             return
-        body = head.part(0, y + 1, None, head.height - y - 2)
-        voyage, rest = body.rows(body.height // 2, None)
-        places = [voyage, *rest.columns(body.width * 4 // 9, None, 24, gap=2)]
+        body = head.part(0, y + (not news), None, head.height - y - 1 - (not news))
+        voyage, rest = body.rows(max(9, (body.height - 3) // 2), None, gap=1)
+        places = [voyage, *rest.columns(body.width * 3 // 7, None, 24, gap=2)]
         for painter, place in zip(self._painters(), places, strict=True):
             painter(place)
 
@@ -114,7 +113,7 @@ class RunSheet(Sheet):
         offered: list[tuple[object, Hint]] = [
             (self._tabbed, ("next", "next page")),
             (self.room is not None, ("watch_room", "watch this room")),
-            (self._stand_step is not None, ("inspect", "the last turn")),
+            (self._stand, ("inspect", "the last turn")),
             (self.report.route, (("up", "down"), "room")),
             *((True, (action, action)) for action in ("deck", "gear", "map")),
             (True, ("back", "back")),
@@ -148,9 +147,9 @@ class RunSheet(Sheet):
             self.watch(self.report.route[self.room].step)
 
     def do_inspect(self) -> None:
-        if self._stand_step is not None:
-            go = Choice("Go to the last turn", partial(self.watch, self._stand_step))
-            verdict = shortened(self.stand, 600)
+        if stand := self._stand:
+            go = Choice("Go to the last turn", partial(self.watch, stand.step))
+            verdict = shortened(stand.verdict, 700)
             self.ui.open(Ask(self.ui, "The last turn", verdict, [go, Choice("Back")]))
 
     def play_again(self) -> None:
@@ -177,8 +176,7 @@ class RunSheet(Sheet):
         self.ui.open(action, theatre.stage)
 
     def _judged(self, stand: "LastStand | None") -> None:
-        self.stand = [(stand.verdict, "warn" if stand.survivable else "dim")] if stand else ""
-        self._stand_step = stand.step if stand else None
+        self._stand, self._pondering = stand, False
 
     def _facts(self) -> list[Span]:
         told, view = self.report, self.report.final
@@ -203,10 +201,18 @@ class RunSheet(Sheet):
                 [(f"★ Tier {laurels.opened_tier} is now open.", "gold bold")]
                 * bool(laurels.opened_tier),
                 [("★ Your best score yet.", "gold bold")] * laurels.best_score,
-                self.stand,
+                self._verdict(),
             ],
             " ",
         )
+
+    def _verdict(self) -> Words:
+        if self._stand and self._stand.survivable:
+            key = (self.ui.keymap.label("inspect"), "key")
+            return [("The last turn could have been survived: ", "warn"), key, " shows how."]
+        if self._pondering:
+            return [("The coach is looking at the last turn…", "dim")]
+        return [(self._stand.verdict, "dim")] if self._stand else ""
 
     def _painters(self) -> list[Callable[[Canvas], None]]:
         def opening(paint: Callable[..., None], action: str, canvas: Canvas) -> None:
@@ -226,7 +232,7 @@ class RunSheet(Sheet):
         if self._scale.width != plot.width:
             self._scale = Scale(told.moments, plot.width)
         panels.paint_voyage(chart, self._scale)
-        words = panels.legend(told.route)
+        words = panels.legend(told.route, foot.width)
         for x, column in enumerate(self._scale.columns if told.route else ()):
             room = max(0, min(len(told.route), column.last.room) - 1)
             strip = plot.part(x, 0, 1, plot.height - 1)

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.text import counted
+from arco_tui.journal.errors import LogError
 from arco_tui.journal.games import RUN
 from arco_tui.journal.history import Summary
 from arco_tui.ui.canvas import Canvas
@@ -17,7 +19,7 @@ from arco_tui.ui.words import Span, Words, joined, shortened, width_of
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
 
-Painter = Callable[[Canvas], None]
+Painter = Callable[[Canvas], object]
 
 SETTLE = 0.15
 """Seconds for which a log stays chosen before it is read whole."""
@@ -86,7 +88,7 @@ class Shelf(Page):
         super().__init__(ui)
         self.focus = self.table = Table(self.choose)
         self._asked: Summary | None = None
-        self._glance: tuple[Summary, Painter | None] | None = None
+        self._glance: tuple[Summary, Painter] | None = None
         self._alarm = Motion()
 
     @property
@@ -123,43 +125,50 @@ class Shelf(Page):
         wanted = 14 if canvas.height >= TALL else 4
         table, below = canvas.rows(None, min(22, spare) if spare >= max(10, wanted) else wanted)
         self.table.paint(table)
-        inside = below.frame(who(log)).inset(1)
+        name = shortened(log.file.name * self.ui.options.host_files, canvas.width - 6)
+        inside = below.frame(who(log), foot=name if width_of(name) else "").inset(1)
         y = inside.part(0, 0, None, 2).wrap(self._particulars(log), "ink", cut=True)
-        if inside.height >= 8 and log.game:
+        if inside.height >= 8 and not log.problem:
             self._paint_glance(inside.part(0, y + (inside.height >= 12)), log)
 
     def _particulars(self, log: Summary) -> Words:
-        name = [(log.file.name, "dim")] * self.ui.options.host_files
         if log.problem:
-            return joined([[(f"This file {log.problem}.", "warn")], name])
+            return [(f"This file {log.problem}.", "warn")]
         marks = [[(mark.replace("-", " "), "warn")] for mark in log.marks]
         rank = ("ranked" if log.ranked else "unranked") * (log.game == RUN)
         daily = f"daily run of {log.daily}" * bool(log.daily)
         seed: Words = daily or [("seed ", "dim"), (log.seed, "")]
-        return joined([callings(log), seed, rank, *marks, f"{log.step:,} steps", name])
+        return joined([callings(log), seed, rank, *marks, counted(log.step, "step")])
 
     def _paint_glance(self, canvas: Canvas, log: Summary) -> None:
         if self._glance and self._glance[0] == log:
-            if painter := self._glance[1]:
-                painter(canvas)
+            self._glance[1](canvas)
         elif self._asked != log:
             self._asked = log
             self._alarm.cancel()
             read = partial(self.ui.work, partial(_glance, log.file), partial(self._glanced, log))
             self._alarm = self.ui.clock.after(SETTLE, read)
 
-    def _glanced(self, log: Summary, painter: Painter | None) -> None:
+    def _glanced(self, log: Summary, painter: Painter) -> None:
         if log == self._asked:
             self._glance, self._asked = (log, painter), None
 
 
-def _glance(file: Path) -> Painter | None:
+def _glance(file: Path) -> Painter:
+    """A list reads only the ends of a log, so this may be the first to find damage."""
+    from arco_tui.journal.replay import Replay
     from arco_tui.ui.replay.panels import glance
 
     try:
-        return glance(file)
-    except Exception:  # opening the log will say what is wrong with it
-        return None
+        replay = Replay(file)
+        if not replay.damage:
+            return glance(replay)
+        problem = f"{replay.damage.cause}. It can be watched up to step {replay.last}"
+    except LogError as error:
+        problem = error.cause
+    except Exception:  # a stranger's events can fold, and yet add up to nothing
+        problem = "makes no sense"
+    return lambda canvas: canvas.wrap(f"This file {problem}.", "warn", cut=True)
 
 
 def who(log: Summary) -> str:

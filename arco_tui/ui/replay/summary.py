@@ -49,15 +49,11 @@ class SummaryPage(Page):
         self.index = 0
 
     def opened(self) -> None:
-        self.resumed()
         self.sheet.opened()
         if damage := self.replay.damage:
             self.ui.say(f"This log {damage.cause}. The summary ends there.", "warn")
 
     def resumed(self) -> None:
-        self.ui.act = self.replay.moment_at(self.replay.last).act or 1
-
-    def closed(self) -> None:
         self.ui.act = 1
 
     def rescue(self) -> bool:
@@ -69,7 +65,7 @@ class SummaryPage(Page):
         return True
 
     def paint(self, canvas: Canvas) -> None:
-        tall = 8 if canvas.height < 34 else min(19, max(12, canvas.height - 26))
+        tall = 9 if canvas.height < 34 else min(19, max(12, canvas.height - 26))
         picture, sheet, foot = canvas.rows(tall, None, 1)
         self.tableau.paint(picture, self.sheet.ending)
         self.sheet.paint(sheet)

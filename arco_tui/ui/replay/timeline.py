@@ -64,14 +64,19 @@ def paint_bars(canvas: Canvas, shares: Sequence[float], styles: Sequence[str]) -
             x = canvas.put(x, y, bars, style)
 
 
+def shade(role: str, column: Column) -> str:
+    """Rooms alternate in shade."""
+    return mix(role, "base", 0.3 + 0.15 * (column.last.room % 2))
+
+
 def paint_health(canvas: Canvas, scale: Scale, reached: int | None = None) -> None:
-    """Rooms alternate in shade, and what lies past the column `reached` is faint."""
+    """What lies past the column `reached` is faint."""
     styles = []
     for x, column in enumerate(scale.columns):
         share = column.low.hp / max(1, column.low.max_hp)
         role = "good" if share > 0.5 else "warn" if share > 0.25 else "hp"
         role = "faint" if reached is not None and x > reached else role
-        styles.append(mix(role, "base", 0.15 + 0.15 * (column.last.room % 2)))
+        styles.append(shade(role, column))
     paint_bars(canvas, [column.low.hp / scale.most_hp for column in scale.columns], styles)
 
 

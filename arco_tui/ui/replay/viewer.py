@@ -12,6 +12,7 @@ from arco_tui.journal.replay import Replay, Stride
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.clock import Motion
 from arco_tui.ui.page import Handler, Hint, Page
+from arco_tui.ui.registry import STAGES, load
 from arco_tui.ui.replay import doors
 from arco_tui.ui.replay.critic import Critic, note_height, paint_note
 from arco_tui.ui.replay.dock import LEAST_STAGE, Dock
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 FASTEST_ANIMATED = 4
 DWELL = 1.1
-"""Seconds for which each shot stays at normal speed, once its animations are over."""
+"""Seconds for which each shot stays at normal speed; half that after an animation."""
 
 _LOOKING = frozenset(
     {"deck", "map", "gear", "wine", "inspect", "combos", "log", "rolls", "table_talk"}
@@ -40,6 +41,7 @@ _LOOKING = frozenset(
 
 class ReplayPage(Page):
     scope = "replay"
+    guarded = False
     discreet = False
     """Whether the game is somebody else's and still going on."""
 
@@ -78,8 +80,9 @@ class ReplayPage(Page):
         """What the dock says of this shot."""
         if self.critic.thinking:
             return [(f"The coach is reviewing… {self.critic.progress}%", "magic")]
-        if self._words:
-            return [("Next: ", "dim"), (self._words, "title")]
+        if self._words and not self._broken:
+            mover = f"Player {self.theatre.stage.sight.seat + 1}" if self.reel.shared else "Next"
+            return [(f"{mover}: ", "dim"), (self._words, "title")]
         if self.shot != self.reel.end:
             return ""
         if self.replay.damage:
@@ -93,6 +96,7 @@ class ReplayPage(Page):
     # The page
 
     def opened(self) -> None:
+        self._warm_up()
         self.show(self.shot)
         self._wind()
         if damage := self.replay.damage:
@@ -138,13 +142,14 @@ class ReplayPage(Page):
         self.dock.paint(dock)
 
     def hints(self) -> Sequence[Hint]:
-        marks: Hint = (("mark_back", "mark_on"), "mark")
+        marks: Hint = ("mark_on", "next mark")
         if self.note:
             return [
                 ("take_over", "take over from here"),
                 marks,
+                ("mark_back", "previous"),
+                ("tip", "hide"),
                 (("left", "right"), "move"),
-                ("tip", "hide the note"),
                 ("back", "back"),
             ]
         in_run = self.replay.header.game == RUN
@@ -168,6 +173,13 @@ class ReplayPage(Page):
         if action in _LOOKING and not self._broken:
             return self.theatre.handler(action)
         return super().handler(action)
+
+    def _warm_up(self) -> None:
+        """Load now whatever a stage would load on first use, so that no seek waits for it."""
+        for scene in {now.scene for now in self.replay.moments} & STAGES.keys():
+            load(STAGES[scene])
+        if self.replay.header.game == RUN:
+            _ = self.ui.catalog
 
     # Moving about
 
@@ -257,26 +269,20 @@ class ReplayPage(Page):
         self._wind()
 
     def _wind(self, seconds: float = DWELL) -> None:
+        """Set the alarm for the next shot, once this one's animations are over."""
         self._alarm.cancel()
-        if self.playing:
+        if self.playing and self.ui.clock.busy:
+            self._alarm = self.ui.clock.after(0.05, partial(self._wind, min(seconds, DWELL / 2)))
+        elif self.playing:
             self._alarm = self.ui.clock.after(seconds / self.speed, self._advance)
 
     def _advance(self) -> None:
         if self.ui.top is not self:
             return
-        if self.ui.clock.busy:
-            self._alarm = self.ui.clock.after(0.1, self._await_stillness)
-            return
         if (shot := self.reel.after(self.shot)) != self.shot:
             self.show(shot, acted=True)
         self.playing = (self.discreet or self.shot != self.reel.end) and not self.note
         self._wind()
-
-    def _await_stillness(self) -> None:
-        if self.ui.clock.busy:
-            self._alarm = self.ui.clock.after(0.1, self._await_stillness)
-        else:
-            self._wind(DWELL / 2)
 
     # The coach
 
