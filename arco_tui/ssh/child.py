@@ -95,7 +95,6 @@ def _confine(errand: Errand) -> None:
     os.environ.clear()
     os.environ.update(errand.environment, ARCO_HOME=str(home), HOME=str(home))
     os.chdir(home)
-    os.nice(5)  # the server, which carries everybody's keys, comes first
     for what, most in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, limits.memory_bytes)):
         with suppress(ValueError, OSError):  # a lower limit is already in force
             resource.setrlimit(what, (most, most))
