@@ -8,6 +8,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import combinations
+from typing import NamedTuple
 
 from msgspec.structs import astuple
 
@@ -37,25 +38,28 @@ def play(setup: DuelSetup, levels: tuple[int, int], times: list[float] | None = 
     return game
 
 
-def margin(
+class Bout(NamedTuple):
+    won: bool
+    health_left_to_foe: int
+
+
+def bout(
     number: int,
     levels: tuple[int, int],
     fighters: tuple[Fighter | None, Fighter | None] = (None, None),
     times: list[float] | None = None,
-) -> int:
-    """By how much health the first of the two wins game `number`. They take each seat in turn."""
+) -> Bout:
+    """Game `number`, as the first of the two sees it. They take each seat in turn."""
     side = -1 if number % 2 else 1
     setup = DuelSetup(seed=f"game {number}", levels=(0, 0), fighters=fighters[::side])
-    corners = play(setup, levels[::side], times).state.corners
-    return side * (
-        len(corners[0].health) - corners[0].out - len(corners[1].health) + corners[1].out
-    )
+    game = play(setup, levels[::side], times)
+    return Bout(game.result == ("won", "lost")[number % 2], game.view().health[::side][1])
 
 
 def strength() -> Iterator[tuple[str, float]]:
     for level, other in [(1, RANDOM), (2, RANDOM), (3, RANDOM), (2, 1), (3, 2)]:
         times: list[float] = []
-        won = sum(margin(number, (level, other), times=times) > 0 for number in range(GAMES))
+        won = sum(bout(number, (level, other), times=times).won for number in range(GAMES))
         yield f"level {level} beats {other or 'random play'}, %", 100 * won / GAMES
         if other == RANDOM:
             yield f"level {level} move, mean ms", 1000 * sum(times) / len(times)
@@ -83,24 +87,25 @@ def narrow_fighters() -> Iterator[Fighter]:
 
 
 def narrow() -> Iterator[tuple[str, float]]:
-    """Each round keeps the decks that did best, played quickly at level 2. The last few are then
-    played at level 3 in fresh games."""
+    """The strongest computer plays both sides. Each round keeps the decks that did best, and the
+    last few are measured in fresh games."""
     fighters = {fighter.name: fighter for fighter in narrow_fighters()}
     yield "narrow decks", len(fighters)
     names, lead, played = list(fighters), Counter[str](), 0
-    for games, keep in [(1, 120), (3, 24), (12, 4)]:
+    for games, keep in [(1, 200), (3, 40), (10, 5)]:
         for name in names:
-            numbers = range(played, played + games)
-            lead[name] += sum(margin(number, (2, 3), (fighters[name], None)) for number in numbers)
+            for number in range(played, played + games):
+                won, left = bout(number, (3, 3), (fighters[name], None))
+                lead[name] += 30 * won - left
         names, played = sorted(names, key=lead.__getitem__, reverse=True)[:keep], played + games
     for name in names:
         fresh = range(played, played + 100)
-        yield f"{name} wins, %", sum(margin(n, (3, 3), (fighters[name], None)) > 0 for n in fresh)
+        yield f"{name} wins, %", sum(bout(n, (3, 3), (fighters[name], None)).won for n in fresh)
 
 
 def roster() -> Iterator[tuple[str, float]]:
     for fighter in ready_made(builtin()):
-        won = sum(margin(number, (3, 3), (fighter, None)) > 0 for number in range(100))
+        won = sum(bout(number, (3, 3), (fighter, None)).won for number in range(100))
         yield f"{fighter.name} beats the other ready-made fighters, %", won
 
 

@@ -17,11 +17,12 @@ WIDEST_FRAME = 8
 OUTCOME = 12
 """The columns kept after the bars, for damage and advantage."""
 
+# A stretch's colour, its hatching where there are few colours, and its name where it is narrow.
 _LOOKS = {
-    "startup": ("good", ">"),
-    "recovery": ("guard", "─"),
-    "hitstun": ("bad", "▒"),
-    "blockstun": ("warn", "▒"),
+    "startup": ("good", ">", "start"),
+    "recovery": ("guard", "─", "rec"),
+    "hitstun": ("bad", "▒", "stun"),
+    "blockstun": ("warn", "▒", "stun"),
 }
 
 
@@ -85,7 +86,7 @@ def paint_frames(canvas: Canvas, view: DuelView, progress: float) -> None:
     if canvas.height > 2:
         names.text(0, 1, "frame", "faint", align="right")
         for frame in range(first, last + 1, 1 if step > 2 else 5):
-            track.put(column(frame) - (frame < 0), 1, f"{frame}", "faint" if frame else "dim")
+            track.put(column(frame), 1, f"{frame}", "faint" if frame else "dim")
     shown = track.part(0, 0, track.width if progress == 1 else round(column(last) * progress))
     for seat, y in enumerate(rows):
         side = clash.sides[seat]
@@ -101,8 +102,8 @@ def paint_frames(canvas: Canvas, view: DuelView, progress: float) -> None:
 
 
 def _paint_stretch(canvas: Canvas, part: Stretch, width: int) -> None:
-    role, hatching = _LOOKS[part.name]
-    labels = (f"{part.name} {part.number}", f"{part.name[:5]} {part.number}", f"{part.number}", "")
+    role, hatching, short = _LOOKS[part.name]
+    labels = (f"{part.name} {part.number}", f"{short} {part.number}", f"{part.number}", "")
     label = next((label for label in labels if len(label) < width), "")
     if canvas.solid:
         canvas.put(0, 0, f" {label}".center(width), f"title on {mix(role, 'base', 0.55)}")

@@ -81,16 +81,21 @@ def lists_page(ui: "Shell", view: DuelView) -> Popup:
 
 def paint_unseen(canvas: Canvas, view: DuelView, seat: int, option: Option | None) -> None:
     """A seat's unplayed moves, each with how the option would fare against it."""
-    inside = canvas.frame(f"{view.corners[seat].name} may hold", paper="panel").inset(1)
+    rows, title = _listed(view, seat), f"{view.corners[seat].name} may hold"
+    more = len(rows) - (canvas.height - 2)
+    inside = canvas.frame(title, foot=f"{more} more" if more > 0 else "", paper="panel").inset(1)
     fares: dict[str, Span] = {}
     if option:
         fares |= dict.fromkeys(option.beats, ("win", "good bold"))
         fares |= dict.fromkeys(option.trades, ("trade", "warn"))
         fares |= dict.fromkeys(option.loses_to, ("lose", "bad bold"))
-    for y, (id, count) in enumerate(_listed(view, seat)[: inside.height]):
+    for y, (id, count) in enumerate(rows[: inside.height]):
         card = view.cards[id]
         name, startup, fare = inside.part(0, y, None, 1).columns(None, 9, 5, gap=1)
         name.text(0, 0, [(f"{count} ", "dim"), card.name], cut=True)
-        kind = [(card.kind[:6], KIND_STYLES[card.kind]), (f"{card.startup:3}", "ink")]
+        kind = [
+            ("mod" if card.kind == "modifier" else card.kind, KIND_STYLES[card.kind]),
+            (f"{card.startup:3}", "ink"),
+        ]
         startup.text(0, 0, kind, align="right", cut=True)
         fare.text(0, 0, [fares.get(id, ("", ""))], align="right")

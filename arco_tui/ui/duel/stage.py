@@ -56,6 +56,16 @@ class DuelStage(Stage[DuelView]):
         if any(isinstance(event, ev.Clashed) for event in self.sight.events):
             self._motion = self.ui.clock.animate(0.9)
 
+    def foretell(self, move: str) -> None:
+        for option in self.view.options:
+            if option.move == move and option.cards:
+                self.picking.take(option)
+
+    @property
+    def _pointing(self) -> bool:
+        """Whether there is a pick to show: the player's, or in a replay the one that was made."""
+        return self.live or self.picking.firm
+
     # Painting
 
     def paint(self, canvas: Canvas) -> None:
@@ -70,7 +80,9 @@ class DuelStage(Stage[DuelView]):
             log, middle, unseen = middle.columns(SIDE_PANEL, None, SIDE_PANEL)
             self._paint_log(log.frame("Blow by blow", paper="panel").inset(1))
             foe = 0 if self.view.viewer == 1 else 1
-            reading.paint_unseen(unseen, self.view, foe, self.picking.option if self.live else None)
+            reading.paint_unseen(
+                unseen, self.view, foe, self.picking.option if self._pointing else None
+            )
             log.hot(self.do_duel_log)
             unseen.hot(self.do_duel_lists)
         paint_ring(middle, self.view, progress)
@@ -113,9 +125,10 @@ class DuelStage(Stage[DuelView]):
         for place, held in enumerate(hand):
             card, spot = self.view.cards[held.card], row.part(place * width, 0, width)
             face = Face(card, card.price(self.sight.game.state.lore), refusal=held.refusal)
+            face = face._replace(picked=self._pointing and place in picking.places)
             if self.live:
-                key, picked = self.ui.keymap.label(PICKS[place]), place in picking.places
-                face = face._replace(key=key, picked=picked, joins=picking.joins(place))
+                key = self.ui.keymap.label(PICKS[place])
+                face = face._replace(key=key, joins=picking.joins(place))
             paint_face(spot, face)
             click = partial(self._click, place)
             drop = partial(self._drop, place)
@@ -123,7 +136,7 @@ class DuelStage(Stage[DuelView]):
 
     def _paint_foot(self, canvas: Canvas) -> None:
         option = self.picking.option
-        if not self.live:
+        if not (self.live or (self._pointing and option)):
             self._paint_log(canvas)
         elif not option:
             canvas.wrap(self._refusal(), "warn", cut=True)

@@ -260,5 +260,5 @@ def test_a_visit_takes_thirty_moves_at_most(catalog, act):
     hero = Visitor(name="Cassia", hat="ice", weapon="", stats=MASTER, hp=9, max_hp=9, act=act)
     game = Duel.start(catalog, Duel.visit(catalog, "visit", hero))
     view = game.view()
-    assert (view.exchanges, game.state.levels) == (30, (0, min(act, 3)))
+    assert (view.exchanges, game.state.levels) == (30, (0, min(act, 2)))
     assert (view.corners[0].name, view.corners[0].avatar) == ("Cassia", "ice")

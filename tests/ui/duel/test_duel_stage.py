@@ -144,6 +144,15 @@ def test_any_sight_fits_a_replay(catalog, solid):
         assert canvas.sheet.clipped == []
 
 
+def test_a_replay_points_out_the_next_move(catalog):
+    game, stage = Duel.start(catalog, DuelSetup(seed="ash")), DuelStage(Driver().ui)
+    stage.show(Sight(game))
+    option = game.view().options[1]
+    stage.foretell(option.move)
+    stage.paint(canvas := Canvas(80, 22))
+    assert f"{option.name} · startup {option.startup}" in "".join(canvas.lines())
+
+
 def test_the_bars_of_the_worked_case():
     clash = Spar().exchange("jab", "straight").state.last
     assert stretches(clash, 0) == [Stretch("startup", 0, 2, 2), Stretch("recovery", 2, 5, 3)]
