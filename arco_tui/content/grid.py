@@ -13,12 +13,13 @@ FAR = LARGEST * LARGEST
 
 def squared(a: Cell, b: Cell) -> int:
     """The square of the straight-line distance, which stays a whole number."""
-    return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
+    across, down = a[0] - b[0], a[1] - b[1]
+    return across * across + down * down
 
 
 def within(a: Cell, b: Cell, distance: int) -> bool:
     """Whether two cells lie this near in a straight line."""
-    return distance >= 0 and squared(a, b) <= distance**2
+    return distance >= 0 and squared(a, b) <= distance * distance
 
 
 def spot(cell: Cell) -> str:
@@ -46,7 +47,8 @@ class Grid:
         flat = "".join([rim, *(WALL + row + WALL for row in rows), rim])
         self._open = [mark != WALL for mark in flat]
         self.distances = lru_cache(maxsize=max(8, 200_000 // len(flat)))(self._distances)
-        self.reach = lru_cache(maxsize=128)(self._reach)
+        self.reach = lru_cache(maxsize=256)(self._reach)
+        self.sees = lru_cache(maxsize=4096)(self._sees)
 
     def holds(self, cell: Cell) -> bool:
         return 1 <= cell[0] <= self.width and 1 <= cell[1] <= self.height
@@ -100,7 +102,7 @@ class Grid:
             way.append(min(nearer, key=lambda cell: squared(start, cell)))
         return tuple(reversed(way))
 
-    def sees(self, a: Cell, b: Cell) -> bool:
+    def _sees(self, a: Cell, b: Cell) -> bool:
         """Whether the line between two centres touches no wall, not even at a corner."""
         return self.is_ground(a) and self.is_ground(b) and self.faces(a, b)
 

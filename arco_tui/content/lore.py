@@ -27,6 +27,10 @@ class Lore:
         definition: D = self._kinds[kind][id]
         return definition
 
+    def holds(self, definition: Definition) -> bool:
+        """Whether it has one of this kind and id, even if that one differs."""
+        return definition.id in self._kinds.get(type(definition), ())
+
     def find(self, table: str, id: str) -> Definition | None:
         """A definition by the name of its TOML table."""
         for kind, entries in self._kinds.items():
@@ -37,8 +41,9 @@ class Lore:
     def plus(self, definition: Definition) -> "Lore":
         kind = type(definition)
         grown = Lore()
-        grown._kinds = self._kinds.copy()
-        grown._kinds[kind] = {**self.all(kind), definition.id: definition}
+        grown._kinds = kinds = self._kinds.copy()
+        kinds[kind] = entries = kinds[kind].copy() if kind in kinds else {}
+        entries[definition.id] = definition
         for make, made in self._derived.items():
             if made[1] and kind not in made[1]:
                 grown._derived[make] = made
@@ -46,9 +51,9 @@ class Lore:
 
     def derived(self, make: Callable[["Lore"], T], *reads: type[Definition]) -> T:
         """An index, made once. If it says which kinds it reads, it outlives changes to others."""
-        if make not in self._derived:
-            self._derived[make] = make(self), reads
-        index: T = self._derived[make][0]
+        if (made := self._derived.get(make)) is None:
+            made = self._derived[make] = make(self), reads
+        index: T = made[0]
         return index
 
     def __iter__(self) -> Iterator[Definition]:

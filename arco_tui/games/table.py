@@ -97,7 +97,7 @@ class Table(Game[S]):
 
     def _define_missing(self, kind: type[D], id: str) -> None:
         for needed in self.catalog.with_needs(kind, id):
-            if needed.id not in self.state.lore.all(type(needed)):
+            if not self.state.lore.holds(needed):
                 self.emit(Defined(needed))
 
 

@@ -51,21 +51,23 @@ def chart_act(lore: Lore, seed: str, act: Act) -> Floors:
     luck = Luck(seed, "chart", act.number)
     sizes = [*(luck.between(3, 4) for _ in range(FLOORS - 1)), 1]
     links = [link_floors(sizes[i], sizes[i + 1], luck) for i in range(FLOORS - 1)] + [[()]]
-    kinds = [["bout"] * sizes[0]]
+    kinds, rooms = [["bout"] * sizes[0]], [lore.get(Room, kind) for kind in sorted(act.rooms)]
     for floor in range(2, FLOORS - 1):
-        above = list(zip(kinds[-1], links[floor - 2], strict=True))
-        before = [[kind for kind, to in above if room in to] for room in range(sizes[floor - 1])]
-        kinds.append([])
-        for parents in before:
-            neighbours = [*parents, *kinds[-1], *["camp"] * (floor == FLOORS - 2)]
-            kinds[-1].append(_draw_kind(lore, act, floor, neighbours, luck))
+        above, row = list(zip(kinds[-1], links[floor - 2], strict=True)), list[str]()
+        possible = [room for room in rooms if room.id == "bout" or floor >= room.first_floor]
+        for place in range(sizes[floor - 1]):
+            near = [kind for kind, to in above if place in to] + row
+            near += ["camp"] * (floor == FLOORS - 2)
+            among = [r.id for r in possible if r.repeats or r.id not in near or r.id == "bout"]
+            row.append(luck.weighted(among, [act.rooms[kind] for kind in among]))
+        kinds.append(row)
     kinds += [["camp"] * sizes[-2], ["boss"]]
     promised = {_promise(kinds, kind, luck) for kind in ("shop", "elite") if act.rooms.get(kind)}
 
     def spot(floor: int, room: int) -> Spot:
         kind, may_veil = kinds[floor][room], 0 < floor < FLOORS - 2
         veiled = luck.chance(lore.get(Room, kind).veiled) and (floor, room) not in promised
-        nudge = luck.between(-1, 1), luck.between(-1, 1)
+        nudge = luck.below(3) - 1, luck.below(3) - 1
         return Spot(kind, links[floor][room], veiled and may_veil, nudge)
 
     return tuple(tuple(spot(f, room) for room in range(sizes[f])) for f in range(FLOORS))
@@ -79,19 +81,6 @@ def encounter_at(lore: Lore, seed: str, act: int, floor: int, standing: Standing
     early = standing == "bout" and floor <= tuning(lore).early_floors
     pool = sorted([e for e in of_act if e.early == early] or of_act, key=lambda each: each.id)
     return Luck(seed, standing, act, early).shuffled(pool)[floor % len(pool)]
-
-
-def _draw_kind(lore: Lore, act: Act, floor: int, neighbours: list[str], luck: Luck) -> str:
-    kinds = [
-        kind
-        for kind in sorted(act.rooms)
-        if kind == "bout"
-        or (
-            floor >= (room := lore.get(Room, kind)).first_floor
-            and (room.repeats or kind not in neighbours)
-        )
-    ]
-    return luck.weighted(kinds, [act.rooms[kind] for kind in kinds])
 
 
 def _promise(kinds: list[list[str]], kind: str, luck: Luck) -> tuple[int, int]:

@@ -89,8 +89,8 @@ def act_on(helm: Helm, purpose: Purpose, copy: Copy) -> None:
     else:
         helm.emit(events.CardLost(copy))
     if purpose == "transform":
-        others = [card for card in rewards.card_pool(helm) if card.id != copy.card.rstrip("+")]
-        for card in rewards.draw(helm, others, 1, helm.luck("transform")):
+        others = [c for c in rewards.card_pool(helm).goods if c.id != copy.card.rstrip("+")]
+        for card in rewards.Pool(helm, others).draw(helm, 1, helm.luck("transform")):
             fortune.gain_card(helm, card.id)
 
 
@@ -154,9 +154,10 @@ def _curse(deed: Deed) -> None:
 
 
 def _draft_rare(deed: Deed) -> None:
-    pool = rewards.card_pool(deed.helm)
+    pool = rewards.card_pool(deed.helm).goods
     rarest = max((card.rarity for card in pool), default=0)
-    rewards.offer_draft(deed.helm, [card for card in pool if card.rarity == rarest], packs=False)
+    rare = [card for card in pool if card.rarity == rarest]
+    rewards.offer_draft(deed.helm, rewards.Pool(deed.helm, rare))
 
 
 VERBS: dict[str, Callable[[Deed], None]] = {
@@ -168,7 +169,7 @@ VERBS: dict[str, Callable[[Deed], None]] = {
     "gain_gem": lambda d: outfit.gain_gem(d.helm, d.named),
     "gain_gear": lambda d: outfit.gain_gear(d.helm, d.named),
     "gain_wine": lambda d: fortune.gain_wine(d.helm, d.named),
-    "draft": lambda d: rewards.offer_draft(d.helm, rewards.card_pool(d.helm), packs=True),
+    "draft": lambda d: rewards.offer_draft(d.helm, rewards.card_pool(d.helm)),
     "draft_rare": _draft_rare,
     "gem": lambda d: rewards.offer_treasure(d.helm, {"gem": d.n}),
     "gear": lambda d: rewards.offer_treasure(d.helm, {"gear": d.n}),

@@ -49,7 +49,7 @@ class Run(Helm):
     def resolve(self, move: Move) -> None:
         if game := self.hosted:
             self.overhear(game.push(move))
-            if not game.result:
+            if not game.state.result:
                 return
             hosting.settle_if_over(self, game)
         else:

@@ -36,7 +36,11 @@ class Helm(Table[RunState]):
     @property
     def hosted(self) -> AnyTable | None:
         """The game being played now."""
-        return self.guest if self.state.hosting and not self.state.result else None
+        run, guest = self.state, self._guest
+        if not run.hosting or run.result:
+            return None
+        is_current = guest and guest.state is run.guest_state and guest.catalog is self.catalog
+        return guest if is_current else self.guest
 
     def apply(self, event: Event) -> None:
         run = self.state
@@ -48,7 +52,10 @@ class Helm(Table[RunState]):
             event.fold(run)
 
     def emit(self, event: Event) -> None:
-        self.apply(event)
+        if self.state.hosting:
+            self.apply(event)
+        else:
+            event.fold(self.state)
         self.events.append(event)
 
     def overhear(self, happened: list[Event]) -> None:
@@ -64,7 +71,7 @@ class Helm(Table[RunState]):
         return super().luck(f"{purpose} {run.act_id}.{run.floor}.{run.room}")
 
     def then(self, *tasks: Task) -> None:
-        self.agenda.extend(reversed(tasks))
+        self.agenda += tasks[::-1]
 
     def stop_at(self, stop: Stop) -> None:
         self.emit(events.Stopped(stop, self.set_aside()))

@@ -10,8 +10,8 @@ from arco_tui.content.schemas.fighters import Encounter
 from arco_tui.content.schemas.kit import Gear
 from arco_tui.engine.game import Ended
 from arco_tui.engine.modifiers import Amount, Modifier, total
-from arco_tui.games.arena import crowd, piles
-from arco_tui.games.arena.state import ArenaSetup, Fight
+from arco_tui.games.arena import crowd
+from arco_tui.games.arena.state import PILES, ArenaSetup, Fight
 from arco_tui.games.side import SideGame, SideState, Visitor
 from arco_tui.games.table import AnyTable, Setup
 from arco_tui.run import events
@@ -105,8 +105,9 @@ def _settle_fight(helm: Helm, fight: Fight) -> None:
         helm.emit(events.ScoreRose(fight.sp))
     if fight.result == "won":
         change_gold(helm, crowd.takings(fight), "The crowd")
+    played_with = {copy.uid: copy for pile in PILES for copy in fight.pile(pile)}
     for copy in run.deck:
-        after = piles.find(fight, copy.uid) or copy
+        after = played_with.get(copy.uid, copy)
         if (after.damage, after.sp) != (copy.damage, copy.sp):
             grown = replace(copy, damage=after.damage, sp=after.sp)
             helm.emit(events.CardChanged(grown, "grown"))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card
@@ -28,24 +28,55 @@ KINDS: dict[WareKind, type[Good]] = {
 MOST_OFFERS = 5
 
 
-def card_pool(helm: Helm) -> Sequence[Card]:
+class Pool(Generic[G]):
+    """Goods to draw from. Those that are the hero's own have more tickets than the rest."""
+
+    def __init__(self, helm: Helm, goods: Sequence[G], packs: Sequence[Pack] = ()) -> None:
+        self.goods, self.packs = goods, packs
+        self._tickets: dict[int, list[G]] = defaultdict(list)
+        own_weight = tuning(helm.state.lore).own_weight
+        for good in goods:
+            self._tickets[good.rarity] += [good] * (own_weight if _is_own(good) else 1)
+
+    def draw(self, helm: Helm, count: int, luck: Luck) -> list[G]:
+        """Different ones: first a rarity by the act's odds, then one of that rarity."""
+        odds, tickets = helm.state.act.rarity, dict(self._tickets)
+        drawn: list[G] = []
+        while len(drawn) < count and (rarities := [r for r in sorted(tickets) if tickets[r]]):
+            rarity = luck.weighted(rarities, [odds[each - 1] for each in rarities])
+            drawn.append(last := luck.choice(tickets[rarity]))
+            tickets[rarity] = [good for good in tickets[rarity] if good is not last]
+        return drawn
+
+
+def card_pool(helm: Helm) -> Pool[Card]:
     """The hero's callings, their pair, the hero's schools, the archetype, and cards open to all."""
-    hero = helm.state.hero
-    schools = helm.state.lore.get(Archetype, hero.archetype).schools
-    shelves = helm.catalog.derived(_shelves)
-    callings = [(hero.hat,), (hero.weapon,), tuple(sorted((hero.hat, hero.weapon))), ()]
-    return [
-        card
-        for pool in ("open", *schools)
-        for archetype in ("", hero.archetype)
-        for owners in callings
-        for card in shelves.get((pool, archetype, owners), ())
-    ]
+    hero, lore, catalog = helm.state.hero, helm.state.lore, helm.catalog
+    schools, pools = lore.get(Archetype, hero.archetype).schools, catalog.derived(_card_pools)
+    key = (hero.archetype, hero.hat, hero.weapon, schools, tuning(lore).own_weight)
+    if key not in pools:
+        shelves = catalog.derived(_shelves)
+        callings = [(hero.hat,), (hero.weapon,), tuple(sorted((hero.hat, hero.weapon))), ()]
+        cards = [
+            card
+            for pool in ("open", *schools)
+            for archetype in ("", hero.archetype)
+            for owners in callings
+            for card in shelves.get((pool, archetype, owners), ())
+        ]
+        ids = {card.id for card in cards}
+        packs = [p for p in catalog.all(Pack).values() if all(s.card in ids for s in p.cards)]
+        pools[key] = Pool(helm, cards, packs)
+    return pools[key]
+
+
+def _card_pools(catalog: Lore) -> dict[object, Pool[Card]]:
+    return {}
 
 
 def _shelves(catalog: Lore) -> dict[tuple[str, str, tuple[str, ...]], list[Card]]:
     """Cards by who may be offered them."""
-    shelves = defaultdict(list)
+    shelves: dict[tuple[str, str, tuple[str, ...]], list[Card]] = defaultdict(list)
     for card in catalog.all(Card).values():
         if not card.upgraded:
             pool = card.school if card.pool == "school" else card.pool
@@ -53,34 +84,23 @@ def _shelves(catalog: Lore) -> dict[tuple[str, str, tuple[str, ...]], list[Card]
     return dict(shelves)
 
 
-def cards_of(helm: Helm, pool: str) -> list[Card]:
-    return [c for c in helm.catalog.all(Card).values() if c.pool == pool and not c.upgraded]
+def cards_of(helm: Helm, pool: str) -> Sequence[Card]:
+    return helm.catalog.derived(_by_pool).get(pool, [])
 
 
-def draw(helm: Helm, pool: Sequence[G], count: int, luck: Luck) -> list[G]:
-    """Different ones: first a rarity by the act's odds, then one of that rarity."""
-    odds, own_weight = helm.state.act.rarity, tuning(helm.state.lore).own_weight
-    tickets: dict[int, list[G]] = {}
-    for good in pool:
-        tickets.setdefault(good.rarity, []).extend([good] * (own_weight if _is_own(good) else 1))
-    drawn: list[G] = []
-    while len(drawn) < count and (rarities := sorted(r for r in tickets if tickets[r])):
-        rarity = luck.weighted(rarities, [odds[each - 1] for each in rarities])
-        drawn.append(luck.choice(tickets[rarity]))
-        tickets[rarity] = [good for good in tickets[rarity] if good is not drawn[-1]]
-    return drawn
+def _by_pool(catalog: Lore) -> dict[str, list[Card]]:
+    cards: dict[str, list[Card]] = {}
+    for card in catalog.all(Card).values():
+        if not card.upgraded:
+            cards.setdefault(card.pool, []).append(card)
+    return cards
 
 
-def offer_draft(helm: Helm, pool: Sequence[Card], *, packs: bool) -> None:
-    luck, ids = helm.luck("draft"), {card.id for card in pool}
+def offer_draft(helm: Helm, pool: Pool[Card]) -> None:
+    luck, left = helm.luck("draft"), list(pool.packs)
     count = max(1, min(MOST_OFFERS, helm.state.attribute("packs")))
-    singles = draw(helm, pool, count, luck)
+    singles = pool.draw(helm, count, luck)
     offers = [Offer(card.name, (card.id,)) for card in singles]
-    left = [
-        pack
-        for pack in helm.catalog.all(Pack).values()
-        if packs and all(share.card in ids for share in pack.cards)
-    ]
     # The first offer always stays a single card.
     for place in range(1, len(offers)):
         if left and luck.chance(tuning(helm.state.lore).pack_chance):
@@ -120,16 +140,18 @@ def open_shop(helm: Helm) -> None:
 
 def stock(helm: Helm, kind: WareKind, count: int, luck: Luck) -> list[Good]:
     """Goods that the hero does not already own, entered in the log."""
-    pool: Sequence[Good]
-    if kind in ("card", "trick"):
-        pool = card_pool(helm) if kind == "card" else cards_of(helm, "trick")
-    elif kind == "wine":
-        pool = list(helm.catalog.all(Wine).values())
-    else:
-        owned = helm.state.kit.owned
-        table = helm.catalog.all(Gem) if kind == "gem" else helm.catalog.all(Gear)
-        pool = [e for e in table.values() if e.found and (kind, e.id) not in owned]
-    return [helm.define(KINDS[kind], good.id) for good in draw(helm, pool, count, luck)]
+    pool = card_pool(helm) if kind == "card" else Pool(helm, _goods(helm, kind))
+    return [helm.define(KINDS[kind], good.id) for good in pool.draw(helm, count, luck)]
+
+
+def _goods(helm: Helm, kind: WareKind) -> Sequence[Good]:
+    if kind == "trick":
+        return cards_of(helm, "trick")
+    if kind == "wine":
+        return list(helm.catalog.all(Wine).values())
+    owned = helm.state.kit.owned
+    table = helm.catalog.all(Gem) if kind == "gem" else helm.catalog.all(Gear)
+    return [each for each in table.values() if each.found and (kind, each.id) not in owned]
 
 
 def why_not_buy(run: RunState, ware: Ware) -> str:
@@ -154,7 +176,7 @@ def hand_over(helm: Helm, ware: Ware) -> None:
 
 
 def _is_own(good: Good) -> bool:
-    return isinstance(good, Card) and bool(good.callings or good.archetype or good.pool == "school")
+    return type(good) is Card and bool(good.callings or good.archetype or good.pool == "school")
 
 
 def _priced(run: RunState, price: int, haggle: int) -> int:

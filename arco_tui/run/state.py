@@ -1,5 +1,6 @@
 """The state of a run. All but the hosted game is replaced rather than changed."""
 
+from functools import lru_cache
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
@@ -121,15 +122,12 @@ class RunState(TableState, kw_only=True):
         """Every passive that is at work on the hero."""
         lore, numbers = self.lore, tuning(self.lore)
         archetype, stats = lore.get(Archetype, self.hero.archetype), self.hero.stats or Stats()
-        base = {"max_hp": archetype.hp, **{stat: getattr(stats, stat) for stat in STATS}}
-        base |= {"flasks": numbers.flasks, "rest": numbers.rest, "packs": numbers.packs}
         kit = [lore.get(Gear, worn.gear) for worn in self.kit.worn if worn]
         return [
-            Boon("Base", ",".join(f"{attribute}|{amount}" for attribute, amount in base.items())),
+            _base(archetype.hp, stats, numbers.flasks, numbers.rest, numbers.packs),
             Boon(archetype.name, archetype.passive),
-            *(Boon(f"Tier {tier.number}", tier.hero) for tier in self.tiers if tier.hero),
-            *(Boon(gear.name, gear.effect) for gear in kit),
-            *(Boon(gem.name, gem.effect) for gem in map(self.gem, self.kit.socketed)),
+            *[Boon(f"Tier {tier.number}", tier.hero) for tier in self.tiers if tier.hero],
+            *[Boon(each.name, each.effect) for each in (*kit, *map(self.gem, self.kit.socketed))],
             *self.gained,
         ]
 
@@ -140,15 +138,23 @@ class RunState(TableState, kw_only=True):
         return [modifier for boon in self.boons() for modifier in modifiers_of(boon)]
 
     def attribute(self, attribute: str) -> int:
-        known = self.lore.derived(_sums, Archetype, Gear, Gem, Tier, Tuning)
-        if (key := (attribute, self.hero, self.tier, self.kit.worn, self.gained)) not in known:
-            known[key] = total(self.modifiers(), attribute, 0)
-        return known[key]
+        known = self.lore.derived(_modifier_lists, Archetype, Gear, Gem, Tier, Tuning)
+        key = (self.hero, self.tier, self.kit.worn, self.gained)
+        if (modifiers := known.get(key)) is None:
+            modifiers = known[key] = self.modifiers()
+        return total(modifiers, attribute, 0)
 
     @property
     def max_hp(self) -> int:
         return max(1, self.attribute("max_hp"))
 
 
-def _sums(lore: Lore) -> dict[object, int]:
+def _modifier_lists(lore: Lore) -> dict[object, list[Modifier]]:
     return {}
+
+
+@lru_cache(maxsize=64)
+def _base(hp: int, stats: Stats, flasks: int, rest: int, packs: int) -> Boon:
+    base = {"max_hp": hp, **{stat: getattr(stats, stat) for stat in STATS}}
+    base |= {"flasks": flasks, "rest": rest, "packs": packs}
+    return Boon("Base", ",".join(f"{attribute}|{amount}" for attribute, amount in base.items()))

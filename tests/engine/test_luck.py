@@ -35,3 +35,13 @@ def test_a_weight_of_nothing_is_never_drawn():
 def test_a_sample_has_no_item_twice(seed, items, count):
     sample = Luck(seed).sample(items, count)
     assert len(set(sample) & set(items)) == len(sample) == min(count, len(items))
+
+
+@given(st.text(), st.integers(0, 60), st.integers(0, 70))
+def test_a_sample_uses_the_stream_just_as_single_draws_would(seed, size, count):
+    at_once, singly, pile = Luck(seed), Luck(seed), list(range(size))
+    for i in range(min(count, size - 1)):
+        j = i + singly.below(size - i)
+        pile[i], pile[j] = pile[j], pile[i]
+    assert at_once.sample(range(size), count) == pile[:count]
+    assert at_once.bits() == singly.bits()

@@ -42,5 +42,6 @@ def modifiers_of(boon: Boon) -> tuple[Modifier, ...]:
     )
 
 
-def triggers_of(effect: str) -> list[tree.Trigger]:
-    return [step for step in parse(effect).steps if isinstance(step, tree.Trigger)]
+@lru_cache(maxsize=4096)
+def triggers_of(effect: str) -> tuple[tree.Trigger, ...]:
+    return tuple(step for step in parse(effect).steps if isinstance(step, tree.Trigger))

@@ -60,7 +60,7 @@ def resolve(ring: Ring, move: Move) -> None:
         if isinstance(move, Done):
             _act_on(ring, choice)
     else:
-        ring.agenda = [Job("settle")]
+        ring.agenda = [turns.SETTLE]
         _begin(ring, move)
     work(ring)
 
@@ -69,7 +69,7 @@ def work(ring: Ring) -> None:
     fight, agenda = ring.state, ring.agenda
     while not fight.result:
         if ring.raised:
-            agenda.extend(reversed(ring.raised))
+            agenda += ring.raised[::-1]
             ring.raised = []
         if ring.question:
             ring.emit(events.Asked(ring.question, tuple(agenda)))

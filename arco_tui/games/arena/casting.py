@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from arco_tui.content.schemas.cards import HITTING, Card, verbs_at_once
 from arco_tui.content.slots import parse_slots
 from arco_tui.games.arena import harm
@@ -22,30 +24,23 @@ def best_faces(card: Card) -> tuple[int, ...]:
 
 def cast_of(fight: Fight, card: Card, actor: int, target: int, faces: tuple[int, ...]) -> Cast:
     x, y = (*faces, 0, 0)[:2]
-    marks = fight.fighters[actor].marks if deals_damage(card.effect) else {}
-    times = 0 if "blindfold" in marks else 2 if "enraged" in marks else 1
-    return Cast(
-        card.name,
-        actor,
-        target,
-        x,
-        y,
-        card=card.id,
-        school=card.school,
-        height=card.height,
-        times=times,
-        daunted="daunted" in marks,
-    )
+    cast = Cast(card.name, actor, target, x, y, "", card.id, 0, card.school, card.height)
+    if (marks := fight.fighters[actor].marks) and deals_damage(card.effect):
+        times = 0 if "blindfold" in marks else 2 if "enraged" in marks else 1
+        return replace(cast, times=times, daunted="daunted" in marks)
+    return cast
 
 
 def take_effect(ring: Ring, card: Card, cast: Cast) -> None:
     """Schedule the card's effect. If it is an attack, what waited for the next one is spent."""
     if deals_damage(card.effect):
-        for mark in ("enraged", "daunted", "blindfold"):
-            ring.spend_mark(cast.actor, mark)
+        ring.spend_marks(cast.actor, ("enraged", "daunted", "blindfold"))
     elif card.height and cast.target != NOBODY:
         harm.gets_through(ring, cast, cast.target)
-    ring.then(Job("effect", cast, card.effect), *[Job("attacked", cast)] * bool(card.height))
+    if card.height:
+        ring.then(Job("effect", cast, card.effect), Job("attacked", cast))
+    else:
+        ring.then(Job("effect", cast, card.effect))
 
 
 def attacked(ring: Ring, job: Job) -> None:

@@ -16,8 +16,7 @@ def gain_guard(ring: Ring, who: int, guard: str, amount: int) -> None:
 
 
 def lose_guards(ring: Ring, who: int) -> None:
-    for guard in GUARDS:
-        ring.spend_mark(who, guard)
+    ring.spend_marks(who, GUARDS)
 
 
 def lose_random_guard(ring: Ring, who: int) -> None:

@@ -33,8 +33,8 @@ def score(ring: Ring, sp: int, source: str, *, combo: bool = False) -> None:
 
 
 def spend(ring: Ring, sp: int, source: str) -> None:
-    if (sp := min(sp, ring.state.sp)) > 0:
-        ring.emit(events.Scored(-sp, source))
+    if sp > 0 and ring.state.sp > 0:
+        ring.emit(events.Scored(-min(sp, ring.state.sp), source))
 
 
 def set_hype(ring: Ring, hype: int) -> None:
@@ -46,8 +46,8 @@ def set_hype(ring: Ring, hype: int) -> None:
 def empty_chain(ring: Ring) -> None:
     """Cards dropped from the chain score their own SP and cost no Hype."""
     fight = ring.state
-    score(ring, sum(link.sp for link in fight.chain), "The chain")
     if fight.chain or fight.stem or fight.after_combo:
+        score(ring, _worth(fight.chain), "The chain")
         ring.emit(events.ChainSet((), ()))
 
 
@@ -65,9 +65,9 @@ def judge(ring: Ring, job: Job) -> None:
     else:
         links = (*fight.chain, Link(card.stunt, fight.play_sp))
         first = len(links) - (len(matched.stunts) - matched.stem)
-        score(ring, sum(link.sp for link in links[:first]), "The chain")
+        score(ring, _worth(links[:first]), "The chain")
         if matched.combo:
-            _land(ring, matched.combo, matched.stunts, sum(link.sp for link in links[first:]))
+            _land(ring, matched.combo, matched.stunts, _worth(links[first:]))
         else:
             ring.emit(events.ChainSet(links[first:], matched.stunts[: matched.stem]))
 
@@ -81,6 +81,10 @@ def applaud(ring: Ring, job: Job) -> None:
     doubled = 2 if ring.spend_mark(HERO, "showing_off") else 1
     score(ring, sp * doubled * job.cast.times, combo.name, combo=True)
     fire(ring, "on_combo", x=len(combo.recipe))
+
+
+def _worth(links: tuple[Link, ...]) -> int:
+    return sum([link.sp for link in links]) if links else 0
 
 
 def _stray(ring: Ring, id: str, name: str) -> None:

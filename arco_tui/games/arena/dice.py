@@ -16,8 +16,8 @@ def roll(ring: Ring, who: int, hand: tuple[str, ...] = ()) -> None:
     luck = ring.luck(f"dice {who}")
     dice = [Die(luck.die()) for _ in range(min(MOST_DICE, ring.state.attribute(who, "dice")))]
     for mark in MARKS:
-        if count := ring.spend_mark(who, mark):
-            dice = _marked(dice, mark, count)
+        if mark in ring.state.fighters[who].marks:
+            dice = _marked(dice, mark, ring.spend_mark(who, mark))
     ring.emit(events.Rolled(who, _as_counted(ring.state, who, dice), hand))
 
 

@@ -23,17 +23,20 @@ def carry_out(ring: Ring, job: Job) -> None:
         return
     if effect.rest:
         ring.agenda.append(Job("effect", cast, effect.rest))
+    step = effect.steps[0]
     try:
-        _step(ring, cast, effect.steps[0])
+        if type(step) is tree.Action:
+            _act(ring, cast, step)
+        else:
+            _steer(ring, cast, step)
     except Unforeseeable:
-        _stop_foreseeing(ring, cast, effect.steps[0])
+        _stop_foreseeing(ring, cast, step)
 
 
-def _step(ring: Ring, cast: Cast, step: tree.Step) -> None:
+def _steer(ring: Ring, cast: Cast, step: tree.Step) -> None:
+    """A step that does nothing itself, but says whether, when or to whom others are done."""
     fight = ring.state
     match step:
-        case tree.Action():
-            _act(ring, cast, step)
         case tree.When(condition, body, otherwise):
             holds = condition.holds(FightScope(ring, cast))
             if holds and condition == _GUARDED:
@@ -62,10 +65,11 @@ def _act(ring: Ring, cast: Cast, action: tree.Action) -> None:
     # A dead enemy's trigger on death may still bring others.
     if not fight.stands(who) and (who == NOBODY or action.verb != "summon"):
         return
-    if _is_cancelled_rider(fight, cast, who) and action.verb != "damage":
+    if action.verb != "damage" and _is_cancelled_rider(fight, cast, who):
         return
     amount = 0 if action.amount is None else action.amount.value(FightScope(ring, cast))
-    amount = amount if action.verb in SIGNED else max(0, amount)
+    if amount < 0 and action.verb not in SIGNED:
+        amount = 0
     if cast.window and cast.window[0] > fight.turn:
         parts = [action.verb, action.named, "" if action.amount is None else str(amount)]
         later = "|".join(filter(None, parts))

@@ -86,7 +86,7 @@ def act(ring: Ring, job: Job) -> None:
     if who in fight.foes:
         ring.emit(events.CardTookEffect(who, card.id, die.face))
         cast = casting.cast_of(fight, card, who, HERO, (die.face,))
-        casting.take_effect(ring, card, replace(cast, mark=die.mark))
+        casting.take_effect(ring, card, replace(cast, mark=die.mark) if die.mark else cast)
 
 
 def end_turn(ring: Ring, job: Job) -> None:

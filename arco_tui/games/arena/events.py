@@ -39,16 +39,20 @@ def _count(fight: Fight, counter: str, amount: int = 1) -> None:
 
 
 def _set_mark(fighter: Fighter, mark: str, now: int) -> None:
-    fighter.marks = marks = {**fighter.marks, mark: now}
-    if not now:
-        del marks[mark]
+    fighter.marks = marks = fighter.marks.copy()
+    if now:
+        marks[mark] = now
+    else:
+        marks.pop(mark, None)
 
 
 def _take(fight: Fight, pile: Pile, uid: int) -> Copy:
-    copies = fight.pile(pile)
-    at = [copy.uid for copy in copies].index(uid)
-    setattr(fight, pile, copies[:at] + copies[at + 1 :])
-    return copies[at]
+    copies: tuple[Copy, ...] = getattr(fight, pile)
+    for at, copy in enumerate(copies):
+        if copy.uid == uid:
+            setattr(fight, pile, copies[:at] + copies[at + 1 :])
+            return copy
+    raise ValueError(f"card {uid} is not in the {pile}")
 
 
 def _drop_watches(fight: Fight, owner: int, source: str | None = None) -> None:
@@ -170,9 +174,8 @@ class Modified(ArenaEvent, frozen=True):
 
     def fold(self, fight: Fight) -> None:
         fighter, attribute = fight.fighters[self.who], self.modifier.attribute
-        live = [
-            m for m in fighter.modifiers.get(attribute, ()) if m.end is None or m.end > fight.turn
-        ]
+        had = fighter.modifiers.get(attribute, ())
+        live = had and [m for m in had if m.end is None or m.end > fight.turn]
         fighter.modifiers = {**fighter.modifiers, attribute: (*live, self.modifier)}
 
 
@@ -281,7 +284,7 @@ class Moved(ArenaEvent, frozen=True):
 
     def fold(self, fight: Fight) -> None:
         copy = _take(fight, self.source, self.uid)
-        setattr(fight, self.to, (*fight.pile(self.to), copy))
+        setattr(fight, self.to, (*getattr(fight, self.to), copy))
         if self.source == "hand" and self.to == "discards":
             _count(fight, "discarded")
 
@@ -390,7 +393,8 @@ class Hurt(ArenaEvent, frozen=True):
             _count(fight, "taken", lost)
         if self.hit:
             fight.dealt += lost
-            fight.blocked = tuple([who for who in fight.blocked if who != self.who])
+            if fight.blocked:
+                fight.blocked = tuple([who for who in fight.blocked if who != self.who])
 
 
 class Guarded(ArenaEvent, frozen=True):

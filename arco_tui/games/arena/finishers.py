@@ -13,8 +13,9 @@ from arco_tui.games.ladder import finisher_size
 
 def set_counter(ring: Ring, counter: int, earned: int) -> None:
     counter = min(TOP_RANK, counter)
-    if (counter, min(counter, earned)) != (ring.state.counter, ring.state.earned):
-        ring.emit(events.CounterSet(counter, min(counter, earned)))
+    earned = min(counter, earned)
+    if counter != ring.state.counter or earned != ring.state.earned:
+        ring.emit(events.CounterSet(counter, earned))
 
 
 def move_counter(ring: Ring, to: int) -> None:
@@ -22,7 +23,7 @@ def move_counter(ring: Ring, to: int) -> None:
     fight = ring.state
     severity = fight.earned - to
     set_counter(ring, to, fight.earned)
-    if fight.plays:
+    if fight.plays and severity > 0:
         finish(ring, fight.card(fight.plays[-1].card).school, severity)
 
 
@@ -39,7 +40,8 @@ def finish(ring: Ring, school: School, severity: int) -> None:
 
 
 def after_play(ring: Ring, job: Job) -> None:
-    finish(ring, ring.state.card(job.cast.card).school, job.cast.drop)
+    if job.cast.drop:
+        finish(ring, ring.state.card(job.cast.card).school, job.cast.drop)
 
 
 def _blades(ring: Ring, size: int) -> None:

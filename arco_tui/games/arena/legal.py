@@ -14,10 +14,12 @@ from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.scope import FOE_COUNTERS, FOE_TESTS, FightScope
 from arco_tui.games.arena.state import HERO, Cast, Choice, Copy, Fight
-from arco_tui.games.ladder import least_wind_up, may_play
+from arco_tui.games.ladder import highest_rank, least_wind_up, may_play
 from arco_tui.games.moves import Cancel, Done, Pass, Pick
 
 Places = tuple[int, ...]
+
+_PASS, _WIND_UP = Pass(), WindUp()
 
 
 def legal_moves(ring: Ring) -> list[Move]:
@@ -28,29 +30,28 @@ def legal_moves(ring: Ring) -> list[Move]:
         return _answers(fight.choice)
     moves: list[Move] = [*plays(ring)]
     if len(fight.hand) >= least_wind_up(fight.counter):
-        moves.append(WindUp())
+        moves.append(_WIND_UP)
     for place, id in enumerate(fight.wines, 1):
-        effect = fight.lore.get(Wine, id).effect
-        moves += [Drink(place, target) for target in _targets(fight, effect, "")]
+        for target in _targets(fight, fight.lore.get(Wine, id).effect, ""):
+            moves.append(Drink(place, target))
     if rerolls_left(fight):
         moves += [Reroll(place) for place in range(1, len(fight.hero.dice) + 1)]
-    moves.append(Pass())
+    moves.append(_PASS)
     return moves
 
 
 def plays(ring: Ring) -> list[Play]:
     fight = ring.state
-    faces = tuple([die.face for die in fight.hero.dice])
-    reach, truce = reached_rung(fight), fight.attribute(HERO, "truce") > 0
+    faces = tuple([die.face for die in fight.fighters[HERO].dice])
+    highest, truce = highest_rank(reached_rung(fight)), fight.attribute(HERO, "truce") > 0
     cards, alone, found = fight.lore.all(Card), len(fight.foes) == 1, []
     for place, copy in enumerate(fight.hand, 1):
         card = cards[copy.card]
-        if not may_play(card.rank, reach) or (truce and card.kind == "attack"):
+        if card.rank > highest or (truce and card.kind == "attack"):
             continue
-        targets = fight.foes if alone else _targets(fight, card.effect, card.only)
         for dice in fitting_dice("" if copy.free else card.slots, faces):
-            for target in targets:
-                if not card.only or _allowed(ring, card, target, [faces[i - 1] for i in dice]):
+            for target in fight.foes if alone else _targets(fight, card.effect, card.only):
+                if not card.only or _allowed(ring, card, target, faces, dice):
                     found.append(Play(place, dice, target))
     return found
 
@@ -61,7 +62,8 @@ def reached_rung(fight: Fight) -> int:
 
 
 def rerolls_left(fight: Fight) -> int:
-    return max(0, fight.attribute(HERO, "rerolls") - fight.tally.get("rerolls", 0))
+    granted = fight.attribute(HERO, "rerolls")
+    return granted and max(0, granted - fight.tally.get("rerolls", 0))
 
 
 @lru_cache(maxsize=16384)
@@ -135,8 +137,8 @@ def _targets(fight: Fight, effect: str, only: str) -> tuple[int, ...]:
     return (fight.default_target(),)
 
 
-def _allowed(ring: Ring, card: Card, target: int, faces: list[int]) -> bool:
-    x, y = [*faces, 0, 0][:2]
+def _allowed(ring: Ring, card: Card, target: int, faces: tuple[int, ...], dice: Places) -> bool:
+    x, y = [*(faces[place - 1] for place in dice), 0, 0][:2]
     drop = max(0, ring.state.counter - card.rank)
     scope = FightScope(ring, Cast(card.name, HERO, target, x, y, card=card.id, drop=drop))
     return all(condition.holds(scope) for condition in parse_conditions(card.only))

@@ -18,7 +18,7 @@ Purpose = Literal["discard", "exhaust", "recall", "flashback"]
 
 
 def shuffle(ring: Ring) -> None:
-    uids = sorted(copy.uid for copy in ring.state.draw + ring.state.discards)
+    uids = sorted([copy.uid for copy in ring.state.draw + ring.state.discards])
     ring.emit(events.Shuffled(tuple(ring.luck("shuffle").shuffled(uids))))
 
 

@@ -16,17 +16,17 @@ def plan(fight: Fight, who: int) -> list[tuple[str, int]]:
     if "staggered" in enemy.marks:
         return []
     hand = [(id, parse_slots(fight.card(id).slots).parts[0].faces) for id in enemy.hand]
-    dice = {
-        index: die.face
+    playable = {
+        index: [id for id, faces in hand if die.face in faces]
         for index, die in enumerate(enemy.dice)
         if die.mark != "burn" or enemy.hp > WARY_HP
     }
     intents = []
-    while dice and hand:
-        playable = {i: [card for card in hand if face in card[1]] for i, face in dice.items()}
+    while playable:
         index = min(playable, key=lambda i: len(playable[i]))
-        del dice[index]
-        if playable[index]:
-            hand.remove(playable[index][0])
-            intents.append((playable[index][0][0], index))
+        if cards := playable.pop(index):
+            intents.append((cards[0], index))
+            for others in playable.values():
+                if cards[0] in others:
+                    others.remove(cards[0])
     return intents

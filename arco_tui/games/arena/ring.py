@@ -63,3 +63,9 @@ class Ring(Table[Fight]):
         if had:
             self.emit(events.Marked(who, mark, -had))
         return had
+
+    def spend_marks(self, who: int, marks: tuple[str, ...]) -> None:
+        held = self.state.fighters[who].marks
+        for mark in marks:
+            if mark in held:
+                self.spend_mark(who, mark)

@@ -15,6 +15,7 @@ from arco_tui.games.arena.state import HERO, ArenaSetup, Cast, Choice, Job
 from arco_tui.games.arena.triggers import equip, fire, fire_for_card
 
 MOST_PLAYS = 40
+SETTLE = Job("settle")
 
 
 def open_fight(ring: Ring, setup: ArenaSetup) -> None:
@@ -67,7 +68,7 @@ def roll(ring: Ring, job: Job) -> None:
     if fight.turn == 1:
         fire(ring, "on_fight_start")
     fire(ring, "on_turn_start", HERO)
-    ring.then(Job("settle"))
+    ring.then(SETTLE)
 
 
 def settle(ring: Ring, job: Job) -> None:
