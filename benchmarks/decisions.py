@@ -2,78 +2,96 @@
 
 python benchmarks/decisions.py
 
-The peer is installed from PyPI into a temporary folder, and is no dependency of Arco.
+Both sides do the same work on the clock: set a run up, then list the legal moves, pick one with
+`random.choice` and play it, until the run ends. The peer is installed from PyPI into a temporary
+folder, and is no dependency of Arco.
 """
 
+import gc
 import random
 import subprocess
 import sys
-import tempfile
-from collections.abc import Callable
+from collections import Counter
 from importlib import import_module
-from itertools import count
+from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any
 
-from arco_tui.bots.players import RandomBot
-from arco_tui.bots.sim import Plan, setup_for
-from arco_tui.bots.trial import play_out
 from arco_tui.content.loader import builtin
+from arco_tui.run.game import Run, RunSetup
+from arco_tui.run.hero import every_hero
+from rig import report
 
 PEER = "decapitate-the-spire==0.2.0"
-SECONDS, ROUNDS = 1.5, 4
+SECONDS, ROUNDS = 0.5, 12
 
 
-def arco_run(number: int) -> int:
-    setup = setup_for(builtin(), Plan(runs=1, bot="random", seed="speed"), number)
-    return play_out(builtin(), setup, RandomBot(setup.seed)).decisions
+class Arco:
+    def __init__(self) -> None:
+        self.heroes = every_hero(builtin())
+
+    def play(self) -> int:
+        setup = RunSetup(seed=str(random.random()), hero=random.choice(self.heroes))
+        game, decisions = Run.start(builtin(), setup), 0
+        while not game.result:
+            game.push(random.choice(game.legal_moves()))
+            decisions += 1
+        return decisions
 
 
-def peer_run(number: int) -> int:
-    spire = import_module("decapitate_the_spire.game")
-    random.seed(number)
-    game, decisions, over = spire.Game(spire.TheSilent, spire.Exordium), 0, False
-    while not over:
-        mask = game.generate_action_mask()
-        legal = [(i, j) for i, row in enumerate(mask) for j, allowed in enumerate(row) if allowed]
-        try:
-            over = game.step(random.choice(legal))[1]
-        except Exception:  # it has rooms that it has not finished; what it did until then counts
-            over = True
-        decisions += 1
-    return decisions
-
-
-def restore_two_argument_shuffle() -> None:
-    """The peer passes its own generator, which Python 3.11 no longer takes."""
-    shuffle = random.shuffle
-
-    def lenient(items: Any, generator: Any = None) -> None:
-        shuffle(items)  # any fair shuffle costs it the same
-
-    random.shuffle = lenient
-
-
-def measure() -> dict[str, float]:
-    players: dict[str, Callable[[int], int]] = {"arco": arco_run, "peer": peer_run}
-    decisions, seconds, numbers = dict.fromkeys(players, 0), dict.fromkeys(players, 0.0), count()
-    with tempfile.TemporaryDirectory() as folder:
+class Peer:
+    def __init__(self, folder: str) -> None:
         install = ["-m", "pip", "install", "--quiet", "--no-deps", "--target", folder, PEER]
         subprocess.run([sys.executable, *install], check=True, capture_output=True)
         sys.path.append(folder)
-        restore_two_argument_shuffle()
-        for play in players.values():
-            play(-1)  # imports and content are not decisions
-        for _ in range(ROUNDS):
-            for name, play in players.items():
-                start = process_time()
-                while process_time() - start < SECONDS:
-                    decisions[name] += play(next(numbers))
-                seconds[name] += process_time() - start
-    arco, peer = (decisions[name] / seconds[name] for name in players)
-    return {"arco_per_second": arco, "peer_per_second": peer, "ratio": arco / peer}
+        self.spire = import_module("decapitate_the_spire.game")
+        # It passes its own generator, which Python 3.11 no longer takes.
+        shuffle = random.shuffle
+        random.shuffle = lambda items, generator=None: shuffle(items)
+
+    def play(self) -> int:
+        game: Any = self.spire.Game(self.spire.TheSilent, self.spire.Exordium)
+        decisions, over = 0, False
+        while not over:
+            rows = enumerate(game.generate_action_mask())
+            legal = [(i, j) for i, row in rows for j, allowed in enumerate(row) if allowed]
+            over = game.step(random.choice(legal))[1]
+            decisions += 1
+        return decisions
+
+
+def measure() -> dict[str, float]:
+    random.seed(0)
+    with TemporaryDirectory() as folder:
+        sides = {"arco": Arco(), "peer": Peer(folder)}
+    decisions, seconds, runs, broken = (Counter[str]() for _ in range(4))
+    for side in sides.values():
+        side.play()  # imports are not decisions
+    for _ in range(ROUNDS):
+        for name, side in sides.items():
+            gc.collect()  # so that neither pays for the other's litter
+            end = seconds[name] + SECONDS
+            while seconds[name] < end:
+                started = process_time()
+                try:
+                    decisions[name] += side.play()
+                except Exception:
+                    if name == "arco":
+                        raise
+                    broken[name] += 1  # it has unfinished rooms; such a run is left out whole
+                    continue
+                seconds[name] += process_time() - started
+                runs[name] += 1
+    arco, peer = (decisions[name] / seconds[name] for name in sides)
+    return {
+        "arco_per_second": arco,
+        "peer_per_second": peer,
+        "ratio": arco / peer,
+        **{f"{name}_decisions_a_run": decisions[name] / runs[name] for name in sides},
+        "peer_runs": runs["peer"],
+        "peer_runs_left_out": broken["peer"],
+    }
 
 
 if __name__ == "__main__":
-    for name, figure in measure().items():
-        print(f"{name:16} {figure:8.1f}")
+    report(measure())

@@ -3,101 +3,19 @@
 python benchmarks/paint.py [COLUMNS ROWS]
 """
 
-import fcntl
-import os
-import pty
-import select
-import struct
-import subprocess
 import sys
-import tempfile
-import termios
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
-from arco_tui.content.loader import builtin
 from arco_tui.games.arena.view import ArenaView
 from arco_tui.journal.replay import Replay
-from arco_tui.journal.session import Session
-from arco_tui.run.game import Run, RunSetup
-from arco_tui.run.hero import suggested
 from arco_tui.ui.mashing import PAUSE
+from rig import ARCO, ONE_WIDGET, SMALL, Terminal, p99, report, running, scratch
+from saves import in_a_fight
 
 PLAYS = 200
-QUIET = 0.04
-"""Seconds without output after which a picture counts as whole."""
-
-ARCO = "from arco_tui.cli import main; main()"
-ONE_WIDGET = """
-from textual.app import App
-from textual.widgets import Static
-
-class OneWidget(App):
-    def compose(self):
-        yield Static("help")
-
-    def on_key(self, event):
-        self.query_one(Static).update(event.key, layout=False)
-
-OneWidget().run()
-"""
-
-
-class Terminal:
-    def __init__(self, screen: int) -> None:
-        self.screen = screen
-
-    def press(self, key: str) -> float:
-        """Milliseconds until the first frame's last byte: Textual parks the cursor after each."""
-        start = time.perf_counter()
-        os.write(self.screen, key.encode())
-        self.read_until(b"H", ending=True)
-        return 1000 * (time.perf_counter() - start)
-
-    def settle(self, key: str = "") -> None:
-        os.write(self.screen, key.encode())
-        while select.select([self.screen], [], [], QUIET)[0]:
-            os.read(self.screen, 1 << 16)
-
-    def read_until(self, mark: bytes, ending: bool = False) -> None:
-        seen = b""
-        while not (seen.endswith(mark) if ending else mark in seen):
-            if not select.select([self.screen], [], [], 20)[0]:
-                raise TimeoutError(f"the app painted no {mark!r}")
-            seen += os.read(self.screen, 1 << 16)
-
-
-@contextmanager
-def running(home: Path, size: tuple[int, int], *command: str) -> Iterator[Terminal]:
-    screen, tty = pty.openpty()
-    fcntl.ioctl(tty, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
-    env = {**os.environ, "ARCO_HOME": str(home), "TERM": "xterm", "COLORTERM": "truecolor"}
-    env |= {"COLUMNS": str(size[0]), "LINES": str(size[1])}
-    app = subprocess.Popen(
-        [sys.executable, "-c", *command], stdin=tty, stdout=tty, stderr=tty, env=env
-    )
-    try:
-        terminal = Terminal(screen)
-        terminal.read_until(b"help")
-        time.sleep(0.3)
-        terminal.settle("z")
-        yield terminal
-    finally:
-        app.kill()
-        app.wait()
-        os.close(screen)
-        os.close(tty)
-
-
-def saved_in_a_fight(folder: Path, seed: str) -> Path:
-    setup = RunSetup(seed=seed, hero=suggested(builtin()))
-    with Session.create(builtin(), Run, setup, folder=folder) as session:
-        while session.game.scene != "arena":
-            session.play(session.moves()[0])
-        return session.file
+SETTLING = 0.3
 
 
 def fight_view(file: Path) -> ArenaView | None:
@@ -123,30 +41,29 @@ def fight(terminal: Terminal, file: Path, picks: list[float], plays: list[float]
         terminal.settle("z")
 
 
-def measure(size: tuple[int, int] = (80, 24)) -> dict[str, float]:
+def measure(size: tuple[int, int] = SMALL) -> dict[str, float]:
     picks: list[float] = []
     plays: list[float] = []
     bare: list[float] = []
-    with tempfile.TemporaryDirectory(dir=Path.cwd()) as folder:  # a real disk, so that sync counts
-        home = Path(folder)
-        with running(home, size, ONE_WIDGET) as one_widget:
-            while len(plays) < PLAYS:
-                file = saved_in_a_fight(home, f"paint {len(plays)}")
-                with running(home, size, ARCO, "continue", str(file)) as terminal:
-                    fight(terminal, file, picks, plays)
-                while len(bare) < len(picks):
-                    bare.append(one_widget.press("ab"[len(bare) % 2]))
-                    one_widget.settle()
+    with scratch() as home, running(home, size, *ONE_WIDGET) as one_widget:
+        while len(plays) < PLAYS:
+            file = in_a_fight(home, f"paint {len(plays)}")
+            with running(home, size, *ARCO, "continue", str(file)) as terminal:
+                terminal.watch(SETTLING)
+                terminal.settle("z")
+                fight(terminal, file, picks, plays)
+            while len(bare) < len(picks):
+                one_widget.settle()
+                bare.append(one_widget.press("ab"[len(bare) % 2]))
     return {
         "one_widget_ms": median(bare),
         "pick_ms": median(picks),
         "pick_ratio": median(picks) / median(bare),
         "play_ms": median(plays),
-        "play_p99_ms": quantiles(plays, n=100)[-1],
+        "play_p99_ms": p99(plays),
     }
 
 
 if __name__ == "__main__":
-    columns, rows = map(int, sys.argv[1:] or (80, 24))
-    for name, figure in measure((columns, rows)).items():
-        print(f"{name:15} {figure:6.1f}")
+    columns, rows = map(int, sys.argv[1:] or SMALL)
+    report(measure((columns, rows)))

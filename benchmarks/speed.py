@@ -1,0 +1,109 @@
+"""Every speed target in one table, as docs/speed.md shows it. It takes a few minutes.
+
+python benchmarks/speed.py [BENCHMARK ...]
+
+It exits with 1 if a must is missed.
+"""
+
+import sys
+from collections.abc import Mapping
+from importlib import import_module
+from typing import NamedTuple
+
+
+class Target(NamedTuple):
+    what: str
+    benchmark: str
+    figure: str
+    unit: str
+    must: float
+    aim: float | None = None
+    detail: str = ""
+    """Formatted with all the benchmark's figures."""
+    higher_is_better: bool = False
+
+    def meets(self, value: float, limit: float) -> bool:
+        value = round(value, self.decimals)  # judged as it is printed
+        return value >= limit if self.higher_is_better else value <= limit
+
+    @property
+    def decimals(self) -> int:
+        return {"×": 2, " ms": 0}.get(self.unit, 1)
+
+    def row(self, figures: Mapping[str, float]) -> str:
+        value = figures[self.figure]
+        if not self.meets(value, self.must):
+            verdict = "**missed**"
+        elif self.aim is None:
+            verdict = "met"
+        else:
+            verdict = "aim met" if self.meets(value, self.aim) else "must met, aim missed"
+        aim = "" if self.aim is None else f"{self.aim:g}{self.unit}"
+        measured = f"{value:.{self.decimals}f}{self.unit}"
+        if self.detail:
+            measured += f" ({self.detail.format_map(figures)})"
+        return f"| {self.what} | {self.must:g}{self.unit} | {aim} | {measured} | {verdict} |"
+
+
+TARGETS = (
+    Target(
+        "Start to main menu, against a one-widget Textual app",
+        *("start", "menu_ratio", "×", 1.5, 1.2),
+        detail="{menu_ms:.0f} against {one_widget_ms:.0f} ms",
+    ),
+    Target(
+        "Resuming a run on its last floor, beyond start-up",
+        *("start", "resume_ms", " ms", 100, 30),
+        detail="{reading_the_log_ms:.0f} ms of it reading the log",
+    ),
+    Target(
+        "Key to paint when picking a card, against the same app",
+        *("paint", "pick_ratio", "×", 3, 2),
+        detail="{pick_ms:.1f} against {one_widget_ms:.1f} ms",
+    ),
+    Target(
+        "Playing a card, sync to disk included, p99",
+        *("paint", "play_p99_ms", " ms", 40, 16),
+        detail="median {play_ms:.0f} ms",
+    ),
+    Target(
+        "Random decisions per CPU second, against `decapitate-the-spire`",
+        *("decisions", "ratio", "×", 5, 15),
+        detail="{arco_per_second:,.0f} against {peer_per_second:,.0f}",
+        higher_is_better=True,
+    ),
+    Target("Memory after three runs in one sitting", "memory", "after_run_3_mb", " MB", 100, 60),
+    Target("Memory stays level: its rise in the third run", "memory", "last_rise_mb", " MB", 3),
+    Target("CPU while waiting at the main menu", "idle", "menu", "%", 1, 0),
+    Target("CPU while waiting in a fight", "idle", "fight", "%", 1, 0),
+    Target("CPU while waiting on the moving sea", "idle", "sea", "%", 5, 2),
+    Target(
+        "The coach's slowest tip",
+        *("thinking", "tip_slowest_ms", " ms", 300),
+        detail="median {tip_median_ms:.0f} ms",
+    ),
+    Target(
+        "The expert's slowest run",
+        *("thinking", "expert_slowest_s", " s", 15),
+        detail="mean {expert_mean_s:.1f} s; {runs_to_the_third_act} of {runs} reach act 3",
+    ),
+)
+BENCHMARKS = tuple(dict.fromkeys(target.benchmark for target in TARGETS))
+
+
+def main(names: list[str]) -> int:
+    if not set(names) <= set(BENCHMARKS):
+        sys.exit(f"choose among: {' '.join(BENCHMARKS)}")
+    print("| What | Must | Aim | Measured | |\n|---|---|---|---|---|")
+    missed = False
+    for name in names or BENCHMARKS:
+        figures = import_module(name).measure()
+        for target in TARGETS:
+            if target.benchmark == name:
+                print(target.row(figures), flush=True)
+                missed |= not target.meets(figures[target.figure], target.must)
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,39 @@
+"""From the command to its first paint, beside a one-widget Textual app.
+
+python benchmarks/start.py
+"""
+
+from statistics import median
+
+from arco_tui.content.loader import builtin
+from arco_tui.journal.session import Session
+from rig import ARCO, ONE_WIDGET, SMALL, cpu_ms, report, running, scratch
+from saves import on_the_last_floor
+
+
+def measure(rounds: int = 11) -> dict[str, float]:
+    with scratch() as home:
+        file = on_the_last_floor(home / "runs")[0]
+        commands = {
+            "one_widget": ONE_WIDGET,
+            "menu": ARCO,
+            "play": (*ARCO, "play"),
+            "continue": (*ARCO, "continue", str(file)),
+        }
+        times: dict[str, list[float]] = {name: [] for name in commands}
+        for _ in range(1 + rounds):
+            for name, command in commands.items():
+                with running(home, SMALL, *command) as terminal:
+                    times[name].append(terminal.first_paint_ms)
+        reading = cpu_ms(lambda: Session.resume(file, builtin()).close())
+    # The first round compiles the bytecode and fills the catalog's cache.
+    usual = {name: median(each[1:]) for name, each in times.items()}
+    return {f"{name}_ms": each for name, each in usual.items()} | {
+        "menu_ratio": usual["menu"] / usual["one_widget"],
+        "resume_ms": usual["continue"] - usual["menu"],
+        "reading_the_log_ms": reading,
+    }
+
+
+if __name__ == "__main__":
+    report(measure())
