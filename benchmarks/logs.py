@@ -4,6 +4,7 @@ python benchmarks/logs.py
 """
 
 import asyncio
+import gc
 import os
 import statistics
 import tracemalloc
@@ -52,11 +53,13 @@ def on_screen(file: Path, home: Path) -> dict[str, float]:
                 app.glass.render_line(y)
 
         async with app.run_test(size=(140, 40)):
+            gc.freeze()  # as the app does in a terminal
             listed = cpu_ms(partial(drawn, partial(shell.open, "history")), 1)
             viewer = ReplayPage(shell, file)
             shell.open(viewer)
-            steps = Luck("seeks").shuffled(viewer.replay.path)[:300]
+            steps = Luck("seeks").shuffled(viewer.replay.path)
             seeks = [cpu_ms(partial(drawn, partial(viewer.seek, n)), 1) for n in steps]
+        gc.unfreeze()
         return {
             "seek on screen, median, ms": statistics.median(seeks),
             "seek on screen, slowest, ms": max(seeks),

@@ -7,6 +7,7 @@ from msgspec import Struct
 from arco_tui.engine.game import ONLOOKER, Event
 from arco_tui.games.arena.events import TurnBegan
 from arco_tui.games.arena.state import Fight
+from arco_tui.games.ruins import events as ruins
 from arco_tui.games.table import AnyTable
 from arco_tui.journal.format import Step, Tally
 from arco_tui.run.events import RunEvent
@@ -19,7 +20,7 @@ class Moment(Struct, frozen=True, kw_only=True):
     room: int = 0
     """How many rooms have been entered."""
     turn: int = 0
-    """Goes up by one with each new turn, and with each move outside a fight."""
+    """Goes up by one with each new turn, and with each move where there are no turns."""
     hp: int = 0
     max_hp: int = 0
     rival_hp: int = 0
@@ -65,8 +66,8 @@ def moment(game: AnyTable, step: Step[Event], before: Moment | None) -> Moment:
 def _turns_over(game: AnyTable, step: Step[Event], before: Moment) -> bool:
     if not step.move or step.back is not None:
         return False
-    if before.scene == game.scene == "arena":
-        return any(isinstance(event, TurnBegan) for event in step.events)
+    if before.scene == game.scene in ("arena", "ruins"):
+        return any(isinstance(event, TurnBegan | ruins.TurnBegan) for event in step.events)
     return not step.undoable and not game.asking
 
 

@@ -90,14 +90,14 @@ class Tableau(Piece[Ending]):
         letters = lettered(mood.word, bold=True)
         if scale * len(letters[0]) > room:
             letters = lettered(mood.word)
-        left, _, right = scene.columns(side, None, side)
+        left, wall, right = scene.columns(side, None, side)
         if scene.solid:
             _paint_arena(scene, mood, letters, scale, side)
         else:
             rows = in_halves(letters) if scene.height < 10 else in_halves(_doubled(letters, scale))
             top = max(0, (scene.height - 1 - len(rows)) // 2)
             scene.art((scene.width - len(rows[0])) // 2, top, rows, mood.letters[1])
-            scene.put(0, scene.height - 1, "_n" * scene.width, "stone")
+            wall.put(0, scene.height - 1, "_n" * wall.width, "stone")
             if mood.word == "VICTORY":
                 _stand(right, _PLAIN_CUP, "gold")
         width = 12 if large else 8

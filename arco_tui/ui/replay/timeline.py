@@ -103,7 +103,7 @@ def place_words(now: Moment) -> list[Span]:
     sign, role, _ = emblem_of(now.label)
     room: list[Span] = [(f"{sign} ", role), (now.label, "")] * bool(now.label and now.floor)
     if not now.act:
-        return joined([f"turn {now.turn + 1}", f"health {now.hp} to {now.rival_hp}"])
+        return [(f"health {now.hp} to {now.rival_hp}", "")]
     floor = f"floor {now.floor}" * bool(now.floor)
     return joined([[(act_label(now.act), "accent")], floor, room, f"{now.hp}/{now.max_hp} HP"])
 

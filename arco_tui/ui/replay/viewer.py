@@ -73,7 +73,7 @@ class ReplayPage(Page):
 
     @property
     def speed_label(self) -> str:
-        return "½×" if self.speed < 1 else f"{self.speed:.0f}×"
+        return f"{self.speed:g}×".removeprefix("0")
 
     @property
     def words(self) -> Words:

@@ -1,5 +1,7 @@
 import pytest
+from click.testing import CliRunner
 
+from arco_tui.cli.review import review
 from arco_tui.engine.game import ONLOOKER
 from arco_tui.journal.format import TAKEN_OVER
 from arco_tui.journal.games import SIDE_GAMES, game_type
@@ -82,6 +84,13 @@ def test_turns_and_rooms_are_stepped_both_ways(won):
     assert now().room == 2
     game.press("home", "left", "up", "[")
     assert viewer.shot == Shot(0)
+
+
+def test_a_turn_in_the_ruins_is_the_whole_partys(catalog):
+    game, viewer = watching(logs.played(exhibition(catalog, "ruins", (0, 1)), 24)[0])
+    for turn in (1, 2, 3):
+        assert viewer.theatre.stage.view.turn == turn
+        game.press("down")
 
 
 def test_the_last_blow_of_a_fight_is_a_shot_of_its_own(lost):
@@ -224,6 +233,8 @@ def test_an_unfinished_ranked_daily_is_neither_reviewed_nor_taken_over(catalog):
     assert "keeps quiet until a ranked daily run has ended" in game.press("t").text
     assert "cannot be taken over before it ends" in game.press("x").text
     assert "eview" not in Driver("summary", file).text
+    refusal = CliRunner().invoke(review, [str(file)]).exception
+    assert "keeps quiet" in str(refusal)
 
 
 def test_a_damaged_log_opens_as_far_as_it_is_sound(lost):
