@@ -178,7 +178,7 @@ class MainMenu(Page):
 
 def _hero(name: str, picks: str) -> str:
     archetype, *callings = picks.split(":")
-    return f"{name} the {archetype.title()} ({', '.join(callings)})"
+    return f"{name} the {archetype.title()} ({', '.join(callings)})".removeprefix(" the ")
 
 
 def _about(saved: history.Summary) -> str:
