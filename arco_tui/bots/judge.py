@@ -39,6 +39,7 @@ _HERO_MARKS = {
 }
 _FOE_MARKS = {"freeze": 1, "burn": 2, "stun": 1.5, "staggered": 6, "daunted": 1, "enraged": -4}
 _FOE_MARKS |= {"exposed": 0.4, "charge": -0.5, "evade": -2.5}
+_STANCE_TURNS = 2.0
 _WINE = {"bout": 9.0, "elite": 6.0, "boss": 2.0}
 
 Threat = tuple[str, tuple[int, ...], float]
@@ -121,7 +122,7 @@ class Judge:
         for card in cards:
             if card.rank > counter + 1:
                 break
-            value, places = _best_use(card.effect, card.slots, tuple(faces))
+            value, places = _best_use(card.effect, card.slots, card.stance, tuple(faces))
             if value > 0 and not card.only:
                 promise += 0.7 * self.taste.damage * value
                 counter = max(counter, card.rank)
@@ -180,20 +181,22 @@ def menace(lore: Lore, id: str, hp_weight: float) -> float:
 
 def card_worth(card: Card) -> float:
     """Its effect, with the sort of die that it takes."""
-    return _card_worth(card.effect, card.slots)
+    return _card_worth(card.effect, card.slots, _STANCE_TURNS * card.stance)
 
 
 @lru_cache(maxsize=4096)
-def _card_worth(effect: str, slots: str) -> float:
+def _card_worth(effect: str, slots: str, turns: float) -> float:
     parts = parse_slots(slots).parts
-    values = [worth(effect, face) for face in (parts[0].faces if parts else [3])]
+    values = [worth(effect, face, turns) for face in (parts[0].faces if parts else [3])]
     return 0.6 * sum(values) / len(values) + 0.4 * max(values)
 
 
 @lru_cache(maxsize=65536)
-def _best_use(effect: str, slots: str, faces: tuple[int, ...]) -> tuple[float, tuple[int, ...]]:
+def _best_use(
+    effect: str, slots: str, stance: bool, faces: tuple[int, ...]
+) -> tuple[float, tuple[int, ...]]:
     uses = [
-        (worth(effect, faces[places[0] - 1] if places else 3), places)
+        (worth(effect, faces[places[0] - 1] if places else 3, _STANCE_TURNS * stance), places)
         for places in fitting_dice(slots, faces)
     ]
     return max(uses, key=lambda use: use[0], default=(0, ()))

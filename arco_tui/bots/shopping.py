@@ -50,7 +50,7 @@ _FLAT = {
     "wander": 4,
 }
 _SIDE_GAME_WINS = (0.85, 0.62, 0.48)
-_RUINS_WOUNDS = 13
+_RUINS_WOUNDS = 8
 
 
 class Shopper:
@@ -78,7 +78,11 @@ class Shopper:
         recipes = recipes_of(self.run.lore)
         value += 0.5 * recipes.grows((card.stunt,))
         likes = self.taste.likes
-        marks = {card.school, card.stunt, *verbs_at_once(card.effect)} if likes else ()
+        marks = (
+            {card.id.rstrip("+"), card.school, card.stunt, *verbs_at_once(card.effect)}
+            if likes
+            else ()
+        )
         return value + sum(likes.get(mark, 0) for mark in marks)
 
     def ratings(self) -> list[float]:
@@ -151,11 +155,15 @@ class Shopper:
         if verb == "gold":
             return self.taste.gold * max(n, -self.run.gold) * self.future
         if verb == "play":
-            return 1.3 * self.hp(-_RUINS_WOUNDS) * (1 + (self.run.hp < 30)) * (named == "ruins")
+            return self._ruins_risk() * (named == "ruins")
         if words.VERBS[verb].names in ("card", "gem", "gear", "wine"):
             return self.ware(Ware(cast(WareKind, words.VERBS[verb].names), named))
         flat = _FLAT.get(verb, 0) * (n if verb in ("wine", "upgrade_random") else 1)
         return self.hp(flat) if verb in ("fight", "bout", "elite") else flat * self.future
+
+    def _ruins_risk(self) -> float:
+        wounds = _RUINS_WOUNDS + 4 * self.run.act.number
+        return self.hp(-wounds) - 2 * max(0, 2.5 * wounds - self.run.hp)
 
     def _amount(self, amount: tree.Expression | None) -> int:
         return amount.value(_Expected(self.game)) if amount else 1

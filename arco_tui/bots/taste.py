@@ -14,6 +14,6 @@ class Taste(Struct, frozen=True):
     stalls: bool = False
     """Whether it puts off the last blow until the crowd tires."""
     likes: Mapping[str, float] = {}
-    """A bonus in drafts for cards of a school or stunt, or with a verb."""
+    """A bonus in drafts for a card, or for those of a school or stunt, or with a verb."""
     repeats: float = 0
     """A bonus for each landing of the same combo running."""

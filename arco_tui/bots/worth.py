@@ -182,7 +182,10 @@ USUAL = {
 }
 # How often a condition holds when the player is trying for it; any other, about a third.
 ODDS = {"odd": 0.5, "even": 0.5, "attacking": 0.8, "upright": 0.8, "attack": 0.6, "never": 0}
+ODDS |= {"block": 0.2, "stars": 0.2, "stones": 0.25, "bones": 0.25}
 ODDS |= {"guarded": 0.08, "killed": 0.15, "boss": 0.15, "grappled": 0.2, "repeated": 0.15}
+# How often a card's trigger about itself fires, for each time that it is drawn.
+_OWN_RATES = {"on_draw": 1, "on_discard": 0.25, "on_held": 0.3, "on_exhaust": 0.6}
 _SPREAD = {"all": 1.6, "others": 0.6}
 
 
@@ -206,8 +209,11 @@ class Usual:
 
 
 @lru_cache(maxsize=16384)
-def worth(effect: str, face: int = 3, turns: float = 3.0, aim: str = "") -> float:
-    """`turns` is how long a modifier or trigger with no duration of its own will be at work."""
+def worth(effect: str, face: int = 3, turns: float = 0, aim: str = "") -> float:
+    """`turns` is how long a modifier or trigger with no duration of its own will be at work.
+
+    With none, it is the effect of a card that is no stance.
+    """
     return sum(_step_worth(step, face, turns, aim) for step in parse(effect).steps)
 
 
@@ -219,7 +225,9 @@ def odds(condition: tree.Condition, face: int) -> float:
             return condition.holds(Usual(face))
         case tree.Is(word, wanted):
             return ODDS.get(word, 0.35) if wanted else 1 - ODDS.get(word, 0.35)
-    return 0.7 if condition.holds(Usual(face)) else 0.3
+    if condition.holds(Usual(face)):
+        return 0.7
+    return 0.12 if condition.sign == "=" else 0.3
 
 
 def odds_of_all(conditions: str) -> float:
@@ -252,6 +260,6 @@ def _step_worth(step: tree.Step, face: int, turns: float, aim: str) -> float:
         case tree.Unique(body):
             return worth(body, face, turns, aim)
         case tree.Trigger(trigger, body, limit):
-            fires = RATES.get(trigger, 0) * turns
+            fires = RATES.get(trigger, 0) * turns if turns else _OWN_RATES.get(trigger, 0)
             fires = min(fires, {"once": 1, "once_a_turn": turns}.get(limit, fires))
             return fires * worth(body)

@@ -48,9 +48,9 @@ def test_an_archetype_is_complete(archetype):
 
 # A finisher of 4 alone deals 4, heals 4, draws 2, or knocks out the foe's one intent.
 PASSIVES = [
-    ("duelist", "blades", "foe=6"),
+    ("duelist", "blades", "foe=6 shield=3"),
     ("wizard", "stars", "cards=2 foe=2 other=2"),
-    ("druid", "stones", "hp=4 shield=8"),
+    ("druid", "stones", "hp=4 shield=6"),
     ("barbarian", "bones", "foe.disarmed=1 might=1"),
     ("runeforger", "stars", "cards=2 charge=4"),
     ("runeforger", "bones", "foe.disarmed=1 foe=3"),
