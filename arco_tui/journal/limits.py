@@ -51,8 +51,10 @@ def _suspect(line: bytes) -> bool:
         return True
     if len(line) > LONGEST_TEXT and max(map(len, line.split(b'"'))) > LONGEST_TEXT:
         return True
-    marks = line.translate(_BRACKETS, _NEITHER_BRACKET_NOR_QUOTE).replace(b'""', b"")
-    brackets = b"".join(marks.split(b'"')[::2])
+    marks = line.translate(_BRACKETS, _NEITHER_BRACKET_NOR_QUOTE)
+    if marks.count(b"[") < DEEPEST:
+        return False
+    brackets = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
     for _ in range(DEEPEST):
         brackets = brackets.replace(b"[]", b"")
         if not brackets:

@@ -44,9 +44,10 @@ class Position:
     def catch_up(self, log: Log, visit: Callable[["Position"], None] | None = None) -> "Position":
         """The position after the log's last step. One that does not fold is damage."""
         steps = log.steps[self.step + 1 :]
+        settled = set() if visit else _never_undone(steps)
         for step in steps:
             try:
-                self.fold(step)
+                self.fold(step, in_place=step.step in settled)
                 if visit:
                     visit(self)
             except Exception as error:  # a stranger's events can break a fold in any way at all
@@ -74,8 +75,8 @@ class Position:
             return False
         return True
 
-    def fold(self, step: Step[Event]) -> None:
-        game = self.game.clone() if step.undoable else self.game
+    def fold(self, step: Step[Event], *, in_place: bool = False) -> None:
+        game = self.game.clone() if step.undoable and not in_place else self.game
         if step.events and (game.result or step.back is not None or step.mark):
             raise BadLine("no events can stand here")
         for event in step.events:
@@ -133,3 +134,16 @@ class Position:
         size = len(msgspec.msgpack.encode(game.state, enc_hook=lambda lore: None))
         if size > LARGEST_STATE or len(game.state.rolls) > MOST_PURPOSES:
             raise BadLine("the game has grown absurdly large")
+
+
+def _never_undone(steps: Sequence[Step[Event]]) -> set[int]:
+    """The steps that a later one makes final before any goes back, and so need no copy kept."""
+    settled, final = set(), False
+    for step in reversed(steps):
+        if step.back is not None:
+            final = False
+        elif not (step.undoable or step.mark):
+            final = True
+        elif final:
+            settled.add(step.step)
+    return settled

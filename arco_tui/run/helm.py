@@ -10,6 +10,7 @@ from arco_tui.run.state import RunSetup, RunState, Task
 from arco_tui.run.stops import Stop
 
 _ABANDONED = Ended("abandoned")
+_OWN = frozenset(events.RunEvent.__subclasses__())
 
 
 class Helm(Table[RunState]):
@@ -44,11 +45,12 @@ class Helm(Table[RunState]):
 
     def apply(self, event: Event) -> None:
         run = self.state
-        if not run.hosting or isinstance(event, events.RunEvent) or event == _ABANDONED:
+        kind = type(event)
+        if not run.hosting or kind in _OWN or (kind is Ended and event == _ABANDONED):
             event.fold(run)
             return
         event.fold(run.guest_state)
-        if isinstance(event, Defined):
+        if kind is Defined:
             event.fold(run)
 
     def emit(self, event: Event) -> None:
