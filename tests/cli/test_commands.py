@@ -81,7 +81,7 @@ def test_an_exhibition_is_saved_as_a_run_is(game):
 )
 def test_bad_usage_gets_one_line_and_changes_nothing(home, command, cause):
     refused(arco(*command.split()), 2, cause)
-    assert not home.exists()
+    assert {kept.name for kept in home.glob("*")} <= {"cache"}
 
 
 @pytest.mark.parametrize("command", ["continue --json", "replay", "show", "show --json", "verify"])

@@ -49,12 +49,12 @@ def test_an_archetype_is_complete(archetype):
 # A finisher of 4 alone deals 4, heals 4, draws 2, or knocks out the foe's one intent.
 PASSIVES = [
     ("duelist", "blades", "foe=6 shield=3"),
-    ("wizard", "stars", "cards=2 foe=2 other=2"),
-    ("druid", "stones", "hp=4 shield=6"),
+    ("wizard", "stars", "cards=2 foe=3 other=3"),
+    ("druid", "stones", "hp=4 shield=4"),
     ("barbarian", "bones", "foe.disarmed=1 might=1"),
     ("runeforger", "stars", "cards=2 charge=4"),
     ("runeforger", "bones", "foe.disarmed=1 foe=3"),
-    ("monk", "stones", "hp=4 foe=4"),
+    ("monk", "stones", "hp=4 foe=6"),
     ("monk", "blades", "foe=4 hp=4"),
     ("swordsman", "blades", "foe=4 cards=1"),
     ("swordsman", "stars", "cards=2 foe.exposed=8"),

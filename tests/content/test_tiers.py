@@ -24,7 +24,7 @@ HARDSHIPS = {
     7: {"boss hp": +1},
     8: {"max hp": -1, "rest": -1},
     9: {f"{standing} might": +1 for standing in STANDINGS},
-    10: {"boss dice": +1},
+    10: {"boss dice on turn 4": +1},
 }
 
 
@@ -34,11 +34,16 @@ def measured(tier):
     found["max hp"] = run.max_hp
     found["curses"] = sum(run.lore.get(Card, copy.card).pool == "curse" for copy in run.deck)
     for standing in STANDINGS:
-        fight = voyage(standing, tier=tier).hosted.state
+        arena = voyage(standing, tier=tier).hosted
+        fight = arena.state
         found[f"{standing} hp"] = fight.fighters[1].hp
         found[f"{standing} dice"] = len(fight.fighters[1].dice)
         found[f"{standing} might"] = fight.attribute(1, "might")
         found[f"{standing} patience"] = patience(fight)
+        while fight.turn < 4:
+            fight.hero.hp = 999
+            arena.play("pass")
+        found[f"{standing} dice on turn 4"] = fight.attribute(1, "dice")
     return found
 
 
