@@ -1,6 +1,6 @@
 """The geometry of a ruin: steps, paths and sight. Cells are (column, row), counted from 1."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 Cell = tuple[int, int]
@@ -105,6 +105,12 @@ class Grid:
     def _sees(self, a: Cell, b: Cell) -> bool:
         """Whether the line between two centres touches no wall, not even at a corner."""
         return self.is_ground(a) and self.is_ground(b) and self.faces(a, b)
+
+    def covered(self, origin: Cell, cells: Iterable[Cell], distance: int) -> set[Cell]:
+        """Those of the cells that are in range and in sight. Sight is the same both ways."""
+        (x, y), most = origin, distance * abs(distance)
+        near = [(i, j) for i, j in cells if (i - x) * (i - x) + (j - y) * (j - y) <= most]
+        return {cell for cell in near if self.sees(origin, cell)}
 
     def faces(self, a: Cell, b: Cell) -> bool:
         """Like `sees`, but `b` itself may be a wall. Both cells must be on the map."""

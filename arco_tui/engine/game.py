@@ -26,14 +26,14 @@ def tagged(prefix: str = "") -> Callable[[str], str]:
     return lambda name: prefix + re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
 
 
-class Move(Struct, frozen=True, tag_field="move", tag=tagged()):
+class Move(Struct, frozen=True, gc=False, tag_field="move", tag=tagged()):
     """A wish. Its text form is its tag and then its fields, and places count from 1."""
 
     def __str__(self) -> str:
         return " ".join(map(str, (self.__struct_config__.tag, *astuple(self))))
 
 
-class Event(Struct, frozen=True, tag_field="event", tag=tagged()):
+class Event(Struct, frozen=True, gc=False, tag_field="event", tag=tagged()):
     """A fact, with its outcome in it."""
 
     reveals: ClassVar[bool] = False
@@ -67,7 +67,8 @@ class LuckUsed(Event, frozen=True):
     purpose: str
 
     def fold(self, state: State) -> None:
-        state.rolls = {**state.rolls, self.purpose: state.rolls.get(self.purpose, 0) + 1}
+        state.rolls = rolls = state.rolls.copy()
+        rolls[self.purpose] = rolls.get(self.purpose, 0) + 1
 
 
 class Ended(Event, frozen=True):

@@ -31,7 +31,7 @@ def play_card(ring: Ring, move: Play) -> None:
     cast = replace(
         cast,
         uid=copy.uid,
-        mark=max([die.mark for die in paid], default=""),
+        mark=max([die.mark for die in paid]) if paid else "",
         bonus=copy.damage,
         times=cast.times * (combo.damage_times if combo else 1),
         drop=max(0, drop),

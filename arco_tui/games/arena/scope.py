@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 
+from msgspec import Struct
+
 from arco_tui.content.language.words import SCHOOLS
 from arco_tui.games.arena.plans import plan
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, NOBODY, Cast, Fight, Fighter
 
 
-class FightScope:
-    __slots__ = ("cast", "fight", "ring")
+class FightScope(Struct, frozen=True, gc=False):
+    ring: Ring
+    cast: Cast
 
-    def __init__(self, ring: Ring, cast: Cast) -> None:
-        self.ring, self.fight, self.cast = ring, ring.state, cast
+    @property
+    def fight(self) -> Fight:
+        return self.ring.state
 
     @property
     def subject(self) -> int:

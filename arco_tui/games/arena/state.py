@@ -21,7 +21,7 @@ Posture = Literal["", "juggled", "grounded", "grappled"]
 DieMark = Literal["", "freeze", "burn", "stun"]
 
 
-class Copy(Struct, frozen=True, omit_defaults=True):
+class Copy(Struct, frozen=True, gc=False, omit_defaults=True):
     """One card of a deck. Those made during a fight have a negative `uid`."""
 
     uid: int
@@ -34,7 +34,7 @@ class Copy(Struct, frozen=True, omit_defaults=True):
     """The turn on which its SP is multiplied by `flair`."""
 
 
-class Die(Struct, frozen=True, omit_defaults=True):
+class Die(Struct, frozen=True, gc=False, omit_defaults=True):
     face: Annotated[int, Meta(ge=1, le=6)]
     mark: DieMark = ""
 
@@ -59,7 +59,7 @@ class Watch(Struct, frozen=True, omit_defaults=True):
     aimed: int = NOBODY
 
 
-class Cast(Struct, frozen=True, omit_defaults=True):
+class Cast(Struct, frozen=True, gc=False, omit_defaults=True):
     """The circumstances of an effect: who does it, to whom, and with what."""
 
     source: str = ""
@@ -84,7 +84,7 @@ class Cast(Struct, frozen=True, omit_defaults=True):
     depth: int = 0
 
 
-class Job(Struct, frozen=True, omit_defaults=True):
+class Job(Struct, frozen=True, gc=False, omit_defaults=True):
     """One stage of a move that is still to come."""
 
     stage: str

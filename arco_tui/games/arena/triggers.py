@@ -19,11 +19,18 @@ MOST_IN_A_MOVE = 200
 
 
 def equip(ring: Ring, who: int, boon: Boon) -> None:
-    for modifier in modifiers_of(boon):
-        ring.emit(events.Modified(who, modifier))
-    for step in triggers_of(boon.effect):
-        watch = Watch(who, boon.source, step.trigger, step.body, limit=step.limit)
-        ring.emit(events.Watching(watch))
+    for event in _equipping(who, boon):
+        ring.emit(event)
+
+
+@lru_cache(maxsize=1024)
+def _equipping(who: int, boon: Boon) -> tuple[events.Modified | events.Watching, ...]:
+    watches = [
+        Watch(who, boon.source, step.trigger, step.body, limit=step.limit)
+        for step in triggers_of(boon.effect)
+    ]
+    modified = [events.Modified(who, modifier) for modifier in modifiers_of(boon)]
+    return (*modified, *map(events.Watching, watches))
 
 
 def fire(
@@ -69,7 +76,7 @@ def fire(
 def fire_for_card(ring: Ring, trigger: str, copy: Copy, *, only_its_own: bool = False) -> None:
     """Something befell a card: set off its own trigger for that, and everybody's."""
     card = ring.state.card(copy.card)
-    if not card.stance:
+    if not card.stance and trigger in card.effect:
         for effect in _own_effects(card.effect, trigger):
             cast = Cast(card.name, HERO, ring.state.default_target(), card=card.id, uid=copy.uid)
             _set_off(ring, cast, effect)

@@ -25,7 +25,7 @@ from arco_tui.games.arena.state import HERO, Cast, DieMark, Job, Posture
 from arco_tui.games.arena.turns import MOST_PLAYS
 
 
-class Deed(Struct, frozen=True):
+class Deed(Struct, frozen=True, gc=False):
     """One verb at work: on whom, how much, and the thing that it names."""
 
     ring: Ring

@@ -72,9 +72,10 @@ def plan(state: RuinsState, fighter: Fighter, caution: float) -> Plan:
     # Left to itself, caution would keep two sides apart for ever; so it fades as the tide nears.
     caution *= max(0.2, 1 - state.turn / (state.low_tide + 1))
 
+    sighted = {cell for foe in foes for cell in state.grid.covered(foe.at, cells, wanted)}
+
     def standing(cell: Cell) -> float:
-        sighted = any(actions.covers(state, cell, foe.at, wanted) for foe in foes)
-        gap = 0 if sighted else max(1, away[cell] - wanted)
+        gap = 0 if cell in sighted else max(1, away[cell] - wanted)
         return -caution * danger[cell] - 0.45 * gap - 0.01 * cells[cell]
 
     stand = {cell: standing(cell) for cell in cells}
@@ -82,10 +83,16 @@ def plan(state: RuinsState, fighter: Fighter, caution: float) -> Plan:
     plans = [Plan(_sum(here, left) + stand[fighter.at], here[0].move if here else Wait(me))]
     if here and left > 1:
         plans.append(Plan(_sum(here, left - 1) + stand[refuge], here[0].move))
-    for cell, steps in cells.items():
-        if steps:
-            then = _sum(possible(state, options, cell), left - 1) if left > 1 else 0
-            plans.append(Plan(then + stand[cell], Walk(me, *cell)))
+    deeds_from: dict[Cell, list[Deed]] = {}
+    for deed in options if left > 1 else ():
+        for cell in cells if deed.at is None else state.grid.covered(deed.at, cells, deed.range):
+            deeds_from.setdefault(cell, []).append(deed)
+    walks = {cell: stand[cell] for cell, steps in cells.items() if steps}
+    for cell in walks.keys() & deeds_from:
+        walks[cell] += _sum(deeds_from[cell], left - 1)
+    if walks:
+        goal = max(walks, key=walks.__getitem__)
+        plans.append(Plan(walks[goal], Walk(me, *goal)))
     for cache in state.closed():
         if not actions.refusal(state, search := Search(me, cache)):
             plans.append(Plan(_CACHE + _sum(here, left - 1) + stand[fighter.at], search))
@@ -161,13 +168,16 @@ def _danger(
         count = max(1, total(foe.modifiers, "actions", state.turn + 1))
         speed = max(1, state.value(foe, "speed"))
         walk = state.grid.reach(foe.at, min(speed * (count - 1) + max(r for _, r in blows), 16))
-        for cell in cells:
-            worst = 0.0
-            for damage, distance in blows:
-                if actions.covers(state, foe.at, cell, distance):
-                    worst = max(worst, damage * count)
-                elif cell in walk:
-                    walks = max(1, -((distance - walk[cell]) // speed))
-                    worst = max(worst, damage * (count - walks))
-            danger[cell] += worst
+        worst: dict[Cell, float] = {}
+        for damage, distance in blows:
+            actions_left = {
+                cell: count - max(1, -((distance - walk[cell]) // speed))
+                for cell in walk.keys() & danger
+            }
+            actions_left |= dict.fromkeys(state.grid.covered(foe.at, cells, distance), count)
+            for cell, times in actions_left.items():
+                if damage * times > worst.get(cell, 0):
+                    worst[cell] = damage * times
+        for cell, damage in worst.items():
+            danger[cell] += damage
     return danger
