@@ -6,7 +6,6 @@ from arco_tui.content.schemas.cards import Combo
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter
 from arco_tui.content.schemas.voyage import Act, Room, Tier, Tuning, tuning
 from arco_tui.engine.errors import BadSetup
-from arco_tui.engine.game import Ended
 from arco_tui.run import chart, effects, events, fortune, outfit
 from arco_tui.run.helm import Helm
 from arco_tui.run.hero import completed, starting_deck
@@ -82,7 +81,7 @@ def _sail_on(helm: Helm, task: Task) -> None:
     if act := _next_act(helm):
         _begin_act(helm, act)
     else:
-        helm.emit(Ended("won"))
+        helm.emit(events.VoyageEnded("won"))
 
 
 # A saved run may name any of these, so their names are part of the log format.

@@ -48,6 +48,15 @@ class ActBegan(RunEvent, frozen=True):
         return replace(self, floors=floors)
 
 
+class VoyageEnded(RunEvent, frozen=True):
+    """The run's own end, as against that of the game that it was hosting."""
+
+    result: Literal["won", "lost"]
+
+    def fold(self, run: RunState) -> None:
+        run.result = self.result
+
+
 class RoomEntered(RunEvent, frozen=True):
     reveals: ClassVar[bool] = True
     visit: Visit

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from arco_tui.content.schemas.voyage import Room
-from arco_tui.engine.game import Ended, Event, Move
+from arco_tui.engine.game import Event, Move
 from arco_tui.engine.luck import Luck
 from arco_tui.games.side import SideState
 from arco_tui.run import choices, course, events, hosting, narrate, rewards, viewing
 from arco_tui.run.chart import Spot
-from arco_tui.run.helm import Helm
+from arco_tui.run.helm import ABANDONED, Helm
 from arco_tui.run.state import RunSetup
 from arco_tui.run.stops import SCENES, Picking, Shop
 from arco_tui.run.view import RunView
@@ -65,11 +65,8 @@ class Run(Helm):
         return viewing.run_view(self, seat)
 
     def tell(self, event: Event, seat: int = 0) -> str:
-        if isinstance(event, events.RunEvent):
+        if isinstance(event, events.RunEvent) or event == ABANDONED:
             return narrate.tell(self.state, event)
-        # A guest's `Ended` and the run's own look alike; only a run that is over tells its own.
-        if isinstance(event, Ended) and event.result == self.result:
-            return narrate.ENDINGS.get(event.result, "")
         return guest.tell(event, seat) if (guest := self.guest) else ""
 
     def label(self, move: Move) -> str:

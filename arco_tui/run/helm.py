@@ -9,7 +9,7 @@ from arco_tui.run.guests import guest_type
 from arco_tui.run.state import RunSetup, RunState, Task
 from arco_tui.run.stops import Stop
 
-_ABANDONED = Ended("abandoned")
+ABANDONED = Ended("abandoned")
 _OWN = frozenset(events.RunEvent.__subclasses__())
 
 
@@ -46,7 +46,7 @@ class Helm(Table[RunState]):
     def apply(self, event: Event) -> None:
         run = self.state
         kind = type(event)
-        if not run.hosting or kind in _OWN or (kind is Ended and event == _ABANDONED):
+        if not run.hosting or kind in _OWN or (kind is Ended and event == ABANDONED):
             event.fold(run)
             return
         event.fold(run.guest_state)

@@ -8,7 +8,6 @@ from arco_tui.content.language.passives import Boon
 from arco_tui.content.schemas.base import STATS, Stats
 from arco_tui.content.schemas.fighters import Encounter
 from arco_tui.content.schemas.kit import Gear
-from arco_tui.engine.game import Ended
 from arco_tui.engine.modifiers import Amount, Modifier, total
 from arco_tui.games.arena import crowd
 from arco_tui.games.arena.state import PILES, ArenaSetup, Fight
@@ -95,7 +94,7 @@ def settle_if_over(helm: Helm, guest: AnyTable) -> None:
     else:
         _settle_fight(helm, guest.state)
     if run.hp <= 0:
-        helm.emit(Ended("lost"))
+        helm.emit(events.VoyageEnded("lost"))
 
 
 def _settle_fight(helm: Helm, fight: Fight) -> None:

@@ -4,13 +4,13 @@ from arco_tui.content.language.describe import Describer
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.kit import Gear, Wine
 from arco_tui.content.schemas.voyage import Act, Room
-from arco_tui.engine.game import Event, Move
+from arco_tui.engine.game import Ended, Event, Move
 from arco_tui.games.moves import Pick
 from arco_tui.run import choices, events, fortune, moves, rewards
 from arco_tui.run.state import RunState
 from arco_tui.run.stops import Draft, Picking, Scene, Shop, Treasure, Ware
 
-ENDINGS = {
+_ENDINGS = {
     "won": "The last crowd is on its feet. You have won!",
     "lost": "Your voyage ends here.",
     "abandoned": "You abandon the voyage.",
@@ -22,6 +22,8 @@ def tell(run: RunState, event: Event) -> str:
     match event:
         case events.ActBegan(id):
             return f"Act {lore.get(Act, id).number}: {lore.get(Act, id).name}."
+        case events.VoyageEnded(result) | Ended(result):
+            return _ENDINGS[result]
         case events.RoomEntered(visit):
             return f"Floor {visit.floor}: {lore.get(Room, visit.kind).name}."
         case events.HpChanged(amount, source) if source:
@@ -37,7 +39,7 @@ def tell(run: RunState, event: Event) -> str:
         case events.CardChanged(copy, "upgraded"):
             return f"You now have {lore.get(Card, copy.card).name}."
         case events.WineGained(wine):
-            return f"You gain {lore.get(Wine, wine).name}."
+            return f"You gain a flask of {lore.get(Wine, wine).name}."
         case events.WineGone(wine, drunk):
             return f"You {'drink' if drunk else 'lose'} {lore.get(Wine, wine).name}."
         case events.NoRoomForWine(wine):

@@ -85,7 +85,9 @@ def test_hp_carries_over_and_nothing_else_that_a_fight_put_on_you(start):
 def test_dying_ends_the_run(start):
     run = start("bout", hp=1)
     while not run.result:
-        run.play("pass")
+        told = [run.tell(event) for event in run.play("pass")]
+    assert told[-1] == "Your voyage ends here."
+    assert "You fall." in told
     assert (run.scene, run.result, run.view().hp, moves(run)) == ("over", "lost", 0, [])
 
 
