@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from arco_tui.content.language import check
-from arco_tui.content.language.describe import Describer
+from arco_tui.content.language.describe import Describer, describe_only, sentences
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card, Combo, Stunt
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
@@ -190,7 +190,7 @@ def _ware(run: RunState, ware: stops.Ware) -> view.WareView:
         price=ware.price,
         sold=ware.sold,
         why_not=rewards.why_not_buy(run, ware),
-        fit=_fit(run, good),
+        fit="" if ware.sold else _fit(run, good),
     )
 
 
@@ -207,9 +207,10 @@ def _fit(run: RunState, good: rewards.Good) -> str:
 def _option(helm: Helm, option: Option) -> view.OptionView:
     lore = helm.state.lore
     named = [lore.find(*key) for key in dict.fromkeys(check.named(option.effect))]
+    condition = sentences([describe_only(option.only)])  # `why_not` says it, where it matters
     return view.OptionView(
         label=option.label,
-        text=option.text,
+        text=option.text.removeprefix(condition).lstrip(),
         why_not=choices.why_not(helm, option),
         cards=tuple(faces.card_view(lore, each.id) for each in named if isinstance(each, Card)),
         items=tuple(item_view(lore, each) for each in named if isinstance(each, Gem | Gear | Wine)),

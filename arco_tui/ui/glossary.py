@@ -50,11 +50,11 @@ def highlighted(text: str) -> tuple[Span, ...]:
 
 
 def keywords_in(texts: Iterable[str], lore: Lore) -> list[Words]:
-    """A paragraph for each keyword that these texts mention."""
+    """A paragraph for each keyword that these texts mention. Dice, which all know, last."""
     text = " ".join(texts)
     return [
         [(f"{keyword.name}: ", "accent bold"), (keyword.text, "dim")]
-        for keyword in lore.all(Keyword).values()
+        for keyword in sorted(lore.all(Keyword).values(), key=lambda each: each.id == "dice")
         if any(
             re.search(rf"\b{re.escape(form)}\b", text, re.I)
             for form in (keyword.name, *keyword.forms)

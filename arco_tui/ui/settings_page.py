@@ -144,5 +144,6 @@ def _paint_sample(canvas: Canvas) -> None:
         paint_die(place, die)
     canvas.bar(0, 6, 20, 14, 20, "hp", losing=4)
     canvas.text(21, 6, [("14→", "dim"), ("10", "focus")])
-    suits = [[(f"{suit}{school.title()}", school)] for school, suit in SUITS.items()]
-    canvas.wrap(joined(suits, " "), y=7)
+    suits = [[(f"{suit} {school.title()}", school)] for school, suit in SUITS.items()]
+    for y, pair in enumerate((suits[:2], suits[2:]), 7):
+        canvas.text(0, y, joined(pair, "  "))

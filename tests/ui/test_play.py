@@ -83,9 +83,9 @@ def test_abandoning_is_asked_about(session):
 
 def test_a_hint_is_given_once(session):
     game = Driver("play", session)
-    assert "Press a card's number" in game.text
+    assert "Press the key at a card's foot" in game.text
     game.press(playable(session), "enter")
-    assert "Press a card's number" not in Driver("play", session).text
+    assert "Press the key at a card's foot" not in Driver("play", session).text
 
 
 def test_the_coach_marks_the_log_and_offers_a_legal_move(session):

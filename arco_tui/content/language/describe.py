@@ -179,7 +179,8 @@ class Describer:
         if kind := words.VERBS[action.verb].names:
             named = self.lore.find(kind, action.named)
             name = named.name if named else action.named.replace("_", " ").title()
-            phrase = phrase.replace("{it}", name)
+            cursed = action.verb == "gain" and getattr(named, "pool", "") == "curse"
+            phrase = phrase.replace("{it}", "the curse " * cursed + name)
         return phrase if action.amount is None else filled(phrase, action.amount)
 
     def _branching(self, step: tree.When, aim: str) -> str:

@@ -57,7 +57,7 @@ class GearPage(Overlay):
         if roomy:
             shelf, body = body.rows(14, None)
             self._paint_shelf(shelf)
-        kit, totals, detail = body.columns(*((44, 36, None) if roomy else (28, 22, None)))
+        kit, totals, detail = body.columns(*((44, 36, None) if roomy else (27, 25, None)))
         for choices, place, title in (
             (self.kit, kit, "Gear and Gems"),
             (self.totals, totals, "Sums"),

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
 
 _TABS = ("Voyage", "Damage", "Deck", "Gear and Gems")
+_MOST_STEPS = 14
 
 
 class Sheet(Control):
@@ -149,8 +150,9 @@ class RunSheet(Sheet):
     def do_inspect(self) -> None:
         if stand := self._stand:
             go = Choice("Go to the last turn", partial(self.watch, stand.step))
-            verdict = shortened(stand.verdict, 700)
-            self.ui.open(Ask(self.ui, "The last turn", verdict, [go, Choice("Back")]))
+            self.ui.open(
+                Ask(self.ui, "The last turn", _listed(stand.verdict), [go, Choice("Back")])
+            )
 
     def play_again(self) -> None:
         setup = self.replay.header.setup
@@ -297,3 +299,13 @@ class MatchSheet(Sheet):
         with doors.discreetly(self.ui):
             setup = replace(header.setup, seed=fresh_seed())
             doors.play(self.ui, Session.create(self.ui.catalog, game_type(header.game), setup))
+
+
+def _listed(verdict: str) -> Words:
+    """The coach's line a step to a row, as far as a small window has rows."""
+    lead, colon, line = verdict.partition(": ")
+    steps = line.removesuffix(".").split("; ") if line else []
+    words: list[str | Span] = [lead + colon.rstrip()]
+    for n, step in enumerate(steps[:_MOST_STEPS], 1):
+        words += [(f"\n{n}. ", "key"), *shortened(step, Ask.WIDTH - 4)]
+    return [*words, (f"\nand {len(steps) - _MOST_STEPS} more" * (len(steps) > _MOST_STEPS), "dim")]

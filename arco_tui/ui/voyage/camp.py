@@ -117,7 +117,7 @@ class CampStage(StopStage[CampView]):
             self.view.deck,
             self.stop.upgradable,
             lambda place: self.send(f"upgrade {place}"),
-            upgrading=True,
+            purpose="upgrade",
         )
         self.ui.guard()
         return self.picker

@@ -15,7 +15,7 @@ from arco_tui.ui.voyage.stage import CHOSEN, OVERLAYS, StopStage
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.paragraphs import paint_paragraphs
 from arco_tui.ui.widgets.tiles import Tiles, spread
-from arco_tui.ui.words import Span, Words
+from arco_tui.ui.words import Span, Words, joined
 
 
 class DraftStage(StopStage[DraftView]):
@@ -45,6 +45,10 @@ class DraftStage(StopStage[DraftView]):
         if verb == "take":
             self.packs.move_to(index)
 
+    def tidings(self) -> list[Span]:
+        """The fight's pay would otherwise leave the cards with no heading."""
+        return joined([super().tidings(), [(self.motto, "title")] * self.live], " ")
+
     def paint_room(self, canvas: Canvas) -> None:
         roomy = canvas.height >= 28
         table, panel = canvas.rows(None, canvas.height // 3 if roomy else 7)
@@ -57,7 +61,7 @@ class DraftStage(StopStage[DraftView]):
                 self.packs.attach(place, index)
         inside = panel.frame(self.offer.name).inset(1)
         paint_paragraphs(inside, self._details(roomy))
-        self.paint_button(panel, "pass", "take nothing")
+        self.paint_button(panel, "pass", "skip")
 
     def hints(self) -> Sequence[Hint]:
         several = len(goods.counted(self.offer.cards)) > 1
@@ -98,7 +102,7 @@ class DraftStage(StopStage[DraftView]):
         fed = [c.name for c in self.view.combos if c.makeable and stunts.intersection(c.recipe)]
         if fed and (roomy or not opens):
             opens.append([("Helps to land ", "dim"), (", ".join(fed), "hype")])
-        words = keywords_in((card.text for card, _ in cards), self.ui.catalog) if roomy else []
+        words = keywords_in((card.text for card, _ in cards), self.ui.catalog)
         return [*lines, *(opens or [[("It opens no new combo.", "dim")]]), *words]
 
     def _paint_pack(self, canvas: Canvas, index: int) -> None:

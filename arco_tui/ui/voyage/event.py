@@ -37,7 +37,7 @@ class EventStage(StopStage[SceneView | PickingView]):
                 self.view.deck,
                 stop.among,
                 lambda place: self.send(f"pick {place}"),
-                upgrading=stop.purpose == "upgrade",
+                stop.purpose,
             )
         else:
             deeds = [self._deed(n, option) for n, option in enumerate(stop.options, 1)]

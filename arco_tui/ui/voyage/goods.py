@@ -11,7 +11,7 @@ from arco_tui.run.view import ItemView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import explain, highlighted, keywords_in
 from arco_tui.ui.theme import RARITIES, mix
-from arco_tui.ui.widgets.card import CardFace, paint_card, slot_words
+from arco_tui.ui.widgets.card import CardFace, key_style, paint_card, slot_words
 from arco_tui.ui.widgets.popup import Popup
 from arco_tui.ui.words import Span, Words, joined, wrapped
 
@@ -105,7 +105,7 @@ def paint_good(
     rim.put(0, 0, f"{sign} {kind} ", role)
     rim.text(0, 0, "○" * good.sockets, "magic", align="right")
     if key:
-        rim.text(0, rim.height - 1, f" {key} ", "key", align="centre", cut=True)
+        rim.text(0, rim.height - 1, f" {key} ", key_style(focused), align="centre", cut=True)
     name_rows = min(2, len(wrapped(good.name, inside.width)))
     banner, body, foot = inside.rows(name_rows, None, int(bool(note[0])))
     if not greyed:

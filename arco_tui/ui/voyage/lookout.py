@@ -73,16 +73,18 @@ class Lookout(Control):
 
     def do_inspect(self) -> None:
         view, boss = self.view, self.view.boss
-        paragraphs: list[Words] = [self.spot.text] * (self.spot.kind != "boss")
-        paragraphs += ["", [(f"Boss: {boss.name}", "accent bold")], highlighted(boss.text)]
+        room: list[Words] = [self._heading(), self.spot.text, ""]
+        paragraphs = room * (self.spot.kind != "boss")
+        paragraphs += [[(f"Boss: {boss.name}", "accent bold")], highlighted(boss.text)]
         paragraphs += keywords_in([boss.text], self.ui.catalog)
         if view.hardships:
             paragraphs += ["", [(f"Tier {view.tier}", "accent bold")], *view.hardships]
-        self.ui.open(Popup(self.ui, self.spot.name, paragraphs[not paragraphs[0] :]))
+        self.ui.open(Popup(self.ui, view.act_name, paragraphs))
 
-    def paint(self, canvas: Canvas, sailed: float = 0, unrolled: float = 1) -> None:
-        grand = canvas.width >= 120 and canvas.height >= 35
-        sea, legend, panels = canvas.rows(None, 1, 11 if grand else 3)
+    def paint(self, canvas: Canvas, sailed: float = 0, unrolled: float = 1, lent: int = 0) -> None:
+        """Rows `lent` to the news above come out of the panels, or the islands would all move."""
+        grand = canvas.width >= 120 and canvas.height + lent >= 35
+        sea, legend, panels = canvas.rows(None, 1, 11 if grand else 3 - lent)
         self.sea.paint_afloat(sea, self.bearings, self.ui.clock.beat(SWELL_BEATS), sailed)
         sea.part(round(sea.width * unrolled), 0).fill("on sea")
         self.sea.attach(sea, self.point, self.click)
@@ -95,13 +97,14 @@ class Lookout(Control):
             panels.wrap([(f"Ω {boss.name}: ", "bad bold"), *highlighted(boss.text)], cut=True)
             return
         about: Words = [*self._heading(), " ", self.spot.text]
-        panels.part(0, 0, None, 2).wrap(about, "ink", cut=True)
+        panels.part(0, 0, None, min(2, panels.height)).wrap(about, "ink", cut=True)
         last: Words = [
             (f"Ω {boss.name}", "bad"),
             (" waits at the end of ", "dim"),
             self.view.act_name,
         ]
-        panels.text(0, 2, last, "dim", cut=True)
+        if panels.height > 2:
+            panels.text(0, 2, last, "dim", cut=True)
 
     def _heading(self) -> list[Span]:
         spot, bearings = self.spot, self.bearings
@@ -120,11 +123,11 @@ class Lookout(Control):
     def _paint_legend(self, row: Canvas) -> None:
         kinds = {spot.kind: spot for floor in self.view.chart[:-1] for spot in floor}
         signs = [(emblem(spot), spot.name.lower()) for _, spot in sorted(kinds.items())]
-        signs.append((Emblem("✓", "gold"), "visited"))
-        plain = [each for each in signs if each[0].sign != "?"]
-        for shown, within, between in ((signs, " ", "   "), (plain, " ", "  "), (plain, "", " ")):
+        full = [*signs, (Emblem("✓", "gold"), "visited")]
+        forms = ((full, " ", "   "), (signs, " ", "  "), (signs, " ", " "), (signs, "", " "))
+        for shown, within, between in forms:
             entries = [[(e.sign, f"{e.role} bold"), (within + name, "dim")] for e, name in shown]
-            if width_of(line := joined(entries, between)) <= row.width - 2:
+            if width_of(line := joined(entries, between)) <= row.width:
                 break
         row.text(0, 0, line, align="centre", cut=True)
 

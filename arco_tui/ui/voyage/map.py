@@ -11,7 +11,7 @@ from arco_tui.ui.clock import Motion
 from arco_tui.ui.page import Hint
 from arco_tui.ui.voyage.chart import Place
 from arco_tui.ui.voyage.lookout import Lookout
-from arco_tui.ui.voyage.stage import OVERLAYS, RunStage
+from arco_tui.ui.voyage.stage import RunStage
 from arco_tui.ui.voyage.status import act_label
 from arco_tui.ui.words import Span, joined
 
@@ -54,14 +54,16 @@ class MapStage(RunStage):
         if not self._sailing.over:
             self.lookout.point(self._bound_for)
         sailed = 0 if self._sailing.over else self._sailing.progress
-        self.lookout.paint(rest, sailed, self._unrolling.progress)
+        self.lookout.paint(rest, sailed, self._unrolling.progress, canvas.height - rest.height - 2)
 
     def hints(self) -> Sequence[Hint]:
         return [
             (("up", "down"), "room"),
             ("confirm", "sail"),
             (("left", "right"), "look ahead"),
-            *OVERLAYS[:3],
+            ("deck", "deck"),
+            ("gear", f"gear, {spare} spare" if (spare := len(self.view.kit.spare)) else "gear"),
+            ("wine" if self.view.wines else (), "wine"),
             ("inspect", "boss"),
             ("back", "menu"),
         ]

@@ -17,9 +17,15 @@ from arco_tui.ui.words import Words
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
 
+_FATES = {"remove": "gone for good", "transform": "?\n\na random card"}
+"""What stands in place of a card once it has been picked for this."""
+
 
 class CardPicker(Tiles):
-    """Like cards are stacked. `pick` is given the place in the deck, from 1, of one of them."""
+    """Like cards are stacked. `pick` is given the place in the deck, from 1, of one of them.
+
+    Beside the highlighted card stands what the `purpose` would make of it.
+    """
 
     def __init__(
         self,
@@ -27,9 +33,9 @@ class CardPicker(Tiles):
         deck: Sequence[CardView],
         among: Iterable[int] | None = None,
         pick: Callable[[int], object] | None = None,
-        upgrading: bool = False,
+        purpose: str = "",
     ) -> None:
-        self.ui, self.deck, self.upgrading = ui, deck, upgrading
+        self.ui, self.deck, self.purpose = ui, deck, purpose
         stacks: dict[CardView, list[int]] = {}
         for place in range(1, len(deck) + 1) if among is None else among:
             stacks.setdefault(deck[place - 1], []).append(place)
@@ -76,20 +82,26 @@ class CardPicker(Tiles):
     def _paint_detail(self, canvas: Canvas, card: CardView, roomy: bool) -> None:
         faces, text = canvas.rows(15 if roomy else 10, None, gap=roomy)
         paragraphs = explain(card, self.ui.catalog)
-        if card.upgrade:
-            now, arrow, then = faces.columns(None, 2, None)
-            goods.paint_good(now, card, "now", focused=not self.upgrading)
-            arrow.put(0, arrow.height // 2, "→", "good bold")
-            better = self.upgrading
-            goods.paint_good(then, card.upgrade, "upgraded", focused=better, greyed=not better)
-            if self.upgrading:
-                before: Words = [("Now: ", "dim"), *changes(card.upgrade, card)]
-                after: Words = [("Upgraded: ", "good bold"), *changes(card, card.upgrade)]
-                same: list[Words] = (
-                    [] if card.text != card.upgrade.text else [highlighted(card.text), ""]
-                )
-                paragraphs = ["", *same, before, after, ""]
-                paragraphs += keywords_in([card.upgrade.text], self.ui.catalog)
-        else:
+        upgrading = self.purpose == "upgrade"
+        if card.upgrade and upgrading:
+            before: Words = [("Now: ", "dim"), *changes(card.upgrade, card)]
+            after: Words = [("Upgraded: ", "good bold"), *changes(card, card.upgrade)]
+            same: list[Words] = [highlighted(card.text), ""] * (card.text == card.upgrade.text)
+            paragraphs = ["", *same, before, after, ""]
+            paragraphs += keywords_in([card.upgrade.text], self.ui.catalog)
+        paint_paragraphs(text, [each for each in paragraphs if each or roomy or upgrading])
+        if not (self.purpose or card.upgrade):
             goods.paint_good(faces.centred(24, faces.height), card, focused=True)
-        paint_paragraphs(text, [each for each in paragraphs if each or roomy or self.upgrading])
+            return
+        now, arrow, then = faces.columns(None, 2, None)
+        goods.paint_good(now, card, "now", focused=not upgrading)
+        arrow.put(0, arrow.height // 2, "→", "good bold")
+        if fate := _FATES.get(self.purpose):
+            empty = then.frame(style="dim", line="dashed")
+            empty.centred(empty.width, fate.count("\n") + 1).wrap(fate, "warn", align="centre")
+        elif self.purpose == "duplicate":
+            goods.paint_good(then, card, "one more")
+        elif card.upgrade:
+            goods.paint_good(
+                then, card.upgrade, "upgraded", focused=upgrading, greyed=not upgrading
+            )

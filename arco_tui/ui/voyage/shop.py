@@ -132,7 +132,10 @@ class ShopStage(StopStage[ShopView]):
 
     def _remove(self) -> CardPicker:
         self.focus = self.picker = CardPicker(
-            self.ui, self.view.deck, pick=lambda place: self.send(f"remove {place}")
+            self.ui,
+            self.view.deck,
+            pick=lambda place: self.send(f"remove {place}"),
+            purpose="remove",
         )
         self.ui.guard()
         return self.picker

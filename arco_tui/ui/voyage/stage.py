@@ -52,13 +52,13 @@ class RunStage(Stage[RunView]):
             if mine and (sentence := self.sight.outer.tell(event)):
                 span = (sentence, _tone(event))
                 told[span] = told.get(span, 0) + 1
-        return joined(
-            [
-                [(text if n == 1 else f"{text[:-1]} ×{n}.", tone)]
-                for (text, tone), n in told.items()
-            ],
-            " ",
-        )
+        news: list[Words] = [
+            [(text if n == 1 else f"{text[:-1]} ×{n}.", tone)] for (text, tone), n in told.items()
+        ]
+        found = {event.id for event in self.sight.events if isinstance(event, events.Found)}
+        if self.live and any(gear.id in found for gear in self.view.kit.spare):
+            news.append([(f"Wear it with {self.ui.keymap.label('gear')}, on the chart.", "warn")])
+        return joined(news, " ")
 
     def paint_top(self, canvas: Canvas, otherwise: Words = "") -> Canvas:
         """The status line, and the tidings if there are any. Returns what is left."""

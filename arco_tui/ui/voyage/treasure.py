@@ -64,7 +64,7 @@ class TreasureStage(StopStage[TreasureView]):
         paint_paragraphs(
             panel.frame(ware.name).inset(1), wares.describe(ware, self.view, self.ui.catalog)
         )
-        self.paint_button(panel, "pass", "take nothing")
+        self.paint_button(panel, "pass", "skip")
 
     def hints(self) -> Sequence[Hint]:
         return [

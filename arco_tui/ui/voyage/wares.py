@@ -22,6 +22,7 @@ def good_of(ware: WareView) -> goods.Good:
 def describe(ware: WareView, view: RunView, lore: Lore) -> list[Words]:
     good = good_of(ware)
     lines: list[Words]
+    asides: list[Words] = []
     if isinstance(good, CardView):
         lines = [goods.in_brief(good), *goods.combos_opened(ware.opens, view.combos)]
         if good.upgrade:
@@ -31,9 +32,8 @@ def describe(ware: WareView, view: RunView, lore: Lore) -> list[Words]:
             highlighted(good.text),
             joined([goods.facts(good), [(ware.fit, "dim")] * bool(ware.fit)]),
         ]
-        asides = ((good.note, "dim"), (good.flavour, "dim italic"))
-        lines += [[aside] for aside in asides if aside[0]]
-    return [*lines, *keywords_in([good.text], lore)]
+        asides = [[each] for each in ((good.note, "dim"), (good.flavour, "dim italic")) if each[0]]
+    return [*lines, *keywords_in([good.text], lore), *asides]
 
 
 def inspect(ui: "Shell", ware: WareView, view: RunView) -> None:

@@ -108,6 +108,11 @@ def slot_words(card: CardView, dice: tuple[int, ...] = ()) -> list[Span]:
     ]
 
 
+def key_style(focused: bool) -> str:
+    """A lit key tells the focus from a rare card's frame, which is gold too."""
+    return "pip bold on focus" if focused else "key"
+
+
 def _paint_edges(canvas: Canvas, face: CardFace, edge: str, slots: bool) -> None:
     card, top, low = face.card, canvas.inset(1), canvas.height - 1
     top.put(0, 0, f"{card.rank}{SUITS[card.school]}", f"{card.school} bold")
@@ -117,9 +122,8 @@ def _paint_edges(canvas: Canvas, face: CardFace, edge: str, slots: bool) -> None
     if width_of(words) <= top.width - 2:
         top.text(2, 0, words, align="right")
     if face.key:
-        top.text(
-            0, low, f" {face.key} " if top.width > 2 else face.key, "key", align="centre", cut=True
-        )
+        key = f" {face.key} " if top.width > 2 else face.key
+        top.text(0, low, key, key_style(face.focused), align="centre", cut=True)
     if top.width >= 12 and card.rarity > 1:
         top.put(top.width - card.rarity, low, "◆" * (card.rarity - 1), edge)
 

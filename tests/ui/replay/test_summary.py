@@ -66,7 +66,7 @@ def test_playing_again_with_the_same_seed(lost):
 
 
 def test_the_last_turn_is_judged_on_another_thread(lost, monkeypatch):
-    stand = LastStand(True, 2, "This line lives: Duck.")
+    stand = LastStand(True, 2, "This line lives: Duck; Pass.")
     monkeypatch.setattr("arco_tui.bots.review.last_stand", lambda *_: stand)
     game, jobs = Driver(), []
     game.ui.worker = jobs.append
@@ -74,7 +74,8 @@ def test_the_last_turn_is_judged_on_another_thread(lost, monkeypatch):
     assert "looking at the last turn" in game.text
     jobs.pop()()()
     assert "could have been survived" in game.text
-    assert "Duck" in game.press("i").text
+    assert "1. Duck " in game.press("i").text
+    assert "2. Pass " in game.text
     assert game.press("enter").ui.top.shot.step == 2
 
 

@@ -42,11 +42,30 @@ def test_what_happened_is_told_and_so_is_a_gem_without_a_socket():
     game = in_room("gold|7, gain_wine|grog, gain_gem|pearl, gain_gem|amber")
     for told in (
         "You gain 7 gold.",
-        "You gain Grog.",
+        "You gain a flask of Grog.",
         "Amber. It does nothing until it is socketed. g opens your gear.",
     ):
         assert told in " ".join(game.text.split())
     assert "Amber needs a socket: g opens your gear" in game.press("enter").text
+
+
+def test_gear_that_is_not_worn_says_how_to_wear_it():
+    game = in_room("gain_gear|harpoon, gain_gear|gaff")
+    assert "Wear it with g, on the chart." in " ".join(game.text.split())
+    assert "g gear, 1 spare" in game.lines[-1]
+
+
+def test_long_news_shifts_the_chart_without_redrawing_it():
+    def islands(effect):
+        lines = in_room(effect).lines
+        signs = [(x, y) for y, line in enumerate(lines) for x, c in enumerate(line) if c in "†▲Ω"]
+        return [(x, y - signs[0][1]) for x, y in signs[:12]]
+
+    assert islands("gold|7, gain_wine|grog, gain_gem|pearl, gain_gem|amber") == islands("gold|7")
+
+
+def test_the_smallest_legend_names_the_uncharted():
+    assert "?uncharted" in in_port().text.replace("? ", "?")
 
 
 def test_the_next_act_is_announced():

@@ -118,6 +118,40 @@ def test_an_event_from_its_options_to_its_aftermath():
     assert run_of(game.press("enter")).scene == "map"
 
 
+@pytest.mark.parametrize(
+    ("effect", "fate"),
+    [
+        ("upgrade", "upgraded"),
+        ("remove", "gone for good"),
+        ("transform", "a random card"),
+        ("duplicate", "one more"),
+    ],
+)
+def test_a_picker_shows_what_would_become_of_the_card(effect, fate):
+    faces = "\n".join(in_room(effect).lines[2:12])
+    assert fate in faces
+    assert ("Jab+" in faces) == (effect == "upgrade")
+
+
+def test_a_draft_keeps_its_heading_beside_the_news():
+    assert "You gain 5 gold. Take one pack, or none." in in_room("gold|5, draft").text
+
+
+def test_an_option_states_its_condition_once_and_names_a_curse_as_one(catalog):
+    with start_run(catalog, "events")[0] as session:
+        run = session.game.clone()
+    cursed = 0
+    for event in catalog.all(Event).values():
+        run.define(Event, event.id)
+        run.state = replace(run.state, stop=Scene(event.id, tuple(range(len(event.options)))))
+        for option in run.view().stop.options:
+            assert not option.text.startswith("Only"), event.id
+            for curse in (card for card in option.cards if card.pool == "curse"):
+                assert f"the curse {curse.name}" in option.text
+                cursed += 1
+    assert cursed
+
+
 def test_the_picking_of_a_card_can_be_backed_out_of():
     game = in_room("event|toll").press("3", "enter")
     assert "The Toll: remove a card" in game.text
@@ -186,7 +220,7 @@ async def test_through_every_room_by_key_in_the_real_app():
             ("Take one pack", ["enter"]),
             ("Leave the shop", ["e", "2", "enter"]),
             ("light a fire", ["enter", "enter"]),
-            ("take nothing", ["enter"]),
+            ("You now have", ["enter"]),
             ("The Toll", ["enter", "enter", "d"]),
             ("Combo book", ["g"]),
             ("Gear and Gems", ["v"]),
