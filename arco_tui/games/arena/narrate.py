@@ -1,6 +1,7 @@
 """Events and moves in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.describe import Describer
@@ -116,7 +117,7 @@ def tell(fight: Fight, event: Event) -> str:
             return f"{school.title()} finisher of {severity}: {finisher_phrase(school, severity)}."
         case events.ChainBroke():
             return "The chain breaks."
-        case events.Strayed(id):
+        case events.Strayed(id) if fight.hype or fight.sp:  # until then it costs nothing
             return f"{card(id)} is a stray."
         case events.ComboLanded(combo, streak):
             mood = {3: " Three in a row: the crowd roars!", 4: " Again? The crowd yawns."}
@@ -128,6 +129,16 @@ def tell(fight: Fight, event: Event) -> str:
         case Ended(result):
             return _ENDINGS.get(result, "")
     return ""
+
+
+def tell_briefly(fight: Fight, happened: Sequence[Event]) -> Iterator[str]:
+    """A sentence for each event, but one for a run of discards."""
+    lead, told = "You discard ", filter(None, (tell(fight, event) for event in happened))
+    for discards, lines in groupby(told, lambda line: line.startswith(lead)):
+        if discards:
+            yield f"{lead}{', '.join(line[len(lead) : -1] for line in lines)}."
+        else:
+            yield from lines
 
 
 def label(fight: Fight, move: Move) -> str:

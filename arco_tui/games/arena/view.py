@@ -176,6 +176,8 @@ class ArenaView(View, frozen=True):
     """A landed combo's stunts, which may yet grow into a longer one."""
     chain: tuple[str, ...]
     prospects: tuple[Prospect, ...]
+    openings: tuple[Prospect, ...]
+    """The deck's combos that a card in hand begins, first those that the hand holds whole."""
     combos: tuple[ComboView, ...]
     """The combo book, those that the deck can make first."""
     last_combo: str

@@ -62,6 +62,7 @@ def arena_view(ring: Ring) -> view.ArenaView:
         stem=faces.stunt_names(lore, fight.stem),
         chain=faces.stunt_names(lore, [link.stunt for link in fight.chain]),
         prospects=_prospects(fight, {combo.id for combo in book if combo.makeable}),
+        openings=_openings(fight, book),
         combos=book,
         last_combo=narrate.combo_name(fight, fight.last_combo),
         streak=fight.streak,
@@ -82,7 +83,7 @@ def preview(ring: Ring, act: Callable[[Ring], None]) -> view.Preview:
     on_pass, fighters = _fighters_and_pass(ahead, False)
     landed = [event.combo for event in happened if isinstance(event, events.ComboLanded)]
     return view.Preview(
-        lines=tuple(filter(None, (narrate.tell(after, event) for event in happened))),
+        lines=tuple(narrate.tell_briefly(after, happened)),
         odds=tuple(foresight.odds),
         hero=fighters[HERO],
         enemies=fighters[1:],
@@ -262,6 +263,18 @@ def _prospects(fight: Fight, makeable: set[str]) -> tuple[view.Prospect, ...]:
         if (rest := c.recipe[len(stunts) :])
     ]
     return tuple(sorted(prospects, key=lambda each: (not each.makeable, len(each.needs))))
+
+
+def _openings(fight: Fight, book: Sequence[view.ComboView]) -> tuple[view.Prospect, ...]:
+    hand, recipes = [copy.card for copy in fight.hand], recipes_of(fight.lore)
+    stunts = {fight.card(id).stunt for id in hand}
+    begun = {combo.id for stunt in stunts if stunt for combo in recipes.begun_by((stunt,))}
+    whole = faces.makeable(fight.lore, hand)
+    return tuple(
+        view.Prospect(combo.name, combo.recipe, combo.makeable)
+        for combo in sorted(book, key=lambda combo: combo.id not in whole)
+        if combo.makeable and combo.id in begun
+    )
 
 
 def _choice_view(fight: Fight, choice: Choice) -> view.ChoiceView:

@@ -59,6 +59,8 @@ def paint_ending(canvas: Canvas, view: ArenaView, told: Sequence[str], coins: Cu
         (f"{view.purse} gold", "gold bold"),
         ".",
     ]
+    if not (view.sp or view.purse):
+        verdict = f"Won on turn {view.turn}."
     if not won:
         verdict = f"{view.hero.name} falls on turn {view.turn}, and the sand is raked smooth."
     y = room.wrap(verdict, y=4, align="centre") + 1

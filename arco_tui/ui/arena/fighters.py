@@ -157,6 +157,10 @@ def _paint_statuses(figure: Figure, *rooms: Canvas) -> None:
     waiting = statuses(figure.after)
     rows = [room.part(0, y, None, 1) for room in rooms for y in range(room.height)]
     for row in rows:
+        if row.width < rows[-1].width:  # what is too long waits for a wider row
+            waiting.sort(key=lambda status: width_of([status]) > row.width)
+            if width_of(waiting[:1]) > row.width:
+                continue
         line, waiting = waiting[:1], waiting[1:]
         while waiting and width_of(joined([line, waiting[:1]], "  ")) <= row.width:
             line, waiting = joined([line, waiting[:1]], "  "), waiting[1:]

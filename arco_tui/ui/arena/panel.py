@@ -11,7 +11,7 @@ from arco_tui.games.arena.view import FighterView
 from arco_tui.ui.arena import phrases, sidebar
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import highlighted
-from arco_tui.ui.words import Span, Words, joined, wrapped
+from arco_tui.ui.words import Span, Words, joined, width_of, wrapped
 
 if TYPE_CHECKING:
     from arco_tui.ui.arena.stage import ArenaStage
@@ -37,6 +37,8 @@ def paint_panel(canvas: Canvas, stage: "ArenaStage", logged: bool) -> None:
         heading, body = _idle(stage)
     if stage.selection.card and stage.preview and len(wrapped(body, canvas.width)) >= canvas.height:
         heading = ""  # the outcome matters more than its name, which the board shows anyway
+    elif stage.preview and isinstance(heading, str) and width_of(heading) > canvas.width:
+        heading = heading.rpartition(" at ")[0] or heading  # the outcome names the target
     canvas.text(0, 0, heading, "title", cut=True)
     y = canvas.wrap(body, y=int(bool(heading)), cut=True)
     if stage.preview:
@@ -72,7 +74,7 @@ def _words(stage: "ArenaStage") -> tuple[Words, Words]:
         ]
     if (move := selection.move) and preview:
         detail: list[Span] = []
-        if selection.wine:
+        if selection.wine and not preview.odds:  # which would say the same
             detail = [(view.wines[selection.wine - 1].text, "dim")]
         if (
             (held := selection.held)

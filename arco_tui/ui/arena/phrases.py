@@ -26,7 +26,10 @@ def statuses(fighter: FighterView) -> list[Span]:
         (guards and f"guard {guards}", "guard bold"),
         (f"shield {fighter.shield}" * bool(fighter.shield), "guard"),
         (fighter.posture.title(), "warn bold"),
-        *((each.label, _STATUS_ROLES.get(each.id, "magic")) for each in fighter.statuses),
+        *(
+            (each.label.replace(" in hand", ""), _STATUS_ROLES.get(each.id, "magic"))
+            for each in fighter.statuses
+        ),
         ("✦ rule" * bool(fighter.who and fighter.triggers), "accent"),
     ]
     return [status for status in found if status[0] and not fighter.gone]

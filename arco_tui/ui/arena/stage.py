@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 from arco_tui.content.schemas.fighters import Enemy
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Move
+from arco_tui.engine.text import counted
 from arco_tui.games.arena.moves import Reroll, WindUp
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.view import ArenaView, FighterView, Preview
@@ -19,6 +20,7 @@ from arco_tui.ui.arena.drama import Drama
 from arco_tui.ui.arena.hand import MOST_CARDS
 from arco_tui.ui.arena.selection import Picking, Selection
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.hints import with_keys
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.page import Hint
 from arco_tui.ui.stage import Player, Stage
@@ -28,6 +30,8 @@ from arco_tui.ui.widgets.popup import Ask, Popup
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
+
+_NOTHING_PICKED = "First pick a card, by the key at its foot. {pass} ends your turn."
 
 
 class ArenaStage(Stage[ArenaView]):
@@ -134,9 +138,9 @@ class ArenaStage(Stage[ArenaView]):
             (view.rerolls and view.dice, ("reroll", "reroll")),
             (selection.empty and view.wines, ("wine", "wine")),
             (True, ("inspect", "inspect")),
+            (True, ("tip", "tip")),
             (True, ("deck", "piles")),
             (True, ("combos", "combos")),
-            (True, ("tip", "tip")),
             (True, ("log", "log")),
             (self.sight.in_run, ("map", "map")),
             (self.sight.in_run, ("gear", "gear")),
@@ -168,6 +172,8 @@ class ArenaStage(Stage[ArenaView]):
             self.selection.turn_dice(1)
         elif place <= len(self.view.hand):
             self.selection.take_card(place)
+        elif self.live:
+            self.ui.say(f"You hold {counted(len(self.view.hand), 'card')}.", "accent")
 
     def do_next(self, by: int = 1) -> None:
         if self.picking:
@@ -205,6 +211,8 @@ class ArenaStage(Stage[ArenaView]):
             self.send(move)
         elif held and held.why_not:
             raise ArcoError(f"{held.card.name} cannot be played: {held.why_not}.")
+        elif self.live and self.selection.empty:
+            self.ui.say(with_keys(_NOTHING_PICKED, self.ui.keymap), "accent")
 
     def do_pass(self) -> None:
         if not self._free():
@@ -278,6 +286,9 @@ class ArenaStage(Stage[ArenaView]):
     def do_combos(self) -> None:
         if book := topics.combo_topics(self.view, self.ui.catalog):
             self.ui.open(Browser(self.ui, "Combo book", book))
+
+    def do_search(self) -> None:
+        self.ui.open("compendium")
 
     def do_log(self) -> None:
         popup = Popup(

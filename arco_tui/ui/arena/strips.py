@@ -72,20 +72,13 @@ def paint_chain(row: Canvas, view: ArenaView) -> None:
     line = joined([*links[-4:], [("?", "hype bold")]], [(" › ", "faint")]) if links else []
     room = row.width - LABEL - 1
     if not links:
-        line = (
-            [("empty; try", "faint")]
-            if any(c.makeable for c in view.combos)
-            else [("empty", "faint")]
-        )
-        for combo in (combo for combo in view.combos if combo.makeable):
-            more = [
-                ("   ", ""),
-                (" › ".join(combo.recipe), "dim"),
-                (f" lands {combo.name}", "faint"),
-            ]
-            if width_of([*line, *more]) > room:
-                break
-            line += more
+        line = [("empty", "faint")]
+        for opening in view.openings:
+            recipe = " › ".join(opening.needs)
+            lead = "   " if line[1:] else "; try "
+            more = [(lead, "faint"), (recipe, "dim"), (f" lands {opening.combo}", "faint")]
+            if width_of([*line, *more]) <= room:
+                line += more
     for n, prospect in enumerate(each for each in view.prospects if each.makeable or not line):
         needs = " › ".join(prospect.needs)
         more = [("   ", ""), (needs, "hype"), (" lands ", "dim"), (prospect.combo, "ink")]

@@ -138,7 +138,8 @@ def _fighter(fighter: FighterView, view: ArenaView, catalog: Lore) -> list[Words
 def _sum(total: Sum) -> Words:
     terms = ", ".join(f"{term.amount} from {term.source}" for term in total.terms)
     name = total.attribute.replace("_", " ").replace("hp", "HP")
-    return [f"{name} ", (str(total), "title"), (f" = {terms}", "dim")]
+    plain = [term.source for term in total.terms] == ["Base"]
+    return [f"{name} ", (str(total), "title"), (f" = {terms}" * (not plain), "dim")]
 
 
 def _rules(view: ArenaView, catalog: Lore) -> Iterator[Topic]:

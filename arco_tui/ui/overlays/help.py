@@ -15,6 +15,24 @@ if TYPE_CHECKING:
 
 _MOUSE = "The mouse works too: click to choose, right-click to inspect, and drag a die to a card."
 
+_IN_A_FIGHT: Sequence[tuple[Sequence[str], str]] = (
+    (PICKS, "pick a card; again, another die"),
+    (("left", "right"), "try another die"),
+    (("up", "down"), "aim at another enemy"),
+    (("confirm",), "play what is picked"),
+    (("pass",), "pass: end your turn"),
+    (("wind_up",), "wind up: discard to climb the ladder"),
+    (("undo",), "undo, as far as the last roll or draw"),
+    (("wine",), "drink wine, for no die"),
+    (("reroll",), "reroll a die, if you have rerolls"),
+    (("inspect",), "explain a card, fighter or number"),
+    (("tip",), "ask the coach what to play"),
+    (("deck",), "draw pile and discards"),
+    (("combos",), "the combo book"),
+    (("log",), "the fight so far, blow by blow"),
+)
+"""The key line has room for a word each, and only for what can be done just now."""
+
 
 class HelpPage(Browser):
     def __init__(self, ui: "Shell") -> None:
@@ -28,7 +46,10 @@ class RulesPage(Browser):
 
 def _keys(ui: "Shell") -> list[Words]:
     """First the key line of the page beneath in full, with the rest of that page's own actions."""
+    hints: list[tuple[Sequence[str], str]]
     hints = [([keys] if isinstance(keys, str) else keys, label) for keys, label in ui.top.hints()]
+    if ui.top.scope == "arena":
+        hints = list(_IN_A_FIGHT)
     shown = {action for actions, _ in hints for action in actions}
     here = [(ui.keymap.label(*actions), label) for actions, label in hints if actions]
     here += [row for name, row in _bound(ui, ui.top.scope).items() if name not in shown]
@@ -48,7 +69,7 @@ def _bound(ui: "Shell", scope: str) -> dict[str, tuple[str, str]]:
     return {
         name: (" ".join(map(key_label, ui.keymap.keys[name])), action.label)
         for name, action in ACTIONS.items()
-        if action.scope == scope and name not in PICKS
+        if scope in action.screens and name not in PICKS
     }
 
 

@@ -39,6 +39,34 @@ def test_enter_alone_plays_nothing():
     assert fight.health == [70, 24]
 
 
+def test_a_key_that_picks_nothing_says_why():
+    assert "First pick a card" in Fight().press("enter").text
+    assert "You hold 5 cards." in Fight().press("6").text
+
+
+def test_a_stray_is_mentioned_only_once_there_is_something_to_lose():
+    assert "stray" not in Fight([JAB, JAB, WALL]).press("3").text
+    fight = Fight([JAB, JAB, WALL]).press("1", "enter", "1", "enter", "1")
+    assert "Hype 1→0" in fight.words
+    assert "Wall is a stray." in fight.press("enter").text
+
+
+def test_the_chain_suggests_only_what_the_hand_can_begin():
+    assert "empty; try Punch › Punch lands Pummel" in Fight([JAB, JAB]).text
+    assert "Punch" not in Fight([WALL]).lines[9]
+
+
+def test_a_long_status_takes_a_row_that_holds_it_whole():
+    fight = Fight([card("next_turn:(hand|3)", slots="any")]).press("1", "enter")
+    assert "+3 cards next turn" in "".join(fight.lines[2:8])
+
+
+def test_help_explains_even_the_keys_that_do_nothing_just_now():
+    fight = Fight().press("?")
+    assert "undo, as far as the last roll or draw" in fight.text
+    assert type(fight.press("escape", "/").ui.top).__name__ == "Compendium"
+
+
 def test_arrows_change_the_die_and_the_target():
     fight = Fight(enemies=[hound(), hound("Cur")]).press("1", "left", "down", "enter")
     assert fight.health == [70, 30, 25]
@@ -213,7 +241,8 @@ def test_victory_and_defeat():
 @pytest.mark.parametrize("count", [1, 5, 10])
 def test_every_card_shows_all_its_text_when_it_has_the_focus(catalog, count):
     longest = sorted(catalog.all(Card).values(), key=lambda each: -len(each.text))
-    for each in [each for each in longest if each.pool != "enemy"][:12]:
+    held = [each for each in longest if each.pool != "enemy"]
+    for each in held if count == 10 else held[:12]:  # a full hand is the tightest
         fight = Fight([each.id, *[JAB] * (count - 1)]).press("1")
         hand = fight.lines[10:18]
         left, right = hand[0].index("┏"), hand[0].index("┓")
@@ -244,15 +273,15 @@ def without_book(view):
     """The combo book is content, which may change without the screen doing so."""
 
     combos = tuple(combo for combo in view.combos if combo.name == "Pummel")
-    return replace(view, combos=combos, prospects=view.prospects[:1])
+    openings = tuple(each for each in view.openings if each.combo == "Pummel")
+    return replace(view, combos=combos, prospects=view.prospects[:1], openings=openings)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_keys_clicks_and_sizes_in_any_order(seed):
     luck = Luck("monkey", seed)
-    keys = [
-        a.keys[0] for a in ACTIONS.values() if a.name not in ("quit", "settings", "help", "tip")
-    ]
+    elsewhere = ("quit", "settings", "help", "tip", "search")
+    keys = [a.keys[0] for a in ACTIONS.values() if a.name not in elsewhere]
     keys += ["enter", "1", "2"] * 8
     fight = crowded(animation="normal", passive="rerolls|1, keep|1")
     fight.page.leave = lambda: None
