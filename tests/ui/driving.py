@@ -7,6 +7,7 @@ from pathlib import Path
 
 from arco_tui.ui.app import ArcoApp
 from arco_tui.ui.clock import Clock
+from arco_tui.ui.glyphs import to_ascii
 from arco_tui.ui.shell import Shell
 
 SIZES = [(80, 24), (140, 40)]
@@ -82,6 +83,7 @@ class Driver:
         was, pictures = self.size, []
         for self.size in SIZES:
             pictures.append("{}×{}\n".format(*self.size) + self.text + "\n")
+        self._fits_a_plain_terminal()
         self.size, file = was, SNAPSHOTS / f"{name}.txt"
         if os.environ.get("ARCO_SNAPSHOTS") == "update":
             file.parent.mkdir(exist_ok=True)
@@ -90,6 +92,15 @@ class Driver:
         assert now == stored, "\n".join(
             unified_diff(stored, now, file.name, "now", lineterm="", n=0)
         )
+
+    def _fits_a_plain_terminal(self):
+        """Without colour and in ASCII, screens are drawn differently, and must clip nothing."""
+        was = self.ui.colour, self.ui.settings.ascii
+        self.ui.colour, self.ui.settings.ascii = False, True
+        for self.size in SIZES:
+            unknown = {each for each in self.text if each != "?" and to_ascii(each) == "?"}
+            assert not unknown
+        self.ui.colour, self.ui.settings.ascii = was
 
     @asynccontextmanager
     async def piloted(self):

@@ -18,7 +18,7 @@ def monkey(game, luck, presses):
         if not game.ui.pages:
             game.ui.open("menu")
         met |= {type(game.ui.top).__name__, getattr(game.ui.top, "scope", "")}
-        if luck.chance(3):
+        if luck.chance(20):
             game.size = luck.choice([(80, 24), (80, 24), (81, 25), (100, 30), (140, 40), (40, 9)])
         if luck.chance(15):
             ends = [(luck.below(game.size[0]), luck.below(game.size[1])) for _ in range(2)]

@@ -3,14 +3,18 @@
 import os
 import re
 import select
+import signal
 import struct
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
+from arco_tui.engine.luck import Luck
 from arco_tui.journal.replay import Replay
+from arco_tui.journal.session import Session
 from tests.journal import logs
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
@@ -21,12 +25,10 @@ LEAVE_SCREEN = "\x1b[?1049l"
 
 class Terminal:
     def __init__(self, *command, **env):
-        import fcntl
-        import termios
-
         self.screen, tty = os.openpty()
-        fcntl.ioctl(tty, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
-        env = {**os.environ, "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24", **env}
+        self._set_size(80, 24)
+        inherited = {name: os.environ[name] for name in os.environ.keys() - {"COLUMNS", "LINES"}}
+        env = {**inherited, "TERM": "xterm-256color", **env}
         self.process = subprocess.Popen(command, stdin=tty, stdout=tty, stderr=tty, env=env)
         os.close(tty)
         self.raw = b""
@@ -34,6 +36,17 @@ class Terminal:
     @property
     def output(self):
         return self.raw.decode(errors="replace")
+
+    def _set_size(self, width, height):
+        import fcntl
+        import termios
+
+        fcntl.ioctl(self.screen, termios.TIOCSWINSZ, struct.pack("4H", height, width, 0, 0))
+
+    def resize(self, width, height):
+        self._set_size(width, height)
+        self.process.send_signal(signal.SIGWINCH)
+        time.sleep(0.005)
 
     def expect(self, text, keys=""):
         start = len(self.raw)
@@ -80,11 +93,21 @@ def test_a_turn_is_played_without_colour_in_ascii_and_quitting_restores_the_term
     assert arco.raw.isascii()
 
 
-def test_it_ends_when_its_input_closes(terminal, saved):
-    arco = terminal(ARCO, "continue")
+def test_a_storm_of_resizes_breaks_nothing_and_closing_the_input_saves_and_ends(
+    terminal, saved, home, catalog
+):
+    (home / "settings.toml").write_text('animation = "off"\nconfirm_pass = false')
+    arco, luck = terminal(ARCO, "continue"), Luck("resizes")
     arco.expect("Ladder")
+    for _ in range(60):
+        arco.resize(1 + luck.below(119), 1 + luck.below(60))  # all too narrow for the log
+    arco.resize(140, 40)
+    arco.expect("Blow by blow")
+    arco.expect("turn 2/", "e")
     os.close(arco.screen)
     assert arco.process.wait(30) == 0
+    with Session.resume(saved.file, catalog) as session:
+        assert session.game.view().game.turn == 2
 
 
 def test_a_crash_restores_the_terminal_and_names_its_log(terminal, saved, home):

@@ -78,6 +78,11 @@ def test_help_shows_the_keys_that_are_bound():
     assert " x." in game.click("A turn").text
 
 
+@pytest.mark.parametrize(("name", "key"), [("help", "?"), ("pause", "escape"), ("inspect", "i")])
+def test_the_pages_that_open_anywhere(name, key):
+    in_room("draft").press(key).snapshot(name)
+
+
 def test_the_rules_pages():
     driver("rules").snapshot("rules")
 
