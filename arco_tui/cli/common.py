@@ -1,5 +1,6 @@
 """What several commands need."""
 
+import gc
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
@@ -42,6 +43,7 @@ def screens() -> ModuleType:
         launch.need_terminal()
     except ArcoError as error:
         raise Misuse(str(error)) from None
+    gc.disable()  # loading leaves no litter worth the search; the app turns it on at first paint
     return launch
 
 

@@ -1,5 +1,6 @@
 """The Textual app: it hands the terminal's input to the shell, and shows what the shell paints."""
 
+import asyncio
 import gc
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,7 +8,6 @@ from threading import Thread
 
 from textual import events
 from textual.app import App, ComposeResult
-from textual.timer import Timer
 
 from arco_tui.ui.glass import Glass
 from arco_tui.ui.page import Handler
@@ -27,7 +27,7 @@ class ArcoApp(App[None], inherit_bindings=False):
         self.glass = Glass()
         self.crash: Exception | None = None
         self._frozen = ""
-        self._next_frame: Timer | None = None
+        self._next_frame: asyncio.TimerHandle | None = None
         shell.colour = not self.no_color
         shell.few_colours = self.console.color_system in ("standard", "windows")
         shell.worker = self._work
@@ -40,6 +40,7 @@ class ArcoApp(App[None], inherit_bindings=False):
 
     def on_ready(self) -> None:
         self._freeze()
+        gc.enable()  # the command line turns it off while loading
 
     def on_resize(self, event: events.Resize) -> None:
         self.call_next(self.repaint)
@@ -55,7 +56,7 @@ class ArcoApp(App[None], inherit_bindings=False):
 
     def repaint(self) -> None:
         if self._next_frame:
-            self._next_frame.stop()
+            self._next_frame.cancel()
         self.shell.tick()
         if not self.shell.pages:
             self.exit()
@@ -63,8 +64,10 @@ class ArcoApp(App[None], inherit_bindings=False):
         self.glass.show(self.shell.paint(*self.size), self.shell.look)
         if self._frozen == "start" and "catalog" in vars(self.shell):
             self._freeze()
-        wait = self.shell.clock.wait()
-        self._next_frame = None if wait is None else self.set_timer(wait, self.repaint)
+        if (wait := self.shell.clock.wait()) is not None:
+            # Not `set_timer`, which drops a timer that is already late when it starts.
+            loop = asyncio.get_running_loop()
+            self._next_frame = loop.call_later(wait, self.call_next, self.repaint)
 
     def _freeze(self) -> None:
         """What has been loaded stays, so collections need not look at it."""
