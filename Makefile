@@ -1,8 +1,9 @@
 PYTHON ?= python3
+FROM ?= wheel
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
-.PHONY: play test lint docs bench constraints
+.PHONY: play test lint docs bench check-install constraints
 
 play: .venv/game
 	@$(BIN)/arco
@@ -23,6 +24,9 @@ docs: .venv/tools
 
 bench: .venv/tools
 	$(BIN)/python benchmarks/speed.py
+
+check-install: | $(BIN)/python
+	$(BIN)/python scripts/check_install.py $(FROM)
 
 constraints: .venv/tools
 	$(PIP) install --quiet --upgrade --upgrade-strategy eager --editable '.[dev]'

@@ -94,13 +94,14 @@ def _end_with_terminal(app: "ArcoApp") -> None:
         last_resort.daemon = True
         last_resort.start()
 
-    def watch() -> None:
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, end)
+    threading.Thread(target=_watch_for_hang_up, args=[end], daemon=True).start()
+
+
+def _watch_for_hang_up(then: Callable[[], None]) -> None:
+    if sys.platform != "win32":
         poll = select.poll()
         poll.register(0, select.POLLHUP)
         if not poll.poll()[0][1] & select.POLLNVAL:  # macOS cannot poll a terminal
-            end()
-
-    if threading.current_thread() is threading.main_thread():
-        signal.signal(signal.SIGTERM, end)
-    if sys.platform != "win32":
-        threading.Thread(target=watch, daemon=True).start()
+            then()

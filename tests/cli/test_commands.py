@@ -194,17 +194,25 @@ def test_output_to_a_full_disk_is_an_error_and_not_a_crash():
     assert done.stderr == "arco: the output cannot be written: the disk is full\n"
 
 
-def test_commands_without_a_screen_never_import_textual_or_asyncssh():
+def test_commands_without_a_screen_never_import_textual_or_asyncssh(tmp_path):
     code = """
-import contextlib, sys
+import sys
 from arco_tui.cli import main
-for words in ("--help", "runs", "map --seed a", "content list", "play --plain", "continue --json"):
-    with contextlib.suppress(SystemExit):
-        main(words.split())
-sys.exit(str([name for name in ("textual", "asyncssh") if name in sys.modules]))
+from arco_tui.journal.history import latest
+for line in sys.argv[1:]:
+    try:
+        main([str(latest().file) if word == "LOG" else word for word in line.split()])
+    except SystemExit as end:
+        assert not end.code, line
+print([name for name in ("textual", "asyncssh") if name in sys.modules])
 """
-    done = subprocess.run([sys.executable, "-c", code], input="", capture_output=True, text=True)
-    assert done.stderr == "[]\n"
+    uses = ["--help", "--version", "exhibition tavern --plain", "play --plain", "continue --json"]
+    uses += ["runs", "show LOG", "verify LOG", "export LOG copy.arco", "review LOG", "map --seed a"]
+    uses += ["content list", "content check", "sim --runs 1 --bot random", "completion bash"]
+    assert set(COMMANDS) - {use.split()[0] for use in uses} == {"replay", "serve"}
+    command = [sys.executable, "-c", code, *uses, "replay --help", "serve --help"]
+    done = subprocess.run(command, input="", cwd=tmp_path, capture_output=True, text=True)
+    assert done.stdout.endswith("\n[]\n"), done.stderr
 
 
 def test_version_and_completion():
