@@ -8,6 +8,7 @@ inside, because a script outside cannot see which keys would make a legal move.
 
 import os
 import sys
+import time
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -22,6 +23,7 @@ from saves import careless_move, sturdy, whole_runs
 
 RUNS = 3
 BETWEEN_MOVES = 0.002
+MOST_SECONDS = 400
 
 
 class Sitting:
@@ -61,9 +63,12 @@ class Sitting:
 def measure() -> dict[str, float]:
     with scratch() as home:
         notes, seeds = home / "megabytes.txt", [seed for seed, _ in islice(whole_runs(), RUNS)]
+        deadline = time.monotonic() + MOST_SECONDS
         with running(home, LARGE, __file__, str(notes), *seeds) as terminal:
             while terminal.app.poll() is None:
                 terminal.watch(0.2)
+                if time.monotonic() > deadline:
+                    raise TimeoutError("the three runs did not end")
             if terminal.app.returncode:
                 raise RuntimeError("the game crashed")
         after = [float(line) for line in notes.read_text().split()]

@@ -22,14 +22,13 @@ from pathlib import Path
 from arco_tui.content.loader import builtin
 from arco_tui.journal.starting import start_run
 from arco_tui.ssh.accounts import Accounts
+from rig import ARCO, PAINTED, cpu_seconds, megabytes, p99, report
 
 with warnings.catch_warnings(action="ignore"):
     import asyncssh
 
 KEYS = ("2", "1", "\r", "d", "d", "3", "u", "i", "i", "e", "\r")
 """Choosing, playing, undoing, reading and passing."""
-PAINTED = b"help"
-"""The last word of the key line, and so of a first paint."""
 IDLE_SECONDS = 5
 
 
@@ -87,15 +86,6 @@ def players_of(server: int) -> list[int]:
     return [player for helper in children(server) for player in children(helper)]
 
 
-def megabytes(pid: int) -> float:
-    return int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]) / 1000
-
-
-def cpu_seconds(pids: list[int]) -> float:
-    threads = [thread for pid in pids for thread in Path(f"/proc/{pid}/task").iterdir()]
-    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
-
-
 async def load(home: Path, port: int, server: int, count: int, seconds: int) -> dict[str, float]:
     accounts = Accounts(home / "server")
     players = [Player(accounts, number, fighting=True) for number in range(count)]
@@ -104,20 +94,20 @@ async def load(home: Path, port: int, server: int, count: int, seconds: int) -> 
         await Player(accounts, count, fighting=False).connect(port, stack)
         await asyncio.sleep(3)
         idle = players_of(server)
-        used = cpu_seconds(idle)
+        used = cpu_seconds(*idle)
         await asyncio.sleep(IDLE_SECONDS)
-        figures["idle_menu_cpu_percent"] = 100 * (cpu_seconds(idle) - used) / IDLE_SECONDS
+        figures["idle_menu_cpu_percent"] = 100 * (cpu_seconds(*idle) - used) / IDLE_SECONDS
     async with AsyncExitStack() as stack:
         paints = [await player.connect(port, stack) for player in players]
         late = Player(accounts, count + 1, fighting=False)
         everyone = [server, *players_of(server)]
-        used = cpu_seconds(everyone)
+        used = cpu_seconds(*everyone)
         playing = asyncio.gather(*(p.play(seconds, n / count) for n, p in enumerate(players)))
         await asyncio.sleep(seconds / 2)
         figures["first_paint_under_load_ms"] = 1000 * await late.connect(port, stack)
         await playing
-        figures["cores_in_use"] = (cpu_seconds(everyone) - used) / (seconds + 1)
-        memory = [megabytes(pid) for pid in players_of(server)]
+        figures["cores_in_use"] = (cpu_seconds(*everyone) - used) / (seconds + 1)
+        memory = [megabytes(pid, "Pss") for pid in players_of(server)]
     # A key that had no answer within its second changed nothing on screen, or was very slow.
     waits = [wait for player in players if player.timed for wait in player.waits]
     answered = [wait for wait in waits if wait < 0.99]
@@ -125,7 +115,7 @@ async def load(home: Path, port: int, server: int, count: int, seconds: int) -> 
         "first_paint_median_ms": 1000 * statistics.median(paints),
         "first_paint_most_ms": 1000 * max(paints),
         "key_median_ms": 1000 * statistics.median(answered),
-        "key_p99_ms": 1000 * statistics.quantiles(answered, n=100)[-1],
+        "key_p99_ms": 1000 * p99(answered),
         "keys_answered_percent": 100 * len(answered) / len(waits),
         "pss_mean_mb": statistics.mean(memory),
         "pss_most_mb": max(memory),
@@ -133,14 +123,7 @@ async def load(home: Path, port: int, server: int, count: int, seconds: int) -> 
 
 
 def measure(count: int = 50, seconds: int = 20) -> dict[str, float]:
-    command = [
-        sys.executable,
-        "-c",
-        "from arco_tui.cli import main; main()",
-        "serve",
-        "--port",
-        "0",
-    ]
+    command = [sys.executable, *ARCO, "serve", "--port", "0"]
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "ARCO_HOME": home}
         with subprocess.Popen(
@@ -154,5 +137,4 @@ def measure(count: int = 50, seconds: int = 20) -> dict[str, float]:
 
 
 if __name__ == "__main__":
-    for name, value in measure(*map(int, sys.argv[1:3])).items():
-        print(f"{name} {value:.2f}")
+    report(measure(*map(int, sys.argv[1:3])))
