@@ -1,5 +1,6 @@
 """The built catalog, kept so that a start need not read all the TOML. It may be deleted."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from hashlib import blake2b
@@ -31,7 +32,7 @@ def stamp_of(sources: Iterable[Path]) -> str:
     for source in (Path(__file__).parent, *sources):
         for file in islice(_files(source), _MOST_FILES):
             with suppress(OSError):
-                found = file.stat()
+                found = os.stat(file)  # noqa: PTH116
                 facts = file, found.st_size, found.st_mtime_ns, found.st_ctime_ns
                 stamp.update(ascii(facts).encode())
     return stamp.hexdigest()
@@ -58,7 +59,10 @@ def _file() -> Path:
     return user_folder("cache") / "catalog.msgpack"
 
 
-def _files(source: Path) -> Iterator[Path]:
+def _files(source: Path) -> Iterator[str]:
+    """As plain strings: every start waits for this, and paths take twice as long."""
     if not source.is_dir():
-        return iter([source])
-    return (file for file in source.rglob("*.*") if "__pycache__" not in file.parts)
+        yield str(source)
+    for folder, folders, names in os.walk(source):
+        folders[:] = [name for name in folders if name != "__pycache__"]
+        yield from (f"{folder}/{name}" for name in names)

@@ -9,7 +9,7 @@ from arco_tui.content.language.passives import Boon
 from arco_tui.engine.game import Event, tagged
 from arco_tui.games.arena.state import Copy
 from arco_tui.run.chart import FLOORS, VEILED, Floors
-from arco_tui.run.guests import Guest, guest_type
+from arco_tui.run.guests import Guest, guest_state_type
 from arco_tui.run.hero import Hero
 from arco_tui.run.state import Kit, RunState, Task, Visit
 from arco_tui.run.stops import Scene, Stop
@@ -95,7 +95,7 @@ class GuestArrived(RunEvent, frozen=True):
 
     def fold(self, run: RunState) -> None:
         run.guest, run.queue, run.hosting = self.game, self.queue, True
-        run.guest_state = guest_type(self.game).state_type(lore=run.lore)
+        run.guest_state = guest_state_type(self.game)(lore=run.lore)
         if self.game == "arena":
             run.for_next_fight = ()
 
