@@ -10,6 +10,7 @@ LONG_LIST = 12
 
 _SUBJECT = {"play": 2, "move": 2, "cast": 3}
 """How many of a move's words say what is done; the rest say how, or to whom."""
+_SWAP = "Pass, and swap"
 _DANGLING = frozenset({"a", "an", "and", "at", "for", "in", "into", "on", "the", "to", "with"})
 
 
@@ -21,8 +22,8 @@ class Choice(Struct, frozen=True):
 
 def gathered(choices: Sequence[Choice]) -> list[Choice]:
     """The ways to play one card become one entry, and so do the many uses of one verb."""
-    choices = _distinct(choices)
-    if len(choices) <= LONG_LIST:
+    choices = _with_swaps_as_one(_distinct(choices))
+    if len(choices) <= LONG_LIST or any(choice.group for choice in choices):
         return list(choices)
     verbs = Counter(choice.move.split()[0] for choice in choices)
     groups: dict[tuple[str, ...], list[Choice]] = {}
@@ -36,6 +37,17 @@ def gathered(choices: Sequence[Choice]) -> list[Choice]:
     if len(groups) == 1:
         return list(choices)
     return [group[0] if len(group) == 1 else _group(key, group) for key, group in groups.items()]
+
+
+def _with_swaps_as_one(choices: list[Choice]) -> list[Choice]:
+    """The Duel's moves all read alike, to keep their secret, so only a label tells a swap."""
+    swaps = tuple(each for each in choices if each.label.startswith(_SWAP))
+    if len(swaps) < 2:
+        return choices
+    return [
+        *(each for each in choices if each not in swaps),
+        Choice(f"{_SWAP} a card", group=swaps),
+    ]
 
 
 def _distinct(choices: Sequence[Choice]) -> list[Choice]:

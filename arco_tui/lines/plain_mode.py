@@ -6,12 +6,15 @@ from typing import BinaryIO, TextIO
 
 from arco_tui.engine.errors import ArcoError, IllegalMove
 from arco_tui.engine.text import plain
+from arco_tui.games.ruins.rules import Ruins
+from arco_tui.games.rulebook import Explained
 from arco_tui.journal.format import ABANDON, CANCEL, UNDO
 from arco_tui.journal.seats import people, viewer
 from arco_tui.journal.session import Session
 from arco_tui.lines import questions
 from arco_tui.lines.choices import Choice, gathered
-from arco_tui.lines.situation import ending, situation
+from arco_tui.lines.ruins import signposted
+from arco_tui.lines.situation import ending, in_play, situation
 from arco_tui.lines.speech import sentence, spoken
 from arco_tui.lines.talk import read_lines
 
@@ -38,6 +41,7 @@ class _Conversation:
         self.choices: list[Choice] = []
         self.known: list[str] = []
         """The situation as last told, so that only what has changed is told again."""
+        self.introduced: set[str] = set()
 
     def hold(self) -> None:
         self.say(["Type a choice's number, or help."])
@@ -48,6 +52,7 @@ class _Conversation:
             if self.seat != viewer(self.session.game):
                 self.hand_over()
             self.tell_news()
+            self.introduce()
             self.look(afresh=False)
             while not self.obey(self.hear()):
                 pass
@@ -118,6 +123,12 @@ class _Conversation:
         self.say(["", *self.news[self.seat]])
         self.news[self.seat].clear()
 
+    def introduce(self) -> None:
+        game = in_play(self.session.game)
+        if isinstance(game, Explained) and game.name not in self.introduced:
+            self.introduced.add(game.name)
+            self.say([*game.rulebook().basics, "Type rules for more."])
+
     def hand_over(self) -> None:
         self.seat, self.known = viewer(self.session.game), []
         self.say([""] * CURTAIN * bool(self.choices))
@@ -136,7 +147,10 @@ class _Conversation:
         game = self.session.game
         labels = {str(move): game.label(move) for move in game.legal_moves()}
         labels.setdefault(CANCEL, "Cancel")
-        return gathered([Choice(labels[move], move) for move in self.session.moves()])
+        choices = [Choice(labels[move], move) for move in self.session.moves()]
+        if isinstance(playing := in_play(game), Ruins):
+            choices = signposted(choices, playing.view(self.seat))
+        return gathered(choices)
 
     def offer(self, choices: list[Choice]) -> None:
         self.choices = choices

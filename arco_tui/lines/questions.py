@@ -8,6 +8,7 @@ from arco_tui.content.schemas.voyage import Event, Keyword
 from arco_tui.games.arena import faces
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.view import ArenaView
+from arco_tui.games.rulebook import Explained, Rulebook
 from arco_tui.games.table import AnyTable
 from arco_tui.lines import fight, voyage
 from arco_tui.lines.situation import in_play, situation
@@ -40,6 +41,8 @@ def answer(game: AnyTable, seat: int, text: str) -> list[str]:
         return list(_help(game))
     opening = next((each for each in _ASKING if words.startswith(each)), "")
     topic, playing = words.removeprefix(opening).rstrip("?."), in_play(game)
+    if isinstance(playing, Explained) and (read := _from_rulebook(playing.rulebook(), topic)):
+        return read
     if explained := opening and _explained(game, topic):
         return explained
     if topic == "keywords":
@@ -70,10 +73,22 @@ def _help(game: AnyTable) -> Iterator[str]:
         yield f"At any time, ask for {listed(list(OF_THE_RUN), 'or')}."
         yield f"In a fight, also {listed(list(OF_THE_FIGHT), 'or')}."
         yield "Type preview and a choice's number to hear what it would bring."
+    if isinstance(in_play(game), Explained):
+        yield "Type rules to hear how this game is played."
     yield "Type the name of any keyword, card or other thing to have it explained."
     yield "Type keywords to list those."
     yield "Type undo to take back a move that revealed nothing, or abandon to give up."
     yield "Type quit to leave. Every move is already saved."
+
+
+def _from_rulebook(book: Rulebook, topic: str) -> list[str]:
+    chapters = {title.lower(): entries for title, entries in book.chapters.items()}
+    if topic == "rules":
+        return [*book.basics, f"For more, type one of these: {'; '.join(chapters)}."]
+    if topic == "keywords":
+        return [f"Keywords: {listed([term for term, _ in book.entries])}."]
+    entries = chapters.get(topic) or [each for each in book.entries if each[0].lower() == topic]
+    return [f"{term}: {meaning}" for term, meaning in entries]
 
 
 def _explained(game: AnyTable, name: str) -> list[str]:

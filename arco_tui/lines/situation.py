@@ -3,7 +3,9 @@
 from importlib import import_module
 
 from arco_tui.games.arena.view import ArenaView
+from arco_tui.games.rulebook import Explained
 from arco_tui.games.table import AnyTable
+from arco_tui.journal.seats import people
 from arco_tui.lines import fight, voyage
 from arco_tui.run.game import Run
 
@@ -18,6 +20,8 @@ def situation(game: AnyTable, seat: int) -> list[str]:
     game = in_play(game)
     if isinstance(game, Run):
         return voyage.describe(game.view(seat))
+    if isinstance(game, Explained):
+        return game.describe(seat)
     if isinstance(view := game.view(seat), ArenaView):
         return fight.describe(view)
     lines: list[str] = import_module(f"arco_tui.games.{game.name}.narrate").describe(view)
@@ -25,7 +29,12 @@ def situation(game: AnyTable, seat: int) -> list[str]:
 
 
 def ending(game: AnyTable, seat: int) -> list[str]:
-    if not isinstance(game, Run):
-        return ["The game is abandoned."] if game.result == "abandoned" else ["The game is over."]
-    view = game.view(seat)
-    return [f"The run is {view.result} in act {view.act}, with a score of {view.score}."]
+    if isinstance(game, Run):
+        view = game.view(seat)
+        return [f"The run is {view.result} in act {view.act}, with a score of {view.score}."]
+    if game.result not in ("won", "lost"):
+        return [f"The game is {game.result}."]
+    winner = int(game.result == "lost")
+    if len(people(game)) > 1:
+        return [f"The game is over. Player {winner + 1} has won."]
+    return [f"The game is over. You have {'won' if winner == seat else 'lost'}."]

@@ -102,7 +102,8 @@ def _stop(view: RunView) -> Iterator[str]:
             yield from (sentence(name), text)
             for option in options:
                 closed = f"Not open to you: {option.why_not}" * bool(option.why_not)
-                parts = [option.label, option.text, closed]
+                text = option.text.replace(sentence(option.why_not), "").strip()
+                parts = [option.label, text, closed]
                 parts += [*map(fight.card, option.cards), *map(item, option.items)]
                 yield " ".join(map(sentence, filter(None, parts)))
 

@@ -4,6 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 EVERYWHERE = "everywhere"
+_WIDE_SCOPES = {
+    "games": {"arena", "duel", "ruins"},
+    "side games": {"duel", "ruins"},
+}
 
 
 class Action(NamedTuple):
@@ -13,6 +17,10 @@ class Action(NamedTuple):
     label: str
     scope: str
     """Actions of different scopes may share a key, unless one is `EVERYWHERE`."""
+
+    @property
+    def screens(self) -> set[str]:
+        return _WIDE_SCOPES.get(self.scope, {self.scope})
 
 
 def _scope(scope: str, *rows: tuple[str, str, str]) -> dict[str, Action]:
@@ -57,13 +65,12 @@ ACTIONS: dict[str, Action] = {
         "arena",
         ("reroll", "r", "reroll a die"),
         ("combos", "c", "combo book"),
-        ("log", "b", "blow by blow"),
     ),
+    **_scope("games", ("log", "b", "blow by blow")),
+    **_scope("side games", ("rules", "r", "the game's rules")),
     **_scope(
         "duel",
-        ("duel_rules", "r", "the Duel's rules"),
         ("duel_lists", "c", "moves not yet played"),
-        ("duel_log", "b", "blow by blow"),
         ("save_fighter", "s", "save the fighter"),
     ),
     **_scope(
@@ -71,8 +78,7 @@ ACTIONS: dict[str, Action] = {
         ("fighter", "f space", "the party's next fighter"),
         ("abilities", "a", "list all attacks, spells and items"),
         ("sight", "s", "sight from the cursor"),
-        ("rolls", "b", "the rolls, source by source"),
-        ("ruins_rules", "r", "the rules of the Ruins"),
+        ("rolls", "c", "the rolls, source by source"),
     ),
     **_scope(
         "tavern",
@@ -161,6 +167,7 @@ class Keymap:
         for other in self._actions.get(key, ()):
             scopes = {ACTIONS[name].scope, ACTIONS[other].scope}
             apart = _MOVES.intersection([name, other]) and scopes & _OUT_OF_PLAY
-            if other != name and (len(scopes) == 1 or EVERYWHERE in scopes) and not apart:
+            together = EVERYWHERE in scopes or ACTIONS[name].screens & ACTIONS[other].screens
+            if other != name and together and not apart:
                 return other
         return None

@@ -17,7 +17,7 @@ PAGES = {
     "wine": "overlays.wine:WinePage",
     "map": "overlays.chart:ChartPage",
     "ruins": "ruins.door:RuinsDoor",
-    "duel": "duel.lobby:DuelLobby",
+    "duel": "duel.door:DuelDoor",
     "tavern": "tavern.door:TavernDoor",
     "replay": "replay.viewer:ReplayPage",
     "watch": "replay.watching:WatchPage",

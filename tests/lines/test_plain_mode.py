@@ -20,6 +20,11 @@ def talk(session, *lines):
     return sink.getvalue()
 
 
+def exhibition(catalog, name):
+    rules = game_type(name)
+    return Session.create(catalog, rules, rules.setup_type(seed="ash", levels=(0, 1)), sync=False)
+
+
 class Listener(StringIO):
     """A player who knows nothing but what was read out, and now and then asks for more."""
 
@@ -42,16 +47,12 @@ class Listener(StringIO):
 
 @pytest.mark.parametrize("name", ["run", *SIDE_GAMES])
 def test_every_game_can_be_played_to_its_end_by_ear(catalog, name):
-    if name == "run":
-        session = run(catalog)
-    else:
-        rules = game_type(name)
-        setup = rules.setup_type(seed="ash", levels=(0, 1))
-        session = Session.create(catalog, rules, setup, sync=False)
+    session = run(catalog) if name == "run" else exhibition(catalog, name)
     listener = Listener(name)
     with session:
         plain_mode.play(session, listener, listener)
     assert session.game.result in ("won", "lost", "drawn")
+    assert name == "run" or f"You have {session.game.result}." in listener.getvalue()
     assert not re.findall(r"[^\w\n !-~’‘“”…—–]", listener.getvalue())
 
 
@@ -76,6 +77,33 @@ def test_questions_are_answered_and_are_not_moves(catalog):
     ):
         assert answer in heard
     assert heard.count(f"Enemy 1, {view.game.enemies[0].name}:") == 2
+
+
+@pytest.mark.parametrize("name", ["duel", "ruins"])
+def test_a_side_game_reads_out_all_its_rules(catalog, name):
+    session = exhibition(catalog, name)
+    book = session.game.rulebook()
+    terms = [f"what is {term}" for term, _ in book.entries]
+    heard = talk(session, "rules", "keywords", *terms)
+    assert session.step == 0
+    assert heard.count(book.basics[0]) == 2
+    assert all(f"{term}: {meaning}" in heard for term, meaning in book.entries)
+    assert "Hype" not in heard
+
+
+def test_the_duel_s_choices_carry_their_odds_and_the_swaps_are_one(catalog):
+    before, after = talk(exhibition(catalog, "duel"), "help").split("Type a choice's number to")
+    assert re.search(r"^1\. .*: \w+, startup .* Beats \d+ of \d+, loses to \d+\.$", before, re.M)
+    assert before.count("Pass, and swap") == 1
+    assert "Type rules" in after
+
+
+def test_the_first_walks_of_the_ruins_lead_somewhere(catalog):
+    listed = talk(exhibition(catalog, "ruins"))
+    walks = re.search(r"^(\d+)\. .*Move: \d+ ways", listed, re.M)[1]
+    heard = talk(exhibition(catalog, "ruins"), walks).removeprefix(listed.split("Saved.")[0])
+    assert re.match(r"1\. \w+: Move towards ", heard)
+    assert (heard.count("an enemy"), heard.count("a cache,")) == (1, 1)
 
 
 def test_only_what_has_changed_is_told_again(catalog):

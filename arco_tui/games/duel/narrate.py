@@ -78,9 +78,10 @@ def tell(event: Event, state: DuelState) -> str:
     match event:
         case ev.Clashed(clash):
             leads = [
-                f" {name} is at {side.advantage:+}."
+                f" {name}'s next move is {abs(side.advantage)} "
+                f"{'faster' if side.advantage > 0 else 'slower'}."
                 for name, side in zip(names, clash.sides, strict=True)
-                if side.advantage
+                if side.advantage and not (state.result and clash == state.last)
             ]
             return plain(why(clash) + "".join(leads))
         case ev.Parted(seat, cause):
@@ -116,7 +117,7 @@ def _tell_of(who: str, event: ev.SeatEvent, state: DuelState) -> str:
         case ev.Healed(_, resources):
             return f"{who} heals {len(resources)}."
         case ev.KnockedOut():
-            return f"{who} has no health left to draw."
+            return f"{who} is knocked out."
         case ev.Marked(_, mark, amount, gained=True):
             return _MARKED[mark].format(who=who, amount=amount)
         case ev.Lingers(_, active, begun=True) if active:
@@ -139,17 +140,22 @@ def promise(option: Option) -> list[str]:
 def label(choice: Choice, state: DuelState) -> str:
     if choice.swap:
         return plain(f"Pass, and swap {state.lore.get(DuelCard, choice.swap).name}")
-    option = preview(state, choice)
-    return plain(f"{option.name}: {', '.join(promise(option))}") if choice.cards else "Pass"
+    if not choice.cards:
+        return "Pass"
+    option, move = preview(state, choice), action(choice.cards, state.lore).move
+    unseen = Counter(state.corners[1 - state.seat].hand + state.corners[1 - state.seat].deck)
+    beats, loses = (sum(unseen[id] for id in ids) for ids in (option.beats, option.loses_to))
+    facts = ", ".join([move.kind, *promise(option), *move.properties()])
+    return plain(f"{option.name}: {facts}. Beats {beats} of {option.answers}, loses to {loses}")
 
 
 def conditions(corner: CornerView, view: DuelView) -> list[str]:
     """All that is at work on a fighter beside advantage, in a few words each."""
     active = corner.active and view.cards[corner.active[0]].name
     phrases = [
-        (corner.string, f"string {corner.string}"),
-        (corner.tally, f"knockdown {corner.tally}/{view.knockdown}"),
-        (corner.guard, f"block {corner.guard}"),
+        (corner.string, f"{corner.string}-hit string"),
+        (corner.tally, f"{view.knockdown - corner.tally} to a knockdown"),
+        (corner.guard, f"block soaks {corner.guard}"),
         (corner.poison, f"poison {corner.poison}"),
         (corner.crowd, f"crowd +{corner.crowd}"),
         (corner.stack, f"stack {corner.stack}"),
@@ -164,19 +170,17 @@ def describe(view: DuelView) -> list[str]:
     if not view.result:
         distance = "apart" if view.apart else "close"
         lines.append(f"Exchange {view.exchange + 1} of {view.exchanges}. They stand {distance}.")
-    for corner in view.corners:
+    for seat, corner in enumerate(view.corners):
         facts = [f"{corner.health} health", _amounts(corner.pool, view.cards)]
         facts += [f"advantage {corner.advantage:+}"] if corner.advantage else []
         facts += conditions(corner, view)
-        lines.append(f"{corner.name}: {', '.join(filter(None, facts))}.")
+        you = " (you)" * (seat == view.viewer)
+        lines.append(f"{corner.name}{you}: {', '.join(filter(None, facts))}.")
     if view.result:
         names = [corner.name for corner in view.corners]
         lines.append(verdict(names, view.result, any(corner.out for corner in view.corners)))
     elif view.hand:
-        lines.append(f"{view.corners[view.viewer].name} holds:")
-        for held, copies in Counter(view.hand).items():
-            card = view.cards[held.card]
-            count = f", {copies} of them" if copies > 1 else ""
-            refusal = f" Not playable now: it {held.refusal}." if held.refusal else ""
-            lines.append(f"{card.name}{count}. {card.text}{refusal}")
+        lines.append(f"Your hand: {listed((held.card for held in view.hand), view.cards)}.")
+        stuck = (held for held in dict.fromkeys(view.hand) if held.refusal)
+        lines += [f"{view.cards[held.card].name} {held.refusal}." for held in stuck]
     return [plain(line) for line in lines]

@@ -2,19 +2,29 @@
 
 import re
 
-from arco_tui.content.schemas.duel import DuelCard, DuelRules
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.duel import DuelCard, duel_rules
+from arco_tui.games.rulebook import Entry, Rulebook
 
-Entry = tuple[str, str]
-"""A term and what it means."""
-
-BASICS = (
-    "Both fighters choose a move in secret, and reveal together.",
-    "Strike beats throw, throw beats block, and block stops strike. Between two "
-    "strikes, the lower startup (a card's first number) hits.",
+TRIANGLE = (
+    "Strike beats throw, throw beats block, and block stops strike. Between two strikes, the "
+    "lower startup hits."
+)
+_BASICS = (
+    "Knock the other fighter out. Both choose a move in secret, and reveal together.",
+    TRIANGLE,
     "A hit can leave you with advantage, which comes off your next startup.",
     "Damage turns your health into resources, which pay for specials. Take a hit with no health "
     "left, and you lose.",
 )
+
+GISTS = {
+    "strike": "beats throws",
+    "throw": "beats blocks",
+    "block": "stops strikes",
+    "modifier": "joins a normal move",
+}
+"""What a kind of card is for."""
 
 _TABLE = (
     ("Strike and strike", "The lower startup hits. On a tie both hit. Two throws are the same."),
@@ -73,10 +83,13 @@ def keywords_of(card: DuelCard) -> list[Entry]:
     ]
 
 
-def chapters(rules: DuelRules) -> dict[str, tuple[Entry, ...]]:
-    return {
+def rulebook(lore: Lore) -> Rulebook:
+    rules = duel_rules(lore)
+    chapters = {
         "An exchange": (
-            ("Frames", "A move prints startup/hitstun/recovery: 3/8/4 comes out in 3 frames."),
+            ("Startup", "The frames that a move takes to come out. The lower, the faster."),
+            ("Hitstun", "The frames for which its hit stops the foe."),
+            ("Recovery", "The frames for which it stops its own fighter afterwards."),
             *_TABLE,
         ),
         "Advantage": (
@@ -118,3 +131,4 @@ def chapters(rules: DuelRules) -> dict[str, tuple[Entry, ...]]:
         ),
         "Keywords": tuple(_KEYWORDS.items()),
     }
+    return Rulebook("The Duel", _BASICS, chapters)

@@ -25,8 +25,10 @@ from arco_tui.games.duel.actions import Action, action
 from arco_tui.games.duel.exchange import Exchange
 from arco_tui.games.duel.fighter import LONGEST_NAME, Fighter, ready_made, sound_deck
 from arco_tui.games.duel.moves import Commit, choices, numbered, usable
+from arco_tui.games.duel.rulebook import rulebook
 from arco_tui.games.duel.state import SEATS, Choice, Clash, DuelState, Mark, merged, without
 from arco_tui.games.duel.view import DuelView, view
+from arco_tui.games.rulebook import Rulebook
 from arco_tui.games.side import PERSON, SideGame, SideSetup, Visitor
 
 
@@ -81,6 +83,12 @@ class Duel(SideGame[DuelState]):
 
     def tell(self, event: Event, seat: int = 0) -> str:
         return narrate.tell(event, self.state)
+
+    def describe(self, seat: int) -> list[str]:
+        return narrate.describe(self.view(seat))
+
+    def rulebook(self) -> Rulebook:
+        return rulebook(self.state.lore)
 
     def label(self, move: Move) -> str:
         """For the seat to move alone: it names the secret choice."""

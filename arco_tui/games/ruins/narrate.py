@@ -9,7 +9,7 @@ from arco_tui.engine.text import counted
 from arco_tui.games.ruins import actions
 from arco_tui.games.ruins import events as ev
 from arco_tui.games.ruins.moves import Action, Cast, Leave, Melee, Search, Shoot, Use, Walk
-from arco_tui.games.ruins.state import Fighter, Mode, Roll, RuinsState
+from arco_tui.games.ruins.state import Fighter, Roll, RuinsState
 from arco_tui.games.ruins.view import (
     Aim,
     FighterView,
@@ -59,7 +59,7 @@ def tell(state: RuinsState, event: Event) -> str:
         case ev.Left(who):
             return f"{name(who)} leaves by the exit."
         case Ended(result):
-            return ending(result, state.mode, state.left, len(state.opened))
+            return ending(result, state)
     return ""
 
 
@@ -77,17 +77,18 @@ def roll_in_words(roll: Roll, fighter: str, target: str) -> str:
     return f"{target} {verb} {fighter} ({max(parry, dodge)} stops {hit})."
 
 
-def ending(result: Result, mode: Mode, left: bool, caches: int) -> str:
+def ending(result: Result, game: RuinsState | RuinsView) -> str:
     if result == "abandoned":
         return "The game is abandoned."
-    if mode == "skirmish":
+    if game.mode == "skirmish":
         if result == "drawn":
             return "Both parties have fallen."
-        return f"The {'first' if result == 'won' else 'second'} party wins."
+        leader = next(each.name for each in game.fighters if each.side == (result == "lost"))
+        return f"{leader}'s party wins."
     if result == "lost":
         return "The ruin keeps its own."
-    haul = f"with {counted(caches, 'Gem')}" if caches else "empty-handed"
-    return f"{'Out' if left else 'The ruin is cleared. Out'} alive, {haul}."
+    haul = f"with {counted(len(game.opened), 'Gem')}" if game.opened else "empty-handed"
+    return f"{'Out' if game.left else 'The ruin is cleared. Out'} alive, {haul}."
 
 
 def prospect(aim: Aim) -> str:
@@ -139,7 +140,7 @@ def describe(view: RuinsView) -> list[str]:
     """The situation, to be read aloud. Places are given from the fighter who is to act."""
     ruin = view.ruin
     if view.result or not view.choices:
-        return [ending(view.result, view.mode, view.left, len(view.opened))] if view.result else []
+        return [ending(view.result, view)] if view.result else []
     me = view.fighter(view.choices[0].fighter)
     steps = ruin.grid.distances(me.at)
 

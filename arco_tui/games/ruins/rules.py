@@ -28,8 +28,10 @@ from arco_tui.games.ruins.moves import (
     Walk,
 )
 from arco_tui.games.ruins.muster import Muster, RuinsSetup, gem_of, granted, settled
+from arco_tui.games.ruins.rulebook import rulebook
 from arco_tui.games.ruins.state import Fighter, Roll, RuinsState
 from arco_tui.games.ruins.view import RuinsView, view_of
+from arco_tui.games.rulebook import Rulebook
 from arco_tui.games.side import PERSON, SideGame, Takings, Visitor
 
 MOST_AT_ONCE = 999_999
@@ -116,6 +118,12 @@ class Ruins(SideGame[RuinsState]):
 
     def tell(self, event: Event, seat: int = 0) -> str:
         return narrate.tell(self.state, event)
+
+    def describe(self, seat: int) -> list[str]:
+        return narrate.describe(self.view(seat))
+
+    def rulebook(self) -> Rulebook:
+        return rulebook(self.state.mode)
 
     def label(self, move: Move) -> str:
         assert isinstance(move, Action)

@@ -15,13 +15,15 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import plain
 from arco_tui.games.duel import saved
 from arco_tui.games.duel.fighter import LONGEST_NAME, Fighter, sound_deck
+from arco_tui.games.duel.rulebook import rulebook
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.duel.cards import KIND_STYLES, Face, explained, paint_face
-from arco_tui.ui.duel.dials import Dials, dial
 from arco_tui.ui.duel.figure import COSTUMES
 from arco_tui.ui.duel.portrait import paint_portrait
-from arco_tui.ui.duel.reading import rules_page
+from arco_tui.ui.duel.reading import guide
 from arco_tui.ui.page import Hint, Page
+from arco_tui.ui.side.dials import Dials, dial
+from arco_tui.ui.side.reading import RulebookPage
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.field import Field
 from arco_tui.ui.widgets.popup import Ask, Popup, Prompt
@@ -169,8 +171,8 @@ class Builder(Page):
         card = self.cards[self.deck.index]
         self.ui.open(Popup(self.ui, card.name, explained(card)))
 
-    def do_duel_rules(self) -> None:
-        self.ui.open(rules_page(self.ui, self.ui.catalog))
+    def do_rules(self) -> None:
+        self.ui.open(RulebookPage(self.ui, rulebook(self.ui.catalog), guide(self.ui.keymap)))
 
     def hints(self) -> Sequence[Hint]:
         return [
@@ -206,21 +208,42 @@ class Builder(Page):
         self._paint_list(deck, self.deck, "Deck: * special, × needs unmet", quotas)
         if wide:
             self._paint_card(right, card)
+        elif stat := self._stat:
+            text.frame(stat.title()).inset(1).wrap(self._unlocks(stat), cut=True)
         else:
             text.frame(card.name).inset(1).wrap(card.text, cut=True)
+
+    @property
+    def _stat(self) -> str:
+        """The stat whose row has the focus, if one has."""
+        row = self.form.current if self.focus is self.form else None
+        return next((stat for stat in STATS if row and row.label == stat.title()), "")
+
+    def _unlocks(self, stat: str) -> str:
+        stats = self.fighter.stats
+        raised = replace(stats, **{stat: getattr(stats, stat) + 1})
+        names = [card.name for card in self.cards if card.unmet(stats) and not card.unmet(raised)]
+        return f"One more point unlocks {', '.join(names) or 'no card by itself'}."
 
     def _paint_list(self, canvas: Canvas, dials: Dials, title: str, foot: Words) -> None:
         focused = self.focus is dials
         style = "focus" if focused else "frame"
         inside = canvas.frame(title, style, line="heavy" if focused else "round", foot=foot)
+        if dials is self.deck:
+            heads, inside = inside.rows(1, None)
+            heads.text(4, 0, f"{'card':15}{'kind':9}{'frames':7}dmg", "dim")
+            heads.inset(2).text(0, 0, "copies", "dim", align="right")
         dials.paint(inside, focused)
 
     def _paint_verdict(self, canvas: Canvas) -> None:
         catalog = self.ui.catalog
         notes = [(f"{f[0].upper()}{f[1:]}.", "bad") for f in self.fighter.faults(catalog)]
         notes += [(f"{warning}.", "warn") for warning in self.fighter.warnings(catalog)]
+        notes = notes or [("Ready to fight.", "good")]
+        if self._stat and canvas.height > 8:
+            notes.append((self._unlocks(self._stat), "dim"))
         y = 0
-        for note, style in notes or [("Ready to fight.", "good")]:
+        for note, style in notes:
             y = canvas.wrap(note, style, y=y, cut=True)
 
     def _paint_card(self, canvas: Canvas, card: DuelCard) -> None:

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from arco_tui.content.schemas.duel import DuelCard
-from arco_tui.games.duel.rulebook import Entry, keywords_of
+from arco_tui.games.duel.rulebook import GISTS, keywords_of
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.words import Span, Words, joined
+from arco_tui.ui.side.reading import entry
+from arco_tui.ui.words import Words, joined
 
 KIND_STYLES = {
     "strike": "bad",
@@ -61,7 +62,9 @@ def paint_face(canvas: Canvas, face: Face) -> None:
         )
     note = face.refusal if face.refusal.startswith("needs") else face.price
     text, foot = inside.part(0, y).rows(None, bool(note))
-    text.wrap(", ".join(card.properties()), "ink", cut=True)
+    y = text.wrap(", ".join(properties), cut=True) if (properties := card.properties()) else 0
+    if y < text.height and len(gist := GISTS.get(card.kind, "")) <= text.width:
+        text.text(0, text.height - 1, gist, "dim italic")
     if face.refusal:
         inside.tint("faint")
         note = f"× {note.removeprefix('needs ')}"
@@ -80,10 +83,6 @@ def _paint_numbers(canvas: Canvas, card: DuelCard) -> int:
             line = [(f"{name} ", "dim"), (f"{number}", style)]
             canvas.text(0, 1 + place // 2, line, align="right" if place % 2 else "left", cut=True)
     return 3 + (canvas.height > 7)
-
-
-def entry(term: Entry) -> list[Span]:
-    return [(f"{term[0]}: ", "accent bold"), (term[1], "ink")]
 
 
 def explained(card: DuelCard) -> list[Words]:

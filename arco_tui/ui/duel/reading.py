@@ -1,41 +1,35 @@
-"""The Duel's things to read: its rules, a choice's preview, and the open deck lists."""
+"""The Duel's things to read: its screen, a choice's preview, and the open deck lists."""
 
 from typing import TYPE_CHECKING
 
-from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.duel import duel_rules
 from arco_tui.games.duel import narrate
-from arco_tui.games.duel.rulebook import BASICS, chapters
 from arco_tui.games.duel.view import DuelView, Option
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.duel.cards import KIND_STYLES, entry
+from arco_tui.ui.duel.cards import KIND_STYLES
 from arco_tui.ui.keys import Keymap
 from arco_tui.ui.widgets.popup import Popup
-from arco_tui.ui.words import Span, Words, joined, wrapped
+from arco_tui.ui.words import Span, Words, joined, shortened, wrapped
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
 
 
-def rules_page(ui: "Shell", lore: Lore) -> Popup:
-    paragraphs: list[Words] = [" ".join(BASICS)]
-    for title, entries in chapters(duel_rules(lore)).items():
-        paragraphs += ["", [(title.upper(), "title")], *map(entry, entries)]
-    return Popup(ui, "The rules of the Duel", paragraphs, width=74)
+_LIST_WIDTH = 74
 
 
-def paint_introduction(canvas: Canvas, keymap: Keymap) -> None:
-    foot: Words = [
-        (keymap.label("duel_rules"), "key"),
-        " all the rules  ",
-        (keymap.label("back"), "key"),
-        " hide",
+def guide(keymap: Keymap) -> list[Words]:
+    return [
+        [
+            *("A card's ", ("3", "good bold"), ("/8/4", "dim")),
+            " is its startup, hitstun and recovery. The lines under the hand count which of the "
+            "foe's moves it would beat.",
+        ],
+        [
+            *("A digit picks a card, and ", (keymap.label("confirm"), "key"), " plays it. "),
+            *((keymap.label("inspect"), "key"), " explains its words, and "),
+            *((keymap.label("pass"), "key"), " passes and swaps one."),
+        ],
     ]
-    box = canvas.centred(78, 2 + sum(len(wrapped(basic, 72)) for basic in BASICS))
-    inside, y = box.frame("The Duel", "accent", foot=foot, paper="panel").inset(1), 0
-    for basic in BASICS:
-        inside.put(0, y, "•", "accent")
-        y = inside.part(2, 0).wrap(basic, y=y)
 
 
 def promise(option: Option) -> list[Span]:
@@ -60,6 +54,8 @@ def prospects(option: Option, view: DuelView) -> list[list[Span]]:
             (f"{verb} {sum(unseen[id] for id in ids)} of {option.answers}", f"{style} bold"),
             (f": {narrate.listed(ids, view.cards)}" if ids else "", "dim"),
         ]
+        if ids or verb != "trades with"
+        else []
         for verb, ids, style in rows
     ]
 
@@ -74,9 +70,12 @@ def lists_page(ui: "Shell", view: DuelView) -> Popup:
         paragraphs.append([(f"{view.corners[seat].name}, in hand and deck", "title")])
         for id, count in _listed(view, seat):
             card = view.cards[id]
-            paragraphs.append([f"{count:2} ", (card.name, "accent bold"), (f" {card.text}", "dim")])
+            first, *rest = wrapped(card.text, _LIST_WIDTH - 20)
+            name = shortened([f"{count:2} ", (f"{card.name:15}", "accent bold")], 18)
+            paragraphs.append([*name, *first])
+            paragraphs += [[" " * 18, *line] for line in rest]
         paragraphs.append("")
-    return Popup(ui, "Moves not yet played", paragraphs[:-1], width=74)
+    return Popup(ui, "Moves not yet played", paragraphs[:-1], width=_LIST_WIDTH)
 
 
 def paint_unseen(canvas: Canvas, view: DuelView, seat: int, option: Option | None) -> None:

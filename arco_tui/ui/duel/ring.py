@@ -46,7 +46,7 @@ def paint_health(canvas: Canvas, view: DuelView, lost: tuple[int, int]) -> None:
             min(width, -(-health * width // full))
             for health in (corner.health, corner.health + lost[seat])
         )
-        style = "bad" if corner.health <= view.knockdown else "gold"
+        style = "bad" if corner.health <= view.knockdown else "accent"
         bar = [("░" * (width - was), "faint"), ("▒" * (was - kept), "hp"), ("█" * kept, style)]
         line = [*bar, (" ", ""), (f"{corner.health:2}", "title")]
         half.text(0, 0, line[::-1] if seat else line, cut=True)
@@ -140,8 +140,7 @@ def _figure(view: DuelView, seat: int, progress: float) -> Figure:
 def _call(view: DuelView) -> str:
     """What the announcer shouts."""
     if view.result in ("won", "lost"):
-        how = "K.O." if any(corner.out for corner in view.corners) else "TIME"
-        return f"{how}  {view.corners[view.result == 'lost'].name} wins"
+        return "K.O." if any(corner.out for corner in view.corners) else "TIME"
     if view.result:
         return view.result.upper()
     if not view.last:

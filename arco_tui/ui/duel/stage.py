@@ -5,11 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.game import Move
 from arco_tui.engine.luck import Luck
 from arco_tui.games.duel import events as ev
 from arco_tui.games.duel import narrate
-from arco_tui.games.duel.rulebook import BASICS
+from arco_tui.games.duel.rulebook import TRIANGLE
 from arco_tui.games.duel.rules import Duel
 from arco_tui.games.duel.view import DuelView, Option
 from arco_tui.ui.canvas import Canvas
@@ -21,11 +20,12 @@ from arco_tui.ui.duel.picking import Picking
 from arco_tui.ui.duel.ring import IMPACT, paint_health, paint_ring
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.page import Hint
-from arco_tui.ui.seen import has_seen, note_seen
-from arco_tui.ui.stage import Player, Stage
+from arco_tui.ui.side.reading import LOG_TITLE, paint_log
+from arco_tui.ui.side.stage import COACH_LEVEL, READING, VERDICT_HEIGHT, SideStage
+from arco_tui.ui.stage import Player
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.popup import Ask, Popup
-from arco_tui.ui.words import joined, wrapped
+from arco_tui.ui.words import Words, joined
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
@@ -34,7 +34,9 @@ WIDEST_CARD = 28
 SIDE_PANEL = 36
 
 
-class DuelStage(Stage[DuelView]):
+class DuelStage(SideStage[DuelView]):
+    name = "duel"
+
     picking: Picking
 
     def __init__(self, ui: "Shell", player: Player | None = None) -> None:
@@ -43,7 +45,6 @@ class DuelStage(Stage[DuelView]):
         self._before: DuelView | None = None
         """The view before the exchange on show, whose bars stay up until the blow lands."""
         self._lost = (0, 0)
-        self._introducing = bool(player) and ui.settings.hints and not has_seen("duel")
 
     def changed(self, before: DuelView | None) -> None:
         self.picking = Picking(self.view)
@@ -68,7 +69,7 @@ class DuelStage(Stage[DuelView]):
 
     # Painting
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_game(self, canvas: Canvas) -> None:
         tall, progress = canvas.height >= 32, self._motion.progress
         rows = (2, None, 5, 10, 4) if tall else (2, None, 3, 7, 3)
         top, middle, bars, hand, foot = canvas.rows(*rows)
@@ -78,30 +79,29 @@ class DuelStage(Stage[DuelView]):
             paint_health(top, self.view, self._lost)
         if canvas.width >= 120:
             log, middle, unseen = middle.columns(SIDE_PANEL, None, SIDE_PANEL)
-            self._paint_log(log.frame("Blow by blow", paper="panel").inset(1))
+            self._paint_log(log.frame(LOG_TITLE, paper="panel").inset(1))
             foe = 0 if self.view.viewer == 1 else 1
             reading.paint_unseen(
                 unseen, self.view, foe, self.picking.option if self._pointing else None
             )
-            log.hot(self.do_duel_log)
+            log.hot(self.do_log)
             unseen.hot(self.do_duel_lists)
         paint_ring(middle, self.view, progress)
-        if self._introducing and self.live:
-            reading.paint_introduction(
-                canvas.part(0, hand.top - canvas.top - 8, None, 8), self.ui.keymap
-            )
-        else:
-            self._paint_exchange(bars.part(0, tall), progress)
+        self._paint_exchange(bars.part(0, tall), progress)
+        lower = canvas.part(0, hand.top - canvas.top)
         if self.view.hand and not self.view.result:
             self._paint_hand(hand)
             self._paint_foot(foot.inset(1))
-        else:
-            below = hand.height + foot.height
-            self._paint_log(canvas.part(0, canvas.height - below).frame().inset(1))
+        elif not self.view.result:
+            self._paint_log(lower.frame().inset(1))
+        elif progress >= IMPACT:
+            verdict, log = lower.rows(VERDICT_HEIGHT, None)
+            self.paint_verdict(verdict, narrate.describe(self.view)[-1])
+            self._paint_log(log.frame().inset(1))
 
     def _paint_exchange(self, canvas: Canvas, progress: float) -> None:
         if not self.view.last:
-            canvas.inset(2).wrap(" ".join(BASICS[:2]), "dim", align="centre")
+            canvas.inset(2).wrap(TRIANGLE, "dim", y=1, align="centre")
             return
         bars, why = canvas.rows(None, 1)
         paint_frames(bars, self.view, min(1, progress / 0.8))
@@ -109,14 +109,7 @@ class DuelStage(Stage[DuelView]):
             why.text(0, 0, narrate.why(self.view.last), "ink", align="centre", cut=True)
 
     def _paint_log(self, canvas: Canvas) -> None:
-        fresh = len(self.log) - len(self.sight.told)
-        lines = [
-            (line, "ink" if number >= fresh else "dim")
-            for number in range(max(0, len(self.log) - canvas.height), len(self.log))
-            for line in wrapped(self.log[number], canvas.width)
-        ]
-        for y, (line, style) in enumerate(lines[-canvas.height :]):
-            canvas.text(0, y, line, style)
+        paint_log(canvas, self.log, len(self.sight.told))
 
     def _paint_hand(self, canvas: Canvas) -> None:
         hand, picking = self.view.hand, self.picking
@@ -143,9 +136,9 @@ class DuelStage(Stage[DuelView]):
         else:
             beats, trades, loses = reading.prospects(option, self.view)
             if canvas.height > 3:
-                lines = [beats, trades, loses]
+                lines = list(filter(None, [beats, trades, loses]))
             else:
-                lines = [beats, joined([trades[:1] if option.trades else "", loses])]
+                lines = [beats, joined([trades[:1], loses])]
             for y, line in enumerate([reading.promise(option), *lines]):
                 canvas.text(0, y, line, cut=True)
 
@@ -155,10 +148,10 @@ class DuelStage(Stage[DuelView]):
         swap = f"Press {self.ui.keymap.label('pass')} to pass and swap it."
         return f"{self.view.cards[held.card].name} {held.refusal}. {how}{swap}"
 
-    def hints(self) -> Sequence[Hint]:
-        lore: list[Hint] = [("duel_rules", "rules"), ("duel_lists", "lists"), ("duel_log", "log")]
-        if not self.live:
-            return lore
+    def guide(self) -> Sequence[Words]:
+        return reading.guide(self.ui.keymap)
+
+    def game_hints(self) -> Sequence[Hint]:
         combine = ("up", "down") if len(self.picking.variants()) > 1 else ()
         return [
             (PICKS[: len(self.view.hand)], "card"),
@@ -166,20 +159,12 @@ class DuelStage(Stage[DuelView]):
             (combine, "combine"),
             ("pass", "pass"),
             ("inspect", "inspect"),
-            *lore,
+            *READING,
+            ("duel_lists", "lists"),
             ("tip", "tip"),
         ]
 
     # Choosing
-
-    def send(self, move: Move | str) -> None:
-        if self._introducing:
-            self._dismiss()
-        super().send(move)
-
-    def _dismiss(self) -> None:
-        self._introducing = False
-        note_seen("duel")
 
     def do_pick(self, index: int) -> None:
         if index < len(self.view.hand):
@@ -197,10 +182,10 @@ class DuelStage(Stage[DuelView]):
     def do_down(self) -> None:
         self.picking.vary(-1)
 
-    def do_confirm(self) -> None:
+    def commit(self) -> None:
         if option := self.picking.option:
             self.send(option.move)
-        elif self.live and self.view.hand:
+        elif self.view.hand:
             raise ArcoError(self._refusal())
 
     def do_pass(self) -> None:
@@ -221,10 +206,7 @@ class DuelStage(Stage[DuelView]):
     def _words(self, option: Option) -> str:
         return f"Pass, and swap {self.view.cards[option.swap].name}" if option.swap else option.name
 
-    def cancel(self) -> bool:
-        if self._introducing:
-            self._dismiss()
-            return True
+    def drop_selection(self) -> bool:
         firm = self.live and self.picking.firm
         self.picking.point(self.picking.cursor)
         return firm
@@ -254,7 +236,8 @@ class DuelStage(Stage[DuelView]):
         card = self.view.cards[self.view.hand[self.picking.looking].card]
         paragraphs = explained(card)
         if self.picking.looking in self.picking.places and (option := self.picking.option):
-            paragraphs += ["", reading.promise(option), *reading.prospects(option, self.view)]
+            odds = reading.prospects(option, self.view)
+            paragraphs += ["", reading.promise(option), *filter(None, odds)]
         self.ui.open(Popup(self.ui, card.name, paragraphs))
 
     def do_tip(self) -> None:
@@ -262,19 +245,11 @@ class DuelStage(Stage[DuelView]):
         if not (self.live and self.player and isinstance(game, Duel)):
             return
         self.player.consult()
-        move = str(game.advise(3, Luck("tip", self.view.exchange, *self.view.health)))
+        move = str(game.advise(COACH_LEVEL, Luck("tip", self.view.exchange, *self.view.health)))
         option = next(option for option in self.view.options if option.move == move)
         if option.cards:
             self.picking.take(option)
-        self.ui.say(f"The coach's pick, of several that are sound to mix: {self._words(option)}.")
-
-    def do_duel_rules(self) -> None:
-        self.ui.open(reading.rules_page(self.ui, self.sight.game.state.lore))
+        self.ui.say(f"Tip: {self._words(option)}, one of several that are sound to mix.")
 
     def do_duel_lists(self) -> None:
         self.ui.open(reading.lists_page(self.ui, self.view))
-
-    def do_duel_log(self) -> None:
-        page = Popup(self.ui, "Blow by blow", self.log, width=74)
-        page.scroll.do_last()
-        self.ui.open(page)

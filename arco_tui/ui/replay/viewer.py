@@ -34,7 +34,7 @@ DWELL = 1.1
 
 _LOOKING = frozenset(
     {"deck", "map", "gear", "wine", "inspect", "combos", "log", "rolls", "table_talk"}
-    | {"duel_rules", "duel_lists", "duel_log", "ruins_rules", "house_rules"}
+    | {"rules", "duel_lists", "house_rules"}
 )
 """The actions that are passed on to the stage."""
 

@@ -84,14 +84,19 @@ class Board:
         scale = self.lens.scale
         self.lens.tile(window, cell).put(scale - 1, (scale - 1) // 2, glyph, style)
 
-    def paint_cursor(self, window: Canvas, cell: Cell, style: str) -> None:
+    def paint_cursor(self, window: Canvas, cell: Cell, fighters: Sequence[FighterView]) -> None:
+        """Brackets, which give way to a fighter in the next cell. With both gone, a highlight."""
+        taken = {each.at for each in fighters if not each.fallen}
+        west, east = ((cell[0] + step, cell[1]) in taken for step in (-1, 1))
+        if west and east:
+            self.lens.tile(window, cell).tint("base bold on title")
         (x, y), scale = self.lens.place(cell), self.lens.scale
         left, right = (
             ("[", "]") if scale == 1 else ("┏┃"[: scale - 1] + "┗", "┓┃"[: scale - 1] + "┛")
         )
         for row in range(scale):
-            window.put(x - 1, y + row, left[row], style)
-            window.put(x + 2 * scale, y + row, right[row], style)
+            window.put(x - 1, y + row, "" if west else left[row], "focus")
+            window.put(x + 2 * scale, y + row, "" if east else right[row], "focus")
 
     def paint_tag(self, window: Canvas, cell: Cell, text: str, style: str, rise: int = 0) -> None:
         """A few words above a cell; below it, at the top of the window."""
@@ -112,14 +117,17 @@ class Board:
             tile.put(0, y, row, f"{role} bold on {mix('base', role, 0.25)}")
 
 
-def token(fighter: FighterView, actor: int = 0) -> Span:
-    """Two cells that stand for a fighter. The second side's are underlined as well as red."""
+def token(fighter: FighterView, solid: bool, actor: int = 0) -> Span:
+    """Two cells for a fighter. The second side's are underlined, and in few colours unfilled."""
     first, second, *_ = *cells(fighter.glyph), " ", " "
     role = "focus" if fighter.number == actor else SIDE_ROLES[fighter.side]
     line = " underline" * fighter.side
+    text = first + ("z" if second and fighter.asleep else second)
+    if fighter.side and not solid:
+        return text, f"{role} bold{line} on base"
     if fighter.asleep:
-        return first + ("z" if second else ""), f"{role} bold{line} on {mix('base', role, 0.25)}"
-    return first + second, f"base bold{line} on {role}"
+        return text, f"{role} bold{line} on {mix('base', role, 0.25)}"
+    return text, f"base bold{line} on {role}"
 
 
 def _paint_crowd(tile: Canvas, crowd: list[FighterView], actor: int) -> None:
@@ -130,7 +138,7 @@ def _paint_crowd(tile: Canvas, crowd: list[FighterView], actor: int) -> None:
     width = 2 if len(crowd) == 1 or tile.height > 1 else 1
     room = tile.width // width
     for place, each in enumerate(crowd[: room * tile.height]):
-        text, style = token(each, actor)
+        text, style = token(each, tile.solid, actor)
         tile.part(place % room * width, place // room, width, 1).put(0, 0, text, style)
     if len(crowd) <= room and tile.height > 1:
         for place, each in enumerate(crowd):
@@ -138,7 +146,7 @@ def _paint_crowd(tile: Canvas, crowd: list[FighterView], actor: int) -> None:
 
 
 def _paint_alone(tile: Canvas, fighter: FighterView, actor: int) -> None:
-    text, style = token(fighter, actor)
+    text, style = token(fighter, tile.solid, actor)
     body = tile.centred(4, 2)
     left, right = "<>" if fighter.side else "()"
     body.put(0, 0, left + text + right, style.replace(" underline", ""))

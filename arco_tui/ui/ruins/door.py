@@ -1,8 +1,6 @@
 """The Ruins' door: choosing the game, the rival, the map and the parties of an exhibition."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,17 +9,18 @@ from arco_tui.content.schemas.ruins import Delver, Ruin, Spell, in_words
 from arco_tui.content.tiled import find_map, map_ids, survey
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import plain
-from arco_tui.games.ruins.muster import LARGEST_PARTY, RuinsSetup
+from arco_tui.games.ruins.muster import LARGEST_PARTY
+from arco_tui.games.ruins.rulebook import GOALS, rulebook
 from arco_tui.games.ruins.rules import Ruins
-from arco_tui.games.side import PERSON
-from arco_tui.journal.session import Session
-from arco_tui.journal.starting import chosen_seed
+from arco_tui.games.ruins.state import Mode
+from arco_tui.games.rulebook import Rulebook
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.page import Hint, Page
 from arco_tui.ui.ruins.board import SIDE_ROLES, Board
-from arco_tui.ui.ruins.rules import GOALS, rules_page
+from arco_tui.ui.ruins.guide import guide
 from arco_tui.ui.ruins.terrain import Scene
-from arco_tui.ui.widgets.choices import Choice, Choices
+from arco_tui.ui.side.dials import Wheel
+from arco_tui.ui.side.door import Door
+from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.field import Field
 from arco_tui.ui.widgets.popup import Prompt
 from arco_tui.ui.words import Words, joined
@@ -29,50 +28,52 @@ from arco_tui.ui.words import Words, joined
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
 
-RIVALS = {1: "Easy", 2: "Fair", 3: "Hard", PERSON: "A friend"}
+Place = Wheel[Delver | None]
+"""A place in a party. All but the first may be left empty."""
+
+_FIRST_PLACE = 4
+"""The row of the form on which the parties begin."""
 _USUAL_PARTIES = (("theon", "rheon", "ilsa"), ("maeve", "brannoc", "vesk"))
 
 
-@dataclass(eq=False)
-class Dial:
-    """A row whose value turns with left and right."""
-
-    label: str
-    values: list[Any]
-    names: list[str]
-    index: int = 0
-
-    @property
-    def value(self) -> Any:
-        return self.values[self.index]
-
-
-class RuinsDoor(Page):
+class RuinsDoor(Door):
     scope = "ruins"
+    game = Ruins
+    invitation = "Go in"
 
     def __init__(self, ui: "Shell") -> None:
         super().__init__(ui)
         maps = [find_map(ui.catalog, id) for id in map_ids(ui.catalog)]
-        self.mode = Dial("Game", ["skirmish", "delve"], ["Skirmish", "Delve"])
-        self.rival = Dial("Against", [*RIVALS], [*RIVALS.values()], 1)
-        self.map = Dial("Map", [*maps, None], [*(each.name for each in maps), "Any"])
+        self.mode = Wheel[Mode]("Game", [("Skirmish", "skirmish"), ("Delve", "delve")])
+        self.map = Wheel[Ruin | None]("Map", [*((each.name, each) for each in maps), ("Any", None)])
         self.parties = [
             [self._place(label, place, usual[place]) for place in range(LARGEST_PARTY)]
             for label, usual in zip(("Your party", "Theirs"), _USUAL_PARTIES, strict=True)
         ]
-        self.seed = ""
         self.board = Board()
-        self.focus = self.choices = Choices(self._rows())
 
-    def paint(self, canvas: Canvas) -> None:
-        heading, body = canvas.rows(1, None)
-        heading.fill("on panel").text(1, 0, "The Ruins", "accent bold")
-        side, main = body.columns(30 if canvas.width < 136 else 38, None)
-        menu, goal = side.rows(len(self.choices.items) + 2, None)
-        self.choices.paint(menu.frame())
+    def rows(self) -> Sequence[Choice]:
+        wheels: list[Wheel[Any]] = [self.mode, self.map, *self._places]
+        own_map = [Choice("Open a Tiled map", self._ask_file)] * self.ui.options.host_files
+        return [*(wheel.row(self.refresh) for wheel in wheels), *own_map]
+
+    def chosen(self) -> dict[str, Any]:
+        parties = tuple(tuple(d.value.id for d in party if d.value) for party in self.parties)
+        return {"ruin": self.map.value, "mode": self.mode.value, "parties": parties}
+
+    def rulebook(self) -> Rulebook:
+        return rulebook(self.mode.value)
+
+    def guide(self) -> Sequence[Words]:
+        return guide(self.ui.keymap, self.ui.look.solid)
+
+    def paint_body(self, canvas: Canvas) -> None:
+        side, main = canvas.columns(32 if canvas.width < 136 else 38, None)
+        form, goal = side.rows(len(self.form.items) + 2, None)
+        self.paint_form(form)
         goal.inset(1).wrap(GOALS[self.mode.value], "dim", cut=True)
         self._paint_members(goal.part(0, 5))
-        place, about = main.rows(None, 9 if canvas.height < 38 else 12)
+        place, about = main.rows(None, 9 if canvas.height < 37 else 12)
         ruin = self.map.value
         if ruin:
             window = self.board.frame(place, ruin, ruin.start)
@@ -84,37 +85,19 @@ class RuinsDoor(Page):
                 self.board.mark(window, lair.at, "Z" if lair.guardian else "z", "bad bold")
         else:
             place.centred(40, 1).text(0, 0, "The seed picks the map.", "dim", align="centre")
-        dial = self._dial
-        if dial and isinstance(dial.value, Delver):
-            self._paint_delver(about, dial.value)
+        pointed = dict(enumerate(self._places, _FIRST_PLACE)).get(self.form.index)
+        if pointed and pointed.value:
+            self._paint_delver(about, pointed.value)
         else:
             self._paint_parties(about, ruin)
 
-    def hints(self) -> Sequence[Hint]:
-        return [
-            (("up", "down"), "choose"),
-            (("left", "right"), "change"),
-            ("confirm", "change" if self._dial else "confirm"),
-            ("ruins_rules", "rules"),
-            ("back", "back"),
-        ]
-
-    def do_left(self) -> None:
-        self._turn(self._dial, -1)
-
-    def do_right(self) -> None:
-        self._turn(self._dial, 1)
-
-    def do_ruins_rules(self) -> None:
-        self.ui.open(rules_page(self.ui, self.mode.value))
-
     @property
-    def _dial(self) -> Dial | None:
-        return self.choices.current.value if self.choices.current else None
-
-    @property
-    def _sides(self) -> list[list[Dial]]:
+    def _sides(self) -> list[list[Place]]:
         return self.parties if self.mode.value == "skirmish" else self.parties[:1]
+
+    @property
+    def _places(self) -> list[Place]:
+        return [place for party in self._sides for place in party]
 
     @property
     def _members(self) -> list[tuple[int, Delver]]:
@@ -127,32 +110,11 @@ class RuinsDoor(Page):
                 words: Words = [(delver.name, f"{SIDE_ROLES[side]} bold"), f" {delver.text}"]
                 canvas.part(1, 3 * place, canvas.width - 2, 3).wrap(words, "dim", cut=True)
 
-    def _place(self, label: str, place: int, usual: str) -> Dial:
-        """A place in a party. All but the first may be left empty."""
+    def _place(self, label: str, place: int, usual: str) -> Place:
         delvers = list(self.ui.catalog.all(Delver).values())
-        empty = bool(place)
         index = next((n for n, each in enumerate(delvers) if each.id == usual), 0)
-        names = [each.name for each in delvers] + ["nobody"] * empty
-        return Dial("" if place else label, delvers + [None] * empty, names, index)
-
-    def _rows(self) -> list[Choice]:
-        def row(dial: Dial) -> Choice:
-            note = [("◂ ", "faint"), (dial.names[dial.index], "ink"), (" ▸", "faint")]
-            return Choice(dial.label, partial(self._turn, dial, 1), note, value=dial)
-
-        return [
-            Choice("Go in", self._start),
-            *map(row, (self.mode, self.rival, self.map)),
-            *(row(dial) for party in self._sides for dial in party),
-            *[Choice("Open a Tiled map", self._ask_file)] * self.ui.options.host_files,
-            Choice("Seed", self._ask_seed, self.seed or "random"),
-            Choice("Rules", self.do_ruins_rules),
-        ]
-
-    def _turn(self, dial: Dial | None, step: int) -> None:
-        if dial:
-            dial.index = (dial.index + step) % len(dial.values)
-            self.choices.set(self._rows())
+        nobody = [("nobody", None)] * bool(place)
+        return Place("" if place else label, [*((d.name, d) for d in delvers), *nobody], index)
 
     def _paint_parties(self, canvas: Canvas, ruin: Ruin | None) -> None:
         inside = canvas.frame(ruin.name if ruin else "").inset(1)
@@ -180,14 +142,6 @@ class RuinsDoor(Page):
             lines.append([(spell.name, "magic"), (f" {spell.text}" * roomy, "dim")])
         words.wrap(joined(lines, "\n" if roomy else ", "), y=y, cut=True)
 
-    def _ask_seed(self) -> None:
-        def keep(seed: str) -> None:
-            self.seed = plain(seed.strip())
-            self.choices.set(self._rows())
-
-        text = "Any text. The same seed rolls the same dice."
-        self.ui.open(Prompt(self.ui, "Seed", text, Field(self.seed, placeholder="random"), keep))
-
     def _ask_file(self) -> None:
         text = "The path of a .tmx, .tmj or .json file. Its walls are a tile layer named walls."
         self.ui.open(Prompt(self.ui, "Open a Tiled map", text, Field(limit=400), self._open))
@@ -201,21 +155,9 @@ class RuinsDoor(Page):
             raise ArcoError(f"{plain(path)}: there is no such home folder") from None
         found = survey(file, self.ui.catalog)
         ruin = found.playable()
-        self.map.values.insert(0, ruin)
-        self.map.names.insert(0, ruin.name)
+        self.map.options.insert(0, (ruin.name, ruin))
         self.map.index, self.mode.index = 0, int(ruin.peopled)
-        self.choices.set(self._rows())
-        self.choices.move_to(0)
+        self.refresh()
+        self.form.move_to(0)
         if found.warnings:
             self.ui.say("; ".join(found.warnings), "warn")
-
-    def _start(self) -> None:
-        ours, theirs = (tuple(d.value.id for d in party if d.value) for party in self.parties)
-        setup = RuinsSetup(
-            seed=chosen_seed(self.seed or None),
-            levels=(PERSON, self.rival.value),
-            ruin=self.map.value,
-            mode=self.mode.value,
-            parties=(ours, theirs),
-        )
-        self.ui.swap(self, "play", Session.create(self.ui.catalog, Ruins, setup))

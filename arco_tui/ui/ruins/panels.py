@@ -5,13 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from arco_tui.engine.text import counted
-from arco_tui.games.ruins.narrate import WALK, ending, prospect
+from arco_tui.games.ruins.narrate import WALK, prospect
+from arco_tui.games.ruins.rulebook import GOALS
 from arco_tui.games.ruins.view import Ability, FighterView, RuinsView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.keys import PICKS, Keymap
 from arco_tui.ui.ruins.aiming import Intent
 from arco_tui.ui.ruins.board import SIDE_ROLES, paint_pips, token
-from arco_tui.ui.ruins.rules import GOALS, legend
+from arco_tui.ui.ruins.guide import legend
 from arco_tui.ui.ruins.sums import formula, roll_lines
 from arco_tui.ui.words import Span, Words, joined, width_of, wrapped
 
@@ -84,7 +85,7 @@ def paint_fighter(
 ) -> None:
     """A card. Given room, it has the fighter's portrait and dice too."""
     acting, aim = fighter.number == actor, cost.aim if cost and cost.move else None
-    title = [token(fighter, actor), (f" {fighter.name}", "title")]
+    title = [token(fighter, canvas.solid, actor), (f" {fighter.name}", "title")]
     frame = canvas.frame(title, "focus" if acting else "frame", line="heavy" if acting else "round")
     inside = frame.inset(1)
     if inside.height > 4:
@@ -145,7 +146,8 @@ def paint_roster(
         if each.fallen:
             name.text(0, 0, f"†  {each.name}", "faint", cut=True)
             continue
-        name.text(0, 0, [token(each), " ", each.name], "ink" if each.actions else "dim", cut=True)
+        label: Words = [token(each, canvas.solid), " ", each.name]
+        name.text(0, 0, label, "ink" if each.actions else "dim", cut=True)
         paint_pips(meter, each.hp, each.max_hp, SIDE_ROLES[each.side])
         figure.text(0, 0, str(each.hp), align="right", cut=True)
 
@@ -173,7 +175,7 @@ def paint_tools(
         usable = ability is None or ability.usable
         name = ability.name if ability else "Move"
         words = [
-            ("▸" if tool == chosen else " ", "focus"),
+            ("▸", "focus") if tool == chosen else (" " if usable or canvas.solid else "×", "faint"),
             (keymap.label(PICKS[tool]), "key" if usable else "faint"),
             (f" {name}", "title" if usable else "faint"),
         ]
@@ -236,17 +238,3 @@ def paint_last_roll(canvas: Canvas, view: RuinsView, key: str) -> None:
             y += 1
         else:
             y = inside.wrap(line, cut=True)
-
-
-def paint_ending(canvas: Canvas, view: RuinsView, shared: bool) -> None:
-    assert view.result
-    words = ending(view.result, view.mode, view.left, len(view.opened))
-    title = {"won": "VICTORY", "lost": "DEFEAT"}.get(view.result, "THE END")
-    if view.left:
-        title = "ESCAPED"
-    elif shared and view.result in ("won", "lost"):
-        title = f"PLAYER {1 if view.result == 'won' else 2} WINS"
-    role = "bad" if title == "DEFEAT" else "gold"
-    inside = canvas.fill("on raised").inset(1)
-    inside.text(0, 1, f"✦  {' '.join(title)}  ✦", f"{role} bold", align="centre")
-    inside.text(0, 2, words, align="centre")

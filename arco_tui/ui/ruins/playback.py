@@ -12,6 +12,7 @@ from arco_tui.games.ruins.view import FighterView, RuinsView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.clock import Clock, Motion
 from arco_tui.ui.ruins.board import Board
+from arco_tui.ui.side.playback import in_turn
 
 LONGEST = 4.0
 """The most seconds that a step takes to show. A longer one is hurried."""
@@ -55,10 +56,9 @@ class Beat:
 
 def play_back(before: RuinsView, step: Sequence[Event], clock: Clock) -> list[Beat]:
     beats = list(_beats(before, step)) if clock.pace else []
-    hurry, start = min(1.0, LONGEST / (sum(beat.seconds for beat in beats) or 1)), 0.0
-    for beat in beats:
-        beat.motion = clock.animate(beat.seconds * hurry, delay=start)
-        start += beat.seconds * hurry
+    motions = in_turn(clock, [beat.seconds for beat in beats], LONGEST)
+    for beat, motion in zip(beats, motions, strict=True):
+        beat.motion = motion
     return beats
 
 

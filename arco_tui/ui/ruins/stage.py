@@ -7,30 +7,33 @@ from typing import TYPE_CHECKING
 from arco_tui.content.grid import FAR, Cell, squared
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.luck import Luck
-from arco_tui.games.ruins.narrate import prospect
+from arco_tui.games.ruins.narrate import ending, prospect
 from arco_tui.games.ruins.view import FighterView, RuinsView
 from arco_tui.games.side import SideGame
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.page import Hint
-from arco_tui.ui.ruins import panels, rules, sums
+from arco_tui.ui.ruins import panels, sums
 from arco_tui.ui.ruins.aiming import WALKING, Aiming, Intent
 from arco_tui.ui.ruins.board import Board
+from arco_tui.ui.ruins.guide import guide
 from arco_tui.ui.ruins.playback import Beat, play_back
 from arco_tui.ui.ruins.terrain import Scene
-from arco_tui.ui.seen import has_seen, note_seen
-from arco_tui.ui.stage import Player, Stage
+from arco_tui.ui.side.reading import LOG_TITLE
+from arco_tui.ui.side.stage import COACH_LEVEL, READING, SideStage
+from arco_tui.ui.stage import Player
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.popup import Ask, Popup
+from arco_tui.ui.words import Words
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
 
-COACH_LEVEL = 3
 _LEAP = 8
 
 
-class RuinsStage(Stage[RuinsView]):
+class RuinsStage(SideStage[RuinsView]):
+    name = "ruins"
     secret = False
 
     aiming: Aiming
@@ -42,7 +45,6 @@ class RuinsStage(Stage[RuinsView]):
         self._scouting = False
         """Whether the light comes from the cursor rather than the fighter."""
         self._followed: Cell = (1, 1)
-        self._introduction: Popup | None = None
 
     def changed(self, before: RuinsView | None) -> None:
         view = self.view
@@ -59,14 +61,11 @@ class RuinsStage(Stage[RuinsView]):
         else:
             self.aiming = Aiming(view)
         self._followed = self._actor.at
-        if not before and self.live and self.ui.settings.hints and not has_seen("ruins"):
-            self._introduction = rules.introduction(self.ui, view.mode)
 
-    def hints(self) -> Sequence[Hint]:
-        if not self.live:
-            return []
-        if self._introduction:
-            return [("confirm", "go in")]
+    def guide(self) -> Sequence[Words]:
+        return guide(self.ui.keymap, self.ui.look.solid)
+
+    def game_hints(self) -> Sequence[Hint]:
         party: list[Hint] = [("fighter", "fighter")] * (len(self.view.choices) > 1)
         tools = PICKS[: 1 + len(self.aiming.choices.abilities)] if self.aiming.choices else ()
         return [
@@ -76,46 +75,33 @@ class RuinsStage(Stage[RuinsView]):
             ("pass", "wait"),
             *party,
             ("inspect", "inspect"),
+            *READING,
             ("sight", "sight off" if self._scouting else "sight"),
             ("rolls", "rolls"),
-            ("ruins_rules", "rules"),
             ("abilities", "all actions"),
             ("undo", "undo"),
             ("tip", "tip"),
         ]
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_game(self, canvas: Canvas) -> None:
         view, area = self.view, panels.lay_out(canvas)
         beat = next((beat for beat in self._beats if not beat.motion.over), None)
         intent = self.aiming.intent() if self.live and not beat else None
         cast = beat.cast if beat else view.fighters
-        shared = not any(self.sight.game.state.levels)
-        panels.paint_heading(area.heading, view, shared)
+        panels.paint_heading(area.heading, view, self.shared)
         self._paint_board(area.board, cast, beat, intent)
         self._paint_fighters(area, cast, intent)
         if view.result and not beat:
-            panels.paint_ending(area.controls, view, shared)
+            victory = "ESCAPED" if view.left else "VICTORY"
+            self.paint_verdict(area.controls, ending(view.result, view), victory)
         else:
             self._paint_controls(area.controls, intent)
         self._paint_log(area, beat)
-        if self._introduction:
-            canvas.tint("faint on base")
-            self._introduction.paint(canvas)
-            canvas.hot(self.cancel)
 
-    def typed(self, key: str) -> bool:
-        """The first key puts the introduction away. Enter and Esc do no more than that."""
-        return bool(self._introduction and self.cancel() and key in ("enter", "escape"))
-
-    def cancel(self) -> bool:
-        if self._introduction:
-            self._introduction = None
-            note_seen("ruins")
-        elif self.aiming.tool is not None or self._scouting:
-            self.aiming.tool, self._scouting = None, False
-        else:
-            return False
-        return True
+    def drop_selection(self) -> bool:
+        selected = self.aiming.tool is not None or self._scouting
+        self.aiming.tool, self._scouting = None, False
+        return selected
 
     def do_left(self) -> None:
         self._shift(-1, 0)
@@ -158,10 +144,8 @@ class RuinsStage(Stage[RuinsView]):
                 self.aiming.pick(index)
             self._followed = self.aiming.cursor
 
-    def do_confirm(self) -> None:
-        if self._introduction:
-            self.cancel()
-        elif self.live and (choices := self.aiming.choices):
+    def commit(self) -> None:
+        if choices := self.aiming.choices:
             intent = self.aiming.intent()
             if not intent.move:
                 raise ArcoError(f"{intent.words}.")
@@ -208,9 +192,6 @@ class RuinsStage(Stage[RuinsView]):
 
     def do_rolls(self) -> None:
         self.ui.open(Popup(self.ui, "The rolls, newest first", sums.all_rolls(self.view), width=76))
-
-    def do_ruins_rules(self) -> None:
-        self.ui.open(rules.rules_page(self.ui, self.view.mode))
 
     def do_tip(self) -> None:
         game = self.sight.game
@@ -286,7 +267,7 @@ class RuinsStage(Stage[RuinsView]):
         if beat:
             beat.paint(board, window)
         elif intent or self._scouting:
-            board.paint_cursor(window, self.aiming.cursor, "focus")
+            board.paint_cursor(window, self.aiming.cursor, cast)
         if intent and intent.move and intent.aim and intent.aim.chance is not None:
             for number in intent.aim.also:
                 board.paint_tag(window, view.fighter(number).at, "✦", "burn bold")
@@ -334,8 +315,9 @@ class RuinsStage(Stage[RuinsView]):
             # What has not been shown yet is not told yet.
             ahead = sum(bool(self.sight.outer.tell(e)) for e in self.sight.step[beat.events :])
             log, fresh = log[: max(0, len(log) - ahead)], fresh - ahead
-        panels.paint_log(area.log.frame().inset(1) if area.roll.height else area.log, log, fresh)
-        area.log.hot(self.do_rolls)
+        inside = area.log.frame(LOG_TITLE).inset(1) if area.roll.height else area.log
+        panels.paint_log(inside, log, fresh)
+        area.log.hot(self.do_log)
         if area.roll.height:
             panels.paint_last_roll(area.roll, self.view, self.ui.keymap.label("rolls"))
             area.roll.hot(self.do_rolls)

@@ -51,7 +51,7 @@ def test_the_table_from_either_seat(ann, bob, reason, lost, advantage):
 
 def test_the_worked_case():
     spar = Spar().exchange("jab", "straight")
-    assert "Jab beats Straight: startup 2 against 3. Ann is at +3." in spar.told
+    assert "Jab beats Straight: startup 2 against 3. Ann's next move is 3 faster." in spar.told
     spar.exchange("straight", "arm_block")
     assert [side.startup for side in spar.state.last.sides] == [0, 1]
     assert spar.lost == (0, 6)

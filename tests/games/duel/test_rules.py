@@ -230,7 +230,9 @@ def test_a_preview_tells_how_a_play_would_fare():
     assert (option.startup, option.damage, option.on_hit, option.on_block) == (0, 5, 2, -1)
     assert (option.beats, option.trades, option.loses_to) == (("jab",), ("headbutt",), ("parry",))
     label = spar.game.label(spar.game.read(option.move))
-    assert label == "Straight: startup 0, 5 damage, +2 on hit, -1 on block"
+    assert label == (
+        "Straight: strike, startup 0, 5 damage, +2 on hit, -1 on block. Beats 1 of 3, loses to 1"
+    )
 
 
 # Setting up

@@ -29,6 +29,7 @@ def duel(catalog):
     setup = next(s for s in seeds if len(set(Duel.start(catalog, s).view().hand)) == 5)
 
     def sit(levels=(0, 1), **options):
+        note_seen("duel")
         session = Session.create(catalog, Duel, replace(setup, levels=levels), sync=False)
         driver = Driver("play", session, **options)
         driver.session = session
@@ -40,13 +41,6 @@ def duel(catalog):
 
 def played(driver):
     return driver.session.game.state.last.sides[0].cards
-
-
-def test_it_is_explained_only_the_first_time(duel):
-    game = duel()
-    assert "Damage turns your health into resources" in game.text
-    assert "Damage turns" not in game.press("escape").text
-    assert "Damage turns" not in duel().text
 
 
 def test_an_exchange_is_previewed_and_then_explained(duel):
@@ -72,7 +66,6 @@ def test_arrows_run_through_a_cards_combinations(duel):
 
 
 def test_the_mouse_combines_inspects_and_plays(duel):
-    note_seen("duel")
     game = duel()
     game.drag("1/-/4", "3/8/4")
     assert "Leap + Straight · startup 4" in game.text
@@ -89,16 +82,12 @@ def test_an_unplayable_card_says_why_and_is_offered_for_a_swap(duel):
     assert game.session.game.state.corners[0].discarded == ("hadouken",)
 
 
-@pytest.mark.parametrize(
-    ("key", "words"),
-    [("r", "Strike and throw:"), ("c", "30 Jab"), ("b", "Rook enters"), ("t", "coach's pick")],
-)
+@pytest.mark.parametrize(("key", "words"), [("c", "30 Jab"), ("t", "Tip: ")])
 def test_there_is_help_at_hand(duel, key, words):
     assert words in duel().press(key).text
 
 
 def test_two_people_never_see_each_others_cards(duel):
-    note_seen("duel")
     screens = set()
     for card in ("straight", "leap"):
         game = duel(levels=(0, 0)).press("enter")

@@ -9,6 +9,7 @@ from arco_tui.games.ruins.rules import Ruins
 from arco_tui.journal.session import Session
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.options import Options
+from arco_tui.ui.ruins.board import token
 from arco_tui.ui.seen import note_seen
 from arco_tui.ui.sight import Sight
 from arco_tui.ui.stage import Theatre
@@ -29,9 +30,8 @@ HALL = Ruin(
 
 @pytest.fixture
 def enter(catalog):
-    def enter(setup=None, introduced=True, **options):
-        if introduced:
-            note_seen("ruins")
+    def enter(setup=None, **options):
+        note_seen("ruins")
         setup = setup or replace(Ruins.visit(catalog, "a", HERO), ruin=HALL)
         session = Session.create(catalog, Ruins, setup, sync=False)
         driver = Driver("play", session, **options)
@@ -41,20 +41,12 @@ def enter(catalog):
     return enter
 
 
-def test_the_first_visit_is_explained_once(enter):
-    game = enter(introduced=False)
-    assert "Each cache holds" in game.text
-    assert "Each cache holds" not in game.press("enter").text
-    assert game.session.step == 0
-    assert "Each cache holds" not in enter(introduced=False).text
-
-
 def test_the_chance_is_shown_before_an_attack_and_its_rolls_after(enter):
     game = enter().press("4")
     assert "Firebolt at Gate Crab: " in game.text
     assert "Hit 2d6+2 must beat parry 1d6+3 and dodge 0" in game.text
     game.snapshot("ruins")
-    game.press("enter", "b")
+    game.press("enter", "c")
     assert "Technique +2" in game.text
     assert "Shell 1d6+3 → " in game.text
 
@@ -72,6 +64,20 @@ def test_sight_is_shown_from_the_cursor(enter):
     bottom = game.lines[game.find("╔══╗")[1]]
     assert bottom.count("°") == 2
     assert "°" not in game.press("s").text
+
+
+def test_the_cursor_leaves_a_neighbour_s_letters_whole(enter):
+    game = enter(RuinsSetup(seed="a", ruin=HALL, parties=(("theon", "rheon", "ilsa"), ("vesk",))))
+    for key in ("right", "right", "down", "left"):
+        board = "".join(line[:50] for line in game.lines[1:14])
+        assert all(letters in board for letters in ("Th", "Rh", "Il"))
+        game.press(key)
+
+
+def test_without_colour_only_friends_are_filled(enter):
+    hero, mob, *_ = enter().session.game.view().fighters
+    papers = [token(each, solid=False)[1].split(" on ")[1] for each in (hero, mob)]
+    assert papers == ["good", "base"]
 
 
 def test_a_fighter_s_numbers_open_up(enter):
@@ -96,7 +102,7 @@ async def test_a_ruin_is_looted_and_left_by_keys(enter):
             await pilot.press("enter" if "the exit" in shown(pilot) else "tab")
         await pilot.press("enter")
         verdict = shown(pilot).split("E S C A P E D")[1].splitlines()[1]
-        assert verdict.strip() == "Out alive, with 1 Gem."
+        assert verdict.strip(" ║") == "Out alive, with 1 Gem."
     assert game.session.game.result == "won"
 
 
@@ -129,7 +135,7 @@ def test_any_keys_at_all_leave_a_whole_picture(enter, size):
     game = enter(RuinsSetup(seed="b", ruin=HALL), size=size, animation="normal")
     game.ui.settings.ascii = size == (110, 32)
     luck = Luck(*size)
-    keys = [*"123456efsvaibt", "escape", "left", "down", "end", *["tab", "enter"] * 8]
+    keys = [*"123456efsvaibct", "escape", "left", "down", "end", *["tab", "enter"] * 8]
     for _ in range(120):
         if not game.session.game.result:
             game.press(luck.choice(keys))

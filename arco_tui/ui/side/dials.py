@@ -1,18 +1,41 @@
 """A list whose rows may hold a value, turned with left and right or by a click on its arrows."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+from typing import Generic, TypeVar
 
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.widgets.choices import Choice, Choices
 from arco_tui.ui.words import Words, spans, width_of
 
+T = TypeVar("T")
 Turn = Callable[[int], object]
 
 
 def dial(label: Words, shown: Words, turn: Turn) -> Choice:
     note = [("◂ ", "key"), *spans(shown, "title"), (" ▸", "key")]
     return Choice(label, partial(turn, 1), note, value=turn)
+
+
+@dataclass
+class Wheel(Generic[T]):
+    """A dial that goes round a list of named values."""
+
+    label: str
+    options: list[tuple[str, T]]
+    index: int = 0
+
+    @property
+    def value(self) -> T:
+        return self.options[self.index][1]
+
+    def turn(self, then: Callable[[], object], step: int) -> None:
+        self.index = (self.index + step) % len(self.options)
+        then()
+
+    def row(self, then: Callable[[], object]) -> Choice:
+        return dial(self.label, self.options[self.index][0], partial(self.turn, then))
 
 
 class Dials(Choices):

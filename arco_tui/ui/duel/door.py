@@ -1,36 +1,31 @@
-"""Setting up an exhibition: who plays, with which fighters, and by which hand rule."""
+"""The Duel's door: choosing the fighters and the hand rule of an exhibition."""
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec.structs import replace
 
 from arco_tui.content.schemas.duel import DuelCard, DuelFighter, duel_rules
 from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.text import plain
 from arco_tui.games.duel import saved
 from arco_tui.games.duel.fighter import Fighter
-from arco_tui.games.duel.rules import Duel, DuelSetup
-from arco_tui.games.side import PERSON
-from arco_tui.journal.session import Session
-from arco_tui.journal.starting import chosen_seed
+from arco_tui.games.duel.rulebook import rulebook
+from arco_tui.games.duel.rules import Duel
+from arco_tui.games.rulebook import Rulebook
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.duel.builder import Builder, new_fighter
-from arco_tui.ui.duel.dials import Dials, dial
 from arco_tui.ui.duel.portrait import paint_portrait, stat_lines
-from arco_tui.ui.duel.reading import rules_page
-from arco_tui.ui.page import Hint, Page
+from arco_tui.ui.duel.reading import guide
+from arco_tui.ui.side.dials import Wheel, dial
+from arco_tui.ui.side.door import Door
 from arco_tui.ui.widgets.choices import Choice
-from arco_tui.ui.widgets.field import Field
-from arco_tui.ui.widgets.popup import Ask, Prompt
-from arco_tui.ui.words import joined
+from arco_tui.ui.widgets.popup import Ask
+from arco_tui.ui.words import Words, joined
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
-
-RIVALS = {1: "Computer, easy", 2: "Computer, fair", 3: "Computer, hard", PERSON: "A friend, here"}
 
 
 class Entrant(NamedTuple):
@@ -41,18 +36,21 @@ class Entrant(NamedTuple):
     file: Path | None = None
 
 
+_SEATS = ("Your fighter", "Their fighter")
 _ANYONE = Entrant("Anyone", None, "One of the ready-made fighters, as the seed falls.")
 
 
-class DuelLobby(Page):
+class DuelDoor(Door):
     scope = "duel"
+    game = Duel
+    invitation = "Fight!"
 
     def __init__(self, ui: "Shell") -> None:
         super().__init__(ui)
-        self.rival, self.draw_seven, self.seed = 2, False, ""
+        held = duel_rules(ui.catalog).hand
+        self.draw_seven = Wheel("Hand", [(f"Hold {held}", False), ("Draw 7, play out", True)])
         self.picked = [0, -1]
         """Each seat's place among the entrants."""
-        self.focus = self.dials = Dials()
         self._muster()
         if faults := [entrant.fault for entrant in self.entrants if entrant.fault]:
             more = f" ({len(faults) - 1} more like it.)" if faults[1:] else ""
@@ -72,55 +70,29 @@ class DuelLobby(Page):
         files = [entrant.file for entrant in self.entrants]
         if first and first in files:
             self.picked[0] = files.index(first)
-        self._list()
+        self.refresh()
 
     def _entrant(self, seat: int) -> Entrant:
         return self.entrants[min(self.picked[seat], len(self.entrants) - 1)]
 
-    def _list(self) -> None:
-        own, held = self._entrant(0), duel_rules(self.ui.catalog).hand
+    def rows(self) -> Sequence[Choice]:
+        own = self._entrant(0)
         unsaved = "" if own.file else "Only a fighter of your own can be deleted."
         unread = "" if own.fighter else own.fault or "Choose a fighter first."
-        self.dials.set(
-            [
-                Choice("Fight!", self._start),
-                dial("Your fighter", own.name[:20], partial(self._turn_fighter, 0)),
-                dial("Their fighter", self._entrant(1).name[:20], partial(self._turn_fighter, 1)),
-                dial("Against", RIVALS[self.rival], self._turn_rival),
-                dial(
-                    "Hand",
-                    "Draw 7, play out" if self.draw_seven else f"Hold {held}",
-                    self._turn_hand,
-                ),
-                Choice("Seed", self._ask_seed, self.seed or "random"),
-                Choice("Build a new fighter", self._build),
-                Choice(f"{'Edit' if own.file else 'Copy'} {own.name}", self._edit, refusal=unread),
-                Choice(f"Delete {own.name}", self._ask_delete, refusal=unsaved),
-                Choice("Rules", self.do_duel_rules),
-            ]
-        )
+        return [
+            dial(_SEATS[0], own.name[:20], partial(self._turn_fighter, 0)),
+            dial(_SEATS[1], self._entrant(1).name[:20], partial(self._turn_fighter, 1)),
+            self.draw_seven.row(self.refresh),
+            Choice("Build a new fighter", self._build),
+            Choice(f"{'Edit' if own.file else 'Copy'} {own.name}", self._edit, refusal=unread),
+            Choice(f"Delete {own.name}", self._ask_delete, refusal=unsaved),
+        ]
 
     def _turn_fighter(self, seat: int, step: int) -> None:
         now = self.entrants.index(self._entrant(seat))
         place = (now + step) % len(self.entrants)
         self.picked[seat] = -1 if self.entrants[place] is _ANYONE else place
-        self._list()
-
-    def _turn_rival(self, step: int) -> None:
-        self.rival = (self.rival + step) % len(RIVALS)
-        self._list()
-
-    def _turn_hand(self, step: int) -> None:
-        self.draw_seven = not self.draw_seven
-        self._list()
-
-    def _ask_seed(self) -> None:
-        def keep(seed: str) -> None:
-            self.seed = plain(seed.strip())
-            self._list()
-
-        text = "Any text. The same seed deals the same cards."
-        self.ui.open(Prompt(self.ui, "Seed", text, Field(self.seed, placeholder="random"), keep))
+        self.refresh()
 
     def _build(self) -> None:
         self.ui.open(Builder(self.ui, new_fighter(self.ui.catalog), None, self._muster))
@@ -141,42 +113,31 @@ class DuelLobby(Page):
         answers = [Choice("Keep it"), Choice(f"Delete {own.name}", delete)]
         self.ui.open(Ask(self.ui, "Delete?", "This cannot be undone.", answers))
 
-    def _start(self) -> None:
+    def chosen(self) -> dict[str, Any]:
         own, other = self._entrant(0), self._entrant(1)
         if fault := own.fault or other.fault:
             raise ArcoError(f"{fault}.")
-        setup = DuelSetup(
-            seed=chosen_seed(self.seed or None),
-            levels=(PERSON, self.rival),
-            fighters=(own.fighter, other.fighter),
-            draw_seven=self.draw_seven,
-        )
-        self.ui.swap(self, "play", Session.create(self.ui.catalog, Duel, setup))
+        return {"fighters": (own.fighter, other.fighter), "draw_seven": self.draw_seven.value}
 
-    def do_duel_rules(self) -> None:
-        self.ui.open(rules_page(self.ui, self.ui.catalog))
+    def rulebook(self) -> Rulebook:
+        return rulebook(self.ui.catalog)
 
-    def hints(self) -> Sequence[Hint]:
-        return [
-            (("up", "down"), "choose"),
-            (("left", "right"), "change"),
-            ("confirm", "confirm"),
-            ("back", "back"),
-        ]
+    def guide(self) -> Sequence[Words]:
+        return guide(self.ui.keymap)
 
-    def paint(self, canvas: Canvas) -> None:
-        heading, posters, lower = canvas.rows(1, None, 12)
-        heading.fill("on panel").inset(1).text(0, 0, "The Duel", "accent bold")
+    def paint_body(self, canvas: Canvas) -> None:
+        posters, lower = canvas.rows(None, 12)
         for seat, poster in enumerate(posters.columns(None, None)):
             self._paint_poster(poster, seat)
         posters.text(0, posters.height // 2, " VS ", "base bold on accent", align="centre")
         form, about = lower.columns(42, None)
-        self.dials.paint(form.frame("Exhibition"))
+        self.paint_form(form)
         if about.width > 80:
             for seat, panel in enumerate(about.columns(None, None)):
                 self._paint_about(panel, self._entrant(seat))
         else:
-            self._paint_about(about, self._entrant(int(self.dials.index == 2)))
+            theirs = self.form.items[self.form.index].label == _SEATS[1]
+            self._paint_about(about, self._entrant(int(theirs)))
 
     def _paint_poster(self, canvas: Canvas, seat: int) -> None:
         entrant, side = self._entrant(seat), -1 if seat else 1

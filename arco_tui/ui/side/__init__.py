@@ -1,0 +1,1 @@
+"""What the screens of the Duel, the Ruins and the Tavern have in common."""

@@ -1,0 +1,64 @@
+"""A side game's things to read: its rules, their first few lines, and its log."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from arco_tui.games.rulebook import Entry, Rulebook
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.keys import Keymap
+from arco_tui.ui.widgets.browser import Browser, Topic
+from arco_tui.ui.words import Span, Words, wrapped
+
+if TYPE_CHECKING:
+    from arco_tui.ui.shell import Shell
+
+LOG_TITLE = "Blow by blow"
+_WIDTH = 72
+
+
+def entry(term: Entry) -> list[Span]:
+    return [(f"{term[0]}: ", "accent bold"), (term[1], "ink")]
+
+
+class RulebookPage(Browser):
+    """`guide` tells how to read and work the game's screen."""
+
+    def __init__(self, ui: "Shell", book: Rulebook, guide: Sequence[Words]) -> None:
+        chapters: dict[str, Sequence[Words]] = {"In brief": book.basics, "The screen": guide}
+        chapters |= {title: [*map(entry, terms)] for title, terms in book.chapters.items()}
+        topics = [
+            Topic(title, title, [line for words in paragraphs for line in ("", words)])
+            for title, paragraphs in chapters.items()
+        ]
+        super().__init__(ui, book.title, topics)
+
+    do_rules = Browser.do_confirm
+
+
+def paint_introduction(
+    canvas: Canvas, book: Rulebook, guide: Sequence[Words], keymap: Keymap
+) -> None:
+    groups = (("•", book.basics), ("▸", guide))
+    height = sum(len(wrapped(words, _WIDTH)) for _, points in groups for words in points) + 1
+    foot: Words = [(keymap.label("rules"), "key"), " all the rules"]
+    canvas.veil()
+    box = canvas.centred(_WIDTH + 6, height + 2)
+    inside, y = box.frame(book.title, "accent", foot=foot, paper="panel").inset(1), 0
+    for bullet, points in groups:
+        for words in points:
+            inside.put(0, y, bullet, "accent")
+            y = inside.part(2, 0).wrap(words, y=y)
+        y += 1
+
+
+def paint_log(
+    canvas: Canvas, log: Sequence[str], fresh: int, styled: Callable[[str], Words] = str
+) -> None:
+    """The newest sentences. The last `fresh` of them are bright."""
+    lines = [
+        (line, "ink" if number >= len(log) - fresh else "dim")
+        for number in range(max(0, len(log) - canvas.height), len(log))
+        for line in wrapped(styled(log[number]), canvas.width)
+    ]
+    for y, (line, style) in enumerate(lines[-canvas.height :]):
+        canvas.text(0, y, line, style)

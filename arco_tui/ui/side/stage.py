@@ -1,0 +1,114 @@
+"""What every side game's stage does: introduce itself once, open its rules and log, and end."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from arco_tui.games.rulebook import Explained, Rulebook
+from arco_tui.games.side import PERSON
+from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.page import Hint
+from arco_tui.ui.seen import has_seen, note_seen
+from arco_tui.ui.side.reading import LOG_TITLE, RulebookPage, paint_introduction
+from arco_tui.ui.stage import Player, Stage, V
+from arco_tui.ui.widgets.popup import Popup
+from arco_tui.ui.words import Words
+
+if TYPE_CHECKING:
+    from arco_tui.ui.shell import Shell
+
+COACH_LEVEL = 3
+VERDICT_HEIGHT = 4
+READING: list[Hint] = [("rules", "rules"), ("log", "log")]
+
+
+class SideStage(Stage[V]):
+    name: ClassVar[str]
+
+    def __init__(self, ui: "Shell", player: Player | None = None) -> None:
+        super().__init__(ui, player)
+        self._unmet = bool(player) and ui.settings.hints and not has_seen(self.name)
+
+    def paint_game(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def game_hints(self) -> Sequence[Hint]:
+        """The key line while a move can be made."""
+        raise NotImplementedError
+
+    def guide(self) -> Sequence[Words]:
+        """How to read and work the screen, in a few points."""
+        raise NotImplementedError
+
+    def drop_selection(self) -> bool:
+        """What Esc does. False if nothing was selected."""
+        raise NotImplementedError
+
+    @property
+    def shared(self) -> bool:
+        """Whether two people are playing."""
+        return all(level == PERSON for level in self.sight.game.state.levels)
+
+    @property
+    def _introducing(self) -> bool:
+        return self._unmet and self.live
+
+    @property
+    def _rulebook(self) -> Rulebook:
+        assert isinstance(self.sight.game, Explained)
+        return self.sight.game.rulebook()
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_game(canvas)
+        if self._introducing:
+            paint_introduction(canvas, self._rulebook, self.guide(), self.ui.keymap)
+            canvas.hot(self._begin)
+
+    def paint_verdict(self, canvas: Canvas, detail: str, victory: str = "VICTORY") -> None:
+        result = self.sight.game.result
+        title, role = "A DRAW" if result == "drawn" else "UNFINISHED", "warn"
+        if result in ("won", "lost") and self.shared:
+            title, role = f"PLAYER {1 if result == 'won' else 2} WINS", "gold"
+        elif result in ("won", "lost"):
+            title, role = (victory, "gold") if result == "won" else ("DEFEAT", "bad")
+        box = canvas.centred(56, VERDICT_HEIGHT)
+        inside = box.frame(style=role, line="double", paper="panel")
+        inside.text(0, 0, f"✦  {' '.join(title)}  ✦", f"{role} bold", align="centre")
+        inside.text(0, 1, detail, "ink", align="centre", cut=True)
+
+    def hints(self) -> Sequence[Hint]:
+        if self._introducing:
+            return [("confirm", "begin"), ("rules", "rules")]
+        return self.game_hints() if self.live else READING
+
+    def typed(self, key: str) -> bool:
+        """Any key puts the introduction away. One that could make a move does no more."""
+        if not self._introducing:
+            return False
+        self._begin()
+        return not {"confirm", "back", "pass"}.isdisjoint(self.ui.keymap.actions(key))
+
+    def cancel(self) -> bool:
+        return self._begin() or self.drop_selection()
+
+    def do_confirm(self) -> None:
+        if not self._begin() and self.live:
+            self.commit()
+
+    def commit(self) -> None:
+        """What Enter does: make the move that is selected."""
+        raise NotImplementedError
+
+    def do_rules(self) -> None:
+        self.ui.open(RulebookPage(self.ui, self._rulebook, self.guide()))
+
+    def do_log(self) -> None:
+        page = Popup(self.ui, LOG_TITLE, list(self.log) or ["Nothing yet."], width=74)
+        page.scroll.do_last()
+        self.ui.open(page)
+
+    def _begin(self) -> bool:
+        """Put the introduction away, if it is up."""
+        if introducing := self._introducing:
+            self._unmet = False
+            note_seen(self.name)
+        return introducing
