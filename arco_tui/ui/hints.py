@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 HINTS = {
     "map": "Sail one floor at a time towards the boss. {deck} shows your deck, {gear} your gear.",
-    "draft": "Take one pack, or none: a lean deck draws its combos more often.",
+    "draft": "A lean deck draws its combos more often. {pass} skips a draft that adds little.",
     "shop": "Gold keeps if you leave. Removing a weak card is often the best buy.",
     "camp": "A camp gives one thing only: rest, or an upgraded card.",
     "event": "Every choice states its cost. {inspect} explains what is on offer.",

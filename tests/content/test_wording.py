@@ -18,6 +18,7 @@ from arco_tui.content.schemas.fighters import Archetype
         ("damage|foes+drawn+discarded", "1 damage per foe, extra draw and discard this turn."),
         ("damage|min(2*hype,20)", "2 damage per Hype (at most 20)."),
         ("damage|hype*foes", "[Hype×foes] damage."),
+        ("on_victory:turn<=3:gold|90", "On victory by turn 3: +90 gold."),
         ("flair|foes", "SP × number of foes."),
         ("heal|wounds", "Heal fully."),
         ("grounded:damage|10, else:damage|5", "5 damage, or 10 vs Grounded."),

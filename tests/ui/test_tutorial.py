@@ -52,7 +52,7 @@ def test_following_the_tasks_wins_all_three_lessons_and_saves_nothing():
 
     game.press("enter")
     play(game, "Second Form", "Third Form", "Fourth Form", "First Form")
-    assert "Press w to wind up" in game.text
+    assert "press w to wind up" in game.text
     game.press("e", "w", *(key for key in "12345"))
     game.press(key_of(game, "Last Form"), "enter")
     play(game, "Last Form")

@@ -67,6 +67,8 @@ def trigger_clause(trigger: tree.Trigger, *, enemy: bool = False) -> tuple[str, 
                 name in words.TRIGGER_SIZES and sign != "!=" and not size
             ):
                 size = _faces(sign, n) if name == "on_play" else _extent(sign, n)
+            case tree.Comparison("<=", tree.Count("turn"), tree.Number(n)) if name == "on_victory":
+                clause += f" by turn {n}"
             case _:
                 rest.append(condition_clause(condition, die=name == "on_play"))
     if enemy and name in _THE_HEROS:

@@ -128,7 +128,9 @@ class HeroPage(Page):
 
     def _paint_welcome(self, row: Canvas) -> None:
         key = (self.ui.keymap.label("confirm"), "key")
-        if self.recruit.first_run:
+        if self.row in ("hat", "weapon"):
+            row.text(0, 0, "Hat and weapon stand for your two callings. Each brings cards.", "ink")
+        elif self.recruit.first_run:
             row.text(0, 0, ["Your first run? This hero is ready: ", key, " sets sail."], "ink")
         else:
             row.text(0, 0, ["Three picks make a hero, or ", key, " takes this one."], "ink")

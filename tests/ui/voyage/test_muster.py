@@ -57,3 +57,9 @@ def test_a_win_opens_the_next_tier_with_its_hardship():
     assert "Thinner skin." in game.text
     assert "Win a run on tier 1" in game.text
     assert run_of(game.press("enter")).tier == 1
+
+
+def test_hat_and_weapon_are_explained_as_callings():
+    game = driver("hero")
+    assert "callings" not in game.lines[0]
+    assert "your two callings" in game.press("down").lines[0]
