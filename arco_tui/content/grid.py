@@ -1,7 +1,7 @@
 """The geometry of a ruin: steps, paths and sight. Cells are (column, row), counted from 1."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 Cell = tuple[int, int]
 
@@ -49,6 +49,7 @@ class Grid:
         self.distances = lru_cache(maxsize=max(8, 200_000 // len(flat)))(self._distances)
         self.reach = lru_cache(maxsize=256)(self._reach)
         self.sees = lru_cache(maxsize=4096)(self._sees)
+        self._next_to = cache(self._neighbours) if len(flat) < 2500 else self._neighbours
 
     def holds(self, cell: Cell) -> bool:
         return 1 <= cell[0] <= self.width and 1 <= cell[1] <= self.height
@@ -68,7 +69,8 @@ class Grid:
             ahead = {to: step for at in edge for to in self._next_to(at) if to not in found}
             found |= ahead
             edge = list(ahead)
-        return {self._cell(index): count for index, count in found.items()}
+        stride = self._stride
+        return {(index % stride, index // stride): count for index, count in found.items()}
 
     def _distances(self, *goals: Cell) -> Distances:
         steps = [FAR] * len(self._open)
@@ -132,7 +134,7 @@ class Grid:
                 return False
         return True
 
-    def _next_to(self, at: int) -> list[int]:
+    def _neighbours(self, at: int) -> list[int]:
         """One step in eight directions. A diagonal needs both cells beside it to be free."""
         free, near = self._open, []
         west, east = free[at - 1], free[at + 1]

@@ -24,8 +24,7 @@ class Lore:
         return self._kinds.get(kind, {})
 
     def get(self, kind: type[D], id: str) -> D:
-        definition: D = self._kinds[kind][id]
-        return definition
+        return self._kinds[kind][id]  # type: ignore[no-any-return]
 
     def holds(self, definition: Definition) -> bool:
         """Whether it has one of this kind and id, even if that one differs."""

@@ -45,7 +45,8 @@ class Pool(Generic[G]):
         while len(drawn) < count and (rarities := [r for r in sorted(tickets) if tickets[r]]):
             rarity = luck.weighted(rarities, [odds[each - 1] for each in rarities])
             drawn.append(last := luck.choice(tickets[rarity]))
-            tickets[rarity] = [good for good in tickets[rarity] if good is not last]
+            if len(drawn) < count:
+                tickets[rarity] = [good for good in tickets[rarity] if good is not last]
         return drawn
 
 

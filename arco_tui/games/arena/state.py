@@ -211,8 +211,8 @@ class Fight(TableState, kw_only=True):
         return copies
 
     def attribute(self, who: int, attribute: str) -> int:
-        modifiers = self.fighters[who].modifiers.get(attribute)
-        return total(modifiers, attribute, self.turn) if modifiers else 0
+        modifiers = self.fighters[who].modifiers
+        return total(modifiers[attribute], attribute, self.turn) if attribute in modifiers else 0
 
     def mark(self, who: int, mark: str) -> int:
         return self.fighters[who].marks.get(mark, 0)
