@@ -102,11 +102,13 @@ async def load(home: Path, port: int, server: int, count: int, seconds: int) -> 
         late = Player(accounts, count + 1, fighting=False)
         everyone = [server, *players_of(server)]
         used = cpu_seconds(*everyone)
-        playing = asyncio.gather(*(p.play(seconds, n / count) for n, p in enumerate(players)))
-        await asyncio.sleep(seconds / 2)
+        # Each starts a little later, or all would play a card, or pass, in the same second.
+        lag = len(KEYS) / count
+        playing = asyncio.gather(*(p.play(seconds, n * lag) for n, p in enumerate(players)))
+        await asyncio.sleep((len(KEYS) + seconds) / 2)
         figures["first_paint_under_load_ms"] = 1000 * await late.connect(port, stack)
         await playing
-        figures["cores_in_use"] = (cpu_seconds(*everyone) - used) / (seconds + 1)
+        figures["cores_in_use"] = (cpu_seconds(*everyone) - used) / seconds
         memory = [megabytes(pid, "Pss") for pid in players_of(server)]
     # A key that had no answer within its second changed nothing on screen, or was very slow.
     waits = [wait for player in players if player.timed for wait in player.waits]
@@ -122,7 +124,7 @@ async def load(home: Path, port: int, server: int, count: int, seconds: int) -> 
     }
 
 
-def measure(count: int = 50, seconds: int = 20) -> dict[str, float]:
+def measure(count: int = 50, seconds: int = 33) -> dict[str, float]:
     command = [sys.executable, *ARCO, "serve", "--port", "0"]
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "ARCO_HOME": home}
