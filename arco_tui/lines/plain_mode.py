@@ -42,6 +42,8 @@ class _Conversation:
         self.known: list[str] = []
         """The situation as last told, so that only what has changed is told again."""
         self.introduced: set[str] = set()
+        self.open_handed = isinstance(session.game, Ruins)
+        """With nothing hidden, two players hear everything together."""
 
     def hold(self) -> None:
         self.say(["Type a choice's number, or help."])
@@ -121,7 +123,8 @@ class _Conversation:
 
     def tell_news(self) -> None:
         self.say(["", *self.news[self.seat]])
-        self.news[self.seat].clear()
+        for seat in self.news if self.open_handed else [self.seat]:
+            self.news[seat].clear()
 
     def introduce(self) -> None:
         game = in_play(self.session.game)
@@ -131,6 +134,9 @@ class _Conversation:
 
     def hand_over(self) -> None:
         self.seat, self.known = viewer(self.session.game), []
+        if self.open_handed:
+            self.say([f"Player {self.seat + 1} is to move."])
+            return
         self.say([""] * CURTAIN * bool(self.choices))
         self.say([f"Pass the keyboard to player {self.seat + 1}, then press Enter."])
         if self.hear().lower() in ("quit", "exit", "q"):

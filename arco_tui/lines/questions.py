@@ -31,6 +31,8 @@ OF_THE_FIGHT: dict[str, Callable[[ArenaView], Iterable[str]]] = {
     "piles": fight.piles,
 }
 
+_MOVES = ("discard", "pass")
+"""Terms that are whole moves too. Typed alone, each is a move, and its refusal is the answer."""
 _ASKING = ("what is ", "what ", "explain ", "inspect ", "help ", "? ", "?")
 
 
@@ -41,8 +43,11 @@ def answer(game: AnyTable, seat: int, text: str) -> list[str]:
         return list(_help(game))
     opening = next((each for each in _ASKING if words.startswith(each)), "")
     topic, playing = words.removeprefix(opening).rstrip("?."), in_play(game)
-    if isinstance(playing, Explained) and (read := _from_rulebook(playing.rulebook(), topic)):
-        return read
+    if isinstance(playing, Explained):
+        if words in _MOVES:
+            return []
+        if read := _from_rulebook(playing.rulebook(), topic):
+            return read
     if explained := opening and _explained(game, topic):
         return explained
     if topic == "keywords":

@@ -129,6 +129,18 @@ def test_two_players_never_have_both_hands_on_the_screen(catalog):
     assert all(spoken(card) in after and spoken(card) not in before for card in other - own)
 
 
+def test_two_players_in_the_ruins_hear_everything_together(catalog):
+    rules = game_type("ruins")
+    session = Session.create(catalog, rules, rules.setup_type(seed="ash", levels=(0, 0)))
+    heard = talk(session, "wait 1")
+    assert "Player 2 is to move." in heard
+    assert (heard.count("Turn 1."), "Pass the keyboard" in heard) == (1, False)
+
+
+def test_a_refused_move_is_not_taken_for_a_question(catalog):
+    assert "finish picking cards first" in talk(tavern(catalog), "discard", "pass")
+
+
 def test_a_long_list_is_gathered_by_card_and_by_verb():
     plays = [Choice(f"Kick with the {die}", f"play 1 {die} 1") for die in (1, 2, 2, 3)]
     removals = [Choice(f"Remove card {n}", f"remove {n}") for n in range(12)]

@@ -17,6 +17,7 @@ from arco_tui.ui.ruins import panels, sums
 from arco_tui.ui.ruins.aiming import WALKING, Aiming, Intent
 from arco_tui.ui.ruins.board import Board
 from arco_tui.ui.ruins.guide import guide
+from arco_tui.ui.ruins.party import paint_fighter, paint_roster
 from arco_tui.ui.ruins.playback import Beat, play_back
 from arco_tui.ui.ruins.terrain import Scene
 from arco_tui.ui.side.reading import LOG_TITLE
@@ -284,16 +285,16 @@ class RuinsStage(SideStage[RuinsView]):
             (each for each in cast if each is not me),
             key=lambda each: (each.fallen, each.side != me.side, squared(each.at, self._actor.at)),
         )
-        panels.paint_fighter(area.actor, self.view, me, me.number, intent)
+        paint_fighter(area.actor, self.view, me, me.number, intent)
         area.actor.hot(partial(self._choose, me), hover=partial(self.aiming.point_at, me))
         if area.target.height and others:
             shown = min(others, key=lambda f: (f.number != pointed, f.fallen, f.side == me.side))
-            panels.paint_fighter(area.target, self.view, shown, me.number, intent)
+            paint_fighter(area.target, self.view, shown, me.number, intent)
         roster = area.roster
         if area.target.height and roster.height >= len(others) + 2 + panels.GOAL_HEIGHT:
             roster, goal = roster.rows(None, panels.GOAL_HEIGHT)
             panels.paint_goal(goal, self.view)
-        panels.paint_roster(roster, others, pointed, self._choose)
+        paint_roster(roster, others, pointed, self._choose)
 
     def _paint_controls(self, canvas: Canvas, intent: Intent | None) -> None:
         tools, preview = canvas.fill("on raised").rows(2, 2)
