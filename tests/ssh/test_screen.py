@@ -26,7 +26,7 @@ def test_openssh_brings_its_own_terminal_and_gets_it_back_tidy(host):
             client.send_signal(signal.SIGWINCH)
             assert b"38;2;" in read_until(ours, "Leaderboards")
             os.write(ours, QUIT.encode())
-            goodbye = read_until(ours, "closed").decode()
+            goodbye = read_until(ours, "closed").decode(errors="replace")
             assert client.wait(PATIENCE) == 0
         finally:
             client.kill()
