@@ -1,7 +1,5 @@
 """Where a game stands, in sentences."""
 
-from importlib import import_module
-
 from arco_tui.games.arena.view import ArenaView
 from arco_tui.games.rulebook import Explained
 from arco_tui.games.table import AnyTable
@@ -22,10 +20,9 @@ def situation(game: AnyTable, seat: int) -> list[str]:
         return voyage.describe(game.view(seat))
     if isinstance(game, Explained):
         return game.describe(seat)
-    if isinstance(view := game.view(seat), ArenaView):
-        return fight.describe(view)
-    lines: list[str] = import_module(f"arco_tui.games.{game.name}.narrate").describe(view)
-    return lines
+    view = game.view(seat)
+    assert isinstance(view, ArenaView)
+    return fight.describe(view)
 
 
 def ending(game: AnyTable, seat: int) -> list[str]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 EVERYWHERE = "everywhere"
 _WIDE_SCOPES = {
-    "games": {"arena", "duel", "ruins"},
-    "side games": {"duel", "ruins"},
+    "games": {"arena", "duel", "ruins", "tavern"},
+    "side games": {"duel", "ruins", "tavern"},
 }
 
 
@@ -80,12 +80,7 @@ ACTIONS: dict[str, Action] = {
         ("sight", "s", "sight from the cursor"),
         ("rolls", "c", "the rolls, source by source"),
     ),
-    **_scope(
-        "tavern",
-        ("mark", "space", "mark a card to discard"),
-        ("house_rules", "r", "the Tavern's rules"),
-        ("table_talk", "b", "all that has happened"),
-    ),
+    **_scope("tavern", ("mark", "space", "mark a card to discard")),
     **_scope(
         "replay",
         ("play_pause", "space", "play or pause"),

@@ -9,7 +9,11 @@ from arco_tui.journal.session import Session
 
 
 def tavern(catalog, seed="ash", levels=(0, 1), **options):
-    rules = game_type("tavern")
+    return exhibition(catalog, "tavern", seed, levels, **options)
+
+
+def exhibition(catalog, name, seed="ash", levels=(0, 1), **options):
+    rules = game_type(name)
     setup = rules.setup_type(seed=seed, levels=levels)
     return Session.create(catalog, rules, setup, **{"sync": False, **options})
 

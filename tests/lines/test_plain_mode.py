@@ -6,11 +6,10 @@ import pytest
 from arco_tui.content.schemas.voyage import Keyword
 from arco_tui.engine.luck import Luck
 from arco_tui.games.tavern.cards import spoken
-from arco_tui.journal.games import SIDE_GAMES, game_type
-from arco_tui.journal.session import Session
+from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.lines import plain_mode, questions
 from arco_tui.lines.choices import Choice, gathered
-from tests.journal.logs import run, tavern
+from tests.journal.logs import exhibition, run, tavern
 
 
 def talk(session, *lines):
@@ -18,11 +17,6 @@ def talk(session, *lines):
     with session:
         plain_mode.play(session, BytesIO("".join(f"{line}\n" for line in lines).encode()), sink)
     return sink.getvalue()
-
-
-def exhibition(catalog, name):
-    rules = game_type(name)
-    return Session.create(catalog, rules, rules.setup_type(seed="ash", levels=(0, 1)), sync=False)
 
 
 class Listener(StringIO):
@@ -79,7 +73,7 @@ def test_questions_are_answered_and_are_not_moves(catalog):
     assert heard.count(f"Enemy 1, {view.game.enemies[0].name}:") == 2
 
 
-@pytest.mark.parametrize("name", ["duel", "ruins"])
+@pytest.mark.parametrize("name", SIDE_GAMES)
 def test_a_side_game_reads_out_all_its_rules(catalog, name):
     session = exhibition(catalog, name)
     book = session.game.rulebook()
@@ -130,9 +124,7 @@ def test_two_players_never_have_both_hands_on_the_screen(catalog):
 
 
 def test_two_players_in_the_ruins_hear_everything_together(catalog):
-    rules = game_type("ruins")
-    session = Session.create(catalog, rules, rules.setup_type(seed="ash", levels=(0, 0)))
-    heard = talk(session, "wait 1")
+    heard = talk(exhibition(catalog, "ruins", levels=(0, 0)), "wait 1")
     assert "Player 2 is to move." in heard
     assert (heard.count("Turn 1."), "Pass the keyboard" in heard) == (1, False)
 

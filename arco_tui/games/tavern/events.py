@@ -1,6 +1,6 @@
 """What can happen at the table. Draws, picks and discards are seen only by their owner."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -98,6 +98,7 @@ class PushedOut(TavernEvent, frozen=True):
 class Discarded(TavernEvent, frozen=True):
     seat: Seat
     cards: Cards
+    cause: Literal["move", "clubs", "pass"] = "move"
 
     def fold(self, state: TavernState) -> None:
         player = state.players[self.seat]
@@ -106,7 +107,7 @@ class Discarded(TavernEvent, frozen=True):
         player.discards += self.cards
 
     def seen_by(self, seat: int) -> Event:
-        return self if seat == self.seat else Discarded(self.seat, (FACE_DOWN,) * len(self.cards))
+        return self if seat == self.seat else replace(self, cards=(FACE_DOWN,) * len(self.cards))
 
 
 class Passed(TavernEvent, frozen=True):

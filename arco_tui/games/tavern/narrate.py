@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from arco_tui.engine.game import Ended, Event, Move
 from arco_tui.engine.text import counted, quoted
+from arco_tui.games.ladder import finisher_size
 from arco_tui.games.moves import Cancel, Done, Pass, Pick
 from arco_tui.games.tavern import events as ev
-from arco_tui.games.tavern.cards import FACE_DOWN, RANK, SUIT_NAMES, in_order, spoken
+from arco_tui.games.tavern.cards import FACE_DOWN, RANK, SCHOOLS, SUIT_NAMES, in_order, spoken
 from arco_tui.games.tavern.finishers import Finisher
 from arco_tui.games.tavern.moves import Discard, Play
 from arco_tui.games.tavern.state import TavernState
@@ -29,12 +30,16 @@ def tell(state: TavernState, event: Event, seat: int) -> str:
             return f"{does(who, 'draw')} the {spoken(card)}."
         case ev.Played(who, card):
             return f"{does(who, 'play')} the {spoken(card)}."
-        case ev.Discarded(who, cards):
-            return f"{does(who, 'discard')} {counted(len(cards), 'card')}."
+        case ev.Discarded(who, cards, "move"):
+            return f"{does(who, 'discard')} {len(cards)}: counter {len(cards)}."
+        case ev.Discarded(who, cards, "clubs"):
+            return f"{does(who, 'lose')} {counted(len(cards), 'card')} to clubs."
         case ev.Passed(who):
             return f"{does(who, 'pass')}."
+        case ev.FinisherFired(who, suit, severity) if finisher_size(SCHOOLS[suit], severity):
+            return f"{does(who, 'drop')} {severity}: a {SUIT_NAMES[suit]} finisher."
         case ev.FinisherFired(who, suit, severity):
-            return f"{does(who, 'drop')} {severity} in {SUIT_NAMES[suit]}."
+            return f"{does(who, 'drop')} {severity}, too little for {SUIT_NAMES[suit]}."
         case ev.Hurt(who, amount, health):
             return f"{does(who, 'take')} {amount} damage, down to {health}."
         case ev.Healed(who, amount, health):

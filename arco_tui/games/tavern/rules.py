@@ -14,12 +14,14 @@ from arco_tui.engine.luck import Luck
 from arco_tui.engine.text import plain, unknown
 from arco_tui.games.ladder import least_wind_up, may_play
 from arco_tui.games.moves import Cancel, Done, Pass, Pick
+from arco_tui.games.rulebook import Rulebook
 from arco_tui.games.side import PERSON, SideGame, SideSetup, Visitor
 from arco_tui.games.tavern import computer, narrate
 from arco_tui.games.tavern import events as ev
 from arco_tui.games.tavern.cards import DECK, RANK, in_order
 from arco_tui.games.tavern.finishers import finisher
 from arco_tui.games.tavern.moves import Discard, Play
+from arco_tui.games.tavern.rulebook import RULEBOOK
 from arco_tui.games.tavern.state import Choice, TavernState
 from arco_tui.games.tavern.view import TavernView, view_of
 
@@ -88,7 +90,7 @@ class Tavern(SideGame[TavernState]):
         if len(choice.picks) >= (choice.owed or least_wind_up(player.counter)):
             moves.append(Done())
         if len(choice.picks) < (choice.owed or len(player.hand)):
-            places = range(1, len(player.hand) + 1)
+            places = (player.hand.index(card) + 1 for card in in_order(player.hand))
             moves += [Pick(place) for place in places if place not in choice.picks]
         if choice.picks or not choice.owed:
             moves.append(Cancel())
@@ -121,7 +123,8 @@ class Tavern(SideGame[TavernState]):
     def _discard(self, choice: Choice) -> None:
         hand = self.state.players[choice.seat].hand
         self.emit(ev.ChoiceClosed())
-        self.emit(ev.Discarded(choice.seat, tuple(hand[place - 1] for place in choice.picks)))
+        cards = tuple(hand[place - 1] for place in choice.picks)
+        self.emit(ev.Discarded(choice.seat, cards, "clubs" if choice.owed else "move"))
         if not choice.owed:
             self._set_counter(choice.seat, len(choice.picks))
         self._end_turn()
@@ -130,7 +133,7 @@ class Tavern(SideGame[TavernState]):
         self.emit(ev.Passed(seat))
         self._set_counter(seat, 1)
         if hand := self.state.players[seat].hand:
-            self.emit(ev.Discarded(seat, tuple(hand)))
+            self.emit(ev.Discarded(seat, tuple(hand), "pass"))
         self._end_turn()
 
     def _set_counter(self, seat: int, to: int) -> None:
@@ -151,7 +154,7 @@ class Tavern(SideGame[TavernState]):
             case "D":
                 self._draw(seat, fired.size)
             case "C" if fired.size == len(other.hand):
-                self.emit(ev.Discarded(1 - seat, tuple(other.hand)))
+                self.emit(ev.Discarded(1 - seat, tuple(other.hand), "clubs"))
             case "C":
                 self.emit(ev.ChoiceOpened(1 - seat, owed=fired.size))
 
@@ -212,6 +215,12 @@ class Tavern(SideGame[TavernState]):
 
     def tell(self, event: Event, seat: int = 0) -> str:
         return narrate.tell(self.state, event, seat)
+
+    def describe(self, seat: int) -> list[str]:
+        return narrate.describe(self.view(seat))
+
+    def rulebook(self) -> Rulebook:
+        return RULEBOOK
 
     def label(self, move: Move) -> str:
         return narrate.label(self.view(self.seat), move)

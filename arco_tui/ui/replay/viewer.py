@@ -33,8 +33,7 @@ DWELL = 1.1
 """Seconds for which each shot stays at normal speed; half that after an animation."""
 
 _LOOKING = frozenset(
-    {"deck", "map", "gear", "wine", "inspect", "combos", "log", "rolls", "table_talk"}
-    | {"rules", "duel_lists", "house_rules"}
+    {"deck", "map", "gear", "wine", "inspect", "combos", "log", "rules", "rolls", "duel_lists"}
 )
 """The actions that are passed on to the stage."""
 

@@ -15,13 +15,14 @@ _SHORT = {"S": "hit", "H": "heal", "D": "draw", "C": "take"}
 
 def brief(finisher: Finisher) -> list[Span]:
     words = "wins" if finisher.lethal else f"{_SHORT[finisher.suit]} {finisher.size}"
-    return [badge(finisher.suit), (f" {words}", "good bold" if finisher.size else "dim")]
+    return [badge(finisher.suit), (f" {words}", "good bold") if finisher.size else (" none", "dim")]
 
 
 class Hand:
     def __init__(self) -> None:
         self.cards: Sequence[HeldCard] = ()
         self.index = 0
+        self._counter = 1
         self.marked: set[str] | None = None
         """None unless a discard is being chosen. Nothing is sent until it is confirmed."""
 
@@ -31,7 +32,7 @@ class Hand:
 
     def take(self, view: TavernView) -> None:
         """A new hand, with the focus on the highest card in reach: the climb."""
-        self.cards = view.cards
+        self.cards, self._counter = view.cards, view.counter[max(0, view.viewer)]
         choosing = view.choice and view.to_move
         self.marked = {held.card for held in view.cards if held.picked} if choosing else None
         playable = [place for place, held in enumerate(view.cards) if held.outcome]
@@ -73,6 +74,8 @@ class Hand:
             return [("", ""), (f"needs {held.needs}", "faint")]
         if held.outcome.finisher:
             return brief(held.outcome.finisher)
+        if held.outcome.counter == self._counter:
+            return [("=", "dim"), (" stays", "dim")]
         return [("▲", "good"), (f" to {held.outcome.counter}", "good")]
 
 

@@ -1,4 +1,4 @@
-"""Where everything goes, and the words around the table: previews, the log and banners."""
+"""Where everything goes, and the words around the table: previews and the move of the moment."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -14,10 +14,11 @@ from arco_tui.games.tavern.finishers import Finisher
 from arco_tui.games.tavern.view import Outcome, TavernView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.keys import Keymap
+from arco_tui.ui.side.reading import LOG_TITLE
 from arco_tui.ui.tavern.cards import badge, index, role
+from arco_tui.ui.tavern.guide import FINISHERS
 from arco_tui.ui.tavern.hand import Hand
-from arco_tui.ui.tavern.rules import FINISHERS, INTRODUCTION
-from arco_tui.ui.words import Span, Words, joined, shortened, width_of, wrapped
+from arco_tui.ui.words import Span, Words, joined, shortened, width_of
 
 SIDE = 36
 
@@ -64,7 +65,7 @@ def lay_out(canvas: Canvas) -> Layout:
     rival = rival.inset(1)
     if wide:
         talk, reminder = side.rows(None, len(FINISHERS) + 2)
-        talk = talk.frame("At the table", paper="panel").inset(1)
+        talk = talk.frame(LOG_TITLE, paper="panel").inset(1)
     else:
         rival, talk = rival.columns(38, None, gap=1)
         (heading, talk), reminder = talk.rows(1, None), side
@@ -78,13 +79,6 @@ def paint_heading(canvas: Canvas, view: TavernView, run: Any) -> None:
     deal = (f"deal {view.deal} of {view.deals}", "warn" if last else "ink")
     line.text(0, 0, joined([[("The Tavern", "accent bold")], [deal]]))
     line.text(26, 0, f"{run.gold} gold" if run else "", "gold", align="right")
-
-
-def paint_talk(canvas: Canvas, log: Sequence[str]) -> None:
-    lines = [line for said in log[-canvas.height :] for line in wrapped(_curt(said), canvas.width)]
-    lines = lines[-canvas.height :]
-    for y, line in enumerate(lines):
-        canvas.text(0, y, line, "ink" if y >= len(lines) - 3 else "dim")
 
 
 def paint_reminder(canvas: Canvas) -> None:
@@ -133,12 +127,6 @@ def paint_buttons(
         x += button.width + 2
 
 
-def paint_introduction(felt: Canvas, keymap: Keymap) -> None:
-    box = felt.centred(80, 7)
-    foot = f"{keymap.label('house_rules')} for the full rules"
-    box.frame("New to the Tavern?", "accent", foot=foot, paper="panel").inset(1).wrap(INTRODUCTION)
-
-
 def paint_move(felt: Canvas, view: TavernView, events: Sequence[Event]) -> None:
     """While a step is played back: the move of the moment, across the middle of the table."""
     parts: list[Words] = []
@@ -161,20 +149,12 @@ def paint_move(felt: Canvas, view: TavernView, events: Sequence[Event]) -> None:
     ribbon.text(0, 0, line, "ink", align="centre", cut=True)
 
 
-def paint_result(felt: Canvas, view: TavernView) -> None:
-    headline, style = "The game is left unfinished", "dim"
-    if view.result in ("won", "lost"):
-        winner = int(view.result == "lost")
-        headline = f"{view.players[winner].name} wins"
-        style = "bad" if 1 - winner == view.viewer else "good"
-        headline = "You win" if winner == view.viewer else headline
-    elif view.result == "drawn":
-        headline, style = "A draw", "warn"
-    near = max(0, view.viewer)
-    inside = felt.centred(44, 4).frame(style=style, line="double", paper="panel")
-    inside.text(0, 0, headline, f"{style} bold", align="centre", cut=True)
-    score = f"health {view.health[near]} to {view.health[1 - near]}, in deal {view.deal}"
-    inside.text(0, 1, score, "dim", align="centre")
+def score(view: TavernView) -> str:
+    """How the game ended."""
+    high, low = sorted(view.health, reverse=True)
+    if view.result not in ("won", "lost"):
+        return f"Health {high} to {low}, in deal {view.deal}."
+    return f"{view.players[view.result == 'lost'].name} wins {high} to {low}, in deal {view.deal}."
 
 
 def _change(view: TavernView, outcome: Outcome) -> list[Span]:
@@ -188,7 +168,7 @@ def _effect(fired: Finisher) -> list[Span]:
     return [badge(fired.suit), (f" {narrate.effect(fired)}", "good bold" if fired.size else "dim")]
 
 
-def _curt(sentence: str) -> Words:
+def curt(sentence: str) -> Words:
     """With each card as its index, to save room."""
     return [
         (index(card), role(SUIT[card])) if (card := _CARDS.get(piece)) else piece

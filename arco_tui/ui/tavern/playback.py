@@ -1,4 +1,4 @@
-"""One step can hold many turns: the computer's, or the rest of a deal. This shows each in turn."""
+"""A step as a row of beats: the computer's turn, or the rest of a deal, move by move."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from arco_tui.games.table import AnyTable
 from arco_tui.games.tavern import events as ev
 from arco_tui.games.tavern.view import TavernView, view_of
 from arco_tui.ui.clock import Clock, Motion
+from arco_tui.ui.side.playback import in_turn
 
 TURN, FINISHER, DEAL = 0.45, 0.9, 1.2
 LONGEST = 7.0
@@ -39,12 +40,10 @@ def play_back(before: AnyTable, step: Sequence[Event], now: TavernView, clock: C
         return []
     if _has_move(move):
         stops.append((now, move, _pause(move)))
-    haste = min(1.0, LONGEST / (sum(pause for *_, pause in stops) or 1))
-    beats, delay = [], 0.0
-    for view, events, pause in stops:
-        beats.append(Beat(view, events, clock.animate(pause * haste, delay=delay)))
-        delay += pause * haste
-    return beats
+    motions = in_turn(clock, [pause for *_, pause in stops], LONGEST)
+    return [
+        Beat(view, move, motion) for (view, move, _), motion in zip(stops, motions, strict=True)
+    ]
 
 
 def _has_move(events: Sequence[Event]) -> bool:

@@ -16,30 +16,31 @@ from arco_tui.games.tavern.view import Outcome, TavernView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.page import Hint
-from arco_tui.ui.seen import has_seen, note_seen
-from arco_tui.ui.stage import Player, Stage
+from arco_tui.ui.side.reading import paint_log
+from arco_tui.ui.side.stage import COACH_LEVEL, READING, SideStage
+from arco_tui.ui.stage import Player
 from arco_tui.ui.tavern import panels, table
 from arco_tui.ui.tavern.cards import Stock
+from arco_tui.ui.tavern.guide import guide
 from arco_tui.ui.tavern.hand import Hand, paint_still_hand
 from arco_tui.ui.tavern.playback import Beat, play_back
-from arco_tui.ui.tavern.rules import TavernRules
 from arco_tui.ui.widgets.choices import Choice
-from arco_tui.ui.widgets.popup import Ask, Popup
+from arco_tui.ui.widgets.popup import Ask
+from arco_tui.ui.words import Words
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
 
-COACH_LEVEL = 3
 
+class TavernStage(SideStage[TavernView]):
+    name = "tavern"
 
-class TavernStage(Stage[TavernView]):
     def __init__(self, ui: "Shell", player: Player | None = None) -> None:
         super().__init__(ui, player)
         self.hand = Hand()
         self._coming = ""
         self._beats: list[Beat] = []
         self._game: AnyTable | None = None
-        self._introducing = bool(player) and ui.settings.hints and not has_seen("tavern")
 
     def changed(self, before: TavernView | None) -> None:
         self.hand.take(self.view)
@@ -57,9 +58,10 @@ class TavernStage(Stage[TavernView]):
         if self.view.to_move:
             self._coming = move.removeprefix("play ")
 
-    def hints(self) -> Sequence[Hint]:
-        if not self.live:
-            return []
+    def guide(self) -> Sequence[Words]:
+        return guide(self.ui.keymap)
+
+    def game_hints(self) -> Sequence[Hint]:
         if self.hand.marked is not None:
             cards = PICKS[: len(self.view.cards)]
             leave = [] if self._owed else [("back", "keep all")]
@@ -69,12 +71,11 @@ class TavernStage(Stage[TavernView]):
             ("confirm", "play"),
             ("wind_up", "discard"),
             ("pass", "pass"),
-            ("house_rules", "rules"),
-            ("table_talk", "log"),
+            *READING,
             ("tip", "tip"),
         ]
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint_game(self, canvas: Canvas) -> None:
         beat = next((beat for beat in self._beats if not beat.motion.over), None)
         view = beat.view if beat else self.view
         playing = self.live and not beat
@@ -93,7 +94,10 @@ class TavernStage(Stage[TavernView]):
         table.paint_board(area.far_board, stock, view, 1 - near)
         table.paint_board(area.near_board, stock, view, near, outcome.counter if outcome else 0)
         table.paint_own_line(area.own_line, view, near)
-        panels.paint_talk(area.talk, self._said_by(beat))
+        said = self._said_by(beat)
+        fresh = len(said) - len(self.log) + len(self.sight.told)
+        paint_log(area.talk, said, fresh, panels.curt)
+        area.talk.hot(self.do_log)
         panels.paint_reminder(area.reminder)
         if playing:
             self.hand.paint(area.hand, stock, self.ui.keymap, self._clicked)
@@ -105,9 +109,9 @@ class TavernStage(Stage[TavernView]):
         if beat:
             panels.paint_move(area.felt, view, beat.events)
         elif view.result:
-            panels.paint_result(area.felt if view.players[near].hand else area.hand, view)
-        elif self._introducing and playing:
-            panels.paint_introduction(area.felt, self.ui.keymap)
+            self.paint_verdict(
+                area.felt if view.players[near].hand else area.hand, panels.score(view)
+            )
 
     def do_left(self) -> None:
         self.hand.step(-1)
@@ -127,13 +131,11 @@ class TavernStage(Stage[TavernView]):
 
     do_up = do_down = do_mark
 
-    def do_confirm(self) -> None:
-        if not self.live:
-            return
+    def commit(self) -> None:
         if self.hand.marked is not None:
             self._discard(self.hand.marked)
         elif (held := self.hand.current) and held.outcome:
-            self._move(Play(held.card))
+            self.send(Play(held.card))
         else:
             reason = narrate.out_of_reach(held) if held else "you hold no cards"
             raise ArcoError(f"{reason.capitalize()}.")
@@ -154,9 +156,9 @@ class TavernStage(Stage[TavernView]):
         if self.view.choice:
             raise ArcoError(f"First {narrate.asked(self.view)}.")
         if len(self.sight.moves) == 1 or not self.ui.settings.confirm_pass:
-            self._move(Pass())
+            self.send(Pass())
             return
-        answers = [Choice("Pass", partial(self._move, Pass())), Choice("Play on")]
+        answers = [Choice("Pass", partial(self.send, Pass())), Choice("Play on")]
         cost = "You give up your hand and sit out the deal"
         text = f"{cost}: {narrate.preview(self.view.passing)}."
         self.ui.open(Ask(self.ui, "Pass?", text, answers))
@@ -166,7 +168,7 @@ class TavernStage(Stage[TavernView]):
         if not (self.player and self.live):
             return
         self.player.consult()
-        super().cancel()
+        self._put_back()
         luck = Luck("tip")
         game = self.sight.game.imagine(self.view.seat, luck)
         assert isinstance(game, SideGame)
@@ -179,22 +181,21 @@ class TavernStage(Stage[TavernView]):
             self.hand.move_to([held.card for held in self.view.cards].index(move.card))
         self.ui.say(f"Tip: {game.label(move)}.")
 
-    def do_house_rules(self) -> None:
-        self.ui.open(TavernRules(self.ui))
+    def do_inspect(self) -> None:
+        self.do_rules()
 
-    do_inspect = do_house_rules
-
-    def do_table_talk(self) -> None:
-        page = Popup(self.ui, "At the table", list(self.log) or ["Nothing yet."])
-        page.scroll.do_last()
-        self.ui.open(page)
-
-    def cancel(self) -> bool:
+    def drop_selection(self) -> bool:
         if self.hand.marked is None or not self.live or (self._owed and not self.hand.marked):
             return False
-        if not super().cancel():
+        if not self._put_back():
             self.hand.marked = set() if self._owed else None
         return True
+
+    def _put_back(self) -> bool:
+        """Cancel a discard that was begun at another sitting, if there is one."""
+        if begun := str(Cancel()) in self.sight.moves:
+            self.send(Cancel())
+        return begun
 
     @property
     def _owed(self) -> int:
@@ -232,11 +233,5 @@ class TavernStage(Stage[TavernView]):
         places = sorted(held.place for held in self.view.cards if held.card in cards)
         if any(held.picked for held in self.view.cards):  # left from another sitting
             self.send(Cancel())
-        self._move(*([] if self.view.choice else [Discard()]), *map(Pick, places), Done())
-
-    def _move(self, *moves: Play | Discard | Pick | Done | Pass) -> None:
-        for move in moves:
+        for move in (*([] if self.view.choice else [Discard()]), *map(Pick, places), Done()):
             self.send(move)
-        if self._introducing:
-            self._introducing = False
-            note_seen("tavern")

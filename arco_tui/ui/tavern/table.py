@@ -10,7 +10,7 @@ from arco_tui.ui.words import Span, joined, shortened
 
 FELT = mix("base", "stones", 0.1)
 
-_STRANGER = ("   ___", "  (o.o)", "   \\-/", "  /| |\\")
+STRANGER = ("   ___", "  (o.o)", "   \\-/", "  /| |\\")
 _SHELF = (
     "  |     _   .   _            |      .-.   _       ___   ",
     " /^\\   | | | | (_) |_|)     /^\\    (___) | | |_|)(___)  ",
@@ -44,7 +44,7 @@ def paint_rival(canvas: Canvas, view: TavernView, seat: int, losing: int) -> Non
     """The far side of the table, in four rows: a face, its health, and its cards' backs."""
     player = view.players[seat]
     face, facts, hand = canvas.columns(12, 24, None, gap=1)
-    face.art(0, max(0, face.height - 4), player.art or _STRANGER, "accent")
+    face.art(0, max(0, face.height - 4), player.art or STRANGER, "accent")
     to_move = view.seat == seat and not view.result
     facts.text(0, 0, ["▸ " * to_move, player.name], "title", cut=True)
     facts.bar(0, 1, 17, view.health[seat], view.full_health, "hp", losing)

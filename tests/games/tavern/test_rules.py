@@ -244,6 +244,22 @@ def test_the_table_and_a_move_in_sentences(catalog):
     told = [game.tell(event.seen_by(0), 0) for event in game.play("play 2S")]
     assert list(filter(None, told)) == [
         "Player 1 plays the 2 of spades.",
-        "Player 1 drops 4 in spades.",
+        "Player 1 drops 4: a spades finisher.",
         "Player 2 takes 4 damage, down to 20.",
     ]
+
+
+def test_each_kind_of_discard_is_told_in_its_own_words(catalog):
+    game = laid(catalog, "AC 9D", "2S KD QD JD 9H", counter=5)
+    moves = ("play AC", "pick 1", "pick 2", "done", "discard", "pick 1", "pick 2", "done", "pass")
+    told = [game.tell(event) for move in moves for event in game.play(move)]
+    assert [line for line in told if "discard" in line or "lose" in line] == [
+        "Player 2 loses 2 cards to clubs.",
+        "Player 2 discards 2: counter 2.",
+    ]
+
+
+def test_cards_to_pick_are_offered_by_rank(catalog):
+    game = laid(catalog, "KD 2S 9H")
+    game.play("discard")
+    assert [str(move) for move in game.legal_moves()] == ["pick 2", "pick 3", "pick 1", "cancel"]

@@ -16,9 +16,8 @@ def sit(catalog):
     """A seat at a table, which may be laid by hand."""
     drivers = []
 
-    def sit(game=None, level=3, introduced=True, **options):
-        if introduced:
-            note_seen("tavern")
+    def sit(game=None, level=3, **options):
+        note_seen("tavern")
         setup = Tavern.setup_type(seed="demo", levels=(0, level), game="visit")
         session = Session.create(catalog, Tavern, setup)
         if game:
@@ -83,14 +82,6 @@ def test_the_mouse_plays_discards_and_passes(sit, catalog):
     assert session.game.state.deal == 2
 
 
-def test_the_introduction_comes_once_and_the_rules_at_any_time(sit):
-    game, _ = sit(introduced=False)
-    assert "New to the Tavern?" in game.text
-    assert "At counter 6" in game.press("r", "end").text
-    game.press("escape", "enter")
-    assert "New to the Tavern?" not in game.text + sit(introduced=False)[0].text
-
-
 def test_the_computers_turns_are_shown_one_by_one_until_a_key(sit):
     game, _ = sit(animation="normal")
     assert "Player 1 passes" in game.press("e", "enter").text
@@ -134,9 +125,10 @@ def test_a_replay_raises_the_card_that_comes_next(sit):
 
 
 async def test_a_whole_game_from_the_door(catalog):
+    note_seen("tavern")
     game = Driver("tavern")
     game.snapshot("tavern-door")
-    game.press("5", "enter").type("ale").press("enter", "1", "enter")
+    game.press("down", "left", "down", "enter").type("ale").press("enter", "home", "enter")
     session = game.ui.top.session
     assert (session.header.setup.seed, session.header.setup.levels) == ("ale", (0, 1))
     async with game.piloted() as pilot:
@@ -147,5 +139,5 @@ async def test_a_whole_game_from_the_door(catalog):
         game.press("t")
         game.press(*(["e", "enter"] if "Tip: Pass" in game.text else ["enter"]))
     assert session.game.result == "won"
-    assert "You win" in game.text
+    assert "V I C T O R Y" in game.text
     game.ui.do_quit()
