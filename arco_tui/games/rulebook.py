@@ -24,5 +24,7 @@ class Explained(Protocol):
 
     def rulebook(self) -> Rulebook: ...
 
+    def name_of(self, seat: int) -> str: ...
+
     def describe(self, seat: int) -> list[str]:
         """The situation, to be read aloud. The first line changes with each new turn."""

@@ -84,6 +84,9 @@ class Duel(SideGame[DuelState]):
     def tell(self, event: Event, seat: int = 0) -> str:
         return narrate.tell(event, self.state)
 
+    def name_of(self, seat: int) -> str:
+        return self.state.corners[seat].fighter.name
+
     def describe(self, seat: int) -> list[str]:
         return narrate.describe(self.view(seat))
 

@@ -77,14 +77,19 @@ def roll_in_words(roll: Roll, fighter: str, target: str) -> str:
     return f"{target} {verb} {fighter} ({max(parry, dodge)} stops {hit})."
 
 
+def party(game: RuinsState | RuinsView, side: int) -> str:
+    if side and game.mode != "skirmish":
+        return "The ruin"
+    return f"{next(each.name for each in game.fighters if each.side == side)}'s party"
+
+
 def ending(result: Result, game: RuinsState | RuinsView) -> str:
     if result == "abandoned":
         return "The game is abandoned."
     if game.mode == "skirmish":
         if result == "drawn":
             return "Both parties have fallen."
-        leader = next(each.name for each in game.fighters if each.side == (result == "lost"))
-        return f"{leader}'s party wins."
+        return f"{party(game, int(result == 'lost'))} wins."
     if result == "lost":
         return "The ruin keeps its own."
     haul = f"with {counted(len(game.opened), 'Gem')}" if game.opened else "empty-handed"

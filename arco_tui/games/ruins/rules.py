@@ -119,6 +119,9 @@ class Ruins(SideGame[RuinsState]):
     def tell(self, event: Event, seat: int = 0) -> str:
         return narrate.tell(self.state, event)
 
+    def name_of(self, seat: int) -> str:
+        return narrate.party(self.state, seat)
+
     def describe(self, seat: int) -> list[str]:
         return narrate.describe(self.view(seat))
 

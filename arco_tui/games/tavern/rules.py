@@ -216,6 +216,9 @@ class Tavern(SideGame[TavernState]):
     def tell(self, event: Event, seat: int = 0) -> str:
         return narrate.tell(self.state, event, seat)
 
+    def name_of(self, seat: int) -> str:
+        return self.state.players[seat].name
+
     def describe(self, seat: int) -> list[str]:
         return narrate.describe(self.view(seat))
 

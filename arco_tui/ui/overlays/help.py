@@ -13,7 +13,8 @@ from arco_tui.ui.words import Words
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
 
-_MOUSE = "The mouse works too: click to choose, right-click to inspect, and drag a die to a card."
+_MOUSE = "The mouse works too: click to choose, and right-click to inspect."
+_DRAGGING = {"arena": " Drag a die to a card.", "duel": " Drag one card to another to join them."}
 
 _IN_A_FIGHT: Sequence[tuple[Sequence[str], str]] = (
     (PICKS, "pick a card; again, another die"),
@@ -58,7 +59,7 @@ def _keys(ui: "Shell") -> list[Words]:
     return [
         *_table(here),
         "",
-        [(f"{_MOUSE} {change}", "dim")],
+        [(f"{_MOUSE}{_DRAGGING.get(ui.top.scope, '')} {change}", "dim")],
         "",
         [("Everywhere", "accent bold")],
         *_table(anywhere),

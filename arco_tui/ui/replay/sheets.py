@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from arco_tui.engine.text import counted
+from arco_tui.games.rulebook import Explained
 from arco_tui.journal import history
 from arco_tui.journal.folders import runs_folder
 from arco_tui.journal.games import game_type
@@ -264,8 +265,9 @@ class MatchSheet(Sheet):
         if not epitaph:
             winner = self.names[result == "lost"]
             mood = MOODS["lost" if winner == "Rival" else "won"]
-            wins = {"You": "You win", "Rival": "Your rival wins"}.get(winner, f"{winner} wins")
-            epitaph = f"{wins} in {place}."
+            if winner == "Rival" and isinstance(sight.game, Explained):
+                winner = sight.game.name_of(int(result == "lost"))
+            epitaph = f"{'You win' if winner == 'You' else f'{winner} wins'} in {place}."
         self.ending = Ending(mood, epitaph)
 
     def paint(self, canvas: Canvas) -> None:

@@ -98,7 +98,7 @@ def test_an_unfinished_run_can_be_continued(catalog):
 
 @pytest.mark.parametrize(
     ("levels", "epitaphs"),
-    [((0, 1), ("You win", "Your rival wins")), ((0, 0), ("Player 1 wins", "Player 2 wins"))],
+    [((0, 1), ("You win", "Dobbo wins")), ((0, 0), ("Player 1 wins", "Player 2 wins"))],
 )
 def test_an_exhibition_names_its_winner_and_can_be_played_again(catalog, levels, epitaphs):
     session = logs.tavern(catalog, levels=levels)

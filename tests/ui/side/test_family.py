@@ -66,6 +66,15 @@ def test_every_door_asks_for_the_rival_and_the_seed_alike(name):
     assert (setup.levels, setup.seed) == ((0, 3), "ash")
 
 
+def test_the_summary_names_the_rival_who_won(catalog, name):
+    session = exhibition(catalog, name, levels=(0, 3))
+    with session:
+        while not session.game.result:
+            moves = session.moves()
+            session.play(next((m for m in moves if m.startswith(("wait", "pass"))), moves[-1]))
+    assert f"{session.game.name_of(1)} wins in the" in Driver("summary", session.file).text
+
+
 def test_a_room_of_a_run_ends_with_a_verdict_and_goes_on(catalog, name):
     note_seen(name)
     session = visit(catalog, name)
