@@ -52,6 +52,7 @@ class ItemView(Struct, frozen=True):
     sockets: int = 0
     note: str = ""
     """What it does in the Ruins or, for wine, when drunk between fights."""
+    art: tuple[str, ...] = ()
 
 
 class WornView(Struct, frozen=True):

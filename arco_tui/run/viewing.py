@@ -67,10 +67,11 @@ def item_view(lore: Lore, item: Gem | Gear | Wine) -> view.ItemView:
     ]
     if isinstance(item, Gem) and (spell := lore.find("spell", item.spell)):
         gives.append(f"the spell {spell.name}")
-    kind, sockets = (item.kind, item.sockets) if isinstance(item, Gear) else ("gem", 0)
+    gear = item if isinstance(item, Gear) else None
+    kind, sockets, art = (gear.kind, gear.sockets, gear.art) if gear else ("gem", 0, ())
     note = f"Ruins: {', '.join(gives)}." * bool(gives)
     return view.ItemView(
-        item.id, kind, item.name, item.text, item.flavour, item.rarity, sockets, note
+        item.id, kind, item.name, item.text, item.flavour, item.rarity, sockets, note, art
     )
 
 

@@ -10,6 +10,7 @@ from arco_tui.content.language import check
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import (
+    Art,
     Definition,
     DiceText,
     FightEffect,
@@ -51,6 +52,7 @@ class Kit(Definition, frozen=True, kw_only=True):
 class Gear(Kit, frozen=True, kw_only=True):
     kind: Literal["weapon", "armour"]
     sockets: Annotated[int, Meta(ge=1, le=3)] = 1
+    art: Art = ()
 
 
 class Gem(Kit, frozen=True, kw_only=True):

@@ -20,12 +20,17 @@ if TYPE_CHECKING:
 
 Good = CardView | ItemView
 
-_KINDS = {
+_KINDS: dict[str, tuple[str, str, str, tuple[str, ...]]] = {
     "gem": ("◆", "magic", "Gem", (" .---. ", "/_\\ /_\\", "\\ \\ / /", " '.V.' ")),
     "weapon": ("†", "blades", "Weapon", ("   ^   ", "  | |  ", "o=====o", "   I   ")),
     "armour": ("■", "guard", "Armour", (".-._.-.", "|  |  |", "\\--+--/", " '.|.' ")),
     "wine": ("♥", "hp", "Wine", ("  )=(  ", "c/   \\o", " \\~~~/ ", "  )_(  ")),
 }
+_CUTS: dict[int, tuple[str, ...]] = {
+    1: ("   /\\  ", "  /  | ", " |  /  ", "  \\/   "),
+    3: ("\\ .^. /", "-<|*|>-", " <|*|> ", "/ 'v' \\"),
+}
+"""A common Gem is a rough shard, and a rare one shines."""
 
 
 def name_of(good: Good, count: int = 1, style: str = "") -> list[Span]:
@@ -98,6 +103,7 @@ def paint_good(
         paint_card(canvas, CardFace(good, key, note, focused, greyed))
         return
     sign, role, kind, art = _KINDS[good.kind]
+    art = good.art or (_CUTS.get(good.rarity, art) if good.kind == "gem" else art)
     edge = "focus" if focused else "faint" if greyed else RARITIES[good.rarity]
     inside = canvas.frame(style=edge, line="heavy" if focused else "square", paper="base")
     inside.fill("on raised" if focused else "on base" if greyed else "on panel")
