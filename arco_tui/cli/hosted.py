@@ -42,7 +42,7 @@ def screen(lobby: ServerLobby) -> None:
                     ui.open("play", Session.resume(dropped, host_catalog()))
 
     name = lobby.account.profile.name
-    launch.run(start, Options(menu_entries(lobby), False, host_catalog(), name))
+    launch.run(start, Options(menu_entries(lobby), False, host_catalog(), name, leaderboards=True))
 
 
 def plain(wish: str, lobby: ServerLobby) -> None:

@@ -40,6 +40,8 @@ from arco_tui.journal.reader import (
 from arco_tui.journal.writer import Writer
 
 UNRANKED = frozenset({BOT, MODDED, PRACTICE, TAKEN_OVER})
+UNRANKED_ON_A_SERVER = UNRANKED - {MODDED}
+"""There the mods are the host's, and the same for everybody."""
 _GLIMPSE = 8192
 
 

@@ -12,7 +12,7 @@ from arco_tui.games.table import AnyTable
 from arco_tui.journal.errors import Damaged, LogError
 from arco_tui.journal.format import TAKEN_OVER, Header, Step, marks_of
 from arco_tui.journal.games import RUN
-from arco_tui.journal.history import UNRANKED
+from arco_tui.journal.history import UNRANKED, UNRANKED_ON_A_SERVER
 from arco_tui.journal.moments import Moment, moment
 from arco_tui.journal.position import NO_SENSE, Position
 from arco_tui.journal.reader import Log
@@ -75,6 +75,12 @@ class Replay:
         if self._daily_goes_on and TAKEN_OVER not in self.marks:
             return "A daily run cannot be taken over before it ends."
         return ""
+
+    @property
+    def may_yet_rank(self) -> bool:
+        """Whether it is a run that can still earn a place on a server's leaderboards."""
+        going_on = self.header.game == RUN and not self._end.game.result
+        return going_on and UNRANKED_ON_A_SERVER.isdisjoint(self.marks)
 
     @property
     def why_no_review(self) -> str:

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.errors import reason
-from arco_tui.journal.format import MODDED
 from arco_tui.journal.games import RUN
-from arco_tui.journal.history import UNRANKED, Summary, summaries, summary
+from arco_tui.journal.history import UNRANKED_ON_A_SERVER, Summary, summaries, summary
 from arco_tui.journal.lobby import LONGEST_NAME, Board, Entry, Membership
 from arco_tui.run.seeds import today
 from arco_tui.ssh.accounts import Account, Accounts, Profile, display_name
@@ -107,6 +106,6 @@ def _ranked(account: Account) -> list[Summary]:
         if run.game == RUN
         and run.result
         and not run.problem
-        and (UNRANKED - {MODDED}).isdisjoint(run.marks)
+        and UNRANKED_ON_A_SERVER.isdisjoint(run.marks)
         and (not run.daily or account.is_first_try(run.daily, run.started))
     ]

@@ -73,7 +73,7 @@ class MainMenu(Page):
         picture, lists, about = canvas.rows(None, rows + 2 + roomy, 2 + roomy)
         self.title.paint(picture, None)
         if player := self.ui.options.player:
-            picture.inset(1).text(0, 0, f"Welcome, {player}", "dim", cut=True)
+            lists.inset(1).text(0, 0, f"Welcome, {player}", "dim", align="centre", cut=True)
         lists = lists.centred(min(lists.width - 2, 108), lists.height).part(0, 1)
         places = lists.columns(*[None] * len(self.columns), gap=1)
         for at, (name, column) in enumerate(self.columns.items()):
