@@ -23,6 +23,7 @@ from arco_tui.journal.reader import Log
 NO_SENSE = "its events make no sense here"
 
 _EVENTS_BETWEEN_WEIGHINGS = 1000
+_TRAIL = 200
 
 
 class Position:
@@ -35,6 +36,8 @@ class Position:
         """Those that steps have added to the header's."""
         self.earlier: deque[tuple[int, AnyTable]] = deque(maxlen=MOST_UNDOS)
         """The steps that an undo may go back to, each with its game; the nearest is last."""
+        self.trail: deque[Step[Event]] = deque(maxlen=_TRAIL)
+        """The latest steps that stand, for telling how things came to be as they are."""
         self._definitions = self._folded = 0
 
     @classmethod
@@ -95,6 +98,10 @@ class Position:
             self.earlier.append((self.step, self.game))
         elif not step.mark:
             self.earlier.clear()
+        while step.back is not None and self.trail and self.trail[-1].step > step.back:
+            self.trail.pop()
+        if step.events and not step.rules:
+            self.trail.append(step)
         self.marks = self.marks_after(step)
         self.game, self.step, self.events = game, step.step, step.events
         self.rules = step.rules or self.rules

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Event, Move
 from arco_tui.games.side import PERSON
-from arco_tui.games.table import AnyTable
+from arco_tui.games.table import AnyTable, Seeded
 from arco_tui.journal.format import ABANDON, COACHED, UNDO
 from arco_tui.journal.history import UNRANKED
 from arco_tui.journal.session import Session
@@ -37,8 +37,11 @@ class PlayPage(Page):
         if session.game.result:
             raise ArcoError("this game is over; it can be watched as a replay")
         opening = session.events if session.step == 0 else ()
-        self._note(session.events)
-        self._show(Sight(session.game, opening, self._seat))
+        sight = Sight(session.game, opening, self._seat)
+        for step in self._this_fight() if sight.scene == "arena" else [session.events]:
+            self._note(step)
+        self._hint(sight.scene)
+        self._put_on(sight)
         self._curtain = self._shared and self.theatre.stage.secret
 
     @property
@@ -128,7 +131,20 @@ class PlayPage(Page):
         if fresh or sight.scene != self.theatre.scene:
             del log[: 0 if self._shared else -1]
             self._hint(sight.scene)
-        self.theatre.show(sight, [line for step in log for line in step], fresh)
+        self._put_on(sight, fresh)
+
+    def _put_on(self, sight: Sight, fresh: bool = False) -> None:
+        told = [line for step in self._logs[sight.seat] for line in step]
+        self.theatre.show(sight, told, fresh)
+
+    def _this_fight(self) -> list[Sequence[Event]]:
+        """The steps so far, so that a resumed fight still has its blow by blow."""
+        steps: list[Sequence[Event]] = []
+        for step in reversed(self.session.position.trail):
+            steps.insert(0, step.events)
+            if any(isinstance(event, Seeded) for event in step.events):
+                break
+        return steps
 
     def _hint(self, scene: str) -> None:
         if first_new(self.ui, [scene]) and not self.ui.message[0]:
