@@ -52,7 +52,7 @@ PASSIVES = [
     ("wizard", "stars", "cards=2 foe=3 other=3"),
     ("druid", "stones", "hp=4 shield=4"),
     ("barbarian", "bones", "foe.disarmed=1 might=1"),
-    ("runeforger", "stars", "cards=2 charge=4"),
+    ("runeforger", "stars", "cards=2 charge=5"),
     ("runeforger", "bones", "foe.disarmed=1 foe=3"),
     ("monk", "stones", "hp=4 foe=6"),
     ("monk", "blades", "foe=4 hp=4"),
