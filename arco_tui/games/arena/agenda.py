@@ -55,7 +55,7 @@ def resolve(ring: Ring, move: Move) -> None:
     if choice and isinstance(move, Pick):
         ring.emit(events.Picked(choice.among[move.card - 1]))
     elif choice:
-        ring.agenda = list(ring.state.queue)
+        ring.agenda, ring.depth = list(ring.state.queue), choice.depth
         ring.emit(events.Answered())
         if isinstance(move, Done):
             _act_on(ring, choice)

@@ -11,6 +11,9 @@ from arco_tui.games.arena.state import HERO, Cast, Fight, Job, Link
 from arco_tui.games.arena.triggers import fire
 
 MOST_HYPE = 20
+# Far above honest play, and far enough below the largest number that a log may hold.
+MOST_CARD_SP = 99_999
+MOST_SP = 9_999_999
 
 
 def purse(sp: int) -> int:
@@ -28,6 +31,7 @@ def match(fight: Fight, stunt: str) -> Match:
 
 
 def score(ring: Ring, sp: int, source: str, *, combo: bool = False) -> None:
+    sp = min(sp, MOST_SP - ring.state.sp)
     if sp > 0 and not tired(ring.state) and ring.state.attribute(HERO, "silence") <= 0:
         ring.emit(events.Scored(sp, source, combo))
 

@@ -65,6 +65,8 @@ def _act(ring: Ring, cast: Cast, action: tree.Action) -> None:
     # A dead enemy's trigger on death may still bring others.
     if not fight.stands(who) and (who == NOBODY or action.verb != "summon"):
         return
+    if who in fight.slain and cast.card and not cast.depth:
+        return
     if action.verb != "damage" and _is_cancelled_rider(fight, cast, who):
         return
     amount = 0 if action.amount is None else action.amount.value(FightScope(ring, cast))

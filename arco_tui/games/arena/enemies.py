@@ -27,6 +27,8 @@ def summon(ring: Ring, id: str) -> None:
     """Into the leftmost free place. It has no intents until the next turn starts."""
     free = [who for who in range(1, MOST_ENEMIES + 1) if who not in ring.state.foes]
     if free:
+        # What the fallen one had left to do does not pass to its successor, but for its triggers.
+        ring.agenda[:] = [job for job in ring.agenda if job.cast.actor != free[0] or job.cast.depth]
         enter(ring, free[0], id)
 
 

@@ -12,6 +12,7 @@ from arco_tui.engine.game import Event, tagged
 from arco_tui.engine.modifiers import Modifier
 from arco_tui.games.arena.state import (
     HERO,
+    LARGEST_DECK,
     PILES,
     Choice,
     Copy,
@@ -69,7 +70,7 @@ class FightBegan(ArenaEvent, frozen=True):
     standing: Standing
     hat: str
     weapon: str
-    deck: Annotated[tuple[Copy, ...], Meta(max_length=999)]
+    deck: Annotated[tuple[Copy, ...], Meta(max_length=LARGEST_DECK)]
     wines: Annotated[tuple[str, ...], Few]
     gold: int
     enemy_hp: int
@@ -105,6 +106,7 @@ class Left(ArenaEvent, frozen=True):
         fighter = fight.fighters[self.who]
         fighter.gone, fighter.dice, fighter.hand = True, (), ()
         fight.foes = tuple(foe for foe in fight.foes if foe != self.who)
+        fight.slain += (self.who,) * (not self.fled)
         _count(fight, "felled", not self.fled)
 
 
@@ -326,7 +328,8 @@ class CardPlayed(ArenaEvent, frozen=True):
         fight.ladder += (copy,)
         fight.plays += (copy,)
         fight.aim = self.target or fight.aim
-        fight.play_sp, fight.blocked, fight.play_guarded, fight.dealt = self.sp, (), False, 0
+        fight.play_sp, fight.play_guarded = self.sp, False
+        fight.blocked, fight.slain, fight.dealt = (), (), 0
         _count(fight, "played")
         _count(fight, "attacks", self.attack)
 
@@ -339,7 +342,7 @@ class CardTookEffect(ArenaEvent, frozen=True):
     face: int
 
     def fold(self, fight: Fight) -> None:
-        fight.blocked, fight.dealt = (), 0
+        fight.blocked, fight.slain, fight.dealt = (), (), 0
         _count(fight, "played", self.who == HERO)
 
 
@@ -360,7 +363,7 @@ class Drank(ArenaEvent, frozen=True):
 
     def fold(self, fight: Fight) -> None:
         at = fight.wines.index(self.wine)
-        fight.wines = fight.wines[:at] + fight.wines[at + 1 :]
+        fight.wines, fight.slain = fight.wines[:at] + fight.wines[at + 1 :], ()
 
 
 class GoldMoved(ArenaEvent, frozen=True):

@@ -139,7 +139,8 @@ def choose(ring: Ring, purpose: Purpose, source: str, count: int) -> None:
     if count >= len(among):
         chosen(ring, purpose, among)
     else:
-        ring.ask(Choice(purpose, source, pile, tuple(copy.uid for copy in among), count, count))
+        uids = tuple(copy.uid for copy in among)
+        ring.ask(Choice(purpose, source, pile, uids, count, count, depth=ring.depth))
 
 
 def chosen(ring: Ring, purpose: Purpose, copies: Iterable[Copy]) -> None:

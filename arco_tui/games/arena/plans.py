@@ -15,7 +15,12 @@ def plan(fight: Fight, who: int) -> list[tuple[str, int]]:
     enemy = fight.fighters[who]
     if "staggered" in enemy.marks:
         return []
-    hand = [(id, parse_slots(fight.card(id).slots).parts[0].faces) for id in enemy.hand]
+    # Newer content may have left a card in its hand with no slot, and so unplayable.
+    hand = [
+        (id, slot.faces)
+        for id in enemy.hand
+        for slot in parse_slots(fight.card(id).slots).parts[:1]
+    ]
     playable = {
         index: [id for id, faces in hand if die.face in faces]
         for index, die in enumerate(enemy.dice)

@@ -60,7 +60,7 @@ def card_sp(fight: Fight, copy: Copy) -> int:
     sp = max(0, card.sp + copy.sp + fight.attribute(HERO, "flourish"))
     if casting.deals_damage(card.effect):
         sp *= fight.mark(HERO, "blindfold") or 1
-    return sp * copy.flair if copy.flair_turn == fight.turn else sp
+    return min(crowd.MOST_CARD_SP, sp * copy.flair if copy.flair_turn == fight.turn else sp)
 
 
 def leave_ladder(ring: Ring, copy: Copy) -> None:

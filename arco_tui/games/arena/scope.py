@@ -141,7 +141,7 @@ FOE_TESTS: dict[str, Callable[[Fight, int], bool]] = {
     "aggressor": lambda fight, who: bool(fight.mark(who, "attacked")),
     "boss": lambda fight, who: fight.is_boss(who),
     "guarded": lambda fight, who: who in fight.blocked,
-    "killed": lambda fight, who: fight.fighters[who].hp <= 0,
+    "killed": lambda fight, who: fight.fighters[who].hp <= 0 or who in fight.slain,
 }
 
 TESTS: dict[str, Callable[[Fight, Cast], bool]] = {

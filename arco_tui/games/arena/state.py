@@ -12,6 +12,7 @@ from arco_tui.games.table import Setup, TableState
 
 HERO = 0
 NOBODY = -1
+LARGEST_DECK = 999
 
 Who = Annotated[int, Meta(ge=HERO, le=MOST_ENEMIES)]
 """The hero, or an enemy by its place from the left."""
@@ -102,6 +103,8 @@ class Choice(Struct, frozen=True):
     least: int
     most: int
     picked: tuple[int, ...] = ()
+    depth: int = 0
+    """How deep in triggers it was asked, so that those which the answer sets off go on counting."""
 
 
 class ArenaSetup(Setup, frozen=True, kw_only=True):
@@ -186,6 +189,8 @@ class Fight(TableState, kw_only=True):
     play_sp: int = 0
     blocked: tuple[int, ...] = ()
     """Who stopped the latest hit of the card at work, and so escapes its riders."""
+    slain: tuple[int, ...] = ()
+    """The places that it has emptied. Whoever is summoned to one is not its victim."""
     play_guarded: bool = False
     dealt: int = 0
 

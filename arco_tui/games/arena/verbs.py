@@ -120,7 +120,12 @@ def _improvise(deed: Deed) -> None:
         for card in cards
         if card.pool == "open" and not (card.upgraded or card.callings or card.archetype)
     ]
-    piles.create(deed.ring, luck.choice(open_to_all), "hand", flair=deed.n)
+    if open_to_all:
+        piles.create(deed.ring, luck.choice(open_to_all), "hand", flair=deed.n)
+
+
+def _flair(deed: Deed) -> None:
+    deed.ring.emit(events.Flaired(min(crowd.MOST_CARD_SP, deed.ring.state.play_sp * deed.n)))
 
 
 def _play_top(deed: Deed) -> None:
@@ -235,7 +240,7 @@ VERBS: dict[str, Verb] = {
     "sp": lambda d: crowd.score(d.ring, d.n, d.cast.source),
     "spend": lambda d: crowd.spend(d.ring, d.n, d.cast.source),
     "hype": lambda d: crowd.set_hype(d.ring, d.ring.state.hype + d.n),
-    "flair": lambda d: d.ring.emit(events.Flaired(min(99_999, d.ring.state.play_sp * d.n))),
+    "flair": _flair,
     "show_off": _setting("showing_off"),
     "echo": _setting("echo"),
     "blindfold": _setting("blindfold"),

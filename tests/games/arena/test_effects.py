@@ -205,3 +205,21 @@ def test_triggers_at_the_turns_end_still_see_the_dice_and_the_hand():
     scene = Scene([card()] * 3, [1, 2], passive="on_turn_end:damage|10*dice+hand")
     scene.do("pass")
     assert scene.lost(1) == 23
+
+
+def test_triggers_that_feed_each_other_through_a_choice_stop_too():
+    scene = Scene([card("discard|1"), *[card()] * 3], passive="on_discard:(draw|1, discard|1)")
+    scene.play(scene.hand[0])
+    for _ in range(triggers.DEEPEST + 1):
+        scene.do("pick 1", "done")
+    assert not scene.game.asking
+
+
+def test_multiplied_sp_stays_a_number_that_a_log_can_hold():
+    blow = card("damage|1", sp=9999, stunt="punch")
+    scene = Scene([card("blindfold|9999, hype|20"), blow, blow], passive="bravado|9999," * 38)
+    scene.give(0, showing_off=1)
+    for id in scene.hand:
+        scene.play(id)
+    assert max(event.sp for event in scene.happened(events.CardPlayed)) == 99_999
+    assert scene.fight.sp == 9_999_999

@@ -1,3 +1,6 @@
+from msgspec.structs import replace
+
+from arco_tui.content.catalog import Catalog
 from arco_tui.games.arena import events
 from arco_tui.games.arena.state import Die
 from tests.scene import Scene, card, dummy
@@ -79,3 +82,26 @@ def test_an_enemys_crowd_verbs_touch_the_hero_only_when_aimed():
     scene.fight.hype = 5
     scene.do("pass")
     assert scene.fight.hype == 4
+
+
+def test_a_kill_counts_and_its_riders_end_though_another_takes_the_place():
+    blow = card("damage|9, poison|3, killed:shield|7")
+    scene = Scene([blow], enemies=[dummy(hp=5, rule="on_death:summon|droplet")])
+    scene.play(blow)
+    assert (scene.foe().enemy, scene.foe().marks) == ("droplet", {})
+    assert scene.hero.marks == {"shield": 7}
+
+
+def test_the_summoned_do_not_carry_out_the_intents_of_the_fallen():
+    splitter = dummy("damage|1, damage|2", "damage|1, damage|2", rule="on_death:summon|droplet")
+    scene = Scene(enemies=[splitter], passive="once:on_hit:damage|100")
+    scene.do("pass")
+    assert (scene.foe().enemy, scene.lost()) == ("droplet", 1)
+
+
+def test_a_card_that_newer_content_leaves_without_a_slot_drops_out_of_the_plan():
+    scene = Scene(enemies=[dummy("damage|5")])
+    bite = scene.fight.card(scene.foe().hand[0])
+    scene.game.adopt(Catalog([replace(bite, slots="")]))
+    scene.do("pass")
+    assert (plan(scene), scene.lost()) == ([], 0)
