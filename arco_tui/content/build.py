@@ -52,10 +52,18 @@ def build(entries: Iterable[Entry], problems: list[Problem], mods: Sequence[str]
     finished = []
     for entry, definition in sound:
         faults = list(definition.faults(lore))
-        report(entry, faults)
         finished.append(definition if faults else definition.finished(lore))
+        report(entry, faults or _unloggable(finished[-1]))
     fingerprint = fingerprint_of(msgspec.msgpack.encode(list(Lore(finished))))
     return Catalog(finished, named, fingerprint, mods)
+
+
+def _unloggable(definition: Definition) -> Iterator[str]:
+    """Printed text is made after the fields are checked, and a log must be able to read it back."""
+    try:
+        msgspec.msgpack.decode(msgspec.msgpack.encode(definition), type=type(definition))
+    except msgspec.ValidationError as error:
+        yield f"its printed text comes out too long ({error})"
 
 
 def _with_upgrade(entry: Entry, problems: list[Problem]) -> Iterator[Entry]:

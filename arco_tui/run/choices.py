@@ -126,6 +126,4 @@ def _drink(helm: Helm, wine: Wine) -> None:
     if wine.works_ashore:
         helm.then(Task("effect", wine.name, wine.effect))
     else:
-        fortune.gain_boon(
-            helm, Boon(wine.name, f"on_fight_start:({wine.effect})"), for_the_run=False
-        )
+        fortune.gain_boon(helm, Boon(wine.name, wine.put_off), for_the_run=False)

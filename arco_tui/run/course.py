@@ -12,8 +12,6 @@ from arco_tui.run.hero import completed, starting_deck
 from arco_tui.run.state import RunSetup, Task, Visit
 from arco_tui.run.stops import Aftermath
 
-MOST_TASKS = 400
-
 
 def set_sail(helm: Helm, setup: RunSetup) -> None:
     catalog, run = helm.catalog, helm.state
@@ -50,9 +48,7 @@ def enter_room(helm: Helm, room: int) -> None:
 
 def work(helm: Helm) -> None:
     """Until the room waits for the player, or is done."""
-    for _ in range(MOST_TASKS):
-        if not helm.agenda or helm.state.result:
-            break
+    while helm.agenda and not helm.state.result:
         task = helm.agenda.pop()
         STAGES[task.stage](helm, task)
     helm.agenda.clear()

@@ -18,6 +18,9 @@ from arco_tui.run.helm import Helm
 from arco_tui.run.state import RunState, Task
 from arco_tui.run.stops import Camp, Picking, Purpose, Scene
 
+MOST_WAITING = 200
+"""Scenes that open one another stop once so many steps wait behind them."""
+
 COUNTERS: dict[str, Callable[[RunState], int]] = {
     "hp": lambda run: run.hp,
     "max_hp": lambda run: run.max_hp,
@@ -117,6 +120,8 @@ def _fighting(standing: Standing) -> Callable[[Deed], None]:
 
 
 def _open_scene(helm: Helm, id: str) -> None:
+    if len(helm.agenda) > MOST_WAITING:
+        return
     event = helm.define(Event, id)
     options = list(range(len(event.options)))
     if event.offer:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from arco_tui.content.language.passives import Boon
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.kit import Wine
-from arco_tui.games.arena.state import Copy
+from arco_tui.games.arena.state import LARGEST_DECK, Copy
 from arco_tui.run import events
 from arco_tui.run.helm import Helm
 from arco_tui.run.state import RunState
@@ -30,8 +30,9 @@ def rest_heals(run: RunState) -> int:
 
 
 def gain_card(helm: Helm, id: str) -> None:
-    helm.define(Card, id)
-    helm.emit(events.CardGained(Copy(helm.state.last_uid + 1, id)))
+    if len(helm.state.deck) < LARGEST_DECK:
+        helm.define(Card, id)
+        helm.emit(events.CardGained(Copy(helm.state.last_uid + 1, id)))
 
 
 def can_spare_a_card(run: RunState) -> bool:

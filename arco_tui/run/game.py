@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from arco_tui.content.catalog import Catalog
 from arco_tui.content.schemas.voyage import Room
 from arco_tui.engine.game import Event, Move
 from arco_tui.engine.luck import Luck
@@ -37,6 +38,13 @@ class Run(Helm):
     def deal(self, setup: RunSetup) -> None:
         course.set_sail(self, setup)
         course.work(self)
+
+    def adopt(self, catalog: Catalog) -> list[Event]:
+        super().adopt(catalog)
+        if not self.legal_moves():  # the new content leaves no card to pick
+            self.resume()
+            course.work(self)
+        return self.events
 
     def legal_moves(self) -> Sequence[Move]:
         if game := self.hosted:

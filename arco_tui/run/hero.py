@@ -8,13 +8,11 @@ from msgspec.structs import astuple, replace
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.schemas.base import Stats
 from arco_tui.content.schemas.cards import Card
-from arco_tui.content.schemas.fighters import Archetype, Calling
+from arco_tui.content.schemas.fighters import LONGEST_NAME, Archetype, Calling
 from arco_tui.content.schemas.voyage import tuning
 from arco_tui.engine.errors import BadSetup
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.text import plain, quoted, unknown
-
-LONGEST_NAME = 16
 
 
 class Hero(Struct, frozen=True):

@@ -157,3 +157,30 @@ def test_the_kept_catalog_is_the_built_one_until_a_file_changes_or_it_is_damaged
     assert loader.load_catalog() is catalog
     install("late", "[card.kick]\nsp = 1")
     assert loader.load_catalog().get(Card, "kick").sp == 1
+
+
+def test_what_would_stop_play_or_spoil_a_save_is_refused_at_load():
+    mod = f"""
+        event.there.options = [{{ label = "On", effect = "gold|1, event|back" }}]
+        event.back.options = [{{ label = "On", effect = "repeat 2:event|there" }}]
+        event.fine.options = [{{ label = "On", effect = "event|fine" }}, {{ label = "Out" }}]
+        archetype.monk.suggested = ["fire", "fire"]
+        archetype.druid.hero_name = "Seventeen Letters"
+        act.coast.number = 1
+        wine.deep.effect = "{"odd:" * 8}shield|1"
+        card.kick.effect = "{"all:" * 8}damage|1"
+        enemy.droplet = {{ flavour = "{"a" * 2000}", rule = "might|1" }}
+    """
+    causes = {problem.entry: problem.cause for problem in loader.check(install("bad", mod))}
+    wanted = {
+        "event.there": "circle",
+        "event.back": "circle",
+        "archetype.monk": "two different callings",
+        "archetype.druid": "1 to 16 characters",
+        "act.coast": "'harbour' has the same one",
+        "wine.deep": "too deeply nested",
+        "card.kick": "more than 60 actions",
+        "enemy.droplet": "printed text comes out too long",
+    }
+    assert causes.keys() == wanted.keys()
+    assert all(words in causes[entry] for entry, words in wanted.items()), causes

@@ -3,12 +3,16 @@ from datetime import date
 import pytest
 from msgspec.structs import replace
 
+from arco_tui.content.catalog import Catalog
 from arco_tui.content.language import words
 from arco_tui.content.schemas.base import STATS, Stats
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.kit import Gear, Gem
+from arco_tui.content.schemas.voyage import Event, Option
 from arco_tui.engine.errors import BadSetup, IllegalMove
 from arco_tui.engine.luck import Luck
+from arco_tui.games.arena.state import Copy
+from arco_tui.games.table import Defined
 from arco_tui.run import course, effects, outfit
 from arco_tui.run.game import Run, RunSetup
 from arco_tui.run.hero import Hero, parse_hero
@@ -280,3 +284,31 @@ def test_seeds_ignore_case_and_outer_spaces_and_each_day_has_its_own(catalog):
     assert days[0] == days[1]
     assert len({day.seed for day in days}) == 4
     assert len({day.hero for day in days}) > 1
+
+
+def test_a_run_goes_on_when_newer_content_leaves_no_card_to_upgrade(start, catalog):
+    run = start("upgrade, gold|7", gold=0)
+    plain = [replace(card, upgrade="") for card in catalog.all(Card).values()]
+    run.adopt(Catalog([*catalog, *plain], catalog.named))
+    assert (run.scene, run.state.gold) == ("map", 7)
+
+
+def test_a_long_room_is_worked_to_its_end(start):
+    run = start("repeat 5:repeat 12:" + "hp>0:" * 6 + "gold|1", gold=0)
+    assert run.state.gold == 60
+
+
+def test_a_deck_never_outgrows_what_a_log_can_hold(start):
+    run = start("gain|kick, gain|kick", deck=(Copy(1, "kick"),) * 998)
+    assert len(run.state.deck) == 999
+
+
+def test_events_that_open_each_other_never_outgrow_what_a_log_can_hold(start):
+    run = start()
+    again = Option("Again", "event|maze, gold|1")
+    run.emit(Defined(Event(id="maze", options=(again, Option("Out")))))
+    run.then(Task("effect", "Test", "event|maze"))
+    course.work(run)
+    for _ in range(effects.MOST_WAITING + 1):
+        run.play("choose 1")
+    assert run.scene == "map"

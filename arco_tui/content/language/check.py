@@ -55,16 +55,20 @@ def leaves(expression: tree.Expression | None) -> Iterator[tree.Expression]:
         yield expression
 
 
-def _actions(effect: str) -> int:
+def _actions(effect: str, *, spread: bool = False) -> int:
+    """An aim at many within another (`spread`) repeats its steps for each of three fighters."""
     count = 0
     for step in parse(effect).steps:
         if isinstance(step, tree.Action | tree.Modify):
             count += 1
         elif isinstance(step, tree.Repeat):
             times = step.times.number if isinstance(step.times, tree.Number) else MOST_REPEATS
-            count += max(times, 1) * _actions(step.body)
+            count += max(times, 1) * _actions(step.body, spread=spread)
+        elif isinstance(step, tree.Aim) and step.aim in ("all", "others", "allies"):
+            count += (3 if spread else 1) * _actions(step.body, spread=True)
         else:
-            count += _actions(step.body) + _actions(getattr(step, "otherwise", ""))
+            bodies = (step.body, getattr(step, "otherwise", ""))
+            count += sum(_actions(body, spread=spread) for body in bodies)
     return count
 
 

@@ -26,6 +26,7 @@ CallingId = Annotated[str, names("calling")]
 Standing = Literal["bout", "elite", "boss"]
 
 MOST_ENEMIES = 3
+LONGEST_NAME = 16
 
 
 class Archetype(Definition, frozen=True, kw_only=True):
@@ -42,6 +43,12 @@ class Archetype(Definition, frozen=True, kw_only=True):
 
     def finished(self, lore: Lore) -> Self:
         return replace(self, text=Describer(lore).text(self.passive))
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        if self.suggested[0] == self.suggested[1]:
+            yield "suggested: the hat and the weapon are two different callings"
+        if not 0 < len(self.hero_name) <= LONGEST_NAME:
+            yield f"hero_name: must have 1 to {LONGEST_NAME} characters"
 
 
 class Calling(Definition, frozen=True, kw_only=True):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from arco_tui.content.language import check
 from arco_tui.content.language.describe import Describer
+from arco_tui.content.language.parse import mistakes
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import (
     Art,
@@ -68,6 +69,15 @@ class Wine(Definition, frozen=True, kw_only=True):
     def works_ashore(self) -> bool:
         """Whether it takes effect between fights. Any other waits for the next fight."""
         return not any(check.faults(self.effect, "run"))
+
+    @property
+    def put_off(self) -> str:
+        """Its effect as a passive that waits for the next fight."""
+        return f"on_fight_start:({self.effect})"
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        if not self.works_ashore and mistakes(self.put_off):
+            yield "effect: is too long or too deeply nested to wait for the next fight"
 
     def finished(self, lore: Lore) -> Self:
         return replace(self, text=Describer(lore).text(self.effect))

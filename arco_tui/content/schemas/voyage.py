@@ -6,7 +6,9 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from arco_tui.content.language import tree
 from arco_tui.content.language.describe import Describer, describe_only, sentences
+from arco_tui.content.language.parse import parse
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import (
     Art,
@@ -51,6 +53,9 @@ class Act(Definition, frozen=True, kw_only=True):
         for standing in ("bout", "elite", "boss"):
             if (standing, False) not in met:
                 yield f"number: no {standing} encounter has act = {self.number}"
+        first = next(act for act in lore.all(Act).values() if act.number == self.number)
+        if first.id != self.id:
+            yield f"number: '{first.id}' has the same one"
         if not self.rooms.get("bout"):
             yield "rooms: bouts need a weight, as they fill in where no other room may stand"
 
@@ -84,8 +89,31 @@ class Event(Definition, frozen=True, kw_only=True):
     def faults(self, lore: Lore) -> Iterator[str]:
         if all(option.only for option in self.options):
             yield "options: one must be open to every hero"
+        elif self.id in lore.derived(_endless):
+            yield "options: those open to every hero all lead round in a circle of events"
         if not self.offer and len(self.options) > 9:
             yield "options: 9 at most, unless `offer` draws fewer"
+
+
+def _endless(lore: Lore) -> set[str]:
+    """The events that a hero might never get out of."""
+
+    def can_end(event: Event) -> bool:
+        sure = [option.effect for option in event.options if not option.only]
+        return not sure or any(endless.isdisjoint(_always_opens(effect)) for effect in sure)
+
+    endless = set(lore.all(Event))
+    while ending := {id for id in endless if can_end(lore.get(Event, id))}:
+        endless -= ending
+    return endless
+
+
+def _always_opens(effect: str) -> Iterator[str]:
+    for step in parse(effect).steps:
+        if isinstance(step, tree.Action) and step.verb == "event":
+            yield step.named
+        elif isinstance(step, tree.Repeat):
+            yield from _always_opens(step.body)
 
 
 class Tier(Definition, frozen=True, kw_only=True):

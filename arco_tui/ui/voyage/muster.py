@@ -5,13 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from arco_tui.content.schemas.base import STATS
+from arco_tui.content.schemas.fighters import LONGEST_NAME
 from arco_tui.content.schemas.kit import Gear
 from arco_tui.games.arena.faces import card_view, combo_book
 from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
 from arco_tui.journal import history
 from arco_tui.journal.starting import start_run
-from arco_tui.run.hero import LONGEST_NAME, starting_deck
+from arco_tui.run.hero import starting_deck
 from arco_tui.run.seeds import LONGEST_SEED
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import explain, highlighted
