@@ -1,6 +1,9 @@
 """The leaf widget that shows a canvas, and repaints only the rows that changed."""
 
-from itertools import groupby
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import compress, count, pairwise
+from operator import ne
 
 from rich.segment import Segment
 from textual.geometry import Region
@@ -60,9 +63,18 @@ def _segments(row: Row, look: Look) -> list[Segment]:
     glyphs, inks, papers = row
     if look.ascii:
         glyphs = ascii_row(glyphs)
-    segments, x = [], 0
-    for (ink, paper), run in groupby(zip(inks, papers, strict=True)):
-        end = x + len(list(run))
-        segments.append(Segment("".join(glyphs[x:end]), style_of(look, ink, paper)))
-        x = end
-    return segments
+    styles, segment = list(zip(inks, papers, strict=True)), _segment_maker(look)
+    starts = compress(count(), map(ne, styles, [None, *styles]))
+    runs = pairwise([*starts, len(styles)])
+    return [segment("".join(glyphs[x:end]), inks[x], papers[x]) for x, end in runs]
+
+
+@lru_cache(maxsize=1)
+def _segment_maker(look: Look) -> Callable[[str, str, str], Segment]:
+    """Most of a row that has changed is made of the same pieces as before."""
+
+    @lru_cache(maxsize=2048)
+    def segment(text: str, ink: str, paper: str) -> Segment:
+        return Segment(text, style_of(look, ink, paper))
+
+    return segment
