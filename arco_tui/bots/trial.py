@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from arco_tui.bots.players import Bot
 from arco_tui.content.catalog import Catalog
+from arco_tui.content.schemas.cards import unupgraded
 from arco_tui.engine.game import Event
 from arco_tui.games.arena import events as arena
 from arco_tui.games.arena import legal
@@ -19,6 +20,9 @@ from arco_tui.run.chart import FLOORS
 from arco_tui.run.game import Run, RunSetup
 from arco_tui.run.state import RunState
 from arco_tui.run.stops import Draft, Shop, Treasure
+
+MOST_DECISIONS = 20_000
+"""A mod can make a fight that nobody wins. A run that takes so long is given up as lost."""
 
 
 class Bout(Struct, frozen=True):
@@ -62,13 +66,13 @@ def play_out(catalog: Catalog, setup: RunSetup, bot: Bot, save: Path | None = No
         from arco_tui.journal.session import Session
 
         with Session.create(catalog, Run, setup, folder=save, marks=[BOT], sync=False) as session:
-            while not session.game.result:
+            while not session.game.result and trial.decisions < MOST_DECISIONS:
                 happened = session.play(bot.choose(session.game))
                 game = cast(Run, session.game)
                 _note(trial, game, happened)
     else:
         game = Run.start(catalog, setup)
-        while not game.result:
+        while not game.result and trial.decisions < MOST_DECISIONS:
             _note(trial, game, game.push(bot.choose(game)))
     run = game.state
     trial.won, trial.score = run.result == "won", run.score
@@ -92,7 +96,7 @@ def _note_event(trial: Trial, game: Run, event: Event) -> None:
     run = game.state
     match event:
         case arena.CardPlayed(card=card):
-            key = f"card.{card.rstrip('+')}"
+            key = f"card.{unupgraded(card)}"
             trial.played[key] = trial.played.get(key, 0) + 1
         case arena.TurnBegan(turn) if isinstance(fight := game.hosted, Arena):
             if turn == fight.state.turn:

@@ -95,3 +95,9 @@ def test_a_card_taken_late_gets_no_credit_for_surviving(catalog):
         Trial(setup, False, act=1, floor=5, offered=both),
     ]
     assert {id: use.lift for id, use in figures(trials).cards.items()} == {"early": 0.5, "late": 0}
+
+
+def test_a_run_that_would_never_end_is_given_up(monkeypatch):
+    monkeypatch.setattr("arco_tui.bots.trial.MOST_DECISIONS", 5)
+    found = simulate("--bot", "random", "--runs", 1)
+    assert (found["decisions"], found["wins"]) == (5, 0)

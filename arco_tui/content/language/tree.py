@@ -37,7 +37,7 @@ class Count(Struct, frozen=True):
     counter: str
 
     def value(self, scope: Scope) -> int:
-        return scope.count(self.counter)
+        return min(LARGEST, scope.count(self.counter))
 
 
 OPERATORS: dict[str, Callable[[int, int], int]] = {

@@ -21,7 +21,7 @@ StuntId = Annotated[str, names("stunt")]
 
 TOP_RANK = 6
 HITTING = frozenset({"damage", "divide"})
-_DRAWING = frozenset({"draw", "fetch", "recall", "flashback", "create", "improvise"})
+_DRAWING = frozenset({"draw", "recall", "flashback", "create", "improvise"})
 _DICE_MAKING = frozenset({"roll", "die", "split", "flip"})
 _BLOCKING = frozenset({"guard_high", "guard_low", "shield", "evade"})
 
@@ -86,6 +86,11 @@ class Card(Definition, frozen=True, kw_only=True):
                 phrases = [own + p[len(lead) :] if p.startswith(lead) else p for p in phrases]
         stance, exhausts = "stance" * self.stance, "exhausts" * self.exhausts
         return sentences([describe_only(self.only), stance, *phrases, exhausts])
+
+
+def unupgraded(id: str) -> str:
+    """The id, or the name, that a card shares with its upgrade."""
+    return id.rstrip("+")
 
 
 def verbs_at_once(effect: str) -> set[str]:

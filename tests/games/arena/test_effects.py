@@ -223,3 +223,10 @@ def test_multiplied_sp_stays_a_number_that_a_log_can_hold():
         scene.play(id)
     assert max(event.sp for event in scene.happened(events.CardPlayed)) == 99_999
     assert scene.fight.sp == 9_999_999
+
+
+def test_a_counter_past_the_largest_number_can_still_be_put_off():
+    scene = Scene([card("sp|9999, sp|9999, next_turn:shield|sp")])
+    scene.play(scene.hand[0])
+    scene.do("pass")
+    assert scene.hero.marks == {"shield": 9999}
