@@ -12,11 +12,11 @@ from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.fighters import Enemy
 from arco_tui.content.slots import parse_slots
-from arco_tui.games.arena import harm, turns
+from arco_tui.games.arena import crowd, harm, turns
 from arco_tui.games.arena.foresight import blind, foresee
 from arco_tui.games.arena.intents import intent_view
 from arco_tui.games.arena.legal import fitting_dice
-from arco_tui.games.arena.plans import plan
+from arco_tui.games.arena.plans import WARY_HP, plan
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.state import HERO, Fight
 
@@ -54,7 +54,7 @@ class Judge:
         self._threats: dict[tuple[object, ...], list[Threat]] = {}
         fight = arena.state
         self._pace = 12 + sum(fighter.entry_hp for fighter in fight.fighters[1:]) / 12
-        self._stalling = taste.stalls and fight.turn < harm.patience(fight)
+        self._stalling = taste.stalls and fight.turn < crowd.patience(fight)
 
     def guess(self, arena: Arena) -> float:
         """The worth of passing here, without playing the pass."""
@@ -150,7 +150,7 @@ class Judge:
         fight, enemy = arena.state, arena.state.fighters[who]
         if enemy.hp <= enemy.marks.get("poison", 0):
             return []
-        key = (who, enemy.dice, enemy.hand, enemy.posture, enemy.hp <= 5, *enemy.marks)
+        key = (who, enemy.dice, enemy.hand, enemy.posture, enemy.hp <= WARY_HP, *enemy.marks)
         if key not in self._threats:
             ring, threats = blind(arena)[0], []
             for id, index in plan(fight, who):

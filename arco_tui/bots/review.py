@@ -19,6 +19,7 @@ from arco_tui.run.game import Run
 
 BUDGET = ExpertBot.budget
 LAST_STAND = Budget(nodes=4000, beam=50, rehearsals=60)
+MOST_MARKED = 5
 DOUBTS = 2
 """How many more deals of the hidden cards a fault must stand up to."""
 
@@ -75,10 +76,10 @@ def review(replay: Replay, catalog: Catalog) -> Iterator[TurnReview]:
         )
 
 
-def worst(turns: Sequence[TurnReview], count: int = 5) -> list[TurnReview]:
+def worst(turns: Sequence[TurnReview]) -> list[TurnReview]:
     """The turns where most was lost, in the order that they were played."""
     costly = sorted((turn for turn in turns if turn.loss >= 2), key=lambda turn: -turn.loss)
-    return sorted(costly[:count], key=lambda turn: turn.step)
+    return sorted(costly[:MOST_MARKED], key=lambda turn: turn.step)
 
 
 def last_stand(replay: Replay, catalog: Catalog) -> LastStand | None:

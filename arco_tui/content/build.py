@@ -11,6 +11,7 @@ from arco_tui.content.fields import FieldReader
 from arco_tui.content.kinds import KINDS
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Definition
+from arco_tui.content.schemas.cards import unupgraded
 from arco_tui.content.sources import Entry, Problem, keyed
 
 
@@ -31,7 +32,7 @@ def build(entries: Iterable[Entry], problems: list[Problem], mods: Sequence[str]
     def report(entry: Entry, causes: Iterable[str]) -> None:
         # An upgrade inherits its card's mistakes, which need saying only once.
         for cause in causes:
-            if (mistake := (entry.table, entry.id.rstrip("+"), cause)) not in found:
+            if (mistake := (entry.table, unupgraded(entry.id), cause)) not in found:
                 found.add(mistake)
                 problems.append(entry.problem(cause))
 

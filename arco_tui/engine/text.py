@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+LONGEST_QUOTE = 40
+
 # Controls (escape codes among them), line separators, direction overrides and lone surrogates.
 _UNPRINTABLE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -14,9 +16,9 @@ def plain(text: str) -> str:
     return _UNPRINTABLE.sub("\ufffd", text)
 
 
-def quoted(text: str, limit: int = 40) -> str:
+def quoted(text: str) -> str:
     """Somebody's words, made safe and short enough for an error message."""
-    return f"'{plain(text[:limit])}{'…' if len(text) > limit else ''}'"
+    return f"'{plain(text[:LONGEST_QUOTE])}{'…' if len(text) > LONGEST_QUOTE else ''}'"
 
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:

@@ -18,9 +18,13 @@ _SHARED = ("arco_tui.engine.game", "arco_tui.games.table", "arco_tui.games.side"
 
 @cache
 def game_type(name: str) -> "type[AnyTable]":
-    module = "arco_tui.run.game" if name == RUN else f"arco_tui.games.{name}.rules"
-    found: type[AnyTable] = getattr(import_module(module), name.title())
-    return found
+    if name == RUN:
+        from arco_tui.run.game import Run
+
+        return Run
+    from arco_tui.run.guests import guest_type
+
+    return guest_type(name)
 
 
 @cache

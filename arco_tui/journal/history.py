@@ -147,10 +147,10 @@ def summary(file: Path) -> Summary:
     return replace(found, result=now.result, score=now.score, act=now.act, floor=now.floor)
 
 
-def latest_unfinished(folder: Path | None = None, game: str | None = RUN) -> Summary | None:
+def latest_unfinished(game: str | None = RUN) -> Summary | None:
     """What Continue opens: a run, or with `game=None` an exhibition too."""
     recovered = set()
-    for each in _latest_first(folder):
+    for each in _latest_first():
         if RECOVERED in each.marks:
             recovered.add(each.origin)
         if each.unfinished and game in (None, each.game) and each.file.name not in recovered:
@@ -158,8 +158,8 @@ def latest_unfinished(folder: Path | None = None, game: str | None = RUN) -> Sum
     return None
 
 
-def latest(folder: Path | None = None) -> Summary | None:
-    return next((each for each in _latest_first(folder) if each.game), None)
+def latest() -> Summary | None:
+    return next((each for each in _latest_first() if each.game), None)
 
 
 def records(runs: Iterable[Summary], by: Literal["hero", "tier", "seed"]) -> list[Record]:
@@ -232,14 +232,14 @@ def export(file: Path, to: Path) -> Path:
     return to
 
 
-def _latest_first(folder: Path | None) -> Iterator[Summary]:
+def _latest_first() -> Iterator[Summary]:
     def changed(file: Path) -> tuple[int, str]:
         try:
             return file.stat().st_mtime_ns, file.name
         except OSError:
             return 0, file.name
 
-    return map(summary, sorted(logs_in(folder or runs_folder()), key=changed, reverse=True))
+    return map(summary, sorted(logs_in(runs_folder()), key=changed, reverse=True))
 
 
 def _start_order(run: Summary) -> datetime:

@@ -150,13 +150,13 @@ class Replay:
         self._forget_condemned()
         return self.last != known
 
-    def take_over(self, step: int, catalog: Catalog, folder: Path | None = None) -> Session:
+    def take_over(self, step: int, catalog: Catalog) -> Session:
         """Go on from any step in a new, unranked log. This one is not touched."""
         if self.game_at(step).result:
             raise ArcoError("the game is over here; take over from an earlier step")
         if refusal := self.why_no_taking_over:
             raise ArcoError(refusal)
-        return Session.resume(branch(self._log, step, TAKEN_OVER, folder), catalog)
+        return Session.resume(branch(self._log, step, TAKEN_OVER), catalog)
 
     @property
     def _daily_goes_on(self) -> bool:

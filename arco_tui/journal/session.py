@@ -77,7 +77,7 @@ class Session:
                 raise log.damage
             if log.packed:  # nothing can be appended to a gzip file
                 writer.close()
-                return cls.resume(branch(log, session.step, "", None), catalog, sync=sync)
+                return cls.resume(branch(log, session.step, ""), catalog, sync=sync)
             writer.go_on_from(log.end, log.checksum)
             session._adopt(catalog)
         except BaseException:
@@ -87,10 +87,10 @@ class Session:
         return session
 
     @classmethod
-    def recover(cls, file: Path, catalog: Catalog, *, folder: Path | None = None) -> Self:
+    def recover(cls, file: Path, catalog: Catalog) -> Self:
         """Go on from a damaged log's last sound step, in a new log. The old one is kept."""
         log = Log(file)
-        return cls.resume(branch(log, Position.at_end(log).step, RECOVERED, folder), catalog)
+        return cls.resume(branch(log, Position.at_end(log).step, RECOVERED), catalog)
 
     @property
     def game(self) -> AnyTable:
@@ -173,10 +173,10 @@ class Session:
         self.position.advance(step, game)
 
 
-def branch(log: Log, step: int, mark: str, folder: Path | None) -> Path:
+def branch(log: Log, step: int, mark: str) -> Path:
     """Copy a log up to a step into a new one."""
     marks = tuple(dict.fromkeys(filter(None, (*log.header.marks, mark))))
     header = replace(log.header, marks=marks, origin=log.file.name)
     if mark == TAKEN_OVER:
         header = replace(header, started=datetime.now(UTC))
-    return write_log(folder or runs_folder(), header, log.steps[: step + 1])
+    return write_log(runs_folder(), header, log.steps[: step + 1])

@@ -31,9 +31,9 @@ def start_run(
     return session, notice * early
 
 
-def start_daily(catalog: Catalog, folder: Path | None = None) -> tuple[Session, str]:
+def start_daily(catalog: Catalog) -> tuple[Session, str]:
     setup = daily_setup(catalog)
-    again = not history.daily_is_ranked(history.summaries(folder), setup.daily)
-    session = Session.create(catalog, Run, setup, folder=folder, marks=[PRACTICE] * again)
+    again = not history.daily_is_ranked(history.summaries(), setup.daily)
+    session = Session.create(catalog, Run, setup, marks=[PRACTICE] * again)
     notice = "You have already tried today's run, so this one is practice and is not ranked."
     return session, notice * again

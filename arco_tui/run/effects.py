@@ -8,6 +8,7 @@ from arco_tui.content.language import tree
 from arco_tui.content.language.parse import MOST_REPEATS, parse
 from arco_tui.content.language.passives import Boon
 from arco_tui.content.schemas.base import STATS
+from arco_tui.content.schemas.cards import unupgraded
 from arco_tui.content.schemas.fighters import Standing
 from arco_tui.content.schemas.voyage import Event
 from arco_tui.engine.luck import Luck
@@ -92,7 +93,7 @@ def act_on(helm: Helm, purpose: Purpose, copy: Copy) -> None:
     else:
         helm.emit(events.CardLost(copy))
     if purpose == "transform":
-        others = [c for c in rewards.card_pool(helm).goods if c.id != copy.card.rstrip("+")]
+        others = [c for c in rewards.card_pool(helm).goods if c.id != unupgraded(copy.card)]
         for card in rewards.Pool(helm, others).draw(helm, 1, helm.luck("transform")):
             fortune.gain_card(helm, card.id)
 

@@ -97,7 +97,7 @@ class Run(Helm):
             if isinstance(imagined, SideState):
                 imagined.levels = guest.state.levels  # a run's opponents stay the computer's
         kinds = [kind for kind in sorted(run.act.rooms) if run.lore.get(Room, kind).veiled]
-        seen = {(visit.floor, visit.room) for visit in run.route if visit.act == run.act.number}
+        seen = run.visited
 
         def dealt(spot: Spot, floor: int, room: int) -> Spot:
             hidden = spot.veiled and kinds and (floor, room) not in seen

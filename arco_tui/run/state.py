@@ -114,6 +114,11 @@ class RunState(TableState, kw_only=True):
         return self.guest_state.result if self.guest_state else None
 
     @property
+    def visited(self) -> set[tuple[int, int]]:
+        """The floors and rooms of this act that have been entered."""
+        return {(visit.floor, visit.room) for visit in self.route if visit.act == self.act.number}
+
+    @property
     def tiers(self) -> list[Tier]:
         reached = [tier for tier in self.lore.all(Tier).values() if tier.number <= self.tier]
         return sorted(reached, key=lambda tier: tier.number)

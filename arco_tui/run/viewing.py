@@ -100,7 +100,7 @@ def _hero(run: RunState) -> view.HeroView:
 
 
 def _chart(run: RunState, sailing: bool) -> tuple[tuple[view.SpotView, ...], ...]:
-    visited = {(visit.floor, visit.room) for visit in run.route if visit.act == run.act.number}
+    visited = run.visited
     ahead = {(run.floor + 1, room) for room in choices.open_rooms(run) if sailing}
 
     def spot_view(floor: int, room: int) -> view.SpotView:

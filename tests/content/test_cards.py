@@ -16,7 +16,7 @@ from arco_tui.content.sources import read_entries
 from arco_tui.engine.places import bundled
 from arco_tui.games.arena.legal import fitting_dice
 from arco_tui.games.arena.moves import Play
-from arco_tui.games.arena.turns import MOST_PLAYS
+from arco_tui.games.arena.play import MOST_PLAYS
 from tests.content.outcomes import Trial, answer, check, rows
 from tests.scene import Scene, dummy
 

@@ -6,7 +6,7 @@ import pytest
 from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.voyage import Tier
-from arco_tui.games.arena.harm import patience
+from arco_tui.games.arena.crowd import patience
 from tests.content.trials import difference
 from tests.content.voyages import prices, rested, voyage
 

@@ -71,7 +71,6 @@ VERBS = {
     "discharge": Verb("lose all charge"),
     # Cards
     "draw": Verb("draw {n}", "hero"),
-    "fetch": Verb("draw a {it}", "hero", "stunt"),
     "discard": Verb("discard {n}", "hero"),
     "discard_random": Verb("discard {n} at random", "hero"),
     "discard_all": Verb("discard each {it}", "hero", "stunt"),
@@ -253,7 +252,6 @@ COUNTERS = {
     "foe_burning": Counter("foe's burning dice", "burning die on target"),
     "foe_frozen": Counter("foe's frozen dice", "frozen die on target"),
     "foe_stunned": Counter("foe's stunned dice", "stunned die on target"),
-    "foe_intents": Counter("foe's intents", "intent of the target"),
     "gold": Counter("gold", "gold you have", BOTH),
     "act": Counter("act", "act", RUN),
     "deck": Counter("cards in your deck", "card in your deck", RUN),
@@ -299,7 +297,6 @@ TESTS = {
     "burning": _against("burning"),
     "frozen": _against("frozen"),
     "stunned": _against("stunned"),
-    "attacking": Test("if it means to attack", "unless it means to attack"),
     "aggressor": Test("if it attacked last round", "unless it attacked last round"),
     "boss": Test("vs a boss", "except bosses"),
     "guarded": Test("if guarded", "if it lands"),

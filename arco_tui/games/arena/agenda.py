@@ -14,7 +14,6 @@ from arco_tui.games.arena import (
     piles,
     play,
     turns,
-    verbs,
 )
 from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
 from arco_tui.games.arena.ring import Ring
@@ -39,7 +38,7 @@ COURSE: dict[str, Stage] = {
 STAGES: dict[str, Stage] = {
     "effect": effects.carry_out,
     "attacked": casting.attacked,
-    "free play": verbs.free_play,
+    "free play": play.free_play,
     "finisher": finishers.after_play,
     "crowd": crowd.judge,
     "applause": crowd.applaud,

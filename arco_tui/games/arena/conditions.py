@@ -1,4 +1,4 @@
-"""Guards gained and lost, stagger, postures, and intents knocked out."""
+"""Guards gained and lost, stagger and lost turns, postures, and intents knocked out."""
 
 from arco_tui.games.arena import events
 from arco_tui.games.arena.plans import plan
@@ -32,6 +32,23 @@ def stagger(ring: Ring, who: int) -> None:
         ring.emit(events.Resisted(who, "stagger"))
     else:
         ring.emit(events.Staggered(who, guards))
+
+
+def drop_defences(ring: Ring, who: int) -> None:
+    lose_guards(ring, who)
+    if shield := ring.state.mark(who, "shield"):
+        ring.mark(who, "shield", -max(0, shield - ring.state.attribute(who, "bulwark")))
+
+
+def loses_turn(ring: Ring, who: int) -> bool:
+    """Settle whether this turn is lost, and remember it: nobody loses two running."""
+    staggered = ring.spend_mark(who, "staggered")
+    disarmed = ring.spend_mark(who, "disarmed") and not plan(ring.state, who)
+    ring.spend_mark(who, "lost_turn")
+    if staggered or disarmed:
+        ring.mark(who, "lost_turn", 1)
+        ring.emit(events.TurnLost(who))
+    return bool(staggered or disarmed)
 
 
 def pose(ring: Ring, who: int, posture: Posture, turns: int = 0) -> bool:

@@ -3,8 +3,8 @@
 from math import isqrt
 
 from arco_tui.content.schemas.cards import Combo
+from arco_tui.content.schemas.voyage import tuning
 from arco_tui.games.arena import events
-from arco_tui.games.arena.harm import tired
 from arco_tui.games.arena.recipes import Match, recipes_of
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, Cast, Fight, Job, Link
@@ -14,6 +14,15 @@ MOST_HYPE = 20
 # Far above honest play, and far enough below the largest number that a log may hold.
 MOST_CARD_SP = 99_999
 MOST_SP = 9_999_999
+
+
+def patience(fight: Fight) -> int:
+    """The last turn before the crowd tires."""
+    return tuning(fight.lore).patience[fight.standing] + fight.attribute(HERO, "patience")
+
+
+def tired(fight: Fight) -> bool:
+    return fight.turn > patience(fight)
 
 
 def purse(sp: int) -> int:

@@ -6,6 +6,7 @@ from arco_tui.content.language import tree, words
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.language.parse import MOST_REPEATS, parse
 from arco_tui.content.language.passives import standing_amount
+from arco_tui.content.schemas.cards import unupgraded
 from arco_tui.engine.modifiers import Amount, Modifier
 from arco_tui.games.arena import events
 from arco_tui.games.arena.piles import stance_source
@@ -132,7 +133,7 @@ def _aimed(ring: Ring, cast: Cast, aim: str) -> tuple[int, ...]:
 
 def _already_counts(fight: Fight, cast: Cast) -> bool:
     return any(
-        each.source.rstrip("+") == cast.source.rstrip("+") and each.counts(fight.turn)
+        unupgraded(each.source) == unupgraded(cast.source) and each.counts(fight.turn)
         for modifiers in fight.fighters[cast.actor].modifiers.values()
         for each in modifiers
     )

@@ -39,23 +39,6 @@ def make_plan(ring: Ring, who: int) -> None:
     dice.roll(ring, who, tuple(ring.luck(f"hand {who}").sample(deck, size)))
 
 
-def drop_defences(ring: Ring, who: int) -> None:
-    conditions.lose_guards(ring, who)
-    if shield := ring.state.mark(who, "shield"):
-        ring.mark(who, "shield", -max(0, shield - ring.state.attribute(who, "bulwark")))
-
-
-def loses_turn(ring: Ring, who: int) -> bool:
-    """Settle whether this turn is lost, and remember it: nobody loses two running."""
-    staggered = ring.spend_mark(who, "staggered")
-    disarmed = ring.spend_mark(who, "disarmed") and not plan(ring.state, who)
-    ring.spend_mark(who, "lost_turn")
-    if staggered or disarmed:
-        ring.mark(who, "lost_turn", 1)
-        ring.emit(events.TurnLost(who))
-    return bool(staggered or disarmed)
-
-
 def take_turn(ring: Ring, job: Job) -> None:
     fight, who = ring.state, job.cast.actor
     if who not in fight.foes:
@@ -65,11 +48,11 @@ def take_turn(ring: Ring, job: Job) -> None:
         Job("intent", Cast(actor=who, x=enemy.dice[i].face, mark=enemy.dice[i].mark), card, i)
         for card, i in intents
     ]
-    drop_defences(ring, who)
+    conditions.drop_defences(ring, who)
     ring.spend_mark(who, "attacked")
     harm.poison_bites(ring, who)
     if who in fight.foes:
-        if not loses_turn(ring, who):
+        if not conditions.loses_turn(ring, who):
             fire(ring, "on_turn_start", who)
             ring.then(*acts, Job("enemy done", job.cast))
         ring.emit(events.Rolled(who, (), ()))

@@ -3,19 +3,10 @@
 from arco_tui.content.schemas.cards import Height
 from arco_tui.content.schemas.voyage import tuning
 from arco_tui.engine.modifiers import total
-from arco_tui.games.arena import conditions, events
+from arco_tui.games.arena import conditions, crowd, events
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, NOBODY, Cast, Fight, Job
 from arco_tui.games.arena.triggers import fire
-
-
-def patience(fight: Fight) -> int:
-    """The last turn before the crowd tires."""
-    return tuning(fight.lore).patience[fight.standing] + fight.attribute(HERO, "patience")
-
-
-def tired(fight: Fight) -> bool:
-    return fight.turn > patience(fight)
 
 
 def force(fight: Fight, cast: Cast, victim: int, amount: int, might: int, armour: int) -> int:
@@ -97,7 +88,7 @@ def poison_bites(ring: Ring, who: int) -> None:
 def heal(ring: Ring, who: int, amount: int, source: str) -> None:
     """The hero gets back only what this fight took, and nothing once the crowd has tired."""
     fight, fighter = ring.state, ring.state.fighters[who]
-    if amount <= 0 or (who == HERO and tired(fight)):
+    if amount <= 0 or (who == HERO and crowd.tired(fight)):
         return
     most = fighter.entry_hp if who == HERO else fight.attribute(who, "max_hp")
     amount = min(amount + fight.attribute(who, "mending"), most - fighter.hp)

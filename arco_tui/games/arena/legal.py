@@ -2,17 +2,16 @@
 
 from functools import lru_cache
 
-from arco_tui.content.language import tree, words
-from arco_tui.content.language.check import leaves
 from arco_tui.content.language.describe import describe_only
-from arco_tui.content.language.parse import parse, parse_conditions
+from arco_tui.content.language.parse import parse_conditions
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.kit import Wine
 from arco_tui.content.slots import parse_slots
 from arco_tui.engine.game import Move
+from arco_tui.games.arena.aiming import is_aimed
 from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
 from arco_tui.games.arena.ring import Ring
-from arco_tui.games.arena.scope import FOE_COUNTERS, FOE_TESTS, FightScope
+from arco_tui.games.arena.scope import FightScope
 from arco_tui.games.arena.state import HERO, Cast, Choice, Copy, Fight
 from arco_tui.games.ladder import highest_rank, least_wind_up, may_play
 from arco_tui.games.moves import Cancel, Done, Pass, Pick
@@ -96,41 +95,6 @@ def why_not(ring: Ring, copy: Copy) -> str:
     return describe_only(card.only)
 
 
-@lru_cache(maxsize=4096)
-def is_aimed(effect: str, only: str = "") -> bool:
-    """Whether it matters which enemy is the target."""
-    return any(map(_asks_of_foe, parse_conditions(only))) or any(
-        map(_is_aimed, parse(effect).steps)
-    )
-
-
-def _is_aimed(step: tree.Step) -> bool:
-    match step:
-        case tree.Action(verb, amount):
-            return words.VERBS[verb].side == "foe" or _counts_foe(amount)
-        case tree.Modify(_, amount):
-            return _counts_foe(amount)
-        case tree.When(condition, body, otherwise):
-            return _asks_of_foe(condition) or is_aimed(body) or is_aimed(otherwise)
-        case tree.Aim(aim):
-            return aim in ("foe", "others")
-        case tree.Repeat(times, body):
-            return _counts_foe(times) or is_aimed(body)
-        case tree.Lasting(body=body) | tree.Unique(body):
-            return is_aimed(body)
-    return False
-
-
-def _asks_of_foe(condition: tree.Condition) -> bool:
-    if isinstance(condition, tree.Comparison):
-        return _counts_foe(condition.left) or _counts_foe(condition.right)
-    return isinstance(condition, tree.Is) and condition.word in FOE_TESTS
-
-
-def _counts_foe(amount: tree.Expression | None) -> bool:
-    return any(isinstance(e, tree.Count) and e.counter in FOE_COUNTERS for e in leaves(amount))
-
-
 def _targets(fight: Fight, effect: str, only: str) -> tuple[int, ...]:
     if len(fight.foes) == 1 or is_aimed(effect, only):
         return fight.foes
@@ -148,6 +112,6 @@ def _answers(choice: Choice) -> list[Move]:
     moves: list[Move] = [Done()] if len(choice.picked) >= choice.least else []
     if len(choice.picked) < choice.most:
         moves += [Pick(i) for i, uid in enumerate(choice.among, 1) if uid not in choice.picked]
-    if choice.purpose in ("wind-up", "keep"):
+    if choice.can_cancel:
         moves.append(Cancel())
     return moves

@@ -10,7 +10,7 @@ from arco_tui.content.schemas.kit import Wine
 from arco_tui.engine.game import Ended, Event, Move
 from arco_tui.engine.text import counted
 from arco_tui.games.arena import events
-from arco_tui.games.arena.legal import is_aimed
+from arco_tui.games.arena.aiming import is_aimed
 from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
 from arco_tui.games.arena.state import HERO, Choice, Die, Fight
 from arco_tui.games.ladder import finisher_size
@@ -66,7 +66,8 @@ def tell(fight: Fight, event: Event) -> str:
         case events.Rolled(0, dice):
             return f"You roll {_dice(dice)}."
         case events.DiceChanged(who, dice, cause) if cause != "spend":
-            return f"{name(who)}'s dice: {_dice(dice)}."
+            whose = "Your" if who == HERO else f"{name(who)}'s"
+            return f"{whose} dice are now {_dice(dice)}." if dice else f"{whose} dice are gone."
         case events.Fizzled(who, id):
             return f"{name(who)}'s stunned die fails: no {card(id)}."
         case events.Drawn(cards, extra) if extra:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from arco_tui.content.schemas.cards import Card
+from arco_tui.content.schemas.cards import Card, unupgraded
 from arco_tui.games.arena import events
 from arco_tui.games.arena.recipes import recipes_of
 from arco_tui.games.arena.ring import Ring, Unforeseeable
@@ -54,17 +54,6 @@ def top_card(ring: Ring) -> Copy | None:
     return copy
 
 
-def fetch(ring: Ring, stunt: str) -> None:
-    """Draw a random card that counts as the stunt, from the draw pile or else the discards."""
-    fight = ring.state
-    piles: tuple[Pile, ...] = ("draw", "discards")
-    for pile in piles:
-        found = sorted(counting_as(fight, pile, stunt), key=lambda copy: copy.uid)
-        if found and len(fight.hand) < FULL_HAND:
-            move(ring, ring.luck("fetch").choice(found), pile, "hand")
-            return
-
-
 def counting_as(fight: Fight, pile: Pile, stunt: str) -> list[Copy]:
     recipes = recipes_of(fight.lore)
     return [copy for copy in fight.pile(pile) if recipes.fills(fight.card(copy.card).stunt, stunt)]
@@ -99,7 +88,7 @@ def create(ring: Ring, id: str, to: Pile, flair: int = 1) -> None:
 def banish(ring: Ring, id: str) -> None:
     """One copy, upgraded or not, leaves the fight from wherever it lies."""
     for pile in ("hand", "discards", "draw", "ladder"):
-        found = [copy for copy in ring.state.pile(pile) if copy.card.rstrip("+") == id]
+        found = [copy for copy in ring.state.pile(pile) if unupgraded(copy.card) == id]
         if found:
             copy = min(found, key=lambda copy: copy.uid)
             move(ring, copy, pile, "exhausted")

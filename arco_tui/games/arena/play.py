@@ -8,12 +8,14 @@ from arco_tui.content.schemas.cards import TOP_RANK, Card
 from arco_tui.content.schemas.kit import Wine
 from arco_tui.content.slots import parse_slots
 from arco_tui.games.arena import casting, crowd, dice, events, finishers, piles
-from arco_tui.games.arena.legal import is_aimed
+from arco_tui.games.arena.aiming import is_aimed
 from arco_tui.games.arena.moves import Drink, Play
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, Cast, Choice, Copy, Die, Fight, Job
 from arco_tui.games.arena.triggers import fire
 from arco_tui.games.ladder import least_wind_up
+
+MOST_PLAYS = 40
 
 
 def play_card(ring: Ring, move: Play) -> None:
@@ -52,6 +54,16 @@ def play_card(ring: Ring, move: Play) -> None:
 def played(ring: Ring, job: Job) -> None:
     cast = job.cast
     fire(ring, "on_play", x=cast.x, card=cast.card, uid=cast.uid)
+
+
+def free_play(ring: Ring, job: Job) -> None:
+    """A card takes effect without dice, ladder or crowd. It counts towards the turn's plays."""
+    fight, card = ring.state, ring.state.card(job.text)
+    if fight.foes and fight.tally.get("played", 0) < MOST_PLAYS:
+        cast = casting.cast_of(fight, card, HERO, fight.default_target(), casting.best_faces(card))
+        cast = replace(cast, uid=job.cast.uid, bonus=job.cast.bonus, depth=job.cast.depth)
+        ring.emit(events.CardTookEffect(HERO, card.id, cast.x))
+        casting.take_effect(ring, card, cast)
 
 
 def card_sp(fight: Fight, copy: Copy) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from arco_tui.content.language.words import SCHOOLS
-from arco_tui.games.arena.plans import plan
+from arco_tui.content.schemas.cards import unupgraded
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, NOBODY, Cast, Fight, Fighter
 
@@ -59,10 +59,6 @@ def _marked(fighter: Fighter, mark: str) -> int:
     return sum(die.mark == mark for die in fighter.dice) + fighter.marks.get(mark, 0)
 
 
-def _means_to_attack(fight: Fight, who: int) -> bool:
-    return who != HERO and any(fight.card(card).height for card, _ in plan(fight, who))
-
-
 def _is_kind(kind: str) -> Callable[[Fight, Cast], bool]:
     return lambda fight, cast: bool(cast.card) and fight.card(cast.card).kind == kind
 
@@ -74,7 +70,7 @@ def _is_school(school: str) -> Callable[[Fight, Cast], bool]:
 def _earlier_plays(fight: Fight, cast: Cast) -> list[str]:
     """This turn's plays before the card in question, upgraded or not."""
     plays = fight.plays[:-1] if fight.plays and fight.plays[-1].uid == cast.uid else fight.plays
-    return [copy.card.rstrip("+") for copy in plays]
+    return [unupgraded(copy.card) for copy in plays]
 
 
 def _repeated(fight: Fight, cast: Cast) -> bool:
@@ -106,7 +102,6 @@ FOE_COUNTERS: dict[str, Callable[[Fight, int], int]] = {
     "foe_burning": lambda fight, who: _marked(fight.fighters[who], "burn"),
     "foe_frozen": lambda fight, who: _marked(fight.fighters[who], "freeze"),
     "foe_stunned": lambda fight, who: _marked(fight.fighters[who], "stun"),
-    "foe_intents": lambda fight, who: len(plan(fight, who)),
 }
 
 COUNTERS: dict[str, Callable[[Fight, Cast], int]] = {
@@ -137,7 +132,6 @@ FOE_TESTS: dict[str, Callable[[Fight, int], bool]] = {
     "burning": lambda fight, who: bool(_marked(fight.fighters[who], "burn")),
     "frozen": lambda fight, who: bool(_marked(fight.fighters[who], "freeze")),
     "stunned": lambda fight, who: bool(_marked(fight.fighters[who], "stun")),
-    "attacking": _means_to_attack,
     "aggressor": lambda fight, who: bool(fight.mark(who, "attacked")),
     "boss": lambda fight, who: fight.is_boss(who),
     "guarded": lambda fight, who: who in fight.blocked,

@@ -106,6 +106,11 @@ class Choice(Struct, frozen=True):
     depth: int = 0
     """How deep in triggers it was asked, so that those which the answer sets off go on counting."""
 
+    @property
+    def can_cancel(self) -> bool:
+        """The player's own can be. One that an effect asks for is part of that effect."""
+        return self.purpose in ("wind-up", "keep")
+
 
 class ArenaSetup(Setup, frozen=True, kw_only=True):
     name: str

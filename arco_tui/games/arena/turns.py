@@ -9,12 +9,11 @@ from arco_tui.engine.errors import BadSetup
 from arco_tui.engine.game import Ended
 from arco_tui.engine.modifiers import Amount, Modifier
 from arco_tui.games.arena import conditions, crowd, dice, enemies, events, finishers, harm, piles
-from arco_tui.games.arena.play import leave_ladder
+from arco_tui.games.arena.play import MOST_PLAYS, leave_ladder
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, ArenaSetup, Cast, Choice, Job
 from arco_tui.games.arena.triggers import equip, fire, fire_for_card
 
-MOST_PLAYS = 40
 SETTLE = Job("settle")
 
 
@@ -47,9 +46,9 @@ def start_turn(ring: Ring, job: Job) -> None:
         harm.poison_bites(ring, HERO)  # the last thing that can be known before the roll
         return
     ring.emit(events.TurnBegan(fight.turn + 1))
-    enemies.drop_defences(ring, HERO)
+    conditions.drop_defences(ring, HERO)
     harm.poison_bites(ring, HERO)
-    if harm.tired(fight):
+    if crowd.tired(fight):
         _tire(ring)
     ring.then(Job("roll"))
 
@@ -58,7 +57,7 @@ def roll(ring: Ring, job: Job) -> None:
     fight = ring.state
     for who in fight.foes:
         enemies.make_plan(ring, who)
-    if enemies.loses_turn(ring, HERO):
+    if conditions.loses_turn(ring, HERO):
         ring.emit(events.Passed())
         ring.then(Job("pass", uids=tuple([copy.uid for copy in fight.hand])))
         return
@@ -142,7 +141,7 @@ def defeat(ring: Ring, job: Job) -> None:
 
 def _tire(ring: Ring) -> None:
     fight = ring.state
-    overtime = fight.turn - harm.patience(fight)
+    overtime = fight.turn - crowd.patience(fight)
     if overtime == 1:
         ring.emit(events.CrowdTired())
     harder = Modifier("Tired crowd", "might", Amount(overtime), fight.turn, fight.turn + 1)

@@ -10,7 +10,6 @@ from arco_tui.content.language.parse import MOST_REPEATS
 from arco_tui.content.schemas.cards import Card, School
 from arco_tui.engine.modifiers import Amount, Modifier
 from arco_tui.games.arena import (
-    casting,
     conditions,
     crowd,
     dice,
@@ -22,7 +21,6 @@ from arco_tui.games.arena import (
 )
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, Cast, DieMark, Job, Posture
-from arco_tui.games.arena.turns import MOST_PLAYS
 
 
 class Deed(Struct, frozen=True, gc=False):
@@ -134,16 +132,6 @@ def _play_top(deed: Deed) -> None:
         deed.ring.then(*[Job("free play", cast, copy.card)] * min(deed.n, MOST_REPEATS))
 
 
-def free_play(ring: Ring, job: Job) -> None:
-    """A card takes effect without dice, ladder or crowd. It counts towards the turn's plays."""
-    fight, card = ring.state, ring.state.card(job.text)
-    if fight.foes and fight.tally.get("played", 0) < MOST_PLAYS:
-        cast = casting.cast_of(fight, card, HERO, fight.default_target(), casting.best_faces(card))
-        cast = replace(cast, uid=job.cast.uid, bonus=job.cast.bonus, depth=job.cast.depth)
-        ring.emit(events.CardTookEffect(HERO, card.id, cast.x))
-        casting.take_effect(ring, card, cast)
-
-
 def _roll(deed: Deed) -> None:
     luck = deed.ring.luck("extra dice")
     dice.gain(deed.ring, [luck.die() for _ in range(min(deed.n, dice.MOST_DICE))])
@@ -210,7 +198,6 @@ VERBS: dict[str, Verb] = {
     "charge": lambda d: d.ring.mark(d.who, "charge", d.n),
     "discharge": lambda d: d.ring.spend_mark(d.who, "charge"),
     "draw": lambda d: piles.draw(d.ring, d.n),
-    "fetch": lambda d: piles.fetch(d.ring, d.named),
     "discard": _choosing("discard"),
     "discard_random": _discard_random,
     "discard_all": lambda d: piles.discard(

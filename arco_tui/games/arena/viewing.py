@@ -1,31 +1,28 @@
 """From a fight to its view and its previews."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from arco_tui.content.language import tree
 from arco_tui.content.language.describe import Describer
-from arco_tui.content.language.parse import parse
 from arco_tui.content.schemas.cards import TOP_RANK
 from arco_tui.content.schemas.fighters import Calling, Enemy
 from arco_tui.content.schemas.kit import Wine
 from arco_tui.engine.game import Event
 from arco_tui.engine.modifiers import explain
-from arco_tui.games.arena import crowd, events, faces, harm, legal, narrate, turns, view
+from arco_tui.games.arena import crowd, events, faces, legal, narrate, turns, view
+from arco_tui.games.arena.aiming import is_aimed
 from arco_tui.games.arena.foresight import blind, foresee
 from arco_tui.games.arena.intents import intent_view
 from arco_tui.games.arena.moves import Play
 from arco_tui.games.arena.plans import plan
 from arco_tui.games.arena.play import card_sp
+from arco_tui.games.arena.preference import best_first
 from arco_tui.games.arena.recipes import recipes_of
 from arco_tui.games.arena.ring import Foresight, Ring
 from arco_tui.games.arena.state import HERO, PILES, Choice, Copy, Fight
-from arco_tui.games.ladder import least_wind_up
-
-_DIE_WORRY = {"": 0, "freeze": 0, "stun": 1, "burn": 2}
+from arco_tui.games.ladder import highest_rank, least_wind_up
 
 
 def arena_view(ring: Ring) -> view.ArenaView:
@@ -40,8 +37,8 @@ def arena_view(ring: Ring) -> view.ArenaView:
         standing=fight.standing,
         result=fight.result,
         turn=fight.turn,
-        patience=harm.patience(fight),
-        tired=harm.tired(fight),
+        patience=crowd.patience(fight),
+        tired=crowd.tired(fight),
         hero=fighters[HERO],
         heal_cap=fight.hero.entry_hp,
         enemies=fighters[1:],
@@ -57,7 +54,7 @@ def arena_view(ring: Ring) -> view.ArenaView:
         exhausted=faces.in_order(lore, fight.exhausted),
         ladder=tuple(rungs.get(rank) for rank in range(1, TOP_RANK + 1)),
         counter=fight.counter,
-        highest_rank=min(TOP_RANK, legal.reached_rung(fight) + 1),
+        highest_rank=min(TOP_RANK, highest_rank(legal.reached_rung(fight))),
         wind_up=least if len(fight.hand) >= least else 0,
         stem=faces.stunt_names(lore, fight.stem),
         chain=faces.stunt_names(lore, [link.stunt for link in fight.chain]),
@@ -101,7 +98,7 @@ def preview(ring: Ring, act: Callable[[Ring], None]) -> view.Preview:
 
 
 def wine_view(wine: Wine) -> view.WineView:
-    return view.WineView(wine.id, wine.name, wine.text, legal.is_aimed(wine.effect))
+    return view.WineView(wine.id, wine.name, wine.text, is_aimed(wine.effect))
 
 
 def _fighters_and_pass(
@@ -187,21 +184,14 @@ def _triggers(fight: Fight, who: int) -> Iterator[str]:
 
 def _hand_card(ring: Ring, copy: Copy, plays: list[Play]) -> view.HandCard:
     fight, card = ring.state, ring.state.card(copy.card)
-    matched, dice = crowd.match(fight, card.stunt), fight.hero.dice
-
-    def preference(play: Play) -> tuple[bool, int, int, int]:
-        """The dice that the card makes most of and, of those, the lowest."""
-        worry = sum(_DIE_WORRY[dice[place - 1].mark] for place in play.dice)
-        pips = [dice[place - 1].face for place in play.dice]
-        return play.target != fight.default_target(), worry, -_yield(card.effect, *pips), sum(pips)
-
+    matched = crowd.match(fight, card.stunt)
     drop = fight.counter - card.rank
     severity = drop + fight.attribute(HERO, card.school)
     return view.HandCard(
         card=replace(faces.card_view(fight.lore, copy), sp=card_sp(fight, copy)),
-        plays=tuple((play.dice, play.target) for play in sorted(plays, key=preference)),
+        plays=tuple((play.dice, play.target) for play in best_first(fight, card, plays)),
         why_not="" if plays else legal.why_not(ring, copy),
-        aimed=legal.is_aimed(card.effect, card.only),
+        aimed=is_aimed(card.effect, card.only),
         crowd=(
             "lands"
             if matched.combo
@@ -210,47 +200,6 @@ def _hand_card(ring: Ring, copy: Copy, plays: list[Play]) -> view.HandCard:
         combo=matched.combo.name if matched.combo else "",
         drop=narrate.finisher_phrase(card.school, severity) if drop > 0 else "",
     )
-
-
-class _DiceAlone(Struct):
-    """A scope that knows only the faces: every other count is 1, and every other test fails."""
-
-    x: int
-    y: int
-
-    def count(self, counter: str) -> int:
-        return {"x": self.x, "y": self.y}.get(counter, 1)
-
-    def test(self, word: str) -> bool:
-        return {"odd": self.x % 2 == 1, "even": self.x % 2 == 0, "pair": self.x == self.y}.get(
-            word, False
-        )
-
-    def roll(self, dice: int, sides: int) -> int:
-        return dice
-
-    def chance(self, percent: int) -> bool:
-        return False
-
-
-@lru_cache(maxsize=8192)
-def _yield(effect: str, x: int = 0, y: int = 0) -> int:
-    """Roughly how much an effect does with these faces: good only for choosing between dice."""
-    scope, total = _DiceAlone(x, y), 0
-    for step in parse(effect).steps:
-        match step:
-            case tree.Action(verb, amount):
-                size = amount.value(scope) if amount else 3
-                total += -size if verb in ("reflect", "lose_hp") else size
-            case tree.Modify(_, amount):
-                total += abs(amount.value(scope))
-            case tree.When(condition, body, otherwise):
-                total += _yield(body if condition.holds(scope) else otherwise, x, y)
-            case tree.Repeat(times, body):
-                total += times.value(scope) * _yield(body, x, y)
-            case _:
-                total += _yield(step.body, x, y)
-    return total
 
 
 def _prospects(fight: Fight, makeable: set[str]) -> tuple[view.Prospect, ...]:
@@ -287,7 +236,7 @@ def _choice_view(fight: Fight, choice: Choice) -> view.ChoiceView:
         picked=tuple(choice.among.index(uid) + 1 for uid in choice.picked),
         least=choice.least,
         most=choice.most,
-        can_cancel=choice.purpose in ("wind-up", "keep"),
+        can_cancel=choice.can_cancel,
     )
 
 

@@ -7,13 +7,10 @@ from typing import NamedTuple
 from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.glossary import HEIGHTS, highlighted
+from arco_tui.ui.glossary import HEIGHTS, highlighted, with_arrows
 from arco_tui.ui.theme import RARITIES, mix
 from arco_tui.ui.widgets.piece import Piece
 from arco_tui.ui.words import GLUE, Span, width_of, wrapped
-
-CARD_WIDTH, CARD_HEIGHT = 16, 8
-"""The usual size. It can be drawn from 7 by 6 up, and shows more as it grows."""
 
 
 class CardFace(NamedTuple):
@@ -78,8 +75,9 @@ def width_for(face: CardFace, height: int, least: int, most: int) -> int:
 @lru_cache(maxsize=1024)
 def _typeset(text: str, width: int, height: int) -> str:
     """A sentence a line, and each number beside its word, as far as there is room."""
+    text = with_arrows(text)
     if width < 10:  # a glimpse: the whole is shown when it has the focus
-        text = _glimpse(text.replace("damage", "dmg"), width)
+        text = _glimpse(text.replace("damage", "dmg").replace(GLUE, " "), width)
     lines = text.removesuffix(".").replace(". ", "\n")
     glued = re.sub(r"(?<=[A-Za-z]) (?=[×+−]?[\dXY]+(?:$|\n|,))|(?<=[\dXY]) (?=damage)", GLUE, lines)
     tries = [glued] * (width >= 12) + [lines]

@@ -7,7 +7,6 @@ from arco_tui.ui.clock import Motion
 from arco_tui.ui.widgets.piece import Piece
 
 DIE_WIDTH, DIE_HEIGHT = 9, 5
-NARROW_DIE = 7
 
 _SHORT = {"freeze": "ice"}
 _PIPS = {

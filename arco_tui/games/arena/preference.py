@@ -1,0 +1,66 @@
+"""Which dice and target a card is offered with first."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from msgspec import Struct
+
+from arco_tui.content.language import tree
+from arco_tui.content.language.parse import parse
+from arco_tui.content.schemas.cards import Card
+from arco_tui.games.arena.moves import Play
+from arco_tui.games.arena.state import Fight
+
+_DIE_WORRY = {"": 0, "freeze": 0, "stun": 1, "burn": 2}
+
+
+def best_first(fight: Fight, card: Card, plays: Iterable[Play]) -> list[Play]:
+    """Safe dice, then those that the card makes most of and, of those, the lowest."""
+
+    def preference(play: Play) -> tuple[bool, int, int, int]:
+        dice = [fight.hero.dice[place - 1] for place in play.dice]
+        worry, pips = sum(_DIE_WORRY[die.mark] for die in dice), [die.face for die in dice]
+        return play.target != fight.default_target(), worry, -_yield(card.effect, *pips), sum(pips)
+
+    return sorted(plays, key=preference)
+
+
+class _DiceAlone(Struct):
+    """A scope that knows only the faces: every other count is 1, and every other test fails."""
+
+    x: int
+    y: int
+
+    def count(self, counter: str) -> int:
+        return {"x": self.x, "y": self.y}.get(counter, 1)
+
+    def test(self, word: str) -> bool:
+        return {"odd": self.x % 2 == 1, "even": self.x % 2 == 0, "pair": self.x == self.y}.get(
+            word, False
+        )
+
+    def roll(self, dice: int, sides: int) -> int:
+        return dice
+
+    def chance(self, percent: int) -> bool:
+        return False
+
+
+@lru_cache(maxsize=8192)
+def _yield(effect: str, x: int = 0, y: int = 0) -> int:
+    """Roughly how much an effect does with these faces: good only for choosing between dice."""
+    scope, total = _DiceAlone(x, y), 0
+    for step in parse(effect).steps:
+        match step:
+            case tree.Action(verb, amount):
+                size = amount.value(scope) if amount else 3
+                total += -size if verb in ("reflect", "lose_hp") else size
+            case tree.Modify(_, amount):
+                total += abs(amount.value(scope))
+            case tree.When(condition, body, otherwise):
+                total += _yield(body if condition.holds(scope) else otherwise, x, y)
+            case tree.Repeat(times, body):
+                total += times.value(scope) * _yield(body, x, y)
+            case _:
+                total += _yield(step.body, x, y)
+    return total
