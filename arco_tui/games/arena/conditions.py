@@ -74,7 +74,7 @@ def grapple(ring: Ring, actor: int, victim: int) -> None:
 
 def release(ring: Ring) -> None:
     for who, fighter in enumerate(ring.state.fighters):
-        if fighter.posture == "grappled":
+        if fighter.posture == "grappled" and not fighter.gone:
             ring.emit(events.Postured(who, "", 0))
 
 

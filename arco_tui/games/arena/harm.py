@@ -98,7 +98,9 @@ def heal(ring: Ring, who: int, amount: int, source: str) -> None:
 
 
 def leave(ring: Ring, who: int, *, fled: bool) -> None:
-    conditions.pose(ring, who, "")
+    """It keeps its posture, which the rest of the card that felled it may ask about."""
+    if ring.state.fighters[who].posture == "grappled":
+        ring.emit(events.Postured(HERO, "", 0))
     ring.emit(events.Left(who, fled))
 
 

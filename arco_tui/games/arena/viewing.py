@@ -143,7 +143,7 @@ def _fighter(ring: Ring, who: int, foresight: Foresight) -> view.FighterView:
         shield=fight.mark(who, "shield"),
         guard_high=fight.mark(who, "guard_high"),
         guard_low=fight.mark(who, "guard_low"),
-        posture=fighter.posture,
+        posture="" if fighter.gone else fighter.posture,
         statuses=() if fighter.gone else tuple(_statuses(fight, who)),
         triggers=tuple(_triggers(fight, who)),
         sums=tuple(each for each in sums if each.terms),

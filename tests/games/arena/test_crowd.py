@@ -142,3 +142,11 @@ def test_a_tired_crowd_gives_nothing_and_enemies_hit_harder_each_turn(standing, 
     hits = [hurt.amount for hurt in scene.happened(events.Hurt)]
     assert hits == [2] * turns + [3, 4, 5]
     assert (scene.fight.sp, len(scene.happened(events.Healed))) == (5 * turns, turns)
+
+
+def test_gladius_scores_double_against_the_juggled_even_when_it_kills():
+    scene = Scene(["throw", "gladius"], enemies=[dummy(hp=7), dummy()])
+    scene.play("throw")
+    scene.play("gladius")
+    assert [event.sp for event in scene.happened(events.Flaired)] == [20]
+    assert scene.game.view().enemies[0].posture == ""
