@@ -14,19 +14,20 @@ from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.theme import RARITIES
 from arco_tui.ui.widgets.popup import Popup
-from arco_tui.ui.words import Span, Words, joined
+from arco_tui.ui.words import GLUE, Span, Words, joined
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
 
 HEIGHTS = {"high": "▲", "low": "▼"}
 
+_GUARD = r"(\d+) (high|low)"
 _ROLES = {
     "burn": r"burn\w*",
     "freeze": r"freez\w*|frozen",
     "stun": r"stun(?:s|ned)?",
     "poison": r"poison\w*",
-    "guard": r"guards?|shield",
+    "guard": r"guards?(?:\s(?:[▲▼]\d+)+)?|shield",
     "good": r"heals?",
     "hype": r"hype|sp",
     "gold": r"gold",
@@ -47,6 +48,17 @@ def highlighted(text: str) -> tuple[Span, ...]:
         line += [(text[at : found.start()], ""), (found[0], found.lastgroup or "")]
         at = found.end()
     return (*line, (text[at:], ""))
+
+
+@lru_cache(maxsize=1024)
+def with_arrows(text: str) -> str:
+    """Turns "1 high guard" into what a fighter's plate shows: "guard ▲1"."""
+
+    def arrows(found: re.Match[str]) -> str:
+        word = "Guard" if found.string[: found.start()][-2:] in ("", ". ") else "guard"
+        return f"{word}{GLUE}" + "".join(HEIGHTS[h] + n for n, h in re.findall(_GUARD, found[0]))
+
+    return re.sub(rf"(?<![\w+×−-]){_GUARD}(?: and {_GUARD})? guards?", arrows, text)
 
 
 def keywords_in(texts: Iterable[str], lore: Lore) -> list[Words]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from arco_tui.games.arena.state import HERO
 from arco_tui.games.arena.view import FighterView
 from arco_tui.ui.arena.drama import Drama
-from arco_tui.ui.arena.phrases import intent_words, statuses
+from arco_tui.ui.arena.phrases import HAS_RULE, intent_words, rule_words, statuses
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.theme import mix
 from arco_tui.ui.widgets.avatar import Outfit, avatar_size, paint_outfit
@@ -61,7 +61,7 @@ def _paint_wide(canvas: Canvas, figure: Figure, drama: Drama) -> Canvas:
         side = side.part(0, 0, None, plan.top - side.top)
     _paint_bar(side, figure)
     free = canvas.part(0, ground + len(lines) * (plan.left == canvas.left))
-    _paint_statuses(figure, side.part(0, 1), free)
+    _paint_statuses(statuses(figure.after), side.part(0, 1), free)
     _paint_intents(plan, lines, figure, drama)
     return spot
 
@@ -73,15 +73,34 @@ def _paint_tall(canvas: Canvas, figure: Figure, drama: Drama) -> Canvas:
     width, height = _size(figure, air.part(0, min(len(lines), air.height - 4)))
     spot = air.part((air.width - width) // 2, air.height - height, width, height)
     _paint_body(spot, figure, drama)
+    y = max(0, air.height - height - len(lines) - 1)
     if lines:
         widest = max(map(width_of, lines)) + 2
-        y = max(0, air.height - height - len(lines) - 1)
         bubble = air.part((air.width - widest) // 2, y, widest, min(len(lines), air.height))
         _paint_intents(bubble.fill("on base").inset(1), lines, figure, drama)
     _paint_plate(plate.part(0, 0, None, 1), figure)
     _paint_bar(plate.part(0, 1), figure)
-    _paint_statuses(figure, plate.part(1, 2))
+    above = air.part(0, 0, None, y).centred(min(air.width, 60), y)
+    beside = air.part((air.width + width) // 2 + 1, y + len(lines))
+    told = _paint_rules(figure.after, above, beside)
+    marks = [status for status in statuses(figure.after) if not (told and status == HAS_RULE)]
+    _paint_statuses(marks, plate.part(1, 2))
     return spot
+
+
+def _paint_rules(fighter: FighterView, *rooms: Canvas) -> bool:
+    """At the foot of the first of these places that holds them whole. False if none does."""
+    rules = rule_words(fighter)
+    for room in rooms:
+        if rules and room.width >= 16:
+            lines = [line for rule in rules for line in _hanging(rule, room.width - 2)]
+            if len(lines) <= room.height:
+                foot = room.part(0, room.height - len(lines))
+                note = foot.centred(max(map(width_of, lines)) + 2, len(lines)).fill("on panel")
+                for y, line in enumerate(lines):
+                    note.text(1, y, line, "dim")
+                return True
+    return False
 
 
 def _art(fighter: FighterView, room: Canvas) -> Sequence[str]:
@@ -152,9 +171,8 @@ def _paint_bar(row: Canvas, figure: Figure) -> None:
         )
 
 
-def _paint_statuses(figure: Figure, *rooms: Canvas) -> None:
+def _paint_statuses(waiting: list[Span], *rooms: Canvas) -> None:
     """As many as fit, each kept whole where it can be, and then a count of the rest."""
-    waiting = statuses(figure.after)
     rows = [room.part(0, y, None, 1) for room in rooms for y in range(room.height)]
     for row in rows:
         if row.width < rows[-1].width:  # what is too long waits for a wider row

@@ -4,8 +4,10 @@ import re
 
 from arco_tui.games.arena.state import Die
 from arco_tui.games.arena.view import ArenaView, FighterView, IntentView, PassView, Preview
-from arco_tui.ui.glossary import HEIGHTS, highlighted
+from arco_tui.ui.glossary import HEIGHTS, highlighted, with_arrows
 from arco_tui.ui.words import GLUE, Span, Words, joined
+
+HAS_RULE: Span = ("✦ rule", "accent")
 
 _STATUS_ROLES = {"poison": "poison", "burn": "burn", "freeze": "freeze", "stun": "stun"}
 _CROWD = {
@@ -30,9 +32,16 @@ def statuses(fighter: FighterView) -> list[Span]:
             (each.label.replace(" in hand", ""), _STATUS_ROLES.get(each.id, "magic"))
             for each in fighter.statuses
         ),
-        ("✦ rule" * bool(fighter.who and fighter.triggers), "accent"),
+        HAS_RULE if fighter.who and fighter.triggers else ("", ""),
     ]
     return [status for status in found if status[0] and not fighter.gone]
+
+
+def rule_words(fighter: FighterView) -> list[list[Span]]:
+    """An enemy's rules in full, without its own name before them."""
+    rules = fighter.triggers if fighter.who and not fighter.gone else ()
+    texts = (with_arrows(rule.removeprefix(f"{fighter.name}: ")) for rule in rules)
+    return [[("✦ ", "accent"), *highlighted(text)] for text in texts]
 
 
 def die_words(die: Die) -> Span:
@@ -57,9 +66,7 @@ def intent_words(intent: IntentView, named: bool = True) -> list[Span]:
 
 def _terse(riders: str) -> str:
     riders = re.sub(r"(?<=[a-z]) (?=\d+(?:,|$))", GLUE, riders.replace("you: ", ""))
-    return re.sub(
-        r"(\d+) (high|low) guards?", lambda m: f"guard{GLUE}{HEIGHTS[m[2]]}{m[1]}", riders
-    )
+    return with_arrows(riders).replace("Guard" + GLUE, "guard" + GLUE)
 
 
 def crowd_note(crowd: str, width: int) -> Span:

@@ -66,7 +66,8 @@ def width_for(face: CardFace, height: int, least: int, most: int) -> int:
     """The narrowest that a card of this height can be and still say all that it has to."""
     for width in range(least, most):
         _, name_rows, foot = _plan(face, width, height)
-        name, text = (len(wrapped(each, width - 2)) for each in (face.card.name, face.card.text))
+        printed = face.card.name, with_arrows(face.card.text)
+        name, text = (len(wrapped(each, width - 2)) for each in printed)
         if name <= name_rows and text <= foot - name_rows:
             return width
     return most
@@ -94,7 +95,7 @@ def _plan(face: CardFace, width: int, height: int) -> tuple[bool, int, int]:
     foot = height - 2 - (height > 6) - bool(face.note[0])
     name = face.card.name if width >= 12 else _glimpse(face.card.name, width - 2)
     name_rows = min(len(wrapped(name, width - 2)), 2 if foot > 3 else 1)
-    spare = foot - name_rows - len(wrapped(face.card.text, width - 2))
+    spare = foot - name_rows - len(wrapped(with_arrows(face.card.text), width - 2))
     return height >= 11 and width >= 14 and spare >= 3, name_rows, foot
 
 

@@ -5,10 +5,25 @@ from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.kit import Wine
 from arco_tui.engine.luck import Luck
 from arco_tui.games.arena.state import Copy, Die
+from arco_tui.ui.glossary import with_arrows
 from arco_tui.ui.keys import ACTIONS
-from tests.scene import card
-from tests.ui.arena.ring import BITE, BOOT, CRUSH, HAND, JAB, SIFT, SPIT, WALL, Fight, die, hound
-from tests.ui.driving import shown
+from arco_tui.ui.words import GLUE
+from tests.scene import card, dummy
+from tests.ui.arena.ring import (
+    ART,
+    BITE,
+    BOOT,
+    CRUSH,
+    HAND,
+    JAB,
+    SIFT,
+    SPIT,
+    WALL,
+    Fight,
+    die,
+    hound,
+)
+from tests.ui.driving import SIZES, shown
 
 
 def test_a_digit_and_enter_play_the_card_as_previewed():
@@ -247,7 +262,7 @@ def test_every_card_shows_all_its_text_when_it_has_the_focus(catalog, count):
         hand = fight.lines[10:18]
         left, right = hand[0].index("┏"), hand[0].index("┓")
         face = " ".join(" ".join(line[left + 1 : right] for line in hand).replace(".", "").split())
-        assert " ".join(each.text.replace(".", "").split()) in face
+        assert " ".join(with_arrows(each.text).replace(".", "").split()) in face
         assert each.name.replace(".", "") in face
 
 
@@ -310,3 +325,19 @@ async def test_keys_and_mouse_in_the_real_app():
         await pilot.resize_terminal(140, 40)
         assert "Boot hits Hound for 5." in shown(pilot)
     assert fight.health == [70, 19]
+
+
+def test_a_large_window_spells_out_an_enemys_rule():
+    fight = Fight(enemies=[dummy(BITE, art=ART, rule="on_stray:damage|2")])
+    assert "✦ rule" in fight.text
+    fight.size = SIZES[1]
+    assert "✦ rule" not in fight.text
+    assert fight.view.enemies[0].triggers[0].removeprefix("Dummy: ") in fight.text
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [("guard_low|2", "Guard ▼2"), ("guard_high|1, guard_low|1", "Guard ▲1▼1")],
+)
+def test_a_guard_card_has_the_arrows_of_an_intent(effect, words):
+    assert words in Fight([card(effect, slots="any")]).text.replace(GLUE, " ")
