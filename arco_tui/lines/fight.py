@@ -17,11 +17,13 @@ from arco_tui.games.arena.view import (
 )
 from arco_tui.lines.speech import listed, sentence
 
+_FIGHTS = {"bout": "A bout", "elite": "An elite fight", "boss": "A boss fight"}
+
 
 def describe(view: ArenaView) -> list[str]:
     """One line for each thing, so that only what a move has changed is read out again."""
     tiring = "the crowd is tired" if view.tired else f"the crowd tires after turn {view.patience}"
-    lines = [f"{view.standing.capitalize()} fight, turn {view.turn}; {tiring}."]
+    lines = [f"{_FIGHTS[view.standing]}, turn {view.turn}; {tiring}."]
     lines += [f"You: {_condition(view.hero)}.", *intents(view)]
     lines += [f"Hype {view.hype}, {view.sp} SP."]
     lines += [f"Ladder at {view.counter}: you can play up to rank {view.highest_rank}."]

@@ -12,9 +12,9 @@ from arco_tui.journal.format import ABANDON, CANCEL, UNDO
 from arco_tui.journal.seats import people, viewer
 from arco_tui.journal.session import Session
 from arco_tui.lines import questions
-from arco_tui.lines.choices import Choice, gathered
+from arco_tui.lines.choices import Choice, Numbering, gathered
 from arco_tui.lines.ruins import signposted
-from arco_tui.lines.situation import ending, in_play, situation
+from arco_tui.lines.situation import cards_by_move, ending, in_play, situation
 from arco_tui.lines.speech import sentence, spoken
 from arco_tui.lines.talk import read_lines
 
@@ -38,7 +38,8 @@ class _Conversation:
         self.seat = viewer(session.game)
         self.news: dict[int, list[str]] = {seat: [] for seat in people(session.game)}
         """What each person has yet to hear."""
-        self.choices: list[Choice] = []
+        self.choices: dict[int, Choice] = {}
+        self.numbering = Numbering()
         self.known: list[str] = []
         """The situation as last told, so that only what has changed is told again."""
         self.introduced: set[str] = set()
@@ -85,10 +86,10 @@ class _Conversation:
         return False
 
     def choose(self, number: int) -> bool:
-        if not 1 <= number <= len(self.choices):
-            self.say([f"Choose a number from 1 to {len(self.choices)}."])
+        if (choice := self.choices.get(number)) is None:
+            gone = f"{number} is not on the list now. " * (0 < number < max(self.choices))
+            self.say([f"{gone}Choose {self.a_number()}."])
             return False
-        choice = self.choices[number - 1]
         if choice.group:
             self.offer(list(choice.group))
             self.say(["Or type back."])
@@ -96,12 +97,15 @@ class _Conversation:
         return self.attempt(choice.move)
 
     def preview(self, number: str) -> None:
-        numbered = {str(n): choice for n, choice in enumerate(self.choices, 1)}
+        numbered = {str(n): choice for n, choice in self.choices.items()}
         if (choice := numbered.get(number)) is None:
-            self.say([f"Type preview and a number from 1 to {len(self.choices)}."])
+            self.say([f"Type preview and {self.a_number()}."])
         else:
             move = choice.group[0].move if choice.group else choice.move
             self.say(questions.preview(self.session.game, move))
+
+    def a_number(self) -> str:
+        return f"a number from {min(self.choices)} to {max(self.choices)}"
 
     def attempt(self, text: str) -> bool:
         """Play a move; or else, if the words are a question, answer it."""
@@ -112,6 +116,8 @@ class _Conversation:
             answer = questions.answer(self.session.game, self.seat, text) if refused else []
             self.say(answer or [sentence(str(error)) + " Type help for the commands." * refused])
             return False
+        if not (text.lower().startswith("pick") and in_play(self.session.game).asking):
+            self.numbering = Numbering()
         if text.lower() == UNDO:
             self.say(["Taken back."])
         return True
@@ -153,14 +159,19 @@ class _Conversation:
         game = self.session.game
         labels = {str(move): game.label(move) for move in game.legal_moves()}
         labels.setdefault(CANCEL, "Cancel")
-        choices = [Choice(labels[move], move) for move in self.session.moves()]
+        cards = cards_by_move(game, self.seat)
+        choices = [
+            Choice(labels[move], move, card=cards.get(" ".join(move.split()[:2]), ""))
+            for move in self.session.moves()
+        ]
         if isinstance(playing := in_play(game), Ruins):
             choices = signposted(choices, playing.view(self.seat))
         return gathered(choices)
 
     def offer(self, choices: list[Choice]) -> None:
-        self.choices = choices
-        self.say(f"{n}. {sentence(each.label)}" for n, each in enumerate(choices, 1))
+        picking = in_play(self.session.game).asking
+        self.choices = self.numbering.of(choices) if picking else dict(enumerate(choices, 1))
+        self.say(f"{n}. {sentence(each.label)}" for n, each in self.choices.items())
 
     def say(self, lines: Iterable[str]) -> None:
         self.sink.writelines(f"{spoken(line)}\n" for line in lines)

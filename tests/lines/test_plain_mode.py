@@ -2,9 +2,11 @@ import re
 from io import BytesIO, StringIO
 
 import pytest
+from msgspec.structs import replace
 
 from arco_tui.content.schemas.voyage import Keyword
 from arco_tui.engine.luck import Luck
+from arco_tui.games.arena.state import Die
 from arco_tui.games.tavern.cards import spoken
 from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.lines import plain_mode, questions
@@ -94,7 +96,7 @@ def test_the_duel_s_choices_carry_their_odds_and_the_swaps_are_one(catalog):
 
 def test_the_first_walks_of_the_ruins_lead_somewhere(catalog):
     listed = talk(exhibition(catalog, "ruins"))
-    walks = re.search(r"^(\d+)\. .*Move: \d+ ways", listed, re.M)[1]
+    walks = re.search(r"^(\d+)\. .*Move: \d+ places to go", listed, re.M)[1]
     heard = talk(exhibition(catalog, "ruins"), walks).removeprefix(listed.split("Saved.")[0])
     assert re.match(r"1\. \w+: Move towards ", heard)
     assert (heard.count("an enemy"), heard.count("a cache,")) == (1, 1)
@@ -134,9 +136,57 @@ def test_a_refused_move_is_not_taken_for_a_question(catalog):
 
 
 def test_a_long_list_is_gathered_by_card_and_by_verb():
-    plays = [Choice(f"Kick with the {die}", f"play 1 {die} 1") for die in (1, 2, 2, 3)]
+    plays = [Choice(f"Kick with the {n}", f"play 1 {n} 1", card="Kick") for n in (1, 2, 2, 3)]
     removals = [Choice(f"Remove card {n}", f"remove {n}") for n in range(12)]
     found = gathered([*plays, *removals, Choice("Leave", "leave")])
-    assert [each.label for each in found] == ["Kick: 3 ways", "Remove card: 12 ways", "Leave"]
+    assert [each.label for each in found] == [
+        "Kick: 3 choices of dice",
+        "Pay to remove a card: 12 to choose from",
+        "Leave",
+    ]
     assert found[1].group == tuple(removals)
     assert gathered(removals) == removals
+
+
+def lists(heard):
+    """Each list of choices that was read out, by number."""
+    blocks = re.findall(r"(?:^\d+\. .*\n)+", heard, re.M)
+    return [dict(line.split(". ", 1) for line in block.splitlines()) for block in blocks]
+
+
+def test_copies_of_a_card_are_one_choice_unless_they_have_grown_apart(catalog):
+    kicks = [Choice("Pick Kick", f"pick {n}", card=c) for n, c in enumerate(["5", "5", "7"], 1)]
+    assert [each.move for each in gathered(kicks)] == ["pick 1", "pick 3"]
+    session = run(catalog)
+    session.play("go 1")
+    fight = session.game.hosted.state
+    fight.hand = tuple(replace(copy, card="kick") for copy in fight.hand)
+    fight.hero.dice = (Die(6), Die(6))
+    fight.counter = 2
+    playing, picking = lists(talk(session, "wind-up"))
+    assert len(set(playing.values())) == len(playing)
+    assert any(label.startswith("Kick with the 6") for label in playing.values())
+    assert list(picking.values()) == ["Pick Kick.", "Cancel."]
+
+
+def test_a_card_keeps_its_number_while_others_are_picked(catalog):
+    heard = talk(tavern(catalog), "discard", "1", "3", "1")
+    _, first, _, last = lists(heard)
+    assert last.popitem()[1].startswith("Discard the 2 picked cards")
+    assert last == {n: label for n, label in first.items() if n not in "13"}
+    assert "1 is not on the list now. Choose a number from 2 to" in heard
+
+
+def test_only_a_wrong_commit_is_told_about_commit(catalog):
+    assert "'jabb' is not a legal move. Type help" in talk(exhibition(catalog, "duel"), "jabb")
+    assert "choices are secret" in talk(exhibition(catalog, "duel"), "commit jab")
+
+
+def test_a_death_is_told_once(catalog):
+    session = run(catalog)
+    listener = Listener("death")
+    listener.readline = lambda _: b"pass\n" if "pass" in session.moves() else b"1\n"
+    with session:
+        plain_mode.play(session, listener, listener)
+    assert "A bout, turn 1;" in listener.getvalue()
+    assert listener.getvalue().count("Your voyage ends here.") == 1

@@ -76,6 +76,8 @@ class Duel(SideGame[DuelState]):
         return list(numbered(self.state))
 
     def refusal(self, words: list[str]) -> str:
+        if words[0] != "commit":
+            return ""
         return "choices are secret, so each is 'commit' and a number from the list of moves"
 
     def view(self, seat: int = 0) -> DuelView:
