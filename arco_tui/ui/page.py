@@ -9,6 +9,7 @@ from arco_tui.ui.keys import PICKS
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
+    from arco_tui.ui.widgets.browser import Topic
 
 Handler = Callable[[], object]
 Hint = tuple[str | Sequence[str], str]
@@ -29,6 +30,10 @@ class Control:
     def typed(self, key: str) -> bool:
         """A key before it is read as an action; True if it was used up, as by a text field."""
         return self.focus.typed(key) if self.focus else False
+
+    def own_rules(self) -> "Sequence[Topic]":
+        """A side game's chapters, which help shows in place of the voyage's."""
+        return self.focus.own_rules() if self.focus else ()
 
 
 class Page(Control):

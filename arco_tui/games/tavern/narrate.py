@@ -19,7 +19,7 @@ def tell(state: TavernState, event: Event, seat: int) -> str:
         # With two people at the table, a shared log that said "you" would mean both.
         if who == seat and any(state.levels):
             return f"You {verb}"
-        return f"{state.players[who].name} {verb}{'es' if verb.endswith(('s', 'o')) else 's'}"
+        return f"{state.players[who].name} {third_person(verb)}"
 
     match event:
         case ev.DealBegan(number, first):
@@ -49,6 +49,19 @@ def tell(state: TavernState, event: Event, seat: int) -> str:
         case Ended("drawn"):
             return "The game is drawn."
     return ""
+
+
+def third_person(verb: str) -> str:
+    return verb + ("es" if verb.endswith(("s", "o")) else "s")
+
+
+def is_you(view: TavernView, seat: int) -> bool:
+    """Whether the log calls this seat "you": the viewer's, across the table from a regular."""
+    return seat == view.viewer and bool(view.players[1 - seat].art)
+
+
+def called(view: TavernView, seat: int) -> str:
+    return "You" if is_you(view, seat) else view.players[seat].name
 
 
 def effect(finisher: Finisher) -> str:
@@ -133,7 +146,8 @@ def describe(view: TavernView) -> list[str]:
         else:
             facts += [f"counter {view.counter[seat]}", f"{counted(player.hand, 'card')} in hand"]
             facts += [f"last suit {SUIT_NAMES[player.suit]}"] if player.suit else []
-        lines.append(f"{player.name}{' (you)' * (seat == view.viewer)}: {', '.join(facts)}.")
+        aside = " (you)" * (seat == view.viewer and not is_you(view, seat))
+        lines.append(f"{called(view, seat)}{aside}: {', '.join(facts)}.")
     if view.result:
         return lines
     if view.hand:

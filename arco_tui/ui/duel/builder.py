@@ -23,7 +23,7 @@ from arco_tui.ui.duel.portrait import paint_portrait
 from arco_tui.ui.duel.reading import guide
 from arco_tui.ui.page import Hint, Page
 from arco_tui.ui.side.dials import Dials, dial
-from arco_tui.ui.side.reading import RulebookPage
+from arco_tui.ui.side.reading import RulebookPage, rule_topics
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.field import Field
 from arco_tui.ui.widgets.popup import Ask, Popup, Prompt
@@ -172,7 +172,8 @@ class Builder(Page):
         self.ui.open(Popup(self.ui, card.name, explained(card)))
 
     def do_rules(self) -> None:
-        self.ui.open(RulebookPage(self.ui, rulebook(self.ui.catalog), guide(self.ui.keymap)))
+        book = rulebook(self.ui.catalog)
+        self.ui.open(RulebookPage(self.ui, book.title, rule_topics(book, guide(self.ui.keymap))))
 
     def hints(self) -> Sequence[Hint]:
         return [

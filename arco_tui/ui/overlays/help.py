@@ -37,7 +37,8 @@ _IN_A_FIGHT: Sequence[tuple[Sequence[str], str]] = (
 
 class HelpPage(Browser):
     def __init__(self, ui: "Shell") -> None:
-        super().__init__(ui, "Help", [Topic("keys", "Keys", _keys(ui)), *_rules(ui)])
+        rules = next(filter(None, (page.own_rules() for page in reversed(ui.pages))), _rules(ui))
+        super().__init__(ui, "Help", [Topic("keys", "Keys", _keys(ui)), *rules])
 
 
 class RulesPage(Browser):

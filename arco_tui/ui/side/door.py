@@ -11,7 +11,8 @@ from arco_tui.journal.starting import chosen_seed
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.page import Hint, Page
 from arco_tui.ui.side.dials import Dials, Wheel
-from arco_tui.ui.side.reading import RulebookPage
+from arco_tui.ui.side.reading import RulebookPage, rule_topics
+from arco_tui.ui.widgets.browser import Topic
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.field import Field
 from arco_tui.ui.widgets.popup import Prompt
@@ -84,8 +85,11 @@ class Door(Page):
             ("back", "back"),
         ]
 
+    def own_rules(self) -> Sequence[Topic]:
+        return rule_topics(self.rulebook(), self.guide())
+
     def do_rules(self) -> None:
-        self.ui.open(RulebookPage(self.ui, self.rulebook(), self.guide()))
+        self.ui.open(RulebookPage(self.ui, self.rulebook().title, self.own_rules()))
 
     def _ask_seed(self) -> None:
         def keep(seed: str) -> None:

@@ -10,7 +10,7 @@ from arco_tui.ui.widgets.browser import Browser, Topic
 from arco_tui.ui.words import Span, Words, wrapped
 
 if TYPE_CHECKING:
-    from arco_tui.ui.shell import Shell
+    pass
 
 LOG_TITLE = "Blow by blow"
 _WIDTH = 72
@@ -20,18 +20,17 @@ def entry(term: Entry) -> list[Span]:
     return [(f"{term[0]}: ", "accent bold"), (term[1], "ink")]
 
 
-class RulebookPage(Browser):
+def rule_topics(book: Rulebook, guide: Sequence[Words]) -> list[Topic]:
     """`guide` tells how to read and work the game's screen."""
+    chapters: dict[str, Sequence[Words]] = {"In brief": book.basics, "The screen": guide}
+    chapters |= {title: [*map(entry, terms)] for title, terms in book.chapters.items()}
+    return [
+        Topic(title, title, [line for words in paragraphs for line in ("", words)])
+        for title, paragraphs in chapters.items()
+    ]
 
-    def __init__(self, ui: "Shell", book: Rulebook, guide: Sequence[Words]) -> None:
-        chapters: dict[str, Sequence[Words]] = {"In brief": book.basics, "The screen": guide}
-        chapters |= {title: [*map(entry, terms)] for title, terms in book.chapters.items()}
-        topics = [
-            Topic(title, title, [line for words in paragraphs for line in ("", words)])
-            for title, paragraphs in chapters.items()
-        ]
-        super().__init__(ui, book.title, topics)
 
+class RulebookPage(Browser):
     do_rules = Browser.do_confirm
 
 

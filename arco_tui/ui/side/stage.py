@@ -8,8 +8,9 @@ from arco_tui.games.side import PERSON
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.page import Hint
 from arco_tui.ui.seen import has_seen, note_seen
-from arco_tui.ui.side.reading import LOG_TITLE, RulebookPage, paint_introduction
+from arco_tui.ui.side.reading import LOG_TITLE, RulebookPage, paint_introduction, rule_topics
 from arco_tui.ui.stage import Player, Stage, V
+from arco_tui.ui.widgets.browser import Topic
 from arco_tui.ui.widgets.popup import Popup
 from arco_tui.ui.words import Words
 
@@ -98,8 +99,11 @@ class SideStage(Stage[V]):
         """What Enter does: make the move that is selected."""
         raise NotImplementedError
 
+    def own_rules(self) -> Sequence[Topic]:
+        return rule_topics(self._rulebook, self.guide())
+
     def do_rules(self) -> None:
-        self.ui.open(RulebookPage(self.ui, self._rulebook, self.guide()))
+        self.ui.open(RulebookPage(self.ui, self._rulebook.title, self.own_rules()))
 
     def do_log(self) -> None:
         page = Popup(self.ui, LOG_TITLE, list(self.log) or ["Nothing yet."], width=74)

@@ -18,7 +18,7 @@ from arco_tui.ui.side.reading import LOG_TITLE
 from arco_tui.ui.tavern.cards import badge, index, role
 from arco_tui.ui.tavern.guide import FINISHERS
 from arco_tui.ui.tavern.hand import Hand
-from arco_tui.ui.words import Span, Words, joined, shortened, width_of
+from arco_tui.ui.words import Span, Words, joined, shortened, unstyled, width_of
 
 SIDE = 36
 
@@ -133,17 +133,19 @@ def paint_move(felt: Canvas, view: TavernView, events: Sequence[Event]) -> None:
     for event in events:
         match event:
             case ev.Played(seat, card):
-                parts += [_name(view, seat), [("plays ", "ink"), (index(card), role(SUIT[card]))]]
+                parts += [_does(view, seat, "play"), [(index(card), role(SUIT[card]))]]
             case ev.Passed(seat):
-                parts += [_name(view, seat), "passes"]
+                parts.append(_does(view, seat, "pass"))
             case ev.Discarded(seat, cards) if not parts:
-                parts += [_name(view, seat), f"discards {counted(len(cards), 'card')}"]
+                parts += [_does(view, seat, "discard"), counted(len(cards), "card")]
             case ev.FinisherFired(_, suit, severity):
-                parts.append([("· ", "faint"), (f"drops {severity} in ", "accent"), badge(suit)])
+                parts.append(
+                    [("· ", "faint"), (f"a drop of {severity} in ", "accent"), badge(suit)]
+                )
             case ev.Hurt(_, amount):
                 parts.append([("· ", "faint"), (f"{amount} damage!", "bad bold")])
             case ev.Healed(_, amount):
-                parts.append([("· ", "faint"), (f"heals {amount}", "good bold")])
+                parts.append([("· ", "faint"), (f"{amount} healed", "good bold")])
     line = joined(parts, " ")
     ribbon = felt.centred(width_of(line) + 4, 1).fill("on raised")
     ribbon.text(0, 0, line, "ink", align="centre", cut=True)
@@ -154,7 +156,8 @@ def score(view: TavernView) -> str:
     high, low = sorted(view.health, reverse=True)
     if view.result not in ("won", "lost"):
         return f"Health {high} to {low}, in deal {view.deal}."
-    return f"{view.players[view.result == 'lost'].name} wins {high} to {low}, in deal {view.deal}."
+    winner = unstyled(_does(view, int(view.result == "lost"), "win"))
+    return f"{winner} {high} to {low}, in deal {view.deal}."
 
 
 def _change(view: TavernView, outcome: Outcome) -> list[Span]:
@@ -176,5 +179,6 @@ def curt(sentence: str) -> Words:
     ]
 
 
-def _name(view: TavernView, seat: int) -> Words:
-    return shortened([(view.players[seat].name, "title")], 24)
+def _does(view: TavernView, seat: int, verb: str) -> Words:
+    verb = verb if narrate.is_you(view, seat) else narrate.third_person(verb)
+    return [*shortened([(narrate.called(view, seat), "title")], 24), f" {verb}"]

@@ -2,6 +2,7 @@
 
 from arco_tui.engine.text import counted
 from arco_tui.games.tavern.cards import FACES, RANK
+from arco_tui.games.tavern.narrate import called
 from arco_tui.games.tavern.view import TavernView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.tavern.cards import Stock, badge, fanned, paint_back, paint_face
@@ -59,7 +60,7 @@ def paint_rival(canvas: Canvas, view: TavernView, seat: int, losing: int) -> Non
 def paint_own_line(canvas: Canvas, view: TavernView, seat: int) -> None:
     player = view.players[seat]
     to_move = view.seat == seat and not view.result
-    x = canvas.text(0, 0, shortened(["▸ " * to_move, player.name], 22), "title") + 1
+    x = canvas.text(0, 0, shortened(["▸ " * to_move, called(view, seat)], 22), "title") + 1
     canvas.bar(x, 0, 12, view.health[seat], view.full_health, "hp")
     deck = [(f"deck {player.deck}", "dim")]
     canvas.text(x + 13, 0, joined([health(view, seat), standing(view, seat), deck]))

@@ -101,3 +101,23 @@ def test_a_room_of_a_run_is_explained_and_played_by_ear(catalog, name):
     plain_mode.play(session, listener, listener)
     assert goal in listener.getvalue()
     assert session.game.state.guest_result in ("won", "lost", "drawn")
+
+
+def test_help_has_the_games_own_keys_and_rules(catalog, name):
+    note_seen(name)
+    session = visit(catalog, name)
+    for screen in (Driver("play", session), Driver(name)):
+        titles = [topic.label for topic in screen.press("?").ui.top.topics]
+        assert titles == [
+            "Keys",
+            "In brief",
+            "The screen",
+            *session.game.hosted.rulebook().chapters,
+        ]
+        assert "rules" in screen.text
+
+
+def test_against_the_computer_nobody_is_player_1(catalog, name):
+    note_seen(name)
+    screen = Driver("play", exhibition(catalog, name), size=SIZES[1])
+    assert "Player 1" not in screen.text

@@ -84,7 +84,7 @@ def test_the_mouse_plays_discards_and_passes(sit, catalog):
 
 def test_the_computers_turns_are_shown_one_by_one_until_a_key(sit):
     game, _ = sit(animation="normal")
-    assert "Player 1 passes" in game.press("e", "enter").text
+    assert "You pass" in game.press("e", "enter").text
     game.wait(0.5)
     assert "Sitting out" in game.text
     assert "deal 1 of 3" in game.text
@@ -96,6 +96,7 @@ def test_two_people_never_see_each_others_hands(sit, catalog):
     assert "K♦" in game.press("enter").text
     assert "Q♥" not in game.press("enter").text
     assert "take the keyboard" in game.press("enter").text
+    game.snapshot("curtain")
     assert "Q♥" in game.press("enter").text
     assert "K♦" not in game.text
 
