@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.ui.options import Options
@@ -61,6 +61,7 @@ def run(start: Callable[["Shell"], object], options: Options | None = None) -> N
     from arco_tui.ui.shell import Shell
 
     _forgive_stray_bytes()
+    keep_escapes()
     shell = Shell(options)
     try:
         start(shell)
@@ -82,6 +83,17 @@ def _forgive_stray_bytes() -> None:
 
         lenient = partial(codecs.getincrementaldecoder("utf-8"), "ignore")
         vars(linux_driver)["getincrementaldecoder"] = lambda _: lenient
+
+
+def keep_escapes() -> None:
+    """On a slow link Esc and the next key come as one. Textual would lose the Esc of some pairs."""
+    from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
+    from textual.keys import Keys
+
+    sequences = cast(dict[str, object], ANSI_SEQUENCES_KEYS)
+    sequences |= {"\x1b\r": (Keys.Escape, Keys.Enter), "\x1b ": (Keys.Escape, Keys.Space)}
+    for key in "0123456789-=bf":  # read as a Mac's Option key; now as alt, which the shell parts
+        sequences.pop(f"\x1b{key}", None)
 
 
 def _end_with_terminal(app: "ArcoApp") -> None:

@@ -2,8 +2,13 @@ import asyncio
 from itertools import count
 from types import SimpleNamespace
 
+import pytest
+from textual._xterm_parser import XTermParser
+
+from arco_tui.ui import launch
 from arco_tui.ui.app import ArcoApp
 from arco_tui.ui.shell import Shell
+from tests.ui.arena.ring import Fight
 
 
 async def test_a_frame_comes_even_if_the_machine_stalls_as_it_is_set(monkeypatch):
@@ -17,3 +22,13 @@ async def test_a_frame_comes_even_if_the_machine_stalls_as_it_is_set(monkeypatch
         app.repaint()
         await asyncio.wait([asyncio.create_task(rung.wait())], timeout=5)
     assert rung.is_set()
+
+
+@pytest.mark.parametrize(("read", "health"), [("\r", 24), ("\x1b\r", 30), ("\x1b2\r", 25)])
+async def test_esc_counts_when_it_comes_in_one_read_with_the_next_key(read, health):
+    launch.keep_escapes()
+    fight, parser = Fight().press("1"), XTermParser()
+    async with fight.piloted() as pilot:
+        for event in [*parser.feed(read), *parser.feed("")]:
+            await pilot.app.on_event(event)
+        assert fight.health[1] == health
