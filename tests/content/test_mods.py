@@ -166,6 +166,8 @@ def test_what_would_stop_play_or_spoil_a_save_is_refused_at_load():
         event.fine.options = [{{ label = "On", effect = "event|fine" }}, {{ label = "Out" }}]
         archetype.monk.suggested = ["fire", "fire"]
         archetype.druid.hero_name = "Seventeen Letters"
+        archetype.wizard.deck = []
+        tuning.standard.basics = []
         act.coast.number = 1
         wine.deep.effect = "{"odd:" * 8}shield|1"
         card.kick.effect = "{"all:" * 8}damage|1"
@@ -177,6 +179,7 @@ def test_what_would_stop_play_or_spoil_a_save_is_refused_at_load():
         "event.back": "circle",
         "archetype.monk": "two different callings",
         "archetype.druid": "1 to 16 characters",
+        "tuning.standard": "'wizard' needs a deck",
         "act.coast": "'harbour' has the same one",
         "wine.deep": "too deeply nested",
         "card.kick": "more than 60 actions",

@@ -23,7 +23,7 @@ from arco_tui.content.schemas.base import (
     names,
 )
 from arco_tui.content.schemas.cards import CardId
-from arco_tui.content.schemas.fighters import Encounter, Standing
+from arco_tui.content.schemas.fighters import Archetype, Encounter, Standing
 
 RoomId = Annotated[str, names("room")]
 ByRarity = tuple[Positive, Positive, Positive]
@@ -157,6 +157,9 @@ class Tuning(Definition, frozen=True, kw_only=True):
     removal_rise: Count
 
     def faults(self, lore: Lore) -> Iterator[str]:
+        for archetype in lore.all(Archetype).values():
+            if not (self.basics or archetype.deck):
+                yield f"basics: with none, '{archetype.id}' needs a deck of its own"
         if len(self.patience) < 3:
             yield "patience: needs bout, elite and boss"
         for ware in self.shop_stock.keys() - self.prices.keys():
