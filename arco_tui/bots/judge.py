@@ -16,6 +16,7 @@ from arco_tui.games.arena import crowd, harm, turns
 from arco_tui.games.arena.foresight import blind, foresee
 from arco_tui.games.arena.intents import intent_view
 from arco_tui.games.arena.legal import fitting_dice
+from arco_tui.games.arena.piles import stance_source
 from arco_tui.games.arena.plans import WARY_HP, plan
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.state import HERO, Fight
@@ -39,7 +40,7 @@ _HERO_MARKS = {
 }
 _FOE_MARKS = {"freeze": 1, "burn": 2, "stun": 1.5, "staggered": 6, "daunted": 1, "enraged": -4}
 _FOE_MARKS |= {"exposed": 0.4, "charge": -0.5, "evade": -2.5}
-_STANCE_TURNS = 2.0
+_STANCE_TURNS = 1.5
 _WINE = {"bout": 9.0, "elite": 6.0, "boss": 2.0}
 
 Threat = tuple[str, tuple[int, ...], float]
@@ -214,13 +215,21 @@ def _lasting(fight: Fight, left: float) -> float:
             for each in modifiers:
                 if each.start and (each.end is None or each.end > turn + 1):
                     span = left if each.end is None else min(left, each.end - turn - 1)
-                    gain = ATTRIBUTES.get(attribute, 0) * each.amount.flat * span
+                    gain = (
+                        ATTRIBUTES.get(attribute, 0) * each.amount.flat * span * _hold(each.source)
+                    )
                     value += gain if who == HERO else -gain
     for trigger, watches in fight.watches.items():
         for watch in watches:
-            if watch.start and watch.owner == HERO and not watch.limit:
+            if watch.start and watch.owner == HERO and watch.limit != "once":
                 rest = 0 if fight.passed else 0.6
                 span = left if watch.end is None else min(left, watch.end - turn - 1)
                 if span >= 0:
-                    value += RATES.get(trigger, 0) * worth(watch.effect) * (span + rest)
+                    rate = min(RATES.get(trigger, 0), 1 if watch.limit else 9)
+                    value += rate * worth(watch.effect, 2) * (span + rest) * _hold(watch.source)
     return value
+
+
+def _hold(source: str) -> float:
+    """A stance is worth less than it seems, as keeping it means leaving its rung unused."""
+    return 0.4 if source.endswith(stance_source("")) else 1

@@ -1,5 +1,6 @@
 """What cards, Gems, gear and events are worth to this run, in HP."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
@@ -11,7 +12,7 @@ from arco_tui.bots.taste import Taste
 from arco_tui.bots.worth import TURNS_A_FIGHT, Usual, odds, odds_of_all, worth
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.parse import parse
-from arco_tui.content.schemas.cards import Card, verbs_at_once
+from arco_tui.content.schemas.cards import Card, unupgraded, verbs_at_once
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
 from arco_tui.content.slots import parse_slots
 from arco_tui.games.arena.legal import fitting_dice
@@ -49,6 +50,22 @@ _FLAT = {
     "event": 4,
     "wander": 4,
 }
+_FED_BY = {
+    **dict.fromkeys(("poisoned", "foe_poison", "potency"), "poison"),
+    **dict.fromkeys(("burning", "foe_burning", "kindling"), "burn"),
+    **dict.fromkeys(("frozen", "foe_frozen"), "freeze"),
+    **dict.fromkeys(("grounded", "upsets"), "ground"),
+    **dict.fromkeys(("guards", "on_guard"), "guard_high"),
+    **dict.fromkeys(("drawn", "on_draw"), "draw"),
+    "foe_stunned": "stun",
+    "juggled": "juggle",
+    "grappled": "grapple",
+    "shield": "shield",
+    "charge": "charge",
+    "on_heal": "heal",
+    "on_recoil": "reflect",
+    "spent": "spend",
+}
 _SIDE_GAME_WINS = (0.85, 0.62, 0.48)
 _RUINS_WOUNDS = 8
 
@@ -70,6 +87,7 @@ class Shopper:
             return min(0, card_worth(card)) - 1
         dice = len(parse_slots(card.slots).parts)
         value = card_worth(card) - DIE * dice + 0.02 * card.sp + 0.4 * (card.rank - 1)
+        value += _synergy(card, deck)
         value *= _payable(card.slots) * _reachable(card.rank, deck) * sqrt(odds_of_all(card.only))
         # A card is also the rung by which those above it are reached.
         above = sum(other.rank > card.rank for other in deck) / len(deck)
@@ -79,7 +97,7 @@ class Shopper:
         value += 0.5 * recipes.grows((card.stunt,))
         likes = self.taste.likes
         marks = (
-            {card.id.rstrip("+"), card.school, card.stunt, *verbs_at_once(card.effect)}
+            {unupgraded(card.id), card.school, card.stunt, *verbs_at_once(card.effect)}
             if likes
             else ()
         )
@@ -200,10 +218,28 @@ class _Expected(RunScope):
         return Usual().roll(dice, sides)
 
 
+def _synergy(card: Card, deck: Sequence[Card]) -> float:
+    """A card that feeds on something is better the more of the deck provides it."""
+    bonus = 0.0
+    for wanted in _feeds_on(f"{card.only} {card.effect}"):
+        providers = sum(wanted in _provides(other.effect) for other in deck if other is not card)
+        bonus += 14 * (min(0.35, providers / len(deck)) - 0.08)
+    return bonus
+
+
+@lru_cache(maxsize=4096)
+def _feeds_on(text: str) -> frozenset[str]:
+    # A word before a bar is a verb; anywhere else it is asked about.
+    return frozenset(_FED_BY[w] for w in re.findall(r"\b\w+\b(?!\|)", text) if w in _FED_BY)
+
+
+_provides = lru_cache(maxsize=4096)(verbs_at_once)
+
+
 @lru_cache(maxsize=256)
 def _payable(slots: str) -> float:
-    """How often three dice, the turn's first being spent, can fill these slots."""
-    rolls = list(product(range(1, 7), repeat=3))
+    """How often these slots can be filled. Dice are saved for two slots, but not for one."""
+    rolls = list(product(range(1, 7), repeat=2 + max(1, len(parse_slots(slots).parts))))
     return sum(bool(fitting_dice(slots, roll)) for roll in rolls) / len(rolls)
 
 

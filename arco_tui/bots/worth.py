@@ -44,7 +44,6 @@ VERBS = {
     "charge": 2,
     "discharge": -3,
     "draw": 1.8,
-    "fetch": 2.2,
     "discard": -0.8,
     "discard_random": -1.5,
     "discard_all": -1,
@@ -162,7 +161,7 @@ USUAL = {
     "attacks": 2,
     "felled": 0,
     "taken": 2,
-    "spent": 8,
+    "spent": 0,
     "hp": 50,
     "max_hp": 75,
     "health": 65,
@@ -181,7 +180,7 @@ USUAL = {
     "caches": 2,
 }
 # How often a condition holds when the player is trying for it; any other, about a third.
-ODDS = {"odd": 0.5, "even": 0.5, "attacking": 0.8, "upright": 0.8, "attack": 0.6, "never": 0}
+ODDS = {"odd": 0.5, "even": 0.5, "upright": 0.8, "attack": 0.6, "never": 0}
 ODDS |= {"block": 0.2, "stars": 0.2, "stones": 0.25, "bones": 0.25}
 ODDS |= {"guarded": 0.08, "killed": 0.15, "boss": 0.15, "grappled": 0.2, "repeated": 0.15}
 # How often a card's trigger about itself fires, for each time that it is drawn.
