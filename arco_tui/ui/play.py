@@ -35,6 +35,7 @@ class PlayPage(Page):
         """What each person has been told in this scene, step by step."""
         self._seat = session.game.seat if self._shared else self._people[0]
         if session.game.result:
+            session.close()
             raise ArcoError("this game is over; it can be watched as a replay")
         opening = session.events if session.step == 0 else ()
         sight = Sight(session.game, opening, self._seat)

@@ -27,11 +27,7 @@ def resume(ui: "Shell", file: Path) -> None:
                 raise
             raise ArcoError(f"The saved game {error.cause}.") from None
         else:
-            try:
-                ui.open("play", session)
-            except ArcoError:
-                session.close()
-                raise
+            ui.open("play", session)
 
     def offer(damage: Damaged) -> None:
         text = (

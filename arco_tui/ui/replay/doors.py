@@ -34,11 +34,7 @@ def to_menu(ui: "Shell") -> None:
 
 def play(ui: "Shell", session: "Session", notice: str = "") -> None:
     to_menu(ui)
-    try:
-        ui.open("play", session)
-    except ArcoError:
-        session.close()
-        raise
+    ui.open("play", session)
     ui.guard()
     if notice:
         ui.say(notice, "accent")
