@@ -23,7 +23,7 @@ _ROLES = {
     "ink":      ("e6dfd0", "2b2620", "ffffff", "default"),
     "title":    ("fff6e0", "15110c", "ffffff", "default"),
     "dim":      ("a39b92", "675d4f", "dadada", "default"),
-    "faint":    ("655e6b", "a1957f", "a8a8a8", "default"),
+    "faint":    ("655e6b", "857963", "a8a8a8", "default"),
     "frame":    ("5d5568", "a4967a", "d0d0d0", "default"),
     "focus":    ("ffd166", "9a5200", "ffff00", "bright_yellow"),
     "key":      ("f0b95a", "8f4c00", "ffff00", "yellow"),

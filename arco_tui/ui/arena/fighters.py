@@ -82,9 +82,10 @@ def _paint_tall(canvas: Canvas, figure: Figure, drama: Drama) -> Canvas:
     _paint_bar(plate.part(0, 1), figure)
     above = air.part(0, 0, None, y).centred(min(air.width, 60), y)
     beside = air.part((air.width + width) // 2 + 1, y + len(lines))
-    told = _paint_rules(figure.after, above, beside)
-    marks = [status for status in statuses(figure.after) if not (told and status == HAS_RULE)]
-    _paint_statuses(marks, plate.part(1, 2))
+    marks, below = statuses(figure.after), plate.part(0, 2)
+    if _paint_rules(figure.after, above, beside, *[below] * (marks == [HAS_RULE])):
+        marks.remove(HAS_RULE)
+    _paint_statuses(marks, below.part(1, 0))
     return spot
 
 

@@ -1,5 +1,6 @@
 """Everything in a fight, explained: what the inspect key, the piles and the combo book show."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -35,7 +36,8 @@ def pile_topics(view: ArenaView, catalog: Lore) -> list[Topic]:
     topics = []
     for name, cards in piles.items():
         if cards or name in ("Draw pile", "Discards"):
-            names = ", ".join(card.name for card in cards) or "Empty"
+            counts = Counter(card.name for card in cards).items()
+            names = ", ".join(card + f" ×{n}" * (n > 1) for card, n in counts) or "Empty"
             order = " The order of drawing is hidden." * (name == "Draw pile" and bool(cards))
             topics.append(
                 Topic(name, [(name, "accent bold")], [f"{names}.{order}"], f"{len(cards)}")

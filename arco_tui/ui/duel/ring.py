@@ -46,7 +46,7 @@ def paint_health(canvas: Canvas, view: DuelView, lost: tuple[int, int]) -> None:
             min(width, -(-health * width // full))
             for health in (corner.health, corner.health + lost[seat])
         )
-        style = "bad" if corner.health <= view.knockdown else "accent"
+        style = "bad" if corner.health <= view.knockdown else "good"
         bar = [("░" * (width - was), "faint"), ("▒" * (was - kept), "hp"), ("█" * kept, style)]
         line = [*bar, (" ", ""), (f"{corner.health:2}", "title")]
         half.text(0, 0, line[::-1] if seat else line, cut=True)

@@ -100,9 +100,10 @@ def paint_tools(
     for tool, ability in enumerate([None, *abilities][: len(PICKS)]):
         usable = ability is None or ability.usable
         name = ability.name if ability else "Move"
+        key = keymap.label(PICKS[tool]) if usable or canvas.solid else "✗"
         words = [
-            ("▸", "focus") if tool == chosen else (" " if usable or canvas.solid else "×", "faint"),
-            (keymap.label(PICKS[tool]), "key" if usable else "faint"),
+            ("▸" if tool == chosen else " ", "focus"),
+            (key, "key" if usable else "faint"),
             (f" {name}", "title" if usable else "faint"),
         ]
         if ability and ability.mana:
