@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
@@ -69,6 +70,13 @@ def test_the_daily_run_says_whether_it_is_ranked_and_can_be_continued():
     game.press("escape").click("Main menu").click("Daily run")
     assert "Start a practice run" in game.text
     assert run_of(game.press("enter")).floor == 1
+
+
+def test_the_daily_prompt(monkeypatch):
+    monkeypatch.setattr("arco_tui.run.seeds.today", lambda: date(2026, 3, 20))
+    game = driver("menu").click("Daily run")
+    game.ui.colour = False
+    game.snapshot("daily")
 
 
 def test_a_host_adds_entries_and_a_greeting():

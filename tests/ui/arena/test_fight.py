@@ -272,14 +272,20 @@ def crowded(**options):
     return Fight([*HAND, SIFT, JAB, BOOT, WALL, CRUSH], dice, enemies, **options)
 
 
-@pytest.mark.parametrize("name", ["fight", "fight-crowded", "fight-wind-up", "fight-won"])
+MOMENTS = {
+    "fight": lambda: Fight().press("1", "enter", "1"),
+    "fight-crowded": lambda: crowded().press("4"),
+    "fight-piles": lambda: Fight().press("1", "enter", "d"),
+    "fight-rule": lambda: Fight(enemies=[dummy(BITE, art=ART, rule="on_stray:damage|2")]),
+    "fight-tip": lambda: Fight([JAB], dice=(6,), enemies=[hound(hp=5)]).press("t"),
+    "fight-wind-up": lambda: Fight().press("w", "1", "2"),
+    "fight-won": lambda: Fight(enemies=[hound(hp=3)]).press("1", "enter"),
+}
+
+
+@pytest.mark.parametrize("name", MOMENTS)
 def test_snapshots(name):
-    fight = {
-        "fight": lambda: Fight().press("1", "enter", "1"),
-        "fight-crowded": lambda: crowded().press("4"),
-        "fight-wind-up": lambda: Fight().press("w", "1", "2"),
-        "fight-won": lambda: Fight(enemies=[hound(hp=3)]).press("1", "enter"),
-    }[name]()
+    fight = MOMENTS[name]()
     fight.page.stage.view = fight.page.stage.selection.view = without_book(fight.view)
     fight.snapshot(name)
 

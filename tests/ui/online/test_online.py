@@ -1,11 +1,15 @@
 import re
+from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 from arco_tui.journal.history import summary
+from arco_tui.journal.lobby import Board, Entry
+from arco_tui.ui.online.boards import BoardsPage
 from arco_tui.ui.online.entries import menu_entries
 from arco_tui.ui.options import Options
-from tests.journal.logs import wander
+from tests.journal.logs import run, wander
 from tests.ssh.club import Club
 from tests.ui.driving import Driver
 
@@ -50,9 +54,20 @@ def test_the_boards_turn_from_all_time_to_today_and_open_a_replay(club):
 def test_the_account_page_renames_hides_and_links(club):
     ada = club.join("Ada")
     game = at_menu(ada).click("Account")
+    game.snapshot("account")
     assert "needs a letter" in game.press("enter", "ctrl+u", "enter").text
     game.type("Juno").press("enter", "2", "enter", "3", "enter")
     assert (ada.membership().name, ada.membership().watchable) == ("Juno", False)
     code = game.text.partition("… link ")[2].split()[0]
     assert club.accounts.link(b"another key", code) == ada.account
     assert "Welcome, Juno" in game.press("escape", "escape").text
+
+
+def test_boards_snapshot(catalog):
+    with run(catalog) as session:
+        game = replace(summary(session.file), result="lost", act=2, floor=4, score=2150)
+    best = replace(game, result="won", score=7080)
+    boards = [Board("", [Entry("Bruno", False, best), Entry("Ada", True, game)])]
+    screen = Driver()
+    screen.ui.open(BoardsPage(screen.ui, SimpleNamespace(boards=lambda: boards)))
+    screen.snapshot("boards")

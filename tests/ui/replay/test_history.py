@@ -132,6 +132,13 @@ def test_damage_in_the_middle_of_a_log_is_found_on_a_closer_look(won):
     assert "is damaged at line 11" in game.text
 
 
+def test_demos_snapshot(shelf, tmp_path):
+    (folder := tmp_path / "demos").mkdir()
+    for file, name in zip(shelf, ["2-a-hard-road", "1-a-narrow-win"], strict=False):
+        shutil.copy2(file, folder / f"{name}.arco")
+    Driver("demos", folder).snapshot("demos")
+
+
 def test_demos_are_listed_by_name_and_play_at_once(recorded, tmp_path):
     assert "No demos" in Driver("demos", tmp_path / "none").press("enter", "s").text
     shutil.copy(recorded["lost"], tmp_path / "2-a-quick-end.arco")

@@ -173,3 +173,12 @@ async def test_by_key_and_mouse_in_the_real_app(won):
         assert "Space pause" in shown(pilot)
         await pilot.press("escape")
         assert "champion" in shown(pilot)
+
+
+def test_snapshot_of_an_exhibition(catalog):
+    with logs.tavern(catalog, levels=(0, 0)) as session:
+        while not session.game.result:
+            session.play(session.moves()[0])
+    game = Driver("summary", session.file)
+    game.ui.settings.theme = "16"
+    game.snapshot("summary-exhibition")

@@ -1,6 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
+from arco_tui.bots.review import TurnReview
 from arco_tui.cli.review import review
 from arco_tui.engine.game import ONLOOKER
 from arco_tui.journal.format import TAKEN_OVER
@@ -15,6 +16,7 @@ from arco_tui.ui.replay.reel import Shot
 from arco_tui.ui.replay.timeline import Scale
 from tests.journal import logs
 from tests.ui.driving import SIZES, Driver, shown
+from tests.ui.voyage.harbour import driver, harbour
 
 BROKEN = "cannot be shown"
 
@@ -213,6 +215,25 @@ def test_the_review_marks_costly_turns_and_offers_to_take_over(lost):
     game.click("try it yourself").press("enter")
     assert game.ui.top.session.step == marks[-1].step
     game.ui.do_quit()
+
+
+def test_review_snapshot(monkeypatch):
+    with start_run(harbour("fight|crab1"), "review")[0] as session:
+        session.play(session.moves()[0])
+        session.play("pass")
+    better = ("Jab with the 6 at King Crab", "Boot with the 4 at King Crab", "Pass")
+    slip = TurnReview(1, ("pass",), (), 9, 1, 1, 1, ("Pass",), better, "It deals 11 more damage.")
+    monkeypatch.setattr("arco_tui.bots.review.review", lambda *_: iter([slip]))
+    driver("replay", session.file).press("t").snapshot("review")
+
+
+def test_snapshot_of_a_runs_last_shot():
+    with start_run(harbour(), "over")[0] as session:
+        session.play("abandon")
+    game = driver("replay", session.file).press("end")
+    game.ui.settings.theme = "16"
+    assert game.ui.top.theatre.scene == "over"
+    game.snapshot("over")
 
 
 def test_a_review_stops_with_the_viewer(won, monkeypatch):

@@ -229,3 +229,14 @@ async def test_through_every_room_by_key_in_the_real_app():
         ):
             assert expected in shown(pilot)
             await pilot.press(*keys)
+
+
+@pytest.mark.parametrize("room", ["draft", "shop", "camp", "treasure", "event"])
+def test_a_first_time_hint_covers_nothing_but_the_frames_edge(room):
+    game = in_port(ROOMS[room])
+    game.ui.settings.hints = True
+    hinted = game.press("enter").lines
+    game.ui.say("")
+    (covered,) = [line for line, was in zip(game.lines, hinted, strict=True) if line != was]
+    assert covered.startswith("╰")
+    assert not any(map(str.isdecimal, covered))
