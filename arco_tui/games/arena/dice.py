@@ -8,13 +8,14 @@ from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, Die, DieMark, Fight
 
 MOST_DICE = 8
+_PLAIN = tuple(Die(face) for face in range(1, 7))
 MARKS: tuple[DieMark, ...] = ("freeze", "burn", "stun")
 
 
 def roll(ring: Ring, who: int, hand: tuple[str, ...] = ()) -> None:
     """A turn's dice, marked by the freeze, burn and stun that were waiting for them."""
-    luck = ring.luck(f"dice {who}")
-    dice = [Die(luck.die()) for _ in range(min(MOST_DICE, ring.state.attribute(who, "dice")))]
+    below, count = ring.turns_luck(f"dice {who}").below, ring.state.attribute(who, "dice")
+    dice = [_PLAIN[below(6)] for _ in range(min(MOST_DICE, count))]
     for mark in MARKS:
         if mark in ring.state.fighters[who].marks:
             dice = _marked(dice, mark, ring.spend_mark(who, mark))

@@ -36,7 +36,7 @@ def make_plan(ring: Ring, who: int) -> None:
     fight = ring.state
     deck = fight.lore.get(Enemy, fight.fighters[who].enemy).deck
     size = max(0, min(FULL_HAND, fight.attribute(who, "hand")))
-    dice.roll(ring, who, tuple(ring.luck(f"hand {who}").sample(deck, size)))
+    dice.roll(ring, who, tuple(ring.turns_luck(f"hand {who}").sample(deck, size)))
 
 
 def take_turn(ring: Ring, job: Job) -> None:

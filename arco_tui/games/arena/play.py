@@ -46,8 +46,11 @@ def play_card(ring: Ring, move: Play) -> None:
     sp = card_sp(fight, copy)
     ring.emit(events.CardPlayed(copy.uid, card.id, faces, target, sp, card.kind == "attack"))
     finishers.set_counter(ring, card.rank, card.rank)
-    crowd.spend(ring, fight.attribute(HERO, "toll"), card.name)
-    ring.then(Job("finisher", cast), Job("crowd", cast), Job("played", cast))
+    if toll := fight.attribute(HERO, "toll"):
+        crowd.spend(ring, toll, card.name)
+    ring.then(Job("crowd", cast), Job("played", cast))
+    if drop > 0:
+        ring.then(Job("finisher", cast))
     casting.take_effect(ring, card, cast)
 
 

@@ -52,6 +52,10 @@ class Ring(Table[Fight]):
             raise Unforeseeable
         return super().luck(purpose)
 
+    def turns_luck(self, purpose: str) -> Luck:
+        """For what is drawn once at a turn's start. The turn is its count, so it needs no event."""
+        return Luck(self.state.seed, purpose, self.state.turn)
+
     def mark(self, who: int, mark: str, change: int) -> None:
         change = max(change, -self.state.mark(who, mark))
         if change:
