@@ -1,4 +1,4 @@
-"""Draw the README's pictures from the real game, as the expert bot plays one seed.
+"""Draw the README's pictures from the real game, at moments of the first demo.
 
 python scripts/pictures.py
 """
@@ -9,25 +9,30 @@ from collections.abc import Callable, Iterator
 from html import escape
 from itertools import groupby
 from pathlib import Path
+from typing import cast
 
-from arco_tui.bots.players import ExpertBot
 from arco_tui.content.loader import builtin
+from arco_tui.engine.places import bundled
 from arco_tui.games.arena.view import ArenaView
+from arco_tui.journal.folders import logs_in
+from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
-from arco_tui.journal.starting import start_run
 from arco_tui.run.game import Run
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.shell import Shell
 from arco_tui.ui.theme import Look, style_of
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-SEED, SIZE = "postcard", (120, 34)
+SIZE = (140, 40)
 WIDE, TALL = 9, 18
 FONT = "DejaVu Sans Mono,Menlo,Consolas,monospace"
 
 # Fonts leave seams between block characters, so these are drawn as (x, y, width, height).
-BLOCKS = {"█": (0, 0, 1, 1), "▀": (0, 0, 1, 0.5), "▄": (0, 0.5, 1, 0.5)}
-BLOCKS |= {"▌": (0, 0, 0.5, 1), "▐": (0.5, 0, 0.5, 1)}
+TOP, BOTTOM, LEFT, RIGHT = (0, 0, 1, 0.5), (0, 0.5, 1, 0.5), (0, 0, 0.5, 1), (0.5, 0, 0.5, 1)
+BLOCKS = {"█": [(0, 0, 1, 1)], "▀": [TOP], "▄": [BOTTOM], "▌": [LEFT], "▐": [RIGHT]}
+BLOCKS |= {"▛": [TOP, LEFT], "▜": [TOP, RIGHT], "▙": [BOTTOM, LEFT], "▟": [BOTTOM, RIGHT]}
+BLOCKS |= {"▘": [(0, 0, 0.5, 0.5)], "▝": [(0.5, 0, 0.5, 0.5)]}
+BLOCKS |= {"▖": [(0, 0.5, 0.5, 0.5)], "▗": [(0.5, 0.5, 0.5, 0.5)]}
 
 
 def svg(canvas: Canvas, look: Look) -> str:
@@ -55,27 +60,29 @@ def rect(x: float, y: float, width: float, height: float, fill: str) -> str:
 
 def marks(glyphs: list[tuple[int, str]], y: int, pen: str, bold: bool) -> Iterator[str]:
     for x, glyph in glyphs:
-        if block := BLOCKS.get(glyph):
+        for block in BLOCKS.get(glyph, ()):
             yield rect(x + block[0], y + block[1], block[2], block[3], pen)
-    if letters := [(x, glyph) for x, glyph in glyphs if glyph.strip() and glyph not in BLOCKS]:
-        places = " ".join(str(x * WIDE) for x, _ in letters)
-        text, weight = escape("".join(glyph for _, glyph in letters)), ' font-weight="bold"' * bold
-        yield f'<text x="{places}" y="{y * TALL + 14}" fill="{pen}"{weight}>{text}</text>'
+    for lettered, run in groupby(glyphs, key=lambda each: each[1] not in (" ", *BLOCKS)):
+        if lettered:
+            places, letters = zip(*run, strict=True)
+            at = f'x="{" ".join(str(x * WIDE) for x in places)}" y="{y * TALL + 14}"'
+            weight = ' font-weight="bold"' * bold
+            yield f'<text {at} fill="{pen}"{weight}>{escape("".join(letters))}</text>'
 
 
 def combo_in_hand(run: Run) -> str | None:
     """The key of a card that would land a combo, in a lively fight."""
     view = run.hosted.view() if run.hosted else None
-    if not isinstance(view, ArenaView) or view.choice or len(view.hand) < 4 or view.hype < 2:
+    if not isinstance(view, ArenaView) or view.choice or len(view.hand) < 4 or not view.hype:
         return None
-    lively = sum(not enemy.gone for enemy in view.enemies) > 1 and len(view.dice) > 2
+    lively = sum(enemy.hp > 15 for enemy in view.enemies) > 1 and len(view.dice) > 2
     landing = [n for n, held in enumerate(view.hand, 1) if held.combo and held.plays]
     return str(landing[0]) if lively and landing else None
 
 
 SUBJECTS: dict[str, Callable[[Run], str | None]] = {
     "fight": combo_in_hand,
-    "chart": lambda run: "" if run.scene == "map" and run.state.floor == 4 else None,
+    "chart": lambda run: "" if run.scene == "map" and run.state.floor == 1 else None,
     "draft": lambda run: "" if run.scene == "draft" and run.state.floor > 1 else None,
 }
 """Each gives the key to press for its picture, or None while it is not the moment."""
@@ -95,17 +102,12 @@ def shoot(name: str, session: Session, key: str) -> None:
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    wanted, bot = dict(SUBJECTS), ExpertBot(SEED)
-    with start_run(builtin(), SEED)[0] as session:
-        while wanted:
-            run = session.game
-            if not isinstance(run, Run) or run.result:
-                raise SystemExit(f"the run ended before a picture of: {', '.join(wanted)}")
-            for name, subject in list(wanted.items()):
-                if (key := subject(run)) is not None:
-                    shoot(name, session, key)
-                    del wanted[name]
-            session.play(bot.choose(run))
+    replay = Replay(min(logs_in(bundled("saves"))))
+    for name, subject in SUBJECTS.items():
+        moments = ((step, subject(cast(Run, replay.game_at(step)))) for step in replay.path)
+        step, key = next((step, key) for step, key in moments if key is not None)
+        with replay.take_over(step, builtin()) as session:
+            shoot(name, session, key)
 
 
 if __name__ == "__main__":
