@@ -77,13 +77,13 @@ def goals(runs: Mapping[str, list[Trial]]) -> Iterator[str]:
         yield row(what, each.runs, "10 points", f"{gap:.1f} points", verdict(gap <= 10))
         for standing, low, high in (("bout", 3, 5), ("boss", 6, 10)):
             mean = turns(runs[name], standing)
-            what = f"Turns in a {standing} fight, {name}"
+            what = f"Turns a {standing}, {name}"
             yield row(what, each.runs, f"{low}–{high}", f"{mean:.1f}", verdict(low <= mean <= high))
         what, idle = f"Turns with no playable card, {name}", each.idle_turns
         yield row(what, each.runs, "under 3%", f"{idle:.1%}", verdict(idle < 0.03))
     deaths = found["greedy"].deaths_by_act
     acts = [deaths.get(act, 0) / sum(deaths.values()) for act in "123"]
-    shares = " / ".join(f"{act:.0%}" for act in acts)
+    shares = " / ".join(f"{act:.1%}" for act in acts)
     runs_made = found["greedy"].runs
     yield row("Greedy's deaths by act", runs_made, "15% each", shares, verdict(min(acts) >= 0.15))
     yield from table("Hero", "Greedy wins", "Expert wins")
@@ -113,7 +113,7 @@ def always_or_never(played: list[Trial]) -> Iterator[str]:
     yield f"{', '.join(always) or 'none'} and never took {', '.join(never) or 'none'}."
 
 
-def measure(seed: str = "held out", scale: float = 1) -> Iterator[str]:
+def measure(seed: str = "unseen", scale: float = 1) -> Iterator[str]:
     runs = {
         "random": play("random", 480 * scale, seed),
         "greedy": play("greedy", 480 * scale, seed),

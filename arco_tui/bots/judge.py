@@ -96,8 +96,11 @@ class Judge:
         left = min(4.0, foes_hp / self._pace)
         value += taste.gold * left * (0.3 * fight.hype + 0.4 * len(fight.chain))
         value += taste.repeats * (fight.streak % 4)
+        stored = taste.damage * _lasting(fight, left)
         for mark, amount in hero.marks.items():
-            value += _HERO_MARKS.get(mark, 0) * amount * min(1, left)
+            stored += _HERO_MARKS.get(mark, 0) * amount * min(1, left)
+        # What is stored up for later turns must never be worth more than ending the fight.
+        value += min(stored, 0.8 * taste.damage * foes_hp)
         value -= 1.5 * (hero.posture == "grounded")
         for who in fight.foes:
             enemy, poison = fight.fighters[who], fight.mark(who, "poison")
@@ -111,7 +114,7 @@ class Judge:
             )
             for mark, amount in enemy.marks.items():
                 value += _FOE_MARKS.get(mark, 0) * amount * (mark != "staggered" or fight.passed)
-        return value + taste.damage * _lasting(fight, left)
+        return value
 
     def promise(self, fight: Fight) -> float:
         """What the cards and dice still in hand might add: a hasty climb up the ladder."""

@@ -61,3 +61,9 @@ def test_the_expert_keeps_its_wine_until_it_matters():
         return play_turn(Scene(enemies=[dummy("damage|4")], wines=["house_red"], hp=hp)).fight.wines
 
     assert (wines_left(68), wines_left(3)) == (("house_red",), ())
+
+
+def test_the_expert_does_not_put_off_winning_to_keep_what_it_has_stored_up():
+    scene = Scene([card("damage|8", slots="any")] * 2, [1, 2], [dummy(hp=16)])
+    scene.give(0, charge=60, evade=9)
+    assert play_turn(scene).game.result == "won"
