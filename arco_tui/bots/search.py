@@ -10,7 +10,7 @@ from arco_tui.engine.game import Move
 from arco_tui.games.arena import legal
 from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
 from arco_tui.games.arena.rules import Arena
-from arco_tui.games.arena.state import Copy, Fight
+from arco_tui.games.arena.state import HERO, Copy, Fight
 from arco_tui.games.ladder import least_wind_up
 from arco_tui.games.moves import Done, Pass, Pick
 
@@ -28,8 +28,6 @@ class Line(Struct, frozen=True):
     moves: tuple[Move, ...]
     """As far as they can be known now: to the pass, or to the first that reveals something."""
     value: float
-    end: Arena
-    """Where the whole imagined line leads, before its pass."""
 
 
 class _Node(Struct):
@@ -64,7 +62,7 @@ def best_line(imagined: Arena, taste: Taste, budget: Budget) -> Line:
         beam = sorted(level, key=lambda node: -node.hope)[: budget.beam]
     finalists = sorted(found, key=lambda node: -node.guess)[: budget.rehearsals]
     value, best = max(((judge.after_pass(n.arena), n) for n in finalists), key=lambda each: each[0])
-    return Line(best.moves if best.revealed else (*best.moves, Pass()), value, best.arena)
+    return Line(best.moves if best.revealed else (*best.moves, Pass()), value)
 
 
 def best_move(imagined: Arena, taste: Taste) -> tuple[Move, ...]:
@@ -131,10 +129,10 @@ def _wind_ups(fight: Fight) -> Iterator[tuple[Move, ...]]:
     """For each card out of reach: throw away just enough of the others to reach it."""
     reach, tried = legal.reached_rung(fight), set[str]()
     spare = sorted(range(len(fight.hand)), key=lambda index: _use(fight, fight.hand[index]))
-    help = reach - fight.counter + fight.attribute(0, "momentum")
+    head_start = reach - fight.counter + fight.attribute(HERO, "momentum")
     for index, copy in enumerate(fight.hand):
         rank = fight.card(copy.card).rank
-        count = max(least_wind_up(fight.counter), rank - 1 - help)
+        count = max(least_wind_up(fight.counter), rank - 1 - head_start)
         if rank > reach + 1 and count < len(fight.hand) and copy.card not in tried:
             tried.add(copy.card)
             others = [other for other in spare if other != index][:count]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from math import sqrt
 from typing import cast
@@ -103,9 +103,6 @@ class Shopper:
         )
         return value + sum(likes.get(mark, 0) for mark in marks)
 
-    def ratings(self) -> list[float]:
-        return [self.rating(card, self.deck) for card in self.deck]
-
     def gain(self, ids: Sequence[str]) -> float:
         """How much better these cards make the deck."""
         return self._change([*self.deck, *map(self.card, ids)])
@@ -195,12 +192,15 @@ class Shopper:
         return condition.holds(_Expected(self.game))
 
     def _change(self, deck: Sequence[Card]) -> float:
-        return 45 * self.future * (self._strength(deck) - self._strength(self.deck))
+        return 45 * self.future * (self._strength(deck) - self._strength_now)
+
+    @cached_property
+    def _strength_now(self) -> float:
+        return self._strength(self.deck)
 
     def _strength(self, deck: Sequence[Card]) -> float:
-        ratings = {card.id: 0.0 for card in deck}
-        for card in {card.id: card for card in deck}.values():
-            ratings[card.id] = self.rating(card, deck)
+        distinct = {card.id: card for card in deck}
+        ratings = {id: self.rating(card, deck) for id, card in distinct.items()}
         mean = sum(ratings[card.id] for card in deck) / len(deck)
         # A deck must both hurt and survive: it wants about a quarter of its cards to block.
         blocks = sum(card.kind == "block" for card in deck) / len(deck)
