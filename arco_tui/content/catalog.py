@@ -29,7 +29,7 @@ class Catalog(Lore):
     ) -> None:
         super().__init__(definitions)
         self.named = named or {}
-        self._needs: dict[tuple[type[Definition], str], Sequence[Definition]] = {}
+        self._needs: dict[tuple[type[Definition], str], dict[Key, Definition]] = {}
         self.fingerprint = fingerprint
         """Changes whenever any definition does."""
         self.mods = tuple(mods)
@@ -37,13 +37,19 @@ class Catalog(Lore):
         self.skipped = tuple(skipped)
         """One message for each mod that was broken and left out."""
 
-    def with_needs(self, kind: type[Definition], id: str) -> Sequence[Definition]:
-        """A definition, then all that it names at any remove, and so cannot be played without."""
+    def with_needs(self, kind: type[Definition], ids: Iterable[str]) -> Iterable[Definition]:
+        """Definitions, each with all that it names at any remove, and cannot be played without."""
+        found: dict[Key, Definition] = {}
+        for id in ids:
+            found |= self._with_needs(kind, id)
+        return found.values()
+
+    def _with_needs(self, kind: type[Definition], id: str) -> dict[Key, Definition]:
         if (kind, id) not in self._needs:
             keys = [(kind.table(), id)]
             for key in keys:
                 keys += [other for other in self.named.get(key, ()) if other not in keys]
-            self._needs[kind, id] = [self.get(KINDS[table], each) for table, each in keys]
+            self._needs[kind, id] = {key: self.get(KINDS[key[0]], key[1]) for key in keys}
         return self._needs[kind, id]
 
 

@@ -8,6 +8,8 @@ from arco_tui.content.schemas.base import Definition
 D = TypeVar("D", bound=Definition)
 T = TypeVar("T")
 
+_NONE: Mapping[str, Any] = {}
+
 
 class Lore:
     """Never changed once made, so clones of a game share it."""
@@ -21,14 +23,15 @@ class Lore:
             self._kinds.setdefault(type(definition), {})[definition.id] = definition
 
     def all(self, kind: type[D]) -> Mapping[str, D]:
-        return self._kinds.get(kind, {})
+        return self._kinds.get(kind, _NONE)
 
     def get(self, kind: type[D], id: str) -> D:
         return self._kinds[kind][id]  # type: ignore[no-any-return]
 
-    def holds(self, definition: Definition) -> bool:
-        """Whether it has one of this kind and id, even if that one differs."""
-        return definition.id in self._kinds.get(type(definition), ())
+    def lacks(self, definitions: Iterable[Definition]) -> tuple[Definition, ...]:
+        """Those whose kind and id it does not have. One that it has in another form is not."""
+        kinds = self._kinds
+        return tuple([each for each in definitions if each.id not in kinds.get(type(each), ())])
 
     def find(self, table: str, id: str) -> Definition | None:
         """A definition by the name of its TOML table."""
@@ -37,14 +40,13 @@ class Lore:
                 return entries.get(id)
         return None
 
-    def plus(self, definition: Definition) -> "Lore":
-        kind = type(definition)
-        grown = Lore()
-        grown._kinds = kinds = self._kinds.copy()
-        kinds[kind] = entries = kinds[kind].copy() if kind in kinds else {}
-        entries[definition.id] = definition
+    def plus(self, *definitions: Definition) -> "Lore":
+        grown = Lore(definitions)
+        added, grown._kinds = grown._kinds, self._kinds.copy()
+        for kind, entries in added.items():
+            grown._kinds[kind] = self._kinds.get(kind, {}) | entries
         for make, made in self._derived.items():
-            if made[1] and kind not in made[1]:
+            if made[1] and added.keys().isdisjoint(made[1]):
                 grown._derived[make] = made
         return grown
 

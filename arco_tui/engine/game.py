@@ -51,7 +51,9 @@ class View(Struct, frozen=True):
     """All that one seat may see, worked out and ready to draw."""
 
 
-class State(Struct, kw_only=True):
+class State(Struct, kw_only=True, gc=False):
+    """It never refers back to itself, so the collector need not watch its every change."""
+
     seed: str = ""
     rolls: dict[str, int] = {}
     """How often luck has been used for each purpose. Replaced, never changed: clones share it."""

@@ -47,6 +47,11 @@ class Luck:
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
+    def choices(self, items: Sequence[T], count: int) -> list[T]:
+        """What so many calls of `choice` would give."""
+        size = len(items)
+        return [items[bits * size >> 64] for bits in self._many_bits(count)] if count > 0 else []
+
     def weighted(self, items: Sequence[T], weights: Sequence[int]) -> T:
         ends = list(accumulate(weights))
         if not ends or ends[-1] <= 0:
@@ -57,9 +62,11 @@ class Luck:
         """Up to `count` of the items, in random order."""
         pile = list(items)
         size = len(pile)
-        for i, bits in enumerate(self._many_bits(max(0, min(count, size - 1)))):
-            j = i + (bits * (size - i) >> 64)
-            pile[i], pile[j] = pile[j], pile[i]
+        swaps = count if count < size else size - 1
+        if swaps > 0:
+            for i, bits in enumerate(self._many_bits(swaps)):
+                j = i + (bits * (size - i) >> 64)
+                pile[i], pile[j] = pile[j], pile[i]
         return pile[:count]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:

@@ -33,10 +33,10 @@ class Seeded(Event, frozen=True):
 
 
 class Defined(Event, frozen=True):
-    definition: AnyDefinition
+    definitions: tuple[AnyDefinition, ...]
 
     def fold(self, state: TableState) -> None:
-        state.lore = state.lore.plus(self.definition)
+        state.lore = state.lore.plus(*self.definitions)
 
 
 S = TypeVar("S", bound=TableState)
@@ -76,14 +76,13 @@ class Table(Game[S]):
     def define(self, kind: type[D], id: str) -> D:
         """A definition. On first use it goes into the log, with all that it names."""
         if id not in self.state.lore.all(kind):
-            self._define_missing(kind, id)
+            self._define_missing(kind, (id,))
         return self.state.lore.get(kind, id)
 
     def define_all(self, kind: type[D], ids: Iterable[str]) -> None:
         known = self.state.lore.all(kind)
-        for id in ids:
-            if id not in known:
-                self._define_missing(kind, id)
+        if unknown := [id for id in ids if id not in known]:
+            self._define_missing(kind, unknown)
 
     def adopt(self, catalog: Catalog) -> list[Event]:
         """Go on under newer content. What it no longer has stays as the log defined it."""
@@ -91,14 +90,13 @@ class Table(Game[S]):
         for old in self.state.lore:
             new = catalog.all(type(old)).get(old.id, old)
             if new != old:
-                self.emit(Defined(new))
-                self._define_missing(type(new), new.id)
+                self.emit(Defined((new,)))
+                self._define_missing(type(new), (new.id,))
         return self.events
 
-    def _define_missing(self, kind: type[D], id: str) -> None:
-        for needed in self.catalog.with_needs(kind, id):
-            if not self.state.lore.holds(needed):
-                self.emit(Defined(needed))
+    def _define_missing(self, kind: type[D], ids: Iterable[str]) -> None:
+        if missing := self.state.lore.lacks(self.catalog.with_needs(kind, ids)):
+            self.emit(Defined(missing))
 
 
 AnyTable = Table[Any]

@@ -84,7 +84,7 @@ class Position:
             raise BadLine("no events can stand here")
         for event in step.events:
             game.apply(event)
-            self._definitions += type(event) is Defined
+            self._definitions += len(event.definitions) if type(event) is Defined else 0
             self._folded += 1
             if not self._folded % _EVENTS_BETWEEN_WEIGHINGS:
                 self._weigh(game)

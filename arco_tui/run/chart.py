@@ -1,5 +1,6 @@
 """The sea chart of an act: its rooms and the routes between them."""
 
+from collections import defaultdict
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -75,12 +76,19 @@ def chart_act(lore: Lore, seed: str, act: Act) -> Floors:
 
 def encounter_at(lore: Lore, seed: str, act: int, floor: int, standing: Standing) -> Encounter:
     """Dealt by floor from one shuffle, so that a route meets no bout twice if it can be helped."""
-    of_standing = [e for e in lore.all(Encounter).values() if e.standing == standing]
+    early = standing == "bout" and floor <= tuning(lore).early_floors
+    of_standing = lore.derived(_by_standing, Encounter)[standing]
     # A run may be in an act that came from a mod which has since gone.
     of_act = [e for e in of_standing if e.act == act] or of_standing
-    early = standing == "bout" and floor <= tuning(lore).early_floors
-    pool = sorted([e for e in of_act if e.early == early] or of_act, key=lambda each: each.id)
+    pool = [e for e in of_act if e.early == early] or of_act
     return Luck(seed, standing, act, early).shuffled(pool)[floor % len(pool)]
+
+
+def _by_standing(lore: Lore) -> dict[Standing, list[Encounter]]:
+    encounters = defaultdict(list)
+    for _, encounter in sorted(lore.all(Encounter).items()):
+        encounters[encounter.standing].append(encounter)
+    return encounters
 
 
 def _promise(kinds: list[list[str]], kind: str, luck: Luck) -> tuple[int, int]:

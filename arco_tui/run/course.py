@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from arco_tui.content.schemas.cards import Combo
+from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter
 from arco_tui.content.schemas.voyage import Act, Room, Tier, Tuning, tuning
 from arco_tui.engine.errors import BadSetup
@@ -27,7 +27,8 @@ def set_sail(helm: Helm, setup: RunSetup) -> None:
     _begin_act(helm, chart.acts(catalog)[0])
     fortune.change_hp(helm, run.max_hp, "")
     fortune.change_gold(helm, numbers.gold, "")
-    for id in starting_deck(catalog, hero):
+    helm.define_all(Card, deck := starting_deck(catalog, hero))
+    for id in deck:
         fortune.gain_card(helm, id)
     for id in archetype.gear:
         outfit.gain_gear(helm, id)

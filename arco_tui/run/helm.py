@@ -51,7 +51,7 @@ class Helm(Table[RunState]):
             return
         event.fold(run.guest_state)
         if kind is Defined:
-            event.fold(run)
+            run.share_lore()
 
     def emit(self, event: Event) -> None:
         if self.state.hosting:
@@ -63,9 +63,7 @@ class Helm(Table[RunState]):
     def overhear(self, happened: list[Event]) -> None:
         """Take in the events that the hosted game has already folded into its own state."""
         self.events += happened
-        for event in happened:
-            if type(event) is Defined:
-                event.fold(self.state)
+        self.state.share_lore()
 
     def luck(self, purpose: str) -> Luck:
         """Keyed by the room too, so that what happened elsewhere changes nothing here."""

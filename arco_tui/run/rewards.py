@@ -109,8 +109,7 @@ def offer_draft(helm: Helm, pool: Pool[Card]) -> None:
             left.remove(pack)
             cards = [s.card for s in pack.cards for _ in range(luck.between(s.least, s.most))]
             offers[place] = Offer(pack.name, (*cards, *[singles[place].id] * pack.wildcard))
-    for offer in offers:
-        helm.define_all(Card, offer.cards)
+    helm.define_all(Card, [id for offer in offers for id in offer.cards])
     if offers:
         helm.stop_at(Draft(tuple(luck.shuffled(offers))))
 
@@ -142,7 +141,9 @@ def open_shop(helm: Helm) -> None:
 def stock(helm: Helm, kind: WareKind, count: int, luck: Luck) -> list[Good]:
     """Goods that the hero does not already own, entered in the log."""
     pool = card_pool(helm) if kind == "card" else Pool(helm, _goods(helm, kind))
-    return [helm.define(KINDS[kind], good.id) for good in pool.draw(helm, count, luck)]
+    ids = [good.id for good in pool.draw(helm, count, luck)]
+    helm.define_all(KINDS[kind], ids)
+    return [helm.state.lore.get(KINDS[kind], id) for id in ids]
 
 
 def _goods(helm: Helm, kind: WareKind) -> Sequence[Good]:

@@ -151,7 +151,7 @@ def test_the_kept_catalog_is_the_built_one_until_a_file_changes_or_it_is_damaged
     recalled = loader.load_catalog()
     assert recalled is not catalog
     assert (recalled, recalled.fingerprint) == (catalog, catalog.fingerprint)
-    assert recalled.with_needs(Card, "kick") == catalog.with_needs(Card, "kick")
+    assert [*recalled.with_needs(Card, ["kick"])] == [*catalog.with_needs(Card, ["kick"])]
     (kept,) = (home / "cache").iterdir()
     kept.write_bytes(kept.read_bytes().replace(b"damage|5", b"damage|6"))
     assert loader.load_catalog() is catalog

@@ -37,6 +37,13 @@ def test_a_sample_has_no_item_twice(seed, items, count):
     assert len(set(sample) & set(items)) == len(sample) == min(count, len(items))
 
 
+@given(st.text(), st.integers(-2, 9))
+def test_choices_use_the_stream_just_as_single_draws_would(seed, count):
+    at_once, singly = Luck(seed), Luck(seed)
+    assert at_once.choices("abcdef", count) == [singly.choice("abcdef") for _ in range(count)]
+    assert at_once.bits() == singly.bits()
+
+
 @given(st.text(), st.integers(0, 60), st.integers(0, 70))
 def test_a_sample_uses_the_stream_just_as_single_draws_would(seed, size, count):
     at_once, singly, pile = Luck(seed), Luck(seed), list(range(size))

@@ -48,8 +48,8 @@ def test_the_quick_look_misses_nothing_that_plain_would_change():
 def test_names_and_printed_text_are_made_plain(file):
     header, opening, *_ = records(file)
     for event in opening["events"]:
-        if "definition" in event:
-            event["definition"] |= {"name": NASTY, "text": NASTY}
+        for definition in event.get("definitions", ()):
+            definition |= {"name": NASTY, "text": NASTY}
         if "names" in event:
             event["names"] = [NASTY, NASTY]
     game = Replay(forge(file, [header, opening])).game_at(0)
@@ -110,7 +110,7 @@ def hurt(**fields):
 
 
 def keyword(number):
-    return {"event": "defined", "definition": {"table": "keyword", "id": f"k{number % 50}"}}
+    return {"event": "defined", "definitions": [{"table": "keyword", "id": f"k{number % 50}"}]}
 
 
 def luck(number):

@@ -306,7 +306,7 @@ def test_a_deck_never_outgrows_what_a_log_can_hold(start):
 def test_events_that_open_each_other_never_outgrow_what_a_log_can_hold(start):
     run = start()
     again = Option("Again", "event|maze, gold|1")
-    run.emit(Defined(Event(id="maze", options=(again, Option("Out")))))
+    run.emit(Defined((Event(id="maze", options=(again, Option("Out"))),)))
     run.then(Task("effect", "Test", "event|maze"))
     course.work(run)
     for _ in range(effects.MOST_WAITING + 1):

@@ -37,7 +37,8 @@ class Count(Struct, frozen=True):
     counter: str
 
     def value(self, scope: Scope) -> int:
-        return min(LARGEST, scope.count(self.counter))
+        value = scope.count(self.counter)
+        return value if value < LARGEST else LARGEST
 
 
 OPERATORS: dict[str, Callable[[int, int], int]] = {
@@ -58,7 +59,7 @@ class Arithmetic(Struct, frozen=True):
 
     def value(self, scope: Scope) -> int:
         value = OPERATORS[self.sign](self.left.value(scope), self.right.value(scope))
-        return max(-LARGEST, min(LARGEST, value))
+        return value if abs(value) < LARGEST else max(-LARGEST, min(LARGEST, value))
 
 
 Expression = Number | Roll | Count | Arithmetic

@@ -50,10 +50,11 @@ STAGES: dict[str, Stage] = {
 
 def resolve(ring: Ring, move: Move) -> None:
     choice = ring.state.choice
-    ring.depth = ring.triggered = 0
-    if choice and isinstance(move, Pick):
+    if choice and type(move) is Pick:
         ring.emit(events.Picked(choice.among[move.card - 1]))
-    elif choice:
+        return
+    ring.depth = ring.triggered = 0
+    if choice:
         ring.agenda, ring.depth = list(ring.state.queue), choice.depth
         ring.emit(events.Answered())
         if isinstance(move, Done):
@@ -84,18 +85,17 @@ def work(ring: Ring) -> None:
 
 
 def _begin(ring: Ring, move: Move) -> None:
-    match move:
-        case Play():
-            play.play_card(ring, move)
-        case Pass():
-            ring.agenda.clear()
-            turns.offer_pass(ring)
-        case WindUp():
-            ring.ask(play.wind_up_choice(ring.state))
-        case Drink():
-            play.drink(ring, move)
-        case Reroll(die):
-            dice.reroll(ring, HERO, die - 1)
+    if type(move) is Play:
+        play.play_card(ring, move)
+    elif type(move) is Pass:
+        ring.agenda.clear()
+        turns.offer_pass(ring)
+    elif type(move) is WindUp:
+        ring.ask(play.wind_up_choice(ring.state))
+    elif type(move) is Drink:
+        play.drink(ring, move)
+    elif type(move) is Reroll:
+        dice.reroll(ring, HERO, move.die - 1)
 
 
 def _act_on(ring: Ring, choice: Choice) -> None:

@@ -1,6 +1,7 @@
 """The chain, Hype and Spectacle Points."""
 
 from math import isqrt
+from operator import attrgetter
 
 from arco_tui.content.schemas.cards import Combo
 from arco_tui.content.schemas.voyage import tuning
@@ -14,6 +15,8 @@ MOST_HYPE = 20
 # Far above honest play, and far enough below the largest number that a log may hold.
 MOST_CARD_SP = 99_999
 MOST_SP = 9_999_999
+
+_STUNT, _SP = attrgetter("stunt"), attrgetter("sp")
 
 
 def patience(fight: Fight) -> int:
@@ -35,14 +38,14 @@ def takings(fight: Fight) -> int:
 
 
 def match(fight: Fight, stunt: str) -> Match:
-    stunts = (*[link.stunt for link in fight.chain], stunt)
+    stunts = (*map(_STUNT, fight.chain), stunt)
     return recipes_of(fight.lore).match(fight.stem, stunts)
 
 
 def score(ring: Ring, sp: int, source: str, *, combo: bool = False) -> None:
-    sp = min(sp, MOST_SP - ring.state.sp)
-    if sp > 0 and not tired(ring.state) and ring.state.attribute(HERO, "silence") <= 0:
-        ring.emit(events.Scored(sp, source, combo))
+    fight = ring.state
+    if sp > 0 and fight.sp < MOST_SP and not tired(fight) and fight.attribute(HERO, "silence") <= 0:
+        ring.emit(events.Scored(min(sp, MOST_SP - fight.sp), source, combo))
 
 
 def spend(ring: Ring, sp: int, source: str) -> None:
@@ -78,7 +81,8 @@ def judge(ring: Ring, job: Job) -> None:
     else:
         links = (*fight.chain, Link(card.stunt, fight.play_sp))
         first = len(links) - (len(matched.stunts) - matched.stem)
-        score(ring, _worth(links[:first]), "The chain")
+        if first:
+            score(ring, _worth(links[:first]), "The chain")
         if matched.combo:
             _land(ring, matched.combo, matched.stunts, _worth(links[first:]))
         else:
@@ -97,7 +101,7 @@ def applaud(ring: Ring, job: Job) -> None:
 
 
 def _worth(links: tuple[Link, ...]) -> int:
-    return sum([link.sp for link in links]) if links else 0
+    return sum(map(_SP, links))
 
 
 def _stray(ring: Ring, id: str, name: str) -> None:

@@ -1,6 +1,6 @@
 """Rolling dice, marking them, and paying with them."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from arco_tui.content.schemas.voyage import tuning
 from arco_tui.games.arena import events, harm
@@ -14,8 +14,8 @@ MARKS: tuple[DieMark, ...] = ("freeze", "burn", "stun")
 
 def roll(ring: Ring, who: int, hand: tuple[str, ...] = ()) -> None:
     """A turn's dice, marked by the freeze, burn and stun that were waiting for them."""
-    below, count = ring.turns_luck(f"dice {who}").below, ring.state.attribute(who, "dice")
-    dice = [_PLAIN[below(6)] for _ in range(min(MOST_DICE, count))]
+    count = min(MOST_DICE, ring.state.attribute(who, "dice"))
+    dice = ring.turns_luck(f"dice {who}").choices(_PLAIN, count)
     for mark in MARKS:
         if mark in ring.state.fighters[who].marks:
             dice = _marked(dice, mark, ring.spend_mark(who, mark))
@@ -31,6 +31,12 @@ def change(ring: Ring, who: int, dice: Iterable[Die], cause: str) -> None:
 def gain(ring: Ring, faces: Iterable[int]) -> None:
     gained = [Die(min(6, face)) for face in faces if face > 0]
     change(ring, HERO, [*ring.state.hero.dice, *gained], "gain")
+
+
+def spend(ring: Ring, places: Container[int]) -> None:
+    held = enumerate(ring.state.fighters[HERO].dice, 1)
+    left = tuple([die for place, die in held if place not in places])
+    ring.emit(events.DiceChanged(HERO, left, "spend"))
 
 
 def shift(ring: Ring, who: int, by: int) -> None:

@@ -28,21 +28,26 @@ def carry_out(ring: Ring, job: Job) -> None:
     try:
         if type(step) is tree.Action:
             _act(ring, cast, step)
+        elif type(step) is tree.When:
+            _branch(ring, cast, step)
         else:
             _steer(ring, cast, step)
     except Unforeseeable:
         _stop_foreseeing(ring, cast, step)
 
 
+def _branch(ring: Ring, cast: Cast, step: tree.When) -> None:
+    holds = step.condition.holds(FightScope(ring, cast))
+    if holds and step.condition == _GUARDED:
+        cast = replace(cast, height=None)  # what a guard brings on, it cannot stop
+    if chosen := step.body if holds else step.otherwise:
+        ring.agenda.append(Job("effect", cast, chosen))
+
+
 def _steer(ring: Ring, cast: Cast, step: tree.Step) -> None:
-    """A step that does nothing itself, but says whether, when or to whom others are done."""
+    """A step that does nothing itself, but says when, how often or to whom others are done."""
     fight = ring.state
     match step:
-        case tree.When(condition, body, otherwise):
-            holds = condition.holds(FightScope(ring, cast))
-            if holds and condition == _GUARDED:
-                cast = replace(cast, height=None)  # what a guard brings on, it cannot stop
-            ring.then(Job("effect", cast, body if holds else otherwise))
         case tree.Aim(aim, body):
             aimed = _aimed(ring, cast, aim)
             ring.then(*[Job("effect", replace(cast, aimed=who), body) for who in aimed])
@@ -68,7 +73,7 @@ def _act(ring: Ring, cast: Cast, action: tree.Action) -> None:
         return
     if who in fight.slain and cast.card and not cast.depth:
         return
-    if action.verb != "damage" and _is_cancelled_rider(fight, cast, who):
+    if fight.blocked and action.verb != "damage" and _is_cancelled_rider(fight, cast, who):
         return
     amount = 0 if action.amount is None else action.amount.value(FightScope(ring, cast))
     if amount < 0 and action.verb not in SIGNED:

@@ -134,8 +134,11 @@ class HandDiscarded(ArenaEvent, frozen=True):
 
     def fold(self, fight: Fight) -> None:
         fight.hero.dice = ()
-        fight.discards += tuple([copy for copy in fight.hand if copy.uid not in self.kept])
-        fight.hand = tuple([copy for copy in fight.hand if copy.uid in self.kept])
+        hand, fight.hand = fight.hand, ()
+        if self.kept:
+            fight.hand = tuple([copy for copy in hand if copy.uid in self.kept])
+            hand = tuple([copy for copy in hand if copy.uid not in self.kept])
+        fight.discards += hand
 
 
 class TurnLost(ArenaEvent, frozen=True):
@@ -260,7 +263,7 @@ class Shuffled(ArenaEvent, frozen=True):
 
     def fold(self, fight: Fight) -> None:
         copies = {copy.uid: copy for copy in fight.draw + fight.discards}
-        fight.draw, fight.discards = tuple([copies.pop(uid) for uid in self.order]), ()
+        fight.draw, fight.discards = tuple(map(copies.pop, self.order)), ()
 
     def seen_by(self, seat: int) -> Event:
         return Shuffled(())
@@ -388,7 +391,7 @@ class Hurt(ArenaEvent, frozen=True):
 
     def fold(self, fight: Fight) -> None:
         fighter = fight.fighters[self.who]
-        lost = min(self.amount, fighter.hp)
+        lost = self.amount if self.amount < fighter.hp else fighter.hp
         fighter.hp -= lost
         if self.soaked:
             _set_mark(fighter, "shield", fighter.marks["shield"] - self.soaked)

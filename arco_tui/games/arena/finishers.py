@@ -12,8 +12,10 @@ from arco_tui.games.ladder import finisher_size
 
 
 def set_counter(ring: Ring, counter: int, earned: int) -> None:
-    counter = min(TOP_RANK, counter)
-    earned = min(counter, earned)
+    if counter > TOP_RANK:
+        counter = TOP_RANK
+    if earned > counter:
+        earned = counter
     if counter != ring.state.counter or earned != ring.state.earned:
         ring.emit(events.CounterSet(counter, earned))
 

@@ -16,7 +16,7 @@ def force(fight: Fight, cast: Cast, victim: int, amount: int, might: int, armour
         amount = amount * 3 // 4
     if fight.fighters[cast.actor].posture == "grounded":
         amount = amount * 3 // 4
-    return max(0, amount - armour)
+    return amount - armour if amount > armour else 0
 
 
 def damage(ring: Ring, cast: Cast, victim: int, amount: int) -> None:
@@ -37,7 +37,10 @@ def damage(ring: Ring, cast: Cast, victim: int, amount: int) -> None:
 
 def gets_through(ring: Ring, cast: Cast, victim: int, amount: int = 0) -> bool:
     """The guard check: one guard of the hit's height stops all of it, and is spent."""
-    fighter, guard = ring.state.fighters[victim], f"guard_{cast.height}"
+    fighter = ring.state.fighters[victim]
+    if not fighter.marks:
+        return True
+    guard = f"guard_{cast.height}"
     if guard not in fighter.marks or fighter.posture == "juggled":
         guard = "evade"
     if guard not in fighter.marks:
@@ -61,7 +64,8 @@ def hurt(
     won_already = who == HERO and not fight.foes and ring.depth > 0
     if fighter.hp <= 0 or won_already or (amount <= 0 and not hit):
         return
-    soaked = 0 if pierce else min(amount, fighter.marks.get("shield", 0))
+    shield = 0 if pierce else fighter.marks.get("shield", 0)
+    soaked = shield and min(amount, shield)
     ring.emit(events.Hurt(who, amount - soaked, soaked, source, by, hit))
     if fighter.hp <= 0:
         _fall(ring, who)

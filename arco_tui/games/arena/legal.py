@@ -12,7 +12,7 @@ from arco_tui.games.arena.aiming import is_aimed
 from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.scope import FightScope
-from arco_tui.games.arena.state import HERO, Cast, Choice, Copy, Fight
+from arco_tui.games.arena.state import HERO, Cast, Choice, Copy, Fight, faces_of
 from arco_tui.games.ladder import highest_rank, least_wind_up, may_play
 from arco_tui.games.moves import Cancel, Done, Pass, Pick
 
@@ -30,9 +30,8 @@ def legal_moves(ring: Ring) -> list[Move]:
     moves: list[Move] = [*plays(ring)]
     if len(fight.hand) >= least_wind_up(fight.counter):
         moves.append(_WIND_UP)
-    for place, id in enumerate(fight.wines, 1):
-        for target in _targets(fight, fight.lore.get(Wine, id).effect, ""):
-            moves.append(Drink(place, target))
+    if fight.wines:
+        moves += _drinks(fight)
     if rerolls_left(fight):
         moves += [Reroll(place) for place in range(1, len(fight.hero.dice) + 1)]
     moves.append(_PASS)
@@ -41,18 +40,29 @@ def legal_moves(ring: Ring) -> list[Move]:
 
 def plays(ring: Ring) -> list[Play]:
     fight = ring.state
-    faces = tuple([die.face for die in fight.fighters[HERO].dice])
+    faces = faces_of(fight.fighters[HERO].dice)
     highest, truce = highest_rank(reached_rung(fight)), fight.attribute(HERO, "truce") > 0
     cards, alone, found = fight.lore.all(Card), len(fight.foes) == 1, []
     for place, copy in enumerate(fight.hand, 1):
         card = cards[copy.card]
         if card.rank > highest or (truce and card.kind == "attack"):
             continue
-        for dice in fitting_dice("" if copy.free else card.slots, faces):
-            for target in fight.foes if alone else _targets(fight, card.effect, card.only):
+        if not (ways := fitting_dice("" if copy.free else card.slots, faces)):
+            continue
+        targets = fight.foes if alone else _targets(fight, card.effect, card.only)
+        for dice in ways:
+            for target in targets:
                 if not card.only or _allowed(ring, card, target, faces, dice):
                     found.append(Play(place, dice, target))
     return found
+
+
+def _drinks(fight: Fight) -> list[Drink]:
+    return [
+        Drink(place, target)
+        for place, id in enumerate(fight.wines, 1)
+        for target in _targets(fight, fight.lore.get(Wine, id).effect, "")
+    ]
 
 
 def reached_rung(fight: Fight) -> int:
@@ -89,7 +99,7 @@ def why_not(ring: Ring, copy: Copy) -> str:
         return f"needs rung {card.rank - 1 - fight.attribute(HERO, 'reach')}"
     if card.kind == "attack" and fight.attribute(HERO, "truce") > 0:
         return "no more attacks"
-    faces = tuple(die.face for die in fight.hero.dice)
+    faces = faces_of(fight.hero.dice)
     if not copy.free and not fitting_dice(card.slots, faces):
         return "no die fits" if faces else "no dice left"
     return describe_only(card.only)

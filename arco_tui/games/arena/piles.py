@@ -9,8 +9,8 @@ from arco_tui.content.schemas.cards import Card, unupgraded
 from arco_tui.games.arena import events
 from arco_tui.games.arena.recipes import recipes_of
 from arco_tui.games.arena.ring import Ring, Unforeseeable
-from arco_tui.games.arena.state import PILES, Choice, Copy, Fight, Pile
-from arco_tui.games.arena.triggers import fire, fire_for_card
+from arco_tui.games.arena.state import PILES, Choice, Copy, Fight, Pile, uids_of
+from arco_tui.games.arena.triggers import fire, fire_for_cards
 
 FULL_HAND = 10
 
@@ -18,7 +18,7 @@ Purpose = Literal["discard", "exhaust", "recall", "flashback"]
 
 
 def shuffle(ring: Ring) -> None:
-    uids = sorted([copy.uid for copy in ring.state.draw + ring.state.discards])
+    uids = sorted(uids_of(ring.state.draw + ring.state.discards))
     ring.emit(events.Shuffled(tuple(ring.luck("shuffle").shuffled(uids))))
 
 
@@ -37,8 +37,7 @@ def draw(ring: Ring, count: int, *, extra: bool = True) -> None:
         copies = fight.draw[:count]
         ring.emit(events.Drawn(tuple([copy.card for copy in copies]), extra))
         count -= len(copies)
-        for copy in copies:
-            fire_for_card(ring, "on_draw", copy, only_its_own=not extra)
+        fire_for_cards(ring, "on_draw", copies, only_their_own=not extra)
 
 
 def top_card(ring: Ring) -> Copy | None:
@@ -62,9 +61,9 @@ def counting_as(fight: Fight, pile: Pile, stunt: str) -> list[Copy]:
 def move(ring: Ring, copy: Copy, source: Pile, to: Pile) -> None:
     ring.emit(events.Moved(copy.uid, copy.card, source, to))
     if to == "exhausted":
-        fire_for_card(ring, "on_exhaust", copy)
-    elif (source, to) == ("hand", "discards"):
-        fire_for_card(ring, "on_discard", copy)
+        fire_for_cards(ring, "on_exhaust", (copy,))
+    elif source == "hand" and to == "discards":
+        fire_for_cards(ring, "on_discard", (copy,))
 
 
 def discard(ring: Ring, copies: Iterable[Copy]) -> None:
@@ -128,7 +127,7 @@ def choose(ring: Ring, purpose: Purpose, source: str, count: int) -> None:
     if count >= len(among):
         chosen(ring, purpose, among)
     else:
-        uids = tuple(copy.uid for copy in among)
+        uids = uids_of(among)
         ring.ask(Choice(purpose, source, pile, uids, count, count, depth=ring.depth))
 
 

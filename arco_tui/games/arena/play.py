@@ -11,7 +11,7 @@ from arco_tui.games.arena import casting, crowd, dice, events, finishers, piles
 from arco_tui.games.arena.aiming import is_aimed
 from arco_tui.games.arena.moves import Drink, Play
 from arco_tui.games.arena.ring import Ring
-from arco_tui.games.arena.state import HERO, Cast, Choice, Copy, Die, Fight, Job
+from arco_tui.games.arena.state import HERO, Cast, Choice, Copy, Die, Fight, Job, faces_of, uids_of
 from arco_tui.games.arena.triggers import fire
 from arco_tui.games.ladder import least_wind_up
 
@@ -23,20 +23,20 @@ def play_card(ring: Ring, move: Play) -> None:
     fight = ring.state
     copy = fight.hand[move.card - 1]
     card = fight.card(copy.card)
-    paid = _pay(ring, card, [place - 1 for place in move.dice])
+    paid = _pay(ring, card, move.dice) if move.dice else []
     if paid is None:
         return
-    faces = casting.best_faces(card) if copy.free else tuple([die.face for die in paid])
-    drop = fight.counter - card.rank
+    faces = casting.best_faces(card) if copy.free else faces_of(paid)
+    drop = fight.counter - card.rank if card.rank < fight.counter else 0
     combo = crowd.match(fight, card.stunt).combo
     cast = casting.cast_of(fight, card, HERO, move.target, faces)
     cast = replace(
         cast,
         uid=copy.uid,
-        mark=max([die.mark for die in paid]) if paid else "",
+        mark=max(paid[0].mark, paid[-1].mark) if paid else "",
         bonus=copy.damage,
         times=cast.times * (combo.damage_times if combo else 1),
-        drop=max(0, drop),
+        drop=drop,
         stance=card.stance,
     )
     for sitting in fight.ladder:
@@ -49,7 +49,7 @@ def play_card(ring: Ring, move: Play) -> None:
     if toll := fight.attribute(HERO, "toll"):
         crowd.spend(ring, toll, card.name)
     ring.then(Job("crowd", cast), Job("played", cast))
-    if drop > 0:
+    if drop:
         ring.then(Job("finisher", cast))
     casting.take_effect(ring, card, cast)
 
@@ -85,7 +85,7 @@ def leave_ladder(ring: Ring, copy: Copy) -> None:
 
 
 def wind_up_choice(fight: Fight) -> Choice:
-    uids = tuple([copy.uid for copy in fight.hand])
+    uids = uids_of(fight.hand)
     return Choice("wind-up", "Wind up", "hand", uids, least_wind_up(fight.counter), len(uids))
 
 
@@ -104,18 +104,19 @@ def drink(ring: Ring, move: Drink) -> None:
     fire(ring, "on_wine")
 
 
-def _pay(ring: Ring, card: Card, places: list[int]) -> list[Die] | None:
+def _pay(ring: Ring, card: Card, places: Sequence[int]) -> list[Die] | None:
     """The dice in slot order; or None if a stunned one failed, which alone is then lost."""
-    held = ring.state.hero.dice
-    if len(places) == 2 and not parse_slots(card.slots).take(*[held[i].face for i in places]):
-        places.reverse()
-    failed = [i for i in places if dice.fizzles(ring, HERO, held[i], card.id)]
-    spent = failed or places
-    if spent:
-        left = tuple([die for i, die in enumerate(held) if i not in spent])
-        ring.emit(events.DiceChanged(HERO, left, "spend"))
+    held = ring.state.fighters[HERO].dice
+    paid = [held[place - 1] for place in places]
+    if len(paid) == 2 and not parse_slots(card.slots).take(*faces_of(paid)):
+        paid, places = paid[::-1], places[::-1]
+    failed = []
+    for place in places:
+        if held[place - 1].mark and dice.fizzles(ring, HERO, held[place - 1], card.id):
+            failed.append(place)
+    dice.spend(ring, failed or places)
     if failed:
         return None
-    for index in places:
-        dice.pay_burn(ring, HERO, held[index])
-    return [held[index] for index in places]
+    for die in paid:
+        dice.pay_burn(ring, HERO, die)
+    return paid

@@ -57,7 +57,8 @@ class Ring(Table[Fight]):
         return Luck(self.state.seed, purpose, self.state.turn)
 
     def mark(self, who: int, mark: str, change: int) -> None:
-        change = max(change, -self.state.mark(who, mark))
+        if change < 0:
+            change = max(change, -self.state.mark(who, mark))
         if change:
             self.emit(events.Marked(who, mark, change))
 

@@ -1,5 +1,7 @@
 """The state of a fight. Piles and tables are replaced rather than changed, so clones share them."""
 
+from collections.abc import Iterable
+from operator import attrgetter
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
@@ -21,6 +23,8 @@ PILES: tuple[Pile, ...] = ("draw", "hand", "ladder", "discards", "exhausted")
 Posture = Literal["", "juggled", "grounded", "grappled"]
 DieMark = Literal["", "freeze", "burn", "stun"]
 
+_FACE, _UID = attrgetter("face"), attrgetter("uid")
+
 
 class Copy(Struct, frozen=True, gc=False, omit_defaults=True):
     """One card of a deck. Those made during a fight have a negative `uid`."""
@@ -35,12 +39,20 @@ class Copy(Struct, frozen=True, gc=False, omit_defaults=True):
     """The turn on which its SP is multiplied by `flair`."""
 
 
+def uids_of(copies: Iterable[Copy]) -> tuple[int, ...]:
+    return tuple(map(_UID, copies))
+
+
 class Die(Struct, frozen=True, gc=False, omit_defaults=True):
     face: Annotated[int, Meta(ge=1, le=6)]
     mark: DieMark = ""
 
 
-class Link(Struct, frozen=True):
+def faces_of(dice: Iterable[Die]) -> tuple[int, ...]:
+    return tuple(map(_FACE, dice))
+
+
+class Link(Struct, frozen=True, gc=False):
     """A card in the chain, with the SP that it has yet to score."""
 
     stunt: str
@@ -129,7 +141,7 @@ class ArenaSetup(Setup, frozen=True, kw_only=True):
     """Extra HP for enemies, as a percentage."""
 
 
-class Fighter(Struct):
+class Fighter(Struct, gc=False):
     name: str
     enemy: str
     hp: int

@@ -1,5 +1,6 @@
 """Setting triggers and setting them off."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from arco_tui.content.language import tree
 from arco_tui.content.language.parse import parse
 from arco_tui.content.language.passives import Boon, modifiers_of, triggers_of
-from arco_tui.content.schemas.cards import School
+from arco_tui.content.schemas.cards import Card, School
 from arco_tui.games.arena import events
 from arco_tui.games.arena.ring import Ring, Unforeseeable
 from arco_tui.games.arena.scope import FightScope
@@ -73,15 +74,19 @@ def fire(
             ring.emit(events.WatchRested(trigger, index, until))
 
 
-def fire_for_card(ring: Ring, trigger: str, copy: Copy, *, only_its_own: bool = False) -> None:
-    """Something befell a card: set off its own trigger for that, and everybody's."""
-    card = ring.state.card(copy.card)
-    if not card.stance and trigger in card.effect:
-        for effect in _own_effects(card.effect, trigger):
-            cast = Cast(card.name, HERO, ring.state.default_target(), card=card.id, uid=copy.uid)
-            _set_off(ring, cast, effect)
-    if not only_its_own:
-        fire(ring, trigger, card=card.id)
+def fire_for_cards(
+    ring: Ring, trigger: str, copies: Iterable[Copy], *, only_their_own: bool = False
+) -> None:
+    """Something befell these cards: for each, set off its own trigger for that, and everybody's."""
+    fight, cards = ring.state, ring.state.lore.all(Card)
+    for copy in copies:
+        card = cards[copy.card]
+        if trigger in card.effect and not card.stance:
+            for effect in _own_effects(card.effect, trigger):
+                cast = Cast(card.name, HERO, fight.default_target(), card=card.id, uid=copy.uid)
+                _set_off(ring, cast, effect)
+        if trigger in fight.watches and not only_their_own:
+            fire(ring, trigger, card=card.id)
 
 
 @lru_cache(maxsize=4096)

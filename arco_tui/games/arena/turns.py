@@ -11,8 +11,8 @@ from arco_tui.engine.modifiers import Amount, Modifier
 from arco_tui.games.arena import conditions, crowd, dice, enemies, events, finishers, harm, piles
 from arco_tui.games.arena.play import MOST_PLAYS, leave_ladder
 from arco_tui.games.arena.ring import Ring
-from arco_tui.games.arena.state import HERO, ArenaSetup, Cast, Choice, Job
-from arco_tui.games.arena.triggers import equip, fire, fire_for_card
+from arco_tui.games.arena.state import HERO, ArenaSetup, Cast, Choice, Job, uids_of
+from arco_tui.games.arena.triggers import equip, fire, fire_for_cards
 
 SETTLE = Job("settle")
 
@@ -59,7 +59,7 @@ def roll(ring: Ring, job: Job) -> None:
         enemies.make_plan(ring, who)
     if conditions.loses_turn(ring, HERO):
         ring.emit(events.Passed())
-        ring.then(Job("pass", uids=tuple([copy.uid for copy in fight.hand])))
+        ring.then(Job("pass", uids=uids_of(fight.hand)))
         return
     dice.roll(ring, HERO)
     piles.draw(ring, fight.attribute(HERO, "hand"), extra=False)
@@ -80,15 +80,14 @@ def offer_pass(ring: Ring) -> None:
     fight = ring.state
     keep = min(fight.attribute(HERO, "keep"), len(fight.hand))
     if keep > 0 and ring.foresight is None:
-        uids = tuple([copy.uid for copy in fight.hand])
+        uids = uids_of(fight.hand)
         ring.ask(Choice("keep", "Pass", "hand", uids, 0, keep))
     else:
         end_turn(ring, ())
 
 
 def end_turn(ring: Ring, kept: tuple[int, ...]) -> None:
-    for copy in ring.state.hand:
-        fire_for_card(ring, "on_held", copy)
+    fire_for_cards(ring, "on_held", ring.state.hand)
     fire(ring, "on_turn_end", HERO)
     ring.emit(events.Passed())
     ring.then(Job("pass", uids=kept))
