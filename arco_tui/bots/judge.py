@@ -5,13 +5,12 @@ from math import sqrt
 from statistics import fmean
 
 from arco_tui.bots.taste import Taste
-from arco_tui.bots.worth import ATTRIBUTES, RATES, worth
+from arco_tui.bots.worth import ATTRIBUTES, RATES, STANCE_TURNS, worth
 from arco_tui.content.language import check
 from arco_tui.content.language.passives import triggers_of
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.fighters import Enemy
-from arco_tui.content.slots import parse_slots
 from arco_tui.games.arena import crowd, harm, turns
 from arco_tui.games.arena.foresight import blind, foresee
 from arco_tui.games.arena.intents import intent_view
@@ -40,7 +39,6 @@ _HERO_MARKS = {
 }
 _FOE_MARKS = {"freeze": 1, "burn": 2, "stun": 1.5, "staggered": 6, "daunted": 1, "enraged": -4}
 _FOE_MARKS |= {"exposed": 0.4, "charge": -0.5, "evade": -2.5}
-_STANCE_TURNS = 1.5
 _WINE = {"bout": 9.0, "elite": 6.0, "boss": 2.0}
 
 Threat = tuple[str, tuple[int, ...], float]
@@ -183,24 +181,12 @@ def menace(lore: Lore, id: str, hp_weight: float) -> float:
     return known[id, hp_weight]
 
 
-def card_worth(card: Card) -> float:
-    """Its effect, with the sort of die that it takes."""
-    return _card_worth(card.effect, card.slots, _STANCE_TURNS * card.stance)
-
-
-@lru_cache(maxsize=4096)
-def _card_worth(effect: str, slots: str, turns: float) -> float:
-    parts = parse_slots(slots).parts
-    values = [worth(effect, face, turns) for face in (parts[0].faces if parts else [3])]
-    return 0.6 * sum(values) / len(values) + 0.4 * max(values)
-
-
 @lru_cache(maxsize=65536)
 def _best_use(
     effect: str, slots: str, stance: bool, faces: tuple[int, ...]
 ) -> tuple[float, tuple[int, ...]]:
     uses = [
-        (worth(effect, faces[places[0] - 1] if places else 3, _STANCE_TURNS * stance), places)
+        (worth(effect, faces[places[0] - 1] if places else 3, STANCE_TURNS * stance), places)
         for places in fitting_dice(slots, faces)
     ]
     return max(uses, key=lambda use: use[0], default=(0, ()))

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from arco_tui.bots.judge import Judge, card_worth
+from arco_tui.bots.judge import Judge
 from arco_tui.bots.taste import Taste
+from arco_tui.bots.worth import card_worth
 from arco_tui.engine.game import Move
 from arco_tui.games.arena import legal
 from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp

@@ -1,30 +1,22 @@
 """What cards, Gems, gear and events are worth to this run, in HP."""
 
-import re
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
-from itertools import product
-from math import sqrt
+from functools import cached_property
 from typing import cast
 
-from arco_tui.bots.judge import card_worth
+from arco_tui.bots.drafting import Deck, safety_wanted
 from arco_tui.bots.taste import Taste
-from arco_tui.bots.worth import TURNS_A_FIGHT, Usual, odds, odds_of_all, worth
+from arco_tui.bots.worth import TURNS_A_FIGHT, Usual, odds, worth
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.parse import parse
-from arco_tui.content.schemas.cards import Card, unupgraded, verbs_at_once
+from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
-from arco_tui.content.slots import parse_slots
-from arco_tui.games.arena.legal import fitting_dice
 from arco_tui.games.arena.recipes import recipes_of
 from arco_tui.run import fortune, outfit
 from arco_tui.run.effects import RunScope
 from arco_tui.run.game import Run
 from arco_tui.run.state import SLOTS
 from arco_tui.run.stops import Ware, WareKind
-
-DIE = 2.0
-"""What a card gives up by using a die that another card might have had."""
 
 _FLAT = {
     "draft": 4,
@@ -50,58 +42,22 @@ _FLAT = {
     "event": 4,
     "wander": 4,
 }
-_FED_BY = {
-    **dict.fromkeys(("poisoned", "foe_poison", "potency"), "poison"),
-    **dict.fromkeys(("burning", "foe_burning", "kindling"), "burn"),
-    **dict.fromkeys(("frozen", "foe_frozen"), "freeze"),
-    **dict.fromkeys(("grounded", "upsets"), "ground"),
-    **dict.fromkeys(("guards", "on_guard"), "guard_high"),
-    **dict.fromkeys(("drawn", "on_draw"), "draw"),
-    "foe_stunned": "stun",
-    "juggled": "juggle",
-    "grappled": "grapple",
-    "shield": "shield",
-    "charge": "charge",
-    "on_heal": "heal",
-    "on_recoil": "reflect",
-    "spent": "spend",
-}
 _SIDE_GAME_WINS = (0.85, 0.62, 0.48)
 _RUINS_WOUNDS = 8
+_KIT_SAFETY = 1.5
 
 
 class Shopper:
     def __init__(self, run: Run, taste: Taste) -> None:
         self.game, self.run, self.taste = run, run.state, taste
         self.deck = [self.card(copy.card) for copy in run.state.deck]
+        self.safety = safety_wanted(self.deck)
         rooms_left = (3 - self.run.act.number) * 10 + 10 - self.run.floor
         self.future = max(0.3, min(1.0, rooms_left / 16))
         """Less and less is left to use a purchase for."""
 
     def card(self, id: str) -> Card:
         return self.run.lore.get(Card, id)
-
-    def rating(self, card: Card, deck: Sequence[Card]) -> float:
-        """What drawing this card is worth in this deck, in damage."""
-        if card.only == "never":
-            return min(0, card_worth(card)) - 1
-        dice = len(parse_slots(card.slots).parts)
-        value = card_worth(card) - DIE * dice + 0.02 * card.sp + 0.4 * (card.rank - 1)
-        value += _synergy(card, deck)
-        value *= _payable(card.slots) * _reachable(card.rank, deck) * sqrt(odds_of_all(card.only))
-        # A card is also the rung by which those above it are reached.
-        above = sum(other.rank > card.rank for other in deck) / len(deck)
-        level = sum(other.rank == card.rank for other in deck) / len(deck)
-        value += above * max(0, 0.34 - level) * 22 * _payable(card.slots)
-        recipes = recipes_of(self.run.lore)
-        value += 0.5 * recipes.grows((card.stunt,))
-        likes = self.taste.likes
-        marks = (
-            {unupgraded(card.id), card.school, card.stunt, *verbs_at_once(card.effect)}
-            if likes
-            else ()
-        )
-        return value + sum(likes.get(mark, 0) for mark in marks)
 
     def gain(self, ids: Sequence[str]) -> float:
         """How much better these cards make the deck."""
@@ -116,7 +72,7 @@ class Shopper:
         return self._change([*self.deck[:index], better, *self.deck[index + 1 :]])
 
     def passive(self, effect: str) -> float:
-        return 6 * self.future * worth(effect, 3, TURNS_A_FIGHT) / TURNS_A_FIGHT
+        return 6 * self.future * worth(effect, 3, TURNS_A_FIGHT, safety=_KIT_SAFETY) / TURNS_A_FIGHT
 
     def gear(self, gear: Gear) -> float:
         gems = len(self.run.kit.socketed) + len(self.run.kit.pouch)
@@ -199,13 +155,7 @@ class Shopper:
         return self._strength(self.deck)
 
     def _strength(self, deck: Sequence[Card]) -> float:
-        distinct = {card.id: card for card in deck}
-        ratings = {id: self.rating(card, deck) for id, card in distinct.items()}
-        mean = sum(ratings[card.id] for card in deck) / len(deck)
-        # A deck must both hurt and survive: it wants about a quarter of its cards to block.
-        blocks = sum(card.kind == "block" for card in deck) / len(deck)
-        attacks = sum(card.kind == "attack" for card in deck) / len(deck)
-        return mean - 6 * max(0, 0.22 - blocks) - 8 * max(0, 0.5 - attacks)
+        return Deck(deck, recipes_of(self.run.lore), self.taste, self.safety).strength()
 
 
 class _Expected(RunScope):
@@ -216,37 +166,3 @@ class _Expected(RunScope):
 
     def roll(self, dice: int, sides: int) -> int:
         return Usual().roll(dice, sides)
-
-
-def _synergy(card: Card, deck: Sequence[Card]) -> float:
-    """A card that feeds on something is better the more of the deck provides it."""
-    bonus = 0.0
-    for wanted in _feeds_on(f"{card.only} {card.effect}"):
-        providers = sum(wanted in _provides(other.effect) for other in deck if other is not card)
-        bonus += 14 * (min(0.35, providers / len(deck)) - 0.08)
-    return bonus
-
-
-@lru_cache(maxsize=4096)
-def _feeds_on(text: str) -> frozenset[str]:
-    # A word before a bar is a verb; anywhere else it is asked about.
-    return frozenset(_FED_BY[w] for w in re.findall(r"\b\w+\b(?!\|)", text) if w in _FED_BY)
-
-
-_provides = lru_cache(maxsize=4096)(verbs_at_once)
-
-
-@lru_cache(maxsize=256)
-def _payable(slots: str) -> float:
-    """How often these slots can be filled. Dice are saved for two slots, but not for one."""
-    rolls = list(product(range(1, 7), repeat=2 + max(1, len(parse_slots(slots).parts))))
-    return sum(bool(fitting_dice(slots, roll)) for roll in rolls) / len(rolls)
-
-
-def _reachable(rank: int, deck: Sequence[Card]) -> float:
-    """How often a hand can climb to this rank, or failing that wind up to it."""
-    climbs = 1.0
-    for rung in range(2, rank):
-        share = sum(card.rank == rung for card in deck) / len(deck)
-        climbs *= 1 - (1 - share) ** 4.5
-    return climbs + (1 - climbs) * max(0.1, 0.75 - 0.11 * rank)

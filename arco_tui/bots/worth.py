@@ -4,8 +4,11 @@ from functools import lru_cache
 
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.parse import MOST_REPEATS, parse, parse_conditions
+from arco_tui.content.schemas.cards import Card
+from arco_tui.content.slots import parse_slots
 
 TURNS_A_FIGHT = 4.5
+STANCE_TURNS = 1.5
 
 # What one of a verb's amount is worth or, if it takes none, the verb itself.
 VERBS = {
@@ -41,9 +44,9 @@ VERBS = {
     "grapple": 1.5,
     "hold_aloft": 2,
     "stand": 0.3,
-    "charge": 2,
+    "charge": 1.3,
     "discharge": -3,
-    "draw": 1.8,
+    "draw": 2.2,
     "discard": -0.8,
     "discard_random": -1.5,
     "discard_all": -1,
@@ -63,7 +66,7 @@ VERBS = {
     "reroll": 1,
     "raise": 1.5,
     "lower": 1.5,
-    "climb": 2,
+    "climb": 3,
     "finish": 1.2,
     "end_turn": -3,
     "sp": 0.04,
@@ -115,6 +118,10 @@ ATTRIBUTES = {
     "flasks": 0.3,
     "packs": 0.7,
 }
+# The verbs and attributes that save the hero's HP, or cost it.
+_SAFETY = {"heal", "shield", "guard_high", "guard_low", "evade", "drop_guards", "drop_shield"}
+_SAFETY |= {"reflect", "lose_hp", "stagger", "disarm", "stun", "daunt", "enrage"}
+_SAFETY |= {"armour", "mending", "bracing", "bulwark", "bones", "stones"}
 # How often a trigger fires in a turn.
 RATES = {
     "on_fight_start": 1 / TURNS_A_FIGHT,
@@ -208,12 +215,24 @@ class Usual:
 
 
 @lru_cache(maxsize=16384)
-def worth(effect: str, face: int = 3, turns: float = 0, aim: str = "") -> float:
+def worth(effect: str, face: int = 3, turns: float = 0, aim: str = "", safety: float = 1) -> float:
     """`turns` is how long a modifier or trigger with no duration of its own will be at work.
 
-    With none, it is the effect of a card that is no stance.
+    With none, it is the effect of a card that is no stance. `safety` multiplies all that saves HP.
     """
-    return sum(_step_worth(step, face, turns, aim) for step in parse(effect).steps)
+    return sum(_step_worth(step, face, turns, aim, safety) for step in parse(effect).steps)
+
+
+def card_worth(card: Card, safety: float = 1) -> float:
+    """Its effect, with the sort of die that it takes."""
+    return _card_worth(card.effect, card.slots, STANCE_TURNS * card.stance, safety)
+
+
+@lru_cache(maxsize=8192)
+def _card_worth(effect: str, slots: str, turns: float, safety: float) -> float:
+    parts = parse_slots(slots).parts
+    values = [worth(effect, face, turns, "", safety) for face in (parts[0].faces if parts else [3])]
+    return 0.6 * sum(values) / len(values) + 0.4 * max(values)
 
 
 def odds(condition: tree.Condition, face: int) -> float:
@@ -233,7 +252,10 @@ def odds_of_all(conditions: str) -> float:
     return min((odds(each, 3) for each in parse_conditions(conditions)), default=1)
 
 
-def _step_worth(step: tree.Step, face: int, turns: float, aim: str) -> float:
+def _step_worth(step: tree.Step, face: int, turns: float, aim: str, safety: float) -> float:
+    def of(body: str, turns: float = turns, aim: str = aim) -> float:
+        return worth(body, face, turns, aim, safety)
+
     at_foe = aim not in ("", "self", "allies", "ally")
     match step:
         case tree.Action(verb, amount):
@@ -242,23 +264,25 @@ def _step_worth(step: tree.Step, face: int, turns: float, aim: str) -> float:
             size = n**0.75 if verb in ("draw", "freeze", "burn", "stun") and n > 0 else n
             side = words.VERBS[verb].side
             backwards = (side == "foe" and aim == "self") or (side == "self" and at_foe)
-            return VERBS.get(verb, 0) * size * (-0.7 if backwards else 1)
+            price = VERBS.get(verb, 0) * (safety if verb in _SAFETY else 1)
+            return price * size * (-0.7 if backwards else 1)
         case tree.Modify(attribute, amount):
-            value = ATTRIBUTES.get(attribute, 0.05) * amount.value(Usual(face)) * turns
+            price = ATTRIBUTES.get(attribute, 0.05) * (safety if attribute in _SAFETY else 1)
+            value = price * amount.value(Usual(face)) * turns
             return -0.6 * value if at_foe else value
         case tree.When(condition, body, otherwise):
             p = odds(condition, face)
-            return p * worth(body, face, turns, aim) + (1 - p) * worth(otherwise, face, turns, aim)
+            return p * of(body) + (1 - p) * of(otherwise)
         case tree.Aim(new_aim, body):
-            return _SPREAD.get(new_aim, 1) * worth(body, face, turns, new_aim)
+            return _SPREAD.get(new_aim, 1) * of(body, aim=new_aim)
         case tree.Repeat(times, body):
-            return min(MOST_REPEATS, times.value(Usual(face))) * worth(body, face, turns, aim)
+            return min(MOST_REPEATS, times.value(Usual(face))) * of(body)
         case tree.Lasting(span, body, more):
             spans = {"this_turn": 0.6, "this_round": 0.9, "next_turn": 0.8, "this_fight": 2.5}
-            return worth(body, face, spans.get(span, min(2.5, more)), aim)
+            return of(body, turns=spans.get(span, min(2.5, more)))
         case tree.Unique(body):
-            return worth(body, face, turns, aim)
+            return of(body)
         case tree.Trigger(trigger, body, limit):
             fires = RATES.get(trigger, 0) * turns if turns else _OWN_RATES.get(trigger, 0)
             fires = min(fires, {"once": 1, "once_a_turn": turns}.get(limit, fires))
-            return fires * worth(body)
+            return fires * worth(body, safety=safety)

@@ -38,8 +38,9 @@ def sim(
     as_json: bool,
 ) -> None:
     """Let bots play whole runs. Ctrl+C prints the results so far."""
-    from arco_tui.bots.figures import as_text, figures
+    from arco_tui.bots.figures import figures
     from arco_tui.bots.sim import Plan, trials
+    from arco_tui.bots.tables import as_text
     from arco_tui.run.hero import parse_hero
     from arco_tui.run.seeds import tidy_seed
 

@@ -28,8 +28,11 @@ class Recipes:
         self._begun: dict[Stunts, Sequence[Combo]] = {(): combos}
         self._matches: dict[tuple[Stunts, Stunts], Match] = {}
 
+    def filled_by(self, stunt: str) -> Stunts:
+        return (stunt, self._wider[stunt]) if stunt in self._wider else (stunt,)
+
     def fills(self, stunt: str, wanted: str) -> bool:
-        return wanted in (stunt, self._wider.get(stunt))
+        return wanted in self.filled_by(stunt)
 
     def begun_by(self, stunts: Stunts) -> Sequence[Combo]:
         """The combos whose recipes start with these stunts, or are just these."""

@@ -279,7 +279,7 @@ def test_a_damaged_log_opens_as_far_as_it_is_sound(lost):
 def test_a_step_that_folds_but_cannot_be_shown_says_so(lost):
     lines = logs.records(lost)
     events = lines[2]["events"]
-    card = next(e for e in events if "enemy" in e.get("definition", {}).values())
+    card = next(e for e in events if any("enemy" in d.values() for d in e.get("definitions", ())))
     events.remove(card)
     lines[3]["events"].insert(0, card)
     game, viewer = watching(logs.forge(lost, lines))

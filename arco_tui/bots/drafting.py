@@ -1,0 +1,117 @@
+"""How good a deck is: what one card drawn from it is worth, in damage."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+from math import prod, sqrt
+
+from arco_tui.bots.taste import Taste
+from arco_tui.bots.worth import card_worth, odds_of_all, worth
+from arco_tui.content.schemas.cards import Card, unupgraded, verbs_at_once
+from arco_tui.content.slots import parse_slots
+from arco_tui.games.arena.legal import fitting_dice
+from arco_tui.games.arena.recipes import Recipes
+
+DIE = 2.4
+"""What a card gives up by using a die that another card might have had."""
+
+# What a card's school adds, by the finisher that it may set off.
+_SCHOOLS = {"blades": 0, "stones": 0.6, "stars": 0.8, "bones": 1.8}
+_FED_BY = {
+    **dict.fromkeys(("poisoned", "foe_poison", "potency"), "poison"),
+    **dict.fromkeys(("burning", "foe_burning", "kindling"), "burn"),
+    **dict.fromkeys(("frozen", "foe_frozen"), "freeze"),
+    **dict.fromkeys(("grounded", "upsets"), "ground"),
+    **dict.fromkeys(("guards", "on_guard"), "guard_high"),
+    **dict.fromkeys(("drawn", "on_draw"), "draw"),
+    **dict.fromkeys(("exhausted", "on_exhaust"), "exhaust"),
+    **dict.fromkeys(("discarded", "on_discard"), "discard"),
+    "foe_stunned": "stun",
+    "juggled": "juggle",
+    "grappled": "grapple",
+    "shield": "shield",
+    "charge": "charge",
+    "on_heal": "heal",
+    "on_recoil": "reflect",
+    "spent": "spend",
+}
+
+
+def safety_wanted(deck: Sequence[Card]) -> float:
+    """How far above its printed worth to prize defence: the more a deck has, the less."""
+    blocks = sum(card.kind == "block" for card in deck) / len(deck)
+    return round(max(1.0, min(2.2, 3.0 - 5 * blocks)), 1)
+
+
+class Deck:
+    def __init__(
+        self, cards: Sequence[Card], recipes: Recipes, taste: Taste, safety: float
+    ) -> None:
+        self.cards, self.recipes, self.taste, self.safety = cards, recipes, taste, safety
+        self._ranks = Counter(card.rank for card in cards)
+        self._verbs = Counter(verb for card in cards for verb in _verbs(card.effect))
+
+    def strength(self) -> float:
+        distinct = {card.id: card for card in self.cards}
+        ratings = {id: self._rating(card) for id, card in distinct.items()}
+        mean = sum(ratings[card.id] for card in self.cards) / len(self.cards)
+        attacks = sum(card.kind == "attack" for card in self.cards) / len(self.cards)
+        return mean + self._combos() - 8 * max(0, 0.45 - attacks)
+
+    def _rating(self, card: Card) -> float:
+        if card.only == "never":
+            return min(0, card_worth(card)) - 1
+        dice, payable = len(parse_slots(card.slots).parts), _payable(card.slots)
+        value = card_worth(card, self.safety) - DIE * dice + 0.02 * card.sp
+        value += _SCHOOLS[card.school] + 0.4 * (card.rank - 1) + self._synergy(card)
+        value *= payable * self._reachable(card.rank) * sqrt(odds_of_all(card.only))
+        # A card is also the rung by which those above it are reached.
+        above = sum(self._share(rank) for rank in self._ranks if rank > card.rank)
+        value += above * max(0, 0.34 - self._share(card.rank)) * 22 * payable
+        marks = {unupgraded(card.id), card.school, card.stunt, *_verbs(card.effect)}
+        return value + sum(bonus for mark, bonus in self.taste.likes.items() if mark in marks)
+
+    def _share(self, rank: int) -> float:
+        return self._ranks[rank] / len(self.cards)
+
+    def _reachable(self, rank: int) -> float:
+        """How often a hand can climb to this rank, or failing that wind up to it."""
+        climbs = prod(1 - (1 - self._share(rung)) ** 4.5 for rung in range(2, rank))
+        return climbs + (1 - climbs) * max(0.1, 0.75 - 0.11 * rank)
+
+    def _synergy(self, card: Card) -> float:
+        """A card that feeds on something is better the more of the deck provides it."""
+        bonus = 0.0
+        for wanted in _feeds_on(f"{card.only} {card.effect}"):
+            providers = self._verbs[wanted] - (wanted in _verbs(card.effect))
+            bonus += 14 * (min(0.35, providers / len(self.cards)) - 0.08)
+        return bonus
+
+    def _combos(self) -> float:
+        """Each by its odds of landing, given that a hand offers some choice of the next card."""
+        stunts = Counter(each for card in self.cards for each in self.recipes.filled_by(card.stunt))
+        return sum(
+            (worth(combo.effect) + 0.08 * combo.sp)
+            * prod(min(0.5, 2 * stunts[stunt] / len(self.cards)) for stunt in combo.recipe)
+            / 2
+            for combo in self.recipes.combos
+            if stunts.keys() >= set(combo.recipe)
+        )
+
+
+@lru_cache(maxsize=4096)
+def _feeds_on(text: str) -> frozenset[str]:
+    # A word before a bar is a verb; anywhere else it is asked about.
+    return frozenset(_FED_BY[w] for w in re.findall(r"\b\w+\b(?!\|)", text) if w in _FED_BY)
+
+
+_verbs = lru_cache(maxsize=4096)(verbs_at_once)
+
+
+@lru_cache(maxsize=256)
+def _payable(slots: str) -> float:
+    """How often these slots can be filled. Dice are saved for two slots, but not for one."""
+    rolls = list(product(range(1, 7), repeat=2 + max(1, len(parse_slots(slots).parts))))
+    return sum(bool(fitting_dice(slots, roll)) for roll in rolls) / len(rolls)
