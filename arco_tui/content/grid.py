@@ -1,9 +1,11 @@
 """The geometry of a ruin: steps, paths and sight. Cells are (column, row), counted from 1."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache, lru_cache, partial
 
 Cell = tuple[int, int]
+Reach = dict[Cell, int]
+"""Cells, nearest first, with the steps to each."""
 
 WALL = "#"
 LARGEST = 256
@@ -35,6 +37,10 @@ class Distances:
     def __getitem__(self, cell: Cell) -> int:
         return self._steps[cell[1] * self._stride + cell[0]]
 
+    def of(self, cells: Collection[Cell]) -> list[int]:
+        steps, stride = self._steps, self._stride
+        return [steps[y * stride + x] for x, y in cells]
+
 
 class Grid:
     """Get one from `grid_of`, so that what it has worked out is shared."""
@@ -49,37 +55,49 @@ class Grid:
         self.distances = lru_cache(maxsize=max(8, 200_000 // len(flat)))(self._distances)
         self.reach = lru_cache(maxsize=256)(self._reach)
         self.sees = lru_cache(maxsize=4096)(self._sees)
-        self._next_to = cache(self._neighbours) if len(flat) < 2500 else self._neighbours
+        self._small = len(flat) < 2500
+        self._next_to = cache(self._neighbours) if self._small else self._neighbours
+        self._around = cache(self._cells_around) if self._small else self._cells_around
 
     def holds(self, cell: Cell) -> bool:
         return 1 <= cell[0] <= self.width and 1 <= cell[1] <= self.height
 
     def is_ground(self, cell: Cell) -> bool:
-        return self.holds(cell) and self._open[self._index(cell)]
+        x, y = cell
+        return 0 < x <= self.width and 0 < y <= self.height and self._open[y * self._stride + x]
 
     def ground(self) -> Iterator[Cell]:
         return (self._cell(index) for index, free in enumerate(self._open) if free)
 
-    def _reach(self, start: Cell, steps: int) -> dict[Cell, int]:
-        """The cells that so many steps can get to, nearest first, with the steps to each."""
-        found = {self._index(start): 0}
-        edge, step = list(found), 0
+    def _reach(self, start: Cell, steps: int) -> Reach:
+        """The cells that so many steps can get to."""
+        found, edge, step = {start: 0}, [start], 0
         while edge and step < steps:
             step += 1
-            ahead = {to: step for at in edge for to in self._next_to(at) if to not in found}
-            found |= ahead
-            edge = list(ahead)
-        stride = self._stride
-        return {(index % stride, index // stride): count for index, count in found.items()}
+            behind, edge = edge, []
+            for cell in behind:
+                for to in self._around(cell):
+                    if to not in found:
+                        found[to] = step
+                        edge.append(to)
+        return found
+
+    def steps_to(self, start: Cell, cells: Collection[Cell], most: int) -> list[int]:
+        """The steps to each cell; `FAR` beyond `most`. Only a small map is searched whole."""
+        if self._small:
+            return [far if far <= most else FAR for far in self.distances(start).of(cells)]
+        reach = self.reach(start, most)
+        return [reach.get(cell, FAR) for cell in cells]
 
     def _distances(self, *goals: Cell) -> Distances:
         steps = [FAR] * len(self._open)
         queue = [self._index(goal) for goal in goals]
         for index in queue:
             steps[index] = 0
+        next_to = self._next_to
         for index in queue:
             step = steps[index] + 1
-            for to in self._next_to(index):
+            for to in next_to(index):
                 if steps[to] == FAR:
                     steps[to] = step
                     queue.append(to)
@@ -99,20 +117,25 @@ class Grid:
             return ()
         way = [end]
         for left in range(far(end) - 1, 0, -1):
-            around = map(self._cell, self._next_to(self._index(way[-1])))
-            nearer = [cell for cell in around if far(cell) == left]
-            way.append(min(nearer, key=lambda cell: squared(start, cell)))
+            nearer = [cell for cell in self._around(way[-1]) if far(cell) == left]
+            way.append(min(nearer, key=partial(squared, start)))
         return tuple(reversed(way))
 
     def _sees(self, a: Cell, b: Cell) -> bool:
         """Whether the line between two centres touches no wall, not even at a corner."""
-        return self.is_ground(a) and self.is_ground(b) and self.faces(a, b)
+        return self.holds(a) and self.is_ground(b) and self.faces(a, b)
 
-    def covered(self, origin: Cell, cells: Iterable[Cell], distance: int) -> set[Cell]:
-        """Those of the cells that are in range and in sight. Sight is the same both ways."""
+    def covered(self, origin: Cell, cells: Collection[Cell], distance: int) -> set[Cell]:
+        """Which of these ground cells are in range and in sight. Sight is the same both ways."""
+        if not distance:
+            return {origin} if origin in cells else set()
         (x, y), most = origin, distance * abs(distance)
-        near = [(i, j) for i, j in cells if (i - x) * (i - x) + (j - y) * (j - y) <= most]
-        return {cell for cell in near if self.sees(origin, cell)}
+        sees = self.sees
+        return {
+            (i, j)
+            for i, j in cells
+            if (i - x) * (i - x) + (j - y) * (j - y) <= most and sees(origin, (i, j))
+        }
 
     def faces(self, a: Cell, b: Cell) -> bool:
         """Like `sees`, but `b` itself may be a wall. Both cells must be on the map."""
@@ -150,6 +173,10 @@ class Grid:
                 if east and free[row + 1]:
                     near.append(row + 1)
         return near
+
+    def _cells_around(self, cell: Cell) -> list[Cell]:
+        stride = self._stride
+        return [(at % stride, at // stride) for at in self._next_to(self._index(cell))]
 
     def _index(self, cell: Cell) -> int:
         return cell[1] * self._stride + cell[0]

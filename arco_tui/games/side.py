@@ -95,7 +95,11 @@ class SideGame(Table[S]):
         game.state.levels = (PERSON, PERSON)  # a search moves for both seats itself
         return game
 
+    def play_computer(self, level: int) -> None:
+        """One move of the computer's, or several that follow from one thought."""
+        self.resolve(self.advise(level, self.luck("computer")))
+
     def _let_computer_play(self) -> list[Event]:
         while not self.result and (level := self.state.levels[self.seat]):
-            self.resolve(self.advise(level, self.luck("computer")))
+            self.play_computer(level)
         return self.events

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from operator import le
 from typing import Annotated, Literal, Self, get_args
 
 from msgspec import Meta
@@ -82,6 +83,10 @@ class DuelCard(Definition, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def kind_text(self) -> str:
         return f"special {self.kind}" if self.special else self.kind
+
+    def suits(self, stats: Stats) -> bool:
+        """Whether these stats meet its needs."""
+        return all(map(le, astuple(self.needs), astuple(stats)))
 
     def unmet(self, stats: Stats) -> list[str]:
         """The needs that these stats fall short of, such as "Magic 2"."""

@@ -1,6 +1,7 @@
 """Definitions of the Ruins: spells, mobs, delvers, maps and the numbers of the rules."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
@@ -20,6 +21,7 @@ from arco_tui.content.schemas.base import (
     names,
 )
 from arco_tui.content.schemas.kit import RuinsAttribute
+from arco_tui.engine.modifiers import Amount
 from arco_tui.engine.text import counted
 
 MOST_MOBS = 40
@@ -43,6 +45,8 @@ _WORDS = {
     "melee": "melee damage",
     "ranged": "ranged damage",
 }
+
+amount_of = lru_cache(maxsize=256)(Amount.parse)
 
 
 def attribute_name(attribute: str) -> str:

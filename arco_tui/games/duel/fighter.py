@@ -50,7 +50,7 @@ def ready_made(lore: Lore) -> list[Fighter]:
 def sound_deck(stats: Stats, lore: Lore) -> dict[str, int]:
     """A legal deck of the most favoured cards that these stats can play."""
     rules, cards = duel_rules(lore), lore.all(DuelCard).values()
-    playable = [card for card in cards if card.favour and not card.unmet(stats)]
+    playable = [card for card in cards if card.favour and card.suits(stats)]
     playable.sort(key=lambda card: -card.favour)
     specials = [
         card

@@ -5,11 +5,16 @@ So a seat's choices are numbered from a secret start that is new for each exchan
 it takes, every number is as likely as any other.
 """
 
+from collections.abc import Mapping
+from functools import lru_cache
+
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.base import Stats
 from arco_tui.content.schemas.duel import DuelCard
 from arco_tui.engine.game import Move
 from arco_tui.engine.luck import Luck
 from arco_tui.games.duel.actions import actions
-from arco_tui.games.duel.state import Choice, DuelState
+from arco_tui.games.duel.state import Choice, DuelState, Pile
 
 NUMBERS = range(100, 1000)
 
@@ -18,34 +23,49 @@ class Commit(Move, frozen=True):
     number: int
 
 
-def usable(state: DuelState, seat: int) -> set[str]:
+def usable(state: DuelState, seat: int) -> frozenset[str]:
     """The cards of a seat's deck whose needs its fighter meets."""
-    fighter = state.corners[seat].fighter
-    known = state.lore.derived(_usable_by_stats)
-    if fighter.stats not in known:
-        cards = state.lore.all(DuelCard).values()
-        known[fighter.stats] = {card.id for card in cards if not card.unmet(fighter.stats)}
-    return known[fighter.stats]
-
-
-def _usable_by_stats(lore: object) -> dict[object, set[str]]:
-    return {}
+    return _usable(state.lore, state.corners[seat].fighter.stats)
 
 
 def choices(state: DuelState, seat: int) -> list[Choice]:
     """Plays, then the plain pass, then swaps. They owe nothing to the other seat's secrets."""
-    corner, allowed = state.corners[seat], usable(state, seat)
-    plays = actions((id for id in corner.hand if id in allowed), corner.pool, state.lore)
-    swaps = [Choice(swap=id) for id in dict.fromkeys(corner.hand)]
-    return [*(Choice(play.cards) for play in plays), Choice(), *swaps]
+    corner = state.corners[seat]
+    return _choices(state.lore, corner.fighter.stats, corner.hand, corner.pool)
 
 
-def numbered(state: DuelState) -> dict[Commit, Choice]:
+def numbered(state: DuelState) -> Mapping[Commit, Choice]:
     """The legal moves of the seat to move, and what each stands for."""
     if state.result:
         return {}
-    start = Luck(state.corners[state.seat].key, state.exchange).below(len(NUMBERS))
+    own = state.corners[state.seat]
+    return _numbered(state.lore, own.fighter.stats, own.hand, own.pool, own.key, state.exchange)
+
+
+def _usable(lore: Lore, stats: Stats) -> frozenset[str]:
+    known = lore.derived(_usable_by_stats)
+    if stats not in known:
+        known[stats] = frozenset(id for id, card in lore.all(DuelCard).items() if card.suits(stats))
+    return known[stats]
+
+
+def _usable_by_stats(lore: Lore) -> dict[Stats, frozenset[str]]:
+    return {}
+
+
+def _choices(lore: Lore, stats: Stats, hand: Pile, pool: Pile) -> list[Choice]:
+    allowed = _usable(lore, stats)
+    plays = actions([id for id in hand if id in allowed], pool, lore)
+    swaps = [Choice(swap=id) for id in dict.fromkeys(hand)]
+    return [*(Choice(play.cards) for play in plays), Choice(), *swaps]
+
+
+@lru_cache(maxsize=4)  # a move is listed, and then looked up to be labelled or played
+def _numbered(
+    lore: Lore, stats: Stats, hand: Pile, pool: Pile, key: int, exchange: int
+) -> Mapping[Commit, Choice]:
+    start = Luck(key, exchange).below(len(NUMBERS))
     return {
         Commit(NUMBERS[place % len(NUMBERS)]): choice
-        for place, choice in enumerate(choices(state, state.seat), start)
+        for place, choice in enumerate(_choices(lore, stats, hand, pool), start)
     }

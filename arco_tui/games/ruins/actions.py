@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from arco_tui.content.grid import Cell, spot, within
+from arco_tui.content.grid import Cell, Reach, spot, within
 from arco_tui.content.schemas.ruins import Spell
 from arco_tui.engine.text import counted, unknown
 from arco_tui.games.ruins.moves import (
@@ -21,18 +21,18 @@ from arco_tui.games.ruins.state import Fighter, RuinsState
 
 
 def legal(state: RuinsState, fighter: Fighter) -> list[Action]:
-    """In the order that suits a numbered list: the many walks last, and the longest first."""
-    me = fighter.number
-    tries: list[Action] = [*aimed(state, fighter)]
-    tries += [*(Search(me, cache) for cache in state.closed()), Leave(me), Wait(me)]
-    walks = [Walk(me, *cell) for cell, steps in reversed(reach(state, fighter).items()) if steps]
-    return [move for move in tries if not refusal(state, move)] + walks
+    """For one who may act. As suits a numbered list, the many walks come last, longest first."""
+    me, grid, cells = fighter.number, state.grid, reach(state, fighter)
+    foes = [foe for foe in state.standing(1 - fighter.side) if grid.sees(fighter.at, foe.at)]
+    tries: list[Action] = [*aimed(state, fighter, foes)]
+    tries += [*(Search(me, cache) for cache in at_hand(state, fighter)), Leave(me), Wait(me)]
+    walks = [Walk(me, x, y) for (x, y), steps in reversed(cells.items()) if steps]
+    return [move for move in tries if not _cannot_do(state, fighter, move)] + walks
 
 
-def aimed(state: RuinsState, fighter: Fighter) -> Iterator[Aimed]:
-    """Each attack, spell and item at each fighter that it is meant for, legal just now or not."""
-    me = fighter.number
-    friends, foes = state.standing(fighter.side), state.standing(1 - fighter.side)
+def aimed(state: RuinsState, fighter: Fighter, foes: list[Fighter]) -> Iterator[Aimed]:
+    """Each attack, spell and item at these foes or at a friend, legal just now or not."""
+    me, friends = fighter.number, state.standing(fighter.side)
     yield from (Melee(me, foe.number) for foe in foes)
     if state.value(fighter, "range") > 0:
         yield from (Shoot(me, foe.number) for foe in foes)
@@ -46,8 +46,14 @@ def aimed(state: RuinsState, fighter: Fighter) -> Iterator[Aimed]:
             yield from (Use(me, number, each.number) for each in targets)
 
 
-def reach(state: RuinsState, fighter: Fighter) -> dict[Cell, int]:
+def reach(state: RuinsState, fighter: Fighter) -> Reach:
     return state.grid.reach(fighter.at, state.value(fighter, "speed"))
+
+
+def at_hand(state: RuinsState, fighter: Fighter) -> list[int]:
+    """The closed caches in the fighter's cell or the next."""
+    near = state.grid.reach(fighter.at, 1)
+    return [cache for cache, cell in state.closed().items() if cell in near]
 
 
 def spell_of(state: RuinsState, move: Aimed) -> Spell | None:
@@ -116,8 +122,10 @@ def refusal(state: RuinsState, move: Action) -> str:
         if not 1 <= number <= len(state.fighters):
             return f"there is no fighter {number}"
     fighter = state.fighter(move.fighter)
-    if reason := _cannot_act(state, fighter):
-        return reason
+    return _cannot_act(state, fighter) or _cannot_do(state, fighter, move)
+
+
+def _cannot_do(state: RuinsState, fighter: Fighter, move: Action) -> str:
     match move:
         case Walk():
             return _cannot_walk(state, fighter, (move.x, move.y))
@@ -199,10 +207,10 @@ def _cannot_walk(state: RuinsState, fighter: Fighter, cell: Cell) -> str:
 
 
 def _cannot_search(state: RuinsState, fighter: Fighter, cache: int) -> str:
-    if fighter.side and state.mode != "skirmish":
+    if state.is_mob(fighter):
         return "mobs do not search"
     if cache not in state.closed():
         return "that cache is empty" if cache in state.opened else f"there is no cache {cache}"
-    if state.ruin.caches[cache - 1] not in state.grid.reach(fighter.at, 1):
+    if cache not in at_hand(state, fighter):
         return "the cache is not in this cell or the next"
     return ""

@@ -65,14 +65,11 @@ class TurnBegan(RuinsEvent, frozen=True):
 
     def fold(self, state: RuinsState) -> None:
         state.turn = self.turn
-        state.fighters = tuple(
-            replace(
-                each,
-                rested=False,
-                modifiers=tuple(m for m in each.modifiers if m.end is None or self.turn < m.end),
-            )
-            for each in state.fighters
-        )
+        fighters = []
+        for each in state.fighters:
+            lasting = [m for m in each.modifiers if m.end is None or self.turn < m.end]
+            fighters.append(replace(each, rested=False, modifiers=tuple(lasting)))
+        state.fighters = tuple(fighters)
 
 
 class Called(RuinsEvent, frozen=True):

@@ -12,7 +12,16 @@ from arco_tui.content.grid import Cell
 from arco_tui.content.lore import D
 from arco_tui.content.schemas.base import Name, Stats
 from arco_tui.content.schemas.kit import Wine
-from arco_tui.content.schemas.ruins import Body, Delver, Lair, Mob, Ruin, RuinsTuning, Spell
+from arco_tui.content.schemas.ruins import (
+    Body,
+    Delver,
+    Lair,
+    Mob,
+    Ruin,
+    RuinsTuning,
+    Spell,
+    amount_of,
+)
 from arco_tui.content.tiled import find_map, map_ids
 from arco_tui.engine.errors import BadSetup
 from arco_tui.engine.luck import Luck
@@ -42,7 +51,7 @@ class RuinsSetup(SideSetup, frozen=True, kw_only=True):
 def granted(
     source: str, attributes: Mapping[Any, str], start: int = 0, end: int | None = None
 ) -> list[Modifier]:
-    return [Modifier(source, k, Amount.parse(v), start, end) for k, v in attributes.items()]
+    return [Modifier(source, k, amount_of(v), start, end) for k, v in attributes.items()]
 
 
 def settled(modifiers: Iterable[Modifier], roller: Roller) -> tuple[Modifier, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate
 
+from arco_tui.content.schemas.ruins import amount_of
 from arco_tui.engine.modifiers import Amount, Modifier, active
 from arco_tui.games.ruins.actions import spell_of
 from arco_tui.games.ruins.moves import Aimed, Melee
@@ -20,18 +21,20 @@ def strength(state: RuinsState, move: Aimed) -> list[Modifier]:
     modifiers, spell = state.fighter(move.fighter).modifiers, spell_of(state, move)
     if not spell:
         return active(modifiers, "melee" if isinstance(move, Melee) else "ranged", state.turn)
-    own = _parsed(spell.damage if spell.attacks else spell.heal)
+    own = amount_of(spell.damage if spell.attacks else spell.heal)
     return [Modifier(spell.name, "spell_power", own), *active(modifiers, "spell_power", state.turn)]
 
 
 def span(lines: list[Modifier]) -> tuple[int, int]:
     """The least and the most of such lines. Neither is ever below 0."""
-    least, most = sum(m.amount.least for m in lines), sum(m.amount.most for m in lines)
+    least = most = 0
+    for line in lines:
+        least, most = least + line.amount.least, most + line.amount.most
     return max(0, least), max(0, most)
 
 
 def amounts(state: RuinsState, fighter: Fighter, attribute: str) -> Amounts:
-    return tuple(each.amount for each in active(fighter.modifiers, attribute, state.turn))
+    return tuple([each.amount for each in active(fighter.modifiers, attribute, state.turn)])
 
 
 def hit_chance(state: RuinsState, attacker: Fighter, target: Fighter) -> float:
@@ -70,6 +73,3 @@ def _spread(amounts: Amounts) -> tuple[int, list[float]]:
         chances = [(high - low) / sides for low, high in zip(sums, sums[sides:], strict=False)]
     average = sum(sides - 1 for sides in dice[EXACT_DICE:]) // 2
     return sum(amount.least for amount in amounts) + average, chances
-
-
-_parsed = lru_cache(maxsize=256)(Amount.parse)

@@ -10,7 +10,7 @@ from arco_tui.content.grid import Cell
 from arco_tui.content.schemas.ruins import RuinsTuning, Spell
 from arco_tui.engine.game import Ended, Event, Move, Result
 from arco_tui.engine.luck import Luck
-from arco_tui.engine.modifiers import Modifier, Sum, explain
+from arco_tui.engine.modifiers import Modifier, Sum, active, explain
 from arco_tui.engine.text import unknown
 from arco_tui.games.ruins import actions, computer, narrate, odds
 from arco_tui.games.ruins import events as ev
@@ -245,27 +245,31 @@ class Ruins(SideGame[RuinsState]):
     def _end_turn(self) -> None:
         state = self.state
         for fighter in state.standing(0) + state.standing(1):
-            room = state.value(fighter, "max_mana") - state.value(fighter, "mana")
-            mana = min(room, self._each_turn(fighter, "mana_regain").total if room > 0 else 0)
-            if mana := max(mana, -state.value(fighter, "mana")):
-                self.emit(ev.Regained(fighter.number, mana))
+            held = state.value(fighter, "mana")
+            room = state.value(fighter, "max_mana") - held
+            mana = self._each_turn(fighter, "mana_regain") if room > 0 else None
+            if regained := max(min(room, mana.total if mana else 0), -held):
+                self.emit(ev.Regained(fighter.number, regained))
             hp = self._each_turn(fighter, "hp_regain")
-            if hp.total:
-                source = max(hp.terms, key=lambda term: (term.value or 0) * hp.total).source
-                self._heal(fighter.number, source, hp.total)
-                self._hurt(fighter.number, source, -hp.total)
+            if hp and (change := hp.total):
+                source = max(hp.terms, key=lambda term: (term.value or 0) * change).source
+                self._heal(fighter.number, source, change)
+                self._hurt(fighter.number, source, -change)
         # The mobs have long since learnt to live with the tide.
         for fighter in state.standing(0) + (state.standing(1) if state.mode == "skirmish" else []):
             self._hurt(fighter.number, "The tide", actions.tide(state, state.turn))
         if state.standing(0) and state.standing(1):
             self.emit(ev.TurnBegan(state.turn + 1))
 
-    def _each_turn(self, fighter: Fighter, attribute: str) -> Sum:
-        lines = explain(fighter.modifiers, attribute, self.state.turn)
-        if any(term.value is None for term in lines.terms):
-            lines = explain(fighter.modifiers, attribute, self.state.turn, self.luck("turn"))
-            self._record(fighter.number, fighter.number, "end of turn", "other", lines)
-        return lines
+    def _each_turn(self, fighter: Fighter, attribute: str) -> Sum | None:
+        turn = self.state.turn
+        if not (lines := active(fighter.modifiers, attribute, turn)):
+            return None
+        if not any(line.amount.dice for line in lines):
+            return explain(lines, attribute, turn)
+        rolled = explain(lines, attribute, turn, self.luck("turn"))
+        self._record(fighter.number, fighter.number, "end of turn", "other", rolled)
+        return rolled
 
     def _is_over(self) -> bool:
         state = self.state

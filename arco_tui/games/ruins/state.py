@@ -94,13 +94,19 @@ class RuinsState(SideState, kw_only=True):
     def fighter(self, number: int) -> Fighter:
         return self.fighters[number - 1]
 
+    def is_mob(self, fighter: Fighter) -> bool:
+        return fighter.side == 1 and self.mode != "skirmish"
+
     def standing(self, side: int) -> list[Fighter]:
         return [each for each in self.fighters if each.side == side and not each.fallen]
 
     def ready(self, side: int) -> list[Fighter]:
         """Those of a side who have yet to spend this turn's actions."""
-        awake = (each for each in self.standing(side) if not each.asleep and not each.rested)
-        return [each for each in awake if self.value(each, "actions") > 0]
+        return [
+            each
+            for each in self.standing(side)
+            if not each.asleep and not each.rested and self.value(each, "actions") > 0
+        ]
 
     def actors(self) -> list[Fighter]:
         """Those who may make the next move."""

@@ -4,10 +4,13 @@ A plan is one of three shapes: act from here, walk and then act, or act and then
 The last is how an archer comes to shoot and duck behind a wall.
 """
 
+from operator import add
+
 from msgspec import Struct
 
-from arco_tui.content.grid import Cell, squared
-from arco_tui.engine.modifiers import Amount, total
+from arco_tui.content.grid import FAR, Cell, Reach, squared
+from arco_tui.content.schemas.ruins import amount_of
+from arco_tui.engine.modifiers import total
 from arco_tui.games.ruins import actions, odds
 from arco_tui.games.ruins.moves import Action, Aimed, Cast, Melee, Search, Shoot, Use, Wait, Walk
 from arco_tui.games.ruins.state import Fighter, RuinsState
@@ -45,11 +48,11 @@ def nearest_foes(state: RuinsState, fighter: Fighter) -> list[Fighter]:
 
 def deeds(state: RuinsState, fighter: Fighter) -> list[Deed]:
     """What the fighter could do if it stood in the right place, best first."""
-    near = {each.number for each in nearest_foes(state, fighter)}
+    near = sorted(nearest_foes(state, fighter), key=lambda foe: foe.number)
     found = []
-    for move in actions.aimed(state, fighter):
-        target = state.fighter(move.target)
-        if (target.side == fighter.side or move.target in near) and not actions.lacks(state, move):
+    for move in actions.aimed(state, fighter, near):
+        if not actions.lacks(state, move):
+            target = state.fighter(move.target)
             worth, times = _weigh(state, fighter, target, move)
             at = None if target is fighter else target.at
             if worth > 0:
@@ -64,21 +67,8 @@ def possible(state: RuinsState, options: list[Deed], cell: Cell) -> list[Deed]:
 def plan(state: RuinsState, fighter: Fighter, caution: float) -> Plan:
     me, left = fighter.number, state.value(fighter, "actions")
     options, cells = deeds(state, fighter), actions.reach(state, fighter)
-    foes = nearest_foes(state, fighter)
-    danger = _danger(state, fighter, foes, list(cells)) if caution else dict.fromkeys(cells, 0.0)
-    away = state.grid.distances(*(foe.at for foe in state.standing(1 - fighter.side)))
     attacks = [deed for deed in options if actions.is_attack(state, deed.move)]
-    wanted = attacks[0].range if attacks else 0
-    # Left to itself, caution would keep two sides apart for ever; so it fades as the tide nears.
-    caution *= max(0.2, 1 - state.turn / (state.low_tide + 1))
-
-    sighted = {cell for foe in foes for cell in state.grid.covered(foe.at, cells, wanted)}
-
-    def standing(cell: Cell) -> float:
-        gap = 0 if cell in sighted else max(1, away[cell] - wanted)
-        return -caution * danger[cell] - 0.45 * gap - 0.01 * cells[cell]
-
-    stand = {cell: standing(cell) for cell in cells}
+    stand = _standings(state, fighter, cells, attacks[0].range if attacks else 0, caution)
     here, refuge = possible(state, options, fighter.at), max(stand, key=stand.__getitem__)
     plans = [Plan(_sum(here, left) + stand[fighter.at], here[0].move if here else Wait(me))]
     if here and left > 1:
@@ -93,11 +83,30 @@ def plan(state: RuinsState, fighter: Fighter, caution: float) -> Plan:
     if walks:
         goal = max(walks, key=walks.__getitem__)
         plans.append(Plan(walks[goal], Walk(me, *goal)))
-    for cache in state.closed():
-        if not actions.refusal(state, search := Search(me, cache)):
-            plans.append(Plan(_CACHE + _sum(here, left - 1) + stand[fighter.at], search))
+    for cache in () if state.is_mob(fighter) else actions.at_hand(state, fighter):
+        plans.append(Plan(_CACHE + _sum(here, left - 1) + stand[fighter.at], Search(me, cache)))
     best = max(plans, key=lambda each: each.score)
     return Plan(best.score - stand[fighter.at], best.first)
+
+
+def _standings(
+    state: RuinsState, fighter: Fighter, cells: Reach, wanted: int, caution: float
+) -> dict[Cell, float]:
+    """What it is worth to end up in each cell, for one who fights at the `wanted` range."""
+    grid, foes = state.grid, nearest_foes(state, fighter)
+    danger = [0.0] * len(cells)
+    for foe in foes:
+        if caution and not foe.asleep:
+            danger = list(map(add, danger, _danger(state, foe, fighter, cells)))
+    # Left to itself, caution would keep two sides apart for ever; so it fades as the tide nears.
+    caution *= max(0.2, 1 - state.turn / (state.low_tide + 1))
+    away = grid.distances(*(foe.at for foe in state.standing(1 - fighter.side))).of(cells)
+    sighted = {cell for foe in foes for cell in grid.covered(foe.at, cells, wanted)}
+    stand = {}
+    for (cell, steps), harm, far in zip(cells.items(), danger, away, strict=True):
+        gap = 0 if cell in sighted else far - wanted if far > wanted else 1
+        stand[cell] = -caution * harm - 0.45 * gap - 0.01 * steps
+    return stand
 
 
 def _sum(options: list[Deed], count: int) -> float:
@@ -124,7 +133,7 @@ def _weigh(state: RuinsState, fighter: Fighter, target: Fighter, move: Aimed) ->
     boon = 0.0
     if spell and spell.gives and not actions.is_under(state, target, spell):
         for attribute, text in spell.gives.items():
-            amount = Amount.parse(text)
+            amount = amount_of(text)
             boon += (amount.least + amount.most) / 2 * _POINT.get(attribute, _OTHER_POINT)
         boon, times = boon * min(spell.turns, 2), 1
     if actions.is_attack(state, move):
@@ -148,36 +157,39 @@ def _threat_reaches(state: RuinsState, foe: Fighter, cell: Cell) -> bool:
     return near and not foe.asleep
 
 
-def _danger(
-    state: RuinsState, fighter: Fighter, foes: list[Fighter], cells: list[Cell]
-) -> dict[Cell, float]:
-    """The damage to expect in each cell. An enemy that must walk first has an action less."""
-    danger = dict.fromkeys(cells, 0.0)
-    for foe in foes:
-        if foe.asleep:
-            continue
-        moves: list[Aimed] = [Melee(foe.number, fighter.number)]
-        moves += [Shoot(foe.number, fighter.number)]
-        moves += [Cast(foe.number, id, fighter.number) for id in foe.spells]
-        chance = odds.hit_chance(state, foe, fighter)
-        blows = [
-            (chance * _mean(state, move), actions.range_of(state, move))
-            for move in moves
-            if not actions.lacks(state, move)
-        ]
-        count = max(1, total(foe.modifiers, "actions", state.turn + 1))
-        speed = max(1, state.value(foe, "speed"))
-        walk = state.grid.reach(foe.at, min(speed * (count - 1) + max(r for _, r in blows), 16))
-        worst: dict[Cell, float] = {}
-        for damage, distance in blows:
-            actions_left = {
-                cell: count - max(1, -((distance - walk[cell]) // speed))
-                for cell in walk.keys() & danger
-            }
-            actions_left |= dict.fromkeys(state.grid.covered(foe.at, cells, distance), count)
-            for cell, times in actions_left.items():
-                if damage * times > worst.get(cell, 0):
-                    worst[cell] = damage * times
-        for cell, damage in worst.items():
-            danger[cell] += damage
-    return danger
+def _danger(state: RuinsState, foe: Fighter, target: Fighter, cells: Reach) -> list[float]:
+    """The damage to expect of a foe in each cell. Any walk to get in range costs it actions."""
+    grid, blows = state.grid, _blows(state, foe, target)
+    count = max(1, total(foe.modifiers, "actions", state.turn + 1))
+    speed = max(1, state.value(foe, "speed"))
+    steps = grid.steps_to(foe.at, cells, min(speed * (count - 1) + blows[0][0], 16))
+    after_walking = dict.fromkeys(steps, 0.0)
+    for far in after_walking.keys() - {FAR}:
+        for distance, damage in blows:
+            walks = -((distance - far) // speed) if far > distance else 1
+            if (harm := damage * (count - walks)) > after_walking[far]:
+                after_walking[far] = harm
+    at_once: dict[Cell, float] = {}
+    for distance, damage in blows:
+        at_once |= dict.fromkeys(grid.covered(foe.at, cells, distance), damage * count)
+    return [
+        max(at_once[cell], after_walking[far]) if cell in at_once else after_walking[far]
+        for cell, far in zip(cells, steps, strict=True)
+    ]
+
+
+def _blows(state: RuinsState, foe: Fighter, target: Fighter) -> list[tuple[int, float]]:
+    """The range and mean damage of a foe's attacks: the longest, then each shorter but harder."""
+    moves: list[Aimed] = [Melee(foe.number, target.number), Shoot(foe.number, target.number)]
+    moves += [Cast(foe.number, id, target.number) for id in foe.spells]
+    chance = odds.hit_chance(state, foe, target)
+    every = [
+        (actions.range_of(state, move), chance * _mean(state, move))
+        for move in moves
+        if not actions.lacks(state, move)
+    ]
+    blows: list[tuple[int, float]] = []
+    for distance, damage in sorted(every, reverse=True):
+        if not blows or damage > blows[-1][1]:
+            blows.append((distance, damage))
+    return blows

@@ -216,7 +216,8 @@ def _choices(state: RuinsState, fighter: Fighter) -> Choices:
         return Errand(at, str(move), actions.refusal(state, move), wakes)
 
     # An aimed move without its target is one ability.
-    abilities = groupby(actions.aimed(state, fighter), lambda m: (type(m), astuple(m)[:-1]))
+    aimed = actions.aimed(state, fighter, state.standing(1 - fighter.side))
+    abilities = groupby(aimed, lambda m: (type(m), astuple(m)[:-1]))
     return Choices(
         me,
         tuple(

@@ -4,17 +4,18 @@ Cards that are still to be drawn count only as something to discard, and as a li
 depends on luck, so the computer sticks to it from `discard` through each `pick` to `done`.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 from arco_tui.engine.game import Move
 from arco_tui.engine.luck import Luck
-from arco_tui.games.ladder import finisher_size, least_wind_up, may_play
+from arco_tui.games.ladder import finisher_size, highest_rank, least_wind_up
 from arco_tui.games.moves import Done, Pass, Pick
-from arco_tui.games.tavern.cards import RANK, SCHOOLS, SUIT, Suit, in_order
+from arco_tui.games.tavern.cards import DECK, RANK, SCHOOLS, SUIT, Suit
 from arco_tui.games.tavern.moves import Discard, Play
-from arco_tui.games.tavern.state import Choice, TavernState
+from arco_tui.games.tavern.state import TavernState
 
 TURNS_AHEAD = {1: 1, 2: 2, 3: 5}
 CARELESS_PERCENT = {1: 40, 2: 10, 3: 0}
@@ -30,9 +31,13 @@ PATIENCE = 0.98
 
 # How much sooner than its rank alone would say a card is thrown away.
 SPARE: dict[Suit, int] = {"S": -3, "H": -1, "D": 0, "C": 0}
+SPARENESS = {card: RANK[card] + SPARE[SUIT[card]] for card in DECK}
+KEEPING_ORDER = {card: place for place, card in enumerate(sorted(DECK, key=SPARENESS.__getitem__))}
+
+_worth = attrgetter("worth")
 
 
-class Stakes(NamedTuple):
+class Stakes(Struct, frozen=True, gc=False):
     """What finishers can do just now."""
 
     to_win: int
@@ -40,7 +45,7 @@ class Stakes(NamedTuple):
     to_take: int
 
 
-class Position(NamedTuple):
+class Position(Struct, frozen=True, gc=False):
     """The start of a turn, after its draw."""
 
     known: tuple[str, ...]
@@ -53,46 +58,67 @@ class Position(NamedTuple):
     suit: Suit | None
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True, gc=False):
     worth: float
     steps: tuple[str | int, ...] = ()
     """Cards to play and numbers of cards to discard. With none, it is to pass."""
 
 
 def choose(state: TavernState, level: int, luck: Luck) -> Move:
-    player, other = state.players[state.seat], state.players[1 - state.seat]
+    playable = _playable(state)
+    if playable and luck.chance(CARELESS_PERCENT[level]):
+        return Play(luck.choice(playable))
+    return planned(state, level)[0]
+
+
+def is_settled(state: TavernState, level: int) -> bool:
+    """Whether the choice is sure to be the planned one, whatever the luck."""
+    return not (CARELESS_PERCENT[level] and _playable(state))
+
+
+def planned(state: TavernState, level: int) -> list[Move]:
+    """The best move or, in a discard, all the picks that are left and then `done`."""
+    player, other, choice = state.players[state.seat], state.players[1 - state.seat], state.choice
     stakes = Stakes(other.health, state.full_health - player.health, len(other.hand))
-    known = tuple(sorted(in_order(player.hand), key=_spareness)[:MOST_CARDS_PLANNED])
-    held = len(player.hand) - (state.choice.owed if state.choice else 0)
+    known = _best_cards(player.hand)
+    held = len(player.hand) - (choice.owed if choice else 0)
     position = Position(
         known, min(len(known), held), held, len(player.deck), player.counter, player.suit
     )
     # Many cards within a discard's reach make so many lines that only short ones can be searched.
     turns = min(TURNS_AHEAD[level], max(3, 10 - sum(RANK[card] <= held for card in known)))
-    if state.choice:
-        return _pick(player.hand, state.choice, position, stakes, turns)
-    playable = [card for card in known if may_play(RANK[card], player.counter)]
-    if playable and luck.chance(CARELESS_PERCENT[level]):
-        return Play(luck.choice(playable))
+    if choice and choice.owed:
+        plan = _best(_drawn(position), stakes, turns)
+        return _picks(player.hand, choice.picks, choice.owed, plan)
+    if choice:
+        plan = max(_discards(position, stakes, turns), key=_worth)
+        return _picks(player.hand, choice.picks, int(plan.steps[0]), plan)
     match max(_plans(position, stakes, turns), key=_worth).steps:
         case (str(card), *_):
-            return Play(card)
+            return [Play(card)]
         case (int(), *_):
-            return Discard()
-    return Pass()
+            return [Discard()]
+    return [Pass()]
 
 
-def _pick(hand: list[str], choice: Choice, position: Position, stakes: Stakes, turns: int) -> Move:
-    if count := choice.owed:
-        plan = _best(_drawn(position, 0), stakes, turns)
-    else:
-        plan = max(_discards(position, stakes, turns), key=_worth)
-        count = int(plan.steps[0])
-    if len(choice.picks) >= count:
-        return Done()
-    unpicked = [card for place, card in enumerate(hand, 1) if place not in choice.picks]
-    card = max(unpicked, key=lambda card: (card not in plan.steps, _spareness(card)))
-    return Pick(hand.index(card) + 1)
+def _best_cards(hand: list[str]) -> tuple[str, ...]:
+    return tuple(sorted(hand, key=KEEPING_ORDER.__getitem__)[:MOST_CARDS_PLANNED])
+
+
+def _playable(state: TavernState) -> list[str]:
+    if state.choice:
+        return []
+    player = state.players[state.seat]
+    highest = highest_rank(player.counter)
+    return [card for card in _best_cards(player.hand) if RANK[card] <= highest]
+
+
+def _picks(hand: list[str], picked: tuple[int, ...], count: int, plan: Plan) -> list[Move]:
+    """The sparest cards go first, and those that the plan needs last."""
+    unpicked = [card for place, card in enumerate(hand, 1) if place not in picked]
+    unpicked.sort(key=lambda card: (card in plan.steps, -SPARENESS[card]))
+    more = unpicked[: max(0, count - len(picked))]
+    return [*(Pick(hand.index(card) + 1) for card in more), Done()]
 
 
 @lru_cache(maxsize=4096)
@@ -106,28 +132,35 @@ def _best(position: Position, stakes: Stakes, turns: int) -> Plan:
     return max(hope, *_plans(position, stakes, turns), key=_worth)
 
 
-def _plans(position: Position, stakes: Stakes, turns: int) -> Iterator[Plan]:
-    yield Plan(_finish(position.suit, position.counter - 1, stakes)[0])
+def _plans(position: Position, stakes: Stakes, turns: int) -> list[Plan]:
+    known, kept, counter = position.known, position.kept, position.counter
+    plans = [Plan(_finish(position.suit, counter - 1, stakes)[0])]
     if not turns:
-        return
-    known, kept, held, deck, counter, _ = position
+        return plans
+    highest = highest_rank(counter)
     for place, card in enumerate(known if kept else ()):
-        if may_play(RANK[card], counter):
+        if RANK[card] <= highest:
             rest = known[:place] + known[place + 1 :]
-            after = Position(rest, kept - 1, held - 1, deck, RANK[card], SUIT[card])
-            yield _step(card, counter, after, stakes, turns)
-    yield from _discards(position, stakes, turns)
+            after = Position(
+                rest, kept - 1, position.held - 1, position.deck, RANK[card], SUIT[card]
+            )
+            plans.append(_step(card, counter, after, stakes, turns))
+    return plans + _discards(position, stakes, turns)
 
 
-def _discards(position: Position, stakes: Stakes, turns: int) -> Iterator[Plan]:
+def _discards(position: Position, stakes: Stakes, turns: int) -> list[Plan]:
     """The fewest cards, all of them, or just enough to reach a card in hand."""
-    known, kept, held, deck, counter, suit = position
-    least = least_wind_up(counter)
-    for count in sorted({least, held, *(RANK[card] - 1 for card in known if kept)}):
-        if least <= count <= held:
+    known, kept, held = position.known, position.kept, position.held
+    least, plans = least_wind_up(position.counter), []
+    reaching = [RANK[card] - 1 for card in known] if kept else ()
+    for count in range(least, held + 1):
+        if count in (least, held) or count in reaching:
             left = min(kept, held - count)
-            after = Position(known if left else (), left, held - count, deck, count, suit)
-            yield _step(count, counter, after, stakes, turns)
+            after = Position(
+                known if left else (), left, held - count, position.deck, count, position.suit
+            )
+            plans.append(_step(count, position.counter, after, stakes, turns))
+    return plans
 
 
 def _step(step: str | int, counter: int, after: Position, stakes: Stakes, turns: int) -> Plan:
@@ -143,7 +176,7 @@ def _finish(suit: Suit | None, severity: int, stakes: Stakes) -> tuple[float, in
     if suit is None or severity <= 0:
         return 0, 0, stakes
     size = finisher_size(SCHOOLS[suit], severity)
-    to_win, to_heal, to_take = stakes
+    to_win, to_heal, to_take = stakes.to_win, stakes.to_heal, stakes.to_take
     match suit:
         case "S":
             return WIN if size >= to_win else size, 0, Stakes(to_win - size, to_heal, to_take)
@@ -156,16 +189,8 @@ def _finish(suit: Suit | None, severity: int, stakes: Stakes) -> tuple[float, in
             return 0, size, stakes
 
 
-def _drawn(position: Position, extra: int) -> Position:
+def _drawn(position: Position, extra: int = 0) -> Position:
     """After a finisher's draws and the next turn's."""
-    known, kept, held, deck, counter, suit = position
-    drawn = min(extra + 1, deck)
-    return Position(known, kept, held + drawn, deck - drawn, counter, suit)
-
-
-def _spareness(card: str) -> int:
-    return RANK[card] + SPARE[SUIT[card]]
-
-
-def _worth(plan: Plan) -> float:
-    return plan.worth
+    drawn = min(extra + 1, position.deck)
+    held, deck = position.held + drawn, position.deck - drawn
+    return Position(position.known, position.kept, held, deck, position.counter, position.suit)

@@ -9,7 +9,7 @@ from arco_tui.content.catalog import Catalog
 from arco_tui.content.schemas.base import Name
 from arco_tui.content.schemas.tavern import Patron, TavernGame
 from arco_tui.engine.errors import BadSetup
-from arco_tui.engine.game import Ended, Event, Move
+from arco_tui.engine.game import Ended, Event, LuckUsed, Move
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.text import plain, unknown
 from arco_tui.games.ladder import least_wind_up, may_play
@@ -209,6 +209,15 @@ class Tavern(SideGame[TavernState]):
 
     def computer_move(self, level: int, luck: Luck) -> Move:
         return computer.choose(self.state, level, luck)
+
+    def play_computer(self, level: int) -> None:
+        if not computer.is_settled(self.state, level):
+            super().play_computer(level)
+            return
+        # With nothing to roll for, an imagined table would give the same moves.
+        for move in computer.planned(self.state, level):
+            self.emit(LuckUsed("computer"))  # its luck is keyed by how many moves it has made
+            self.resolve(move)
 
     def view(self, seat: int = 0) -> TavernView:
         return view_of(self.state, seat)
