@@ -11,9 +11,9 @@ _KINDS: tuple[type[Definition], ...] = (
     *(kit.Gear, kit.Gem, kit.Wine, kit.Pack),
     *(voyage.Act, voyage.Room, voyage.Event, voyage.Tier, voyage.Tuning, voyage.Keyword),
     lessons.Lesson,
-    *duel.KINDS,
-    *ruins.KINDS,
-    *tavern.KINDS,
+    *(duel.DuelCard, duel.DuelFighter, duel.DuelRules),
+    *(ruins.Spell, ruins.Mob, ruins.Delver, ruins.Ruin, ruins.RuinsTuning),
+    *(tavern.TavernGame, tavern.Patron),
 )
 
 KINDS = {kind.table(): kind for kind in _KINDS}

@@ -1,16 +1,20 @@
 """What the side games share: two seats, computer players, and visits from a run."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import Annotated, Self, TypeVar
 
 from msgspec import Meta, Struct
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.schemas.base import Stats
-from arco_tui.engine.game import Event, Move
+from arco_tui.engine.game import Event, Move, Result
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.modifiers import Modifier
 from arco_tui.games.table import Setup, Table, TableState
+
+SEATS = (0, 1)
+Seat = Annotated[int, Meta(ge=0, le=1)]
 
 PERSON = 0
 Level = Annotated[int, Meta(ge=0, le=3)]
@@ -38,6 +42,10 @@ class Visitor(Struct, frozen=True, kw_only=True):
     spells: tuple[str, ...] = ()
     wines: tuple[str, ...] = ()
 
+    def levels(self, by_act: Sequence[int]) -> tuple[int, int]:
+        """The hero against the computer. Acts past the last listed keep its strength."""
+        return PERSON, by_act[max(1, min(self.act, len(by_act))) - 1]
+
 
 class Takings(Struct, frozen=True, kw_only=True):
     """What a visit leaves the hero with, beside its result. None is unchanged."""
@@ -56,6 +64,10 @@ class Seated(Event, frozen=True):
 
     def fold(self, state: SideState) -> None:
         state.levels = self.levels
+
+
+def on_health(ours: int, theirs: int) -> Result:
+    return "won" if ours > theirs else "lost" if ours < theirs else "drawn"
 
 
 S = TypeVar("S", bound=SideState)

@@ -16,6 +16,11 @@ def names(kind: str) -> Meta:
     return Meta(max_length=60, extra={"names": kind})
 
 
+def refers(kind: str) -> Meta:
+    """Like `names`, but the other definition is logged only if it comes into play."""
+    return Meta(max_length=60, extra={"refers": kind})
+
+
 # A plain `str` is a word of the game's: it is trimmed and lower-cased. Prose is kept as written.
 Name = Annotated[str, Meta(max_length=60, extra={"prose": True})]
 Prose = Annotated[str, Meta(max_length=2000, extra={"prose": True})]
@@ -31,6 +36,9 @@ Passive = Annotated[str, Meta(max_length=500, extra={"effect": "passive"})]
 Count = Annotated[int, Meta(ge=0, le=9999)]
 Positive = Annotated[int, Meta(ge=1, le=9999)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
+Strength = Annotated[int, Meta(ge=1, le=3)]
+"""How well the computer plays a side game."""
+StrengthByAct = Annotated[tuple[Strength, ...], Meta(min_length=1, max_length=9)]
 
 
 class Definition(Struct, frozen=True, kw_only=True, tag_field="table", tag=tagged()):

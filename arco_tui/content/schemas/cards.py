@@ -10,7 +10,7 @@ from arco_tui.content.language import check, tree, words
 from arco_tui.content.language.describe import Describer, describe_only, sentences
 from arco_tui.content.language.parse import parse, walk
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.base import Count, Definition, FightEffect, Prose, names
+from arco_tui.content.schemas.base import Count, Definition, FightEffect, Prose, names, refers
 from arco_tui.content.slots import parse_slots
 
 School = Literal["blades", "stones", "stars", "bones"]
@@ -47,7 +47,7 @@ class Card(Definition, frozen=True, kw_only=True):
     stance: bool = False
     pool: Literal["open", "school", "trick", "curse", "token", "enemy"] = "open"
     callings: Annotated[tuple[Annotated[str, names("calling")], ...], Meta(max_length=2)] = ()
-    archetype: Annotated[str, Meta(max_length=60, extra={"refers": "archetype"})] = ""
+    archetype: Annotated[str, refers("archetype")] = ""
     upgrade: CardId = ""
     """In TOML, a table of the fields that change; the loader makes a card `ID+` of it."""
     flavour: Prose = ""

@@ -9,7 +9,7 @@ from msgspec import Meta
 from msgspec.structs import astuple, replace
 
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.base import STATS, Definition, Stats, names
+from arco_tui.content.schemas.base import STATS, Definition, Stats, StrengthByAct, names
 from arco_tui.engine.text import counted, unknown
 
 Kind = Literal["strike", "throw", "block", "dodge", "modifier", "skill", "resource"]
@@ -180,9 +180,7 @@ class DuelRules(Definition, frozen=True, kw_only=True):
     sound_specials: Small
     """How many specials a deck built from stats alone takes."""
     visit_exchanges: Size
-    visit_levels: Annotated[
-        tuple[Annotated[int, Meta(ge=1, le=3)], ...], Meta(min_length=1, max_length=9)
-    ]
+    visit_levels: StrengthByAct
     """The computer's strength in each act of a run."""
 
     def point_faults(self, stats: Stats) -> Iterator[str]:
@@ -223,6 +221,3 @@ class DuelFighter(Definition, frozen=True, kw_only=True):
 
 def duel_rules(lore: Lore) -> DuelRules:
     return lore.get(DuelRules, "standard")
-
-
-KINDS: tuple[type[Definition], ...] = (DuelCard, DuelFighter, DuelRules)

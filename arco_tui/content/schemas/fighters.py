@@ -18,6 +18,7 @@ from arco_tui.content.schemas.base import (
     Prose,
     Stats,
     names,
+    refers,
 )
 from arco_tui.content.schemas.cards import Card, CardId, School
 from arco_tui.content.slots import parse_slots
@@ -27,6 +28,10 @@ Standing = Literal["bout", "elite", "boss"]
 
 MOST_ENEMIES = 3
 LONGEST_NAME = 16
+
+Lineup = Annotated[
+    tuple[Annotated[str, names("enemy")], ...], Meta(min_length=1, max_length=MOST_ENEMIES)
+]
 
 
 class Archetype(Definition, frozen=True, kw_only=True):
@@ -55,7 +60,7 @@ class Calling(Definition, frozen=True, kw_only=True):
     face: Annotated[int, Meta(ge=1, le=6)]
     owns: str
     """The effect that is this calling's."""
-    deck: Annotated[tuple[Annotated[str, Meta(extra={"refers": "card"})], ...], Meta(max_length=9)]
+    deck: Annotated[tuple[Annotated[str, refers("card")], ...], Meta(max_length=9)]
     hat: Art
     weapon: Art
 
@@ -87,9 +92,7 @@ class Enemy(Definition, frozen=True, kw_only=True):
 
 
 class Encounter(Definition, frozen=True, kw_only=True):
-    enemies: Annotated[
-        tuple[Annotated[str, names("enemy")], ...], Meta(min_length=1, max_length=MOST_ENEMIES)
-    ]
+    enemies: Lineup
     act: Count = 0
     """The act whose rooms hold it; 0 for one that only an event brings."""
     standing: Standing = "bout"

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from arco_tui.content.schemas.base import Definition, Positive, Prose, names
+from arco_tui.content.schemas.base import Definition, Positive, Prose
 from arco_tui.content.schemas.cards import CardId
-from arco_tui.content.schemas.fighters import MOST_ENEMIES, CallingId
+from arco_tui.content.schemas.fighters import CallingId, Lineup
 
 
 class Task(Struct, frozen=True):
@@ -26,7 +26,5 @@ class Lesson(Definition, frozen=True, kw_only=True):
     hp: Positive
     callings: tuple[CallingId, CallingId]
     deck: Annotated[tuple[CardId, ...], Meta(min_length=1, max_length=30)]
-    enemies: Annotated[
-        tuple[Annotated[str, names("enemy")], ...], Meta(min_length=1, max_length=MOST_ENEMIES)
-    ]
+    enemies: Lineup
     tasks: Annotated[tuple[Task, ...], Meta(min_length=1, max_length=12)]

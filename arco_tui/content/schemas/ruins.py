@@ -18,7 +18,9 @@ from arco_tui.content.schemas.base import (
     Positive,
     Prose,
     Stats,
+    Strength,
     names,
+    refers,
 )
 from arco_tui.content.schemas.kit import RuinsAttribute
 from arco_tui.engine.modifiers import Amount
@@ -83,12 +85,16 @@ class Spell(Definition, frozen=True, kw_only=True):
     def attacks(self) -> bool:
         return self.kind == "attack"
 
+    @property
+    def heals(self) -> bool:
+        return self.heal != "0"
+
     def faults(self, lore: Lore) -> Iterator[str]:
-        if self.attacks and self.heal != "0":
+        if self.attacks and self.heals:
             yield "heal: is for friendly spells"
         if not self.attacks and (self.damage != "0" or self.blast or self.drains):
             yield "damage, blast and drains are for attack spells"
-        if not self.attacks and self.heal == "0" and not self.gives:
+        if not self.attacks and not self.heals and not self.gives:
             yield "does nothing: it needs heal or gives"
 
     def finished(self, lore: Lore) -> Self:
@@ -98,7 +104,7 @@ class Spell(Definition, frozen=True, kw_only=True):
             self.attacks and f"{self.damage} damage plus spell power",
             self.blast and f"Also attacks enemies within {self.blast} of the target",
             self.drains and "Heals the caster by half the damage",
-            self.heal != "0" and f"Heals {self.heal} plus spell power",
+            self.heals and f"Heals {self.heal} plus spell power",
             self.gives and f"{'On a hit, ' * self.attacks}{in_words(self.gives.items())} {span}",
         ]
         return replace(self, text=" ".join(f"{part}." for part in parts if part))
@@ -193,9 +199,7 @@ class RuinsTuning(Definition, frozen=True, kw_only=True):
     """What ten points of a stat add. Fractions are dropped."""
     spells: Annotated[tuple[SpellId, ...], Meta(max_length=3)] = ()
     """What every hero of a run knows."""
-    finds: Annotated[
-        tuple[Annotated[str, Meta(extra={"refers": "spell"})], ...], Meta(min_length=1)
-    ]
+    finds: Annotated[tuple[Annotated[str, refers("spell")], ...], Meta(min_length=1)]
     """The powers of the Gems that an exhibition's caches hold."""
     wine: Percent
     """The share of maximum HP that any wine heals."""
@@ -212,8 +216,5 @@ class RuinsTuning(Definition, frozen=True, kw_only=True):
     """The further steps that put the tide off by a turn."""
     run_caches: Annotated[int, Meta(ge=1, le=MOST_CACHES)]
     """The most caches that a ruin has in a run."""
-    run_levels: Annotated[tuple[Annotated[int, Meta(ge=1, le=3)], ...], Meta(min_length=1)]
+    run_levels: Annotated[tuple[Strength, ...], Meta(min_length=1)]
     """How well the mobs play, by act."""
-
-
-KINDS: tuple[type[Definition], ...] = (Spell, Mob, Delver, Ruin, RuinsTuning)

@@ -4,9 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from arco_tui.content.schemas.base import Art, Definition
-
-Strength = Annotated[int, Meta(ge=1, le=3)]
+from arco_tui.content.schemas.base import Art, Definition, Strength, StrengthByAct
 
 
 class TavernGame(Definition, frozen=True, kw_only=True):
@@ -15,7 +13,7 @@ class TavernGame(Definition, frozen=True, kw_only=True):
     health: Annotated[int, Meta(ge=1, le=99)]
     deals: Annotated[int, Meta(ge=1, le=99)]
     hand: Annotated[int, Meta(ge=1, le=12)]
-    levels: Annotated[tuple[Strength, ...], Meta(min_length=1, max_length=9)] = (2,)
+    levels: StrengthByAct = (2,)
     """The strength of the hero's opponent in each act."""
 
 
@@ -24,6 +22,3 @@ class Patron(Definition, frozen=True, kw_only=True):
 
     level: Strength
     art: Art = ()
-
-
-KINDS: tuple[type[Definition], ...] = (TavernGame, Patron)

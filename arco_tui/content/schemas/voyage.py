@@ -21,6 +21,7 @@ from arco_tui.content.schemas.base import (
     Prose,
     RunEffect,
     names,
+    refers,
 )
 from arco_tui.content.schemas.cards import CardId
 from arco_tui.content.schemas.fighters import Archetype, Encounter, Standing
@@ -137,7 +138,7 @@ class Tuning(Definition, frozen=True, kw_only=True):
     patience: dict[Standing, Positive]
     """Turns until the crowd tires."""
     basics: Annotated[tuple[CardId, ...], Meta(max_length=30)]
-    pair_starters: tuple[Annotated[str, Meta(extra={"refers": "card"})], ...] = ()
+    pair_starters: tuple[Annotated[str, refers("card")], ...] = ()
     """The card of each pair of callings that a starting deck has."""
     stat_points: Count
     gold: Count

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.base import Stats
 from arco_tui.content.schemas.duel import ATTACKS, EFFECTS, DuelCard
 
 _NOTHING = DuelCard(id="", name="Pass", kind="skill")
@@ -83,6 +84,18 @@ def cancels(rider: DuelCard, move: DuelCard) -> bool:
         and move.kind in ATTACKS
         and move.damage > rider.damage
     )
+
+
+def usable(stats: Stats, lore: Lore) -> frozenset[str]:
+    """The cards whose needs these stats meet."""
+    known = lore.derived(_usable_by_stats)
+    if stats not in known:
+        known[stats] = frozenset(id for id, card in lore.all(DuelCard).items() if card.suits(stats))
+    return known[stats]
+
+
+def _usable_by_stats(lore: Lore) -> dict[Stats, frozenset[str]]:
+    return {}
 
 
 def affordable(cost: Sequence[str], pool: Sequence[str]) -> bool:

@@ -12,9 +12,8 @@ from operator import mul
 
 from arco_tui.content.schemas.duel import duel_rules
 from arco_tui.engine.luck import Luck
-from arco_tui.games.duel.actions import Action, action, actions
+from arco_tui.games.duel.actions import Action, action, actions, usable
 from arco_tui.games.duel.exchange import Exchange
-from arco_tui.games.duel.moves import usable
 from arco_tui.games.duel.state import Choice, Corner, DuelState, Showing, merged
 
 # What things are worth, in points of damage.
@@ -51,12 +50,13 @@ def choose(state: DuelState, choices: Sequence[Choice], level: int, luck: Luck) 
 
 def _swap(state: DuelState, worths: Mapping[Choice, float]) -> Choice:
     """A pass gives up the worst card: one that can never be played, cannot yet, or does least."""
-    allowed = usable(state, state.seat)
+    own = state.corners[state.seat]
+    allowed = usable(own.fighter.stats, state.lore)
 
     def worth(id: str) -> tuple[bool, float]:
         return id in allowed, worths.get(Choice((id,)), -KNOCKOUT)
 
-    return Choice(swap=min(state.corners[state.seat].hand, key=worth, default=""))
+    return Choice(swap=min(own.hand, key=worth, default=""))
 
 
 def _guess_hands(
@@ -64,7 +64,7 @@ def _guess_hands(
 ) -> list[list[Payoffs]]:
     """For each of several hands that the foe may hold, the payoffs against each of its plays."""
     own, foe = state.corners[state.seat], state.corners[1 - state.seat]
-    lore, rules, allowed = state.lore, duel_rules(state.lore), usable(state, 1 - state.seat)
+    lore, rules, allowed = state.lore, duel_rules(state.lore), usable(foe.fighter.stats, state.lore)
     mine = [action(option.cards, lore) for option in options]
     known: dict[tuple[str, ...], Payoffs] = {}
 

@@ -14,10 +14,10 @@ from arco_tui.games.duel.state import (
     Mark,
     Pile,
     Points,
-    Seat,
     merged,
     without,
 )
+from arco_tui.games.side import Seat
 
 KEYS = 999_999_999
 

@@ -10,10 +10,9 @@ from functools import lru_cache
 
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Stats
-from arco_tui.content.schemas.duel import DuelCard
 from arco_tui.engine.game import Move
 from arco_tui.engine.luck import Luck
-from arco_tui.games.duel.actions import actions
+from arco_tui.games.duel.actions import actions, usable
 from arco_tui.games.duel.state import Choice, DuelState, Pile
 
 NUMBERS = range(100, 1000)
@@ -21,11 +20,6 @@ NUMBERS = range(100, 1000)
 
 class Commit(Move, frozen=True):
     number: int
-
-
-def usable(state: DuelState, seat: int) -> frozenset[str]:
-    """The cards of a seat's deck whose needs its fighter meets."""
-    return _usable(state.lore, state.corners[seat].fighter.stats)
 
 
 def choices(state: DuelState, seat: int) -> list[Choice]:
@@ -42,19 +36,8 @@ def numbered(state: DuelState) -> Mapping[Commit, Choice]:
     return _numbered(state.lore, own.fighter.stats, own.hand, own.pool, own.key, state.exchange)
 
 
-def _usable(lore: Lore, stats: Stats) -> frozenset[str]:
-    known = lore.derived(_usable_by_stats)
-    if stats not in known:
-        known[stats] = frozenset(id for id, card in lore.all(DuelCard).items() if card.suits(stats))
-    return known[stats]
-
-
-def _usable_by_stats(lore: Lore) -> dict[Stats, frozenset[str]]:
-    return {}
-
-
 def _choices(lore: Lore, stats: Stats, hand: Pile, pool: Pile) -> list[Choice]:
-    allowed = _usable(lore, stats)
+    allowed = usable(stats, lore)
     plays = actions([id for id in hand if id in allowed], pool, lore)
     swaps = [Choice(swap=id) for id in dict.fromkeys(hand)]
     return [*(Choice(play.cards) for play in plays), Choice(), *swaps]

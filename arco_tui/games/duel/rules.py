@@ -21,15 +21,15 @@ from arco_tui.engine.luck import Luck
 from arco_tui.engine.text import plain, quoted
 from arco_tui.games.duel import computer, narrate
 from arco_tui.games.duel import events as ev
-from arco_tui.games.duel.actions import Action, action
+from arco_tui.games.duel.actions import Action, action, usable
 from arco_tui.games.duel.exchange import Exchange
 from arco_tui.games.duel.fighter import LONGEST_NAME, Fighter, ready_made, sound_deck
-from arco_tui.games.duel.moves import Commit, choices, numbered, usable
+from arco_tui.games.duel.moves import Commit, choices, numbered
 from arco_tui.games.duel.rulebook import rulebook
-from arco_tui.games.duel.state import SEATS, Choice, Clash, DuelState, Mark, merged, without
-from arco_tui.games.duel.view import DuelView, view
+from arco_tui.games.duel.state import Choice, Clash, DuelState, Mark, merged, without
+from arco_tui.games.duel.view import DuelView, view_of
 from arco_tui.games.rulebook import Rulebook
-from arco_tui.games.side import PERSON, SideGame, SideSetup, Visitor
+from arco_tui.games.side import SEATS, SideGame, SideSetup, Visitor, on_health
 
 
 class DuelSetup(SideSetup, frozen=True, kw_only=True):
@@ -56,10 +56,9 @@ class Duel(SideGame[DuelState]):
         )
         roster = list(catalog.all(DuelFighter).values())
         rival = Luck(seed, "rival").choice([f for f in roster if visitor.act in f.acts] or roster)
-        levels = duel_rules(catalog).visit_levels
         return DuelSetup(
             seed=seed,
-            levels=(PERSON, levels[min(visitor.act, len(levels)) - 1]),
+            levels=visitor.levels(duel_rules(catalog).visit_levels),
             fighters=(hero, Fighter.of(rival)),
             visit=True,
         )
@@ -81,7 +80,7 @@ class Duel(SideGame[DuelState]):
         return "choices are secret, so each is 'commit' and a number from the list of moves"
 
     def view(self, seat: int = 0) -> DuelView:
-        return view(self.state, seat)
+        return view_of(self.state, seat)
 
     def tell(self, event: Event, seat: int = 0) -> str:
         return narrate.tell(event, self.state)
@@ -235,8 +234,7 @@ class Duel(SideGame[DuelState]):
         return any(corner.out for corner in self.state.corners)
 
     def _outcome(self) -> Result:
-        mine, theirs = (-1 if corner.out else len(corner.health) for corner in self.state.corners)
-        return "drawn" if mine == theirs else "won" if mine > theirs else "lost"
+        return on_health(*(-1 if each.out else len(each.health) for each in self.state.corners))
 
     def _part(self, clash: Clash, worked: Sequence[tuple[int, Action]]) -> None:
         endings = [side.ending for side in clash.sides]
@@ -284,7 +282,7 @@ class Duel(SideGame[DuelState]):
                 self.emit(ev.Reshuffled(seat))
                 self.emit(ev.Parted(seat, "reshuffle"))
             if stacked := corner.marks.get("stack", 0):
-                allowed = usable(self.state, seat)
+                allowed = usable(corner.fighter.stats, self.state.lore)
                 cards = [max(corner.deck, key=lambda id: (id in allowed, self._card(id).damage))]
                 self.emit(ev.Marked(seat, "stack", stacked - 1, gained=False))
             else:

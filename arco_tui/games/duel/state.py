@@ -11,11 +11,8 @@ from msgspec import Meta, Struct, field
 
 from arco_tui.content.schemas.duel import Kind
 from arco_tui.games.duel.fighter import CardId, Fighter
-from arco_tui.games.side import SideState
+from arco_tui.games.side import Seat, SideState
 
-SEATS = (0, 1)
-
-Seat = Annotated[int, Meta(ge=0, le=1)]
 Pile = Annotated[tuple[CardId, ...], Meta(max_length=99)]
 Frames = Annotated[int, Meta(ge=-999, le=999)]
 Points = Annotated[int, Meta(ge=0, le=9999)]

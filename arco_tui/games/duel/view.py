@@ -7,10 +7,11 @@ from msgspec import Struct
 from arco_tui.content.schemas.base import Stats
 from arco_tui.content.schemas.duel import Avatar, DuelCard, duel_rules
 from arco_tui.engine.game import Result, View
-from arco_tui.games.duel.actions import Action, action, affordable
+from arco_tui.games.duel.actions import Action, action, affordable, usable
 from arco_tui.games.duel.exchange import BOTH_HIT, Exchange
-from arco_tui.games.duel.moves import numbered, usable
-from arco_tui.games.duel.state import SEATS, Choice, Clash, Corner, DuelState, Showing, merged
+from arco_tui.games.duel.moves import numbered
+from arco_tui.games.duel.state import Choice, Clash, Corner, DuelState, merged
+from arco_tui.games.side import SEATS
 
 
 class CornerView(Struct, frozen=True):
@@ -87,7 +88,7 @@ class DuelView(View, frozen=True):
     """Every card of both decks."""
 
 
-def view(state: DuelState, seat: int) -> DuelView:
+def view_of(state: DuelState, seat: int) -> DuelView:
     own = state.corners[seat] if seat in SEATS else Corner()
     moves = numbered(state) if seat == state.seat else {}
     return DuelView(
@@ -172,13 +173,13 @@ def preview(state: DuelState, choice: Choice, move: str = "") -> Option:
     answers = 0
     for id, copies in Counter(merged(foe.hand, foe.deck)).most_common():
         other = action((id,), state.lore)
-        if id in usable(state, 1 - seat) and affordable(other.cost, foe.pool):
+        if id in usable(foe.fighter.stats, state.lore) and affordable(other.cost, foe.pool):
             answers += copies
             clash = against(other)
             if clash.reason not in ("quiet", "both-dodge"):
                 fares[None if clash.reason in BOTH_HIT else clash.winner].append(id)
 
-    landed: Showing = against(_DUMMY).sides[0]
+    landed = against(_DUMMY).sides[0]
     blocked = against(_WALL)
     return Option(
         move=move,

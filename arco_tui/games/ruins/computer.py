@@ -1,7 +1,7 @@
 """The computer's three strengths."""
 
 from arco_tui.engine.luck import Luck
-from arco_tui.games.ruins import actions, raiding, tactics
+from arco_tui.games.ruins import legal, raiding, tactics
 from arco_tui.games.ruins.moves import Action
 from arco_tui.games.ruins.state import RuinsState
 
@@ -17,7 +17,7 @@ def choose(state: RuinsState, level: int, luck: Luck) -> Action:
     if state.side == 0 and state.mode != "skirmish":
         return raiding.raid(state, actors[0])
     if luck.chance(_BLUNDERS[level]):
-        return luck.choice(actions.legal(state, luck.choice(actors)))
+        return luck.choice(legal.moves(state, luck.choice(actors)))
     # The best level looks for the fighter with most to gain by going first.
     compared = actors[: _COMPARED if level == 3 and state.mode == "skirmish" else 1]
     plans = [tactics.plan(state, each, _CAUTION[level]) for each in compared]

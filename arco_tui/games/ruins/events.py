@@ -11,6 +11,8 @@ from arco_tui.content.schemas.ruins import Place, Ruin
 from arco_tui.engine.game import Event, tagged
 from arco_tui.engine.modifiers import Amount, Modifier
 from arco_tui.games.ruins.state import (
+    LARGEST_SIZE,
+    SPENT,
     Fighter,
     Item,
     Mode,
@@ -18,9 +20,9 @@ from arco_tui.games.ruins.state import (
     Number,
     Roll,
     RuinsState,
-    Side,
     Size,
 )
+from arco_tui.games.side import Seat
 
 REMEMBERED_ROLLS = 16
 
@@ -75,7 +77,7 @@ class TurnBegan(RuinsEvent, frozen=True):
 class Called(RuinsEvent, frozen=True):
     """This side is to pick a fighter."""
 
-    side: Side
+    side: Seat
 
     def fold(self, state: RuinsState) -> None:
         state.side = self.side
@@ -86,7 +88,7 @@ class Acted(RuinsEvent, frozen=True):
 
     def fold(self, state: RuinsState) -> None:
         state.acting = self.fighter
-        spent = Modifier("Spent", "actions", Amount(-1), state.turn, state.turn + 1)
+        spent = Modifier(SPENT, "actions", Amount(-1), state.turn, state.turn + 1)
         state.add(self.fighter, spent)
 
 
@@ -149,7 +151,7 @@ class Healed(RuinsEvent, frozen=True):
 
 class Regained(RuinsEvent, frozen=True):
     fighter: Number
-    mana: Annotated[int, Meta(ge=-999_999, le=999_999)]
+    mana: Annotated[int, Meta(ge=-LARGEST_SIZE, le=LARGEST_SIZE)]
 
     def fold(self, state: RuinsState) -> None:
         state.add(self.fighter, Modifier("Regained", "mana", Amount(self.mana), state.turn))

@@ -4,7 +4,7 @@ from itertools import pairwise, permutations
 
 from arco_tui.content.grid import Cell
 from arco_tui.engine.modifiers import total
-from arco_tui.games.ruins import actions, tactics
+from arco_tui.games.ruins import actions, legal, tactics
 from arco_tui.games.ruins.moves import Action, Leave, Search, Use, Wait, Walk
 from arco_tui.games.ruins.state import Fighter, RuinsState
 
@@ -18,7 +18,7 @@ def raid(state: RuinsState, fighter: Fighter, wanted: int | None = None) -> Acti
     me, health = fighter.number, state.hp(fighter) / state.value(fighter, "max_hp")
     route, spare = _route(state, fighter, health, wanted)
     errand = Search(me, route[0]) if route else Leave(me)
-    if not actions.refusal(state, errand):
+    if not legal.refusal(state, errand):
         return errand
     for deed in tactics.possible(state, tactics.deeds(state, fighter), fighter.at):
         target = state.fighter(deed.move.target)

@@ -11,11 +11,9 @@ from arco_tui.content.schemas.ruins import RuinsTuning, Spell
 from arco_tui.engine.game import Ended, Event, Move, Result
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.modifiers import Modifier, Sum, active, explain
-from arco_tui.engine.text import unknown
-from arco_tui.games.ruins import actions, computer, narrate, odds
+from arco_tui.games.ruins import actions, computer, legal, narrate, odds
 from arco_tui.games.ruins import events as ev
 from arco_tui.games.ruins.moves import (
-    BY_WORD,
     Action,
     Aimed,
     Cast,
@@ -29,12 +27,10 @@ from arco_tui.games.ruins.moves import (
 )
 from arco_tui.games.ruins.muster import Muster, RuinsSetup, gem_of, granted, settled
 from arco_tui.games.ruins.rulebook import rulebook
-from arco_tui.games.ruins.state import Fighter, Roll, RuinsState
+from arco_tui.games.ruins.state import LARGEST_SIZE, Fighter, Roll, RuinsState
 from arco_tui.games.ruins.view import RuinsView, view_of
 from arco_tui.games.rulebook import Rulebook
-from arco_tui.games.side import PERSON, SideGame, Takings, Visitor
-
-MOST_AT_ONCE = 999_999
+from arco_tui.games.side import SideGame, Takings, Visitor
 
 
 class Ruins(SideGame[RuinsState]):
@@ -44,9 +40,8 @@ class Ruins(SideGame[RuinsState]):
 
     @classmethod
     def visit(cls, catalog: Catalog, seed: str, visitor: Visitor) -> RuinsSetup:
-        levels = catalog.get(RuinsTuning, "standard").run_levels
-        level = levels[min(visitor.act, len(levels)) - 1]
-        return RuinsSetup(seed=seed, levels=(PERSON, level), visitor=visitor)
+        levels = visitor.levels(catalog.get(RuinsTuning, "standard").run_levels)
+        return RuinsSetup(seed=seed, levels=levels, visitor=visitor)
 
     def takings(self) -> Takings:
         hero = self.state.fighter(1)
@@ -73,18 +68,10 @@ class Ruins(SideGame[RuinsState]):
         self._call(0)
 
     def legal_moves(self) -> list[Action]:
-        return [move for each in self.state.actors() for move in actions.legal(self.state, each)]
+        return [move for each in self.state.actors() for move in legal.moves(self.state, each)]
 
     def refusal(self, words: list[str]) -> str:
-        if words[0] not in BY_WORD:
-            return unknown("action", words[0], BY_WORD)
-        kind = BY_WORD[words[0]]
-        fields = dict(zip(kind.__struct_fields__, words[1:], strict=False))
-        numbers = {k: int(v) for k, v in fields.items() if v.isdecimal() and len(v) < 9}
-        if len(words) != 1 + len(kind.__struct_fields__) or fields.keys() - {*numbers, "spell"}:
-            return f"write it as {words[0]} {' '.join(kind.__struct_fields__).upper()}"
-        numbers.pop("spell", None)
-        return actions.refusal(self.state, kind(*(fields | numbers).values()))  # type: ignore[arg-type]
+        return legal.refusal_of_words(self.state, words)
 
     def resolve(self, move: Move) -> None:
         assert isinstance(move, Action)
@@ -171,7 +158,7 @@ class Ruins(SideGame[RuinsState]):
         if spell.attacks:
             self._attack(move, spell)
             return
-        if spell.heal != "0":
+        if spell.heals:
             healing = self._roll(odds.strength(self.state, move), "healing", self.luck("spell"))
             self._record(move.fighter, move.target, spell.name, "other", healing)
             self._heal(move.target, spell.name, healing.total)
@@ -218,7 +205,7 @@ class Ruins(SideGame[RuinsState]):
     def _hurt(self, number: int, source: str, amount: int) -> None:
         if amount > 0:
             left = max(0, self.state.hp(self.state.fighter(number)) - amount)
-            self.emit(ev.Hurt(number, source, min(amount, MOST_AT_ONCE), left))
+            self.emit(ev.Hurt(number, source, min(amount, LARGEST_SIZE), left))
             if not left:
                 self.emit(ev.Fell(number))
 
@@ -257,7 +244,7 @@ class Ruins(SideGame[RuinsState]):
                 self._hurt(fighter.number, source, -change)
         # The mobs have long since learnt to live with the tide.
         for fighter in state.standing(0) + (state.standing(1) if state.mode == "skirmish" else []):
-            self._hurt(fighter.number, "The tide", actions.tide(state, state.turn))
+            self._hurt(fighter.number, "The tide", state.tide)
         if state.standing(0) and state.standing(1):
             self.emit(ev.TurnBegan(state.turn + 1))
 

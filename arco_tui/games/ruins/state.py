@@ -9,13 +9,16 @@ from arco_tui.content.grid import Grid
 from arco_tui.content.schemas.base import Art, Name, Prose
 from arco_tui.content.schemas.ruins import Distance, Glyph, Place, Ruin, RuinsTuning, Spell
 from arco_tui.engine.modifiers import Modifier, Sum, active, total
-from arco_tui.games.side import SideState
+from arco_tui.games.side import Seat, SideState
+
+LARGEST_SIZE = 999_999
+SPENT = "Spent"
+"""The source of the modifiers that use up a turn's actions."""
 
 Mode = Literal["skirmish", "delve", "visit"]
 """Two parties fight; a party raids the map's mobs; or the hero of a run does."""
 Number = Annotated[int, Meta(ge=1, le=99)]
-Side = Annotated[int, Meta(ge=0, le=1)]
-Size = Annotated[int, Meta(ge=0, le=999_999)]
+Size = Annotated[int, Meta(ge=0, le=LARGEST_SIZE)]
 Modifiers = Annotated[tuple[Modifier, ...], Meta(max_length=300)]
 
 _NOWHERE = Ruin(id="", rows=(".",), start=(1, 1), exit=(1, 1), lairs=())
@@ -33,7 +36,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
 class Fighter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     number: Number
     name: Annotated[str, Meta(max_length=80)]
-    side: Side
+    side: Seat
     at: Place
     modifiers: Modifiers
     glyph: Glyph = "@"
@@ -87,6 +90,12 @@ class RuinsState(SideState, kw_only=True):
     def health(self) -> tuple[int, int]:
         ours, theirs = (sum(map(self.hp, self.standing(side))) for side in (0, 1))
         return ours, theirs
+
+    @property
+    def tide(self) -> int:
+        """The damage that the tide does at the end of this turn."""
+        late = self.turn - self.low_tide
+        return min(self.tuning.tide << min(late - 1, 20), LARGEST_SIZE) if late > 0 else 0
 
     def spell(self, id: str) -> Spell:
         return self.lore.get(Spell, id)

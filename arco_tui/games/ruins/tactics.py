@@ -11,7 +11,7 @@ from msgspec import Struct
 from arco_tui.content.grid import FAR, Cell, Reach, squared
 from arco_tui.content.schemas.ruins import amount_of
 from arco_tui.engine.modifiers import total
-from arco_tui.games.ruins import actions, odds
+from arco_tui.games.ruins import actions, legal, odds
 from arco_tui.games.ruins.moves import Action, Aimed, Cast, Melee, Search, Shoot, Use, Wait, Walk
 from arco_tui.games.ruins.state import Fighter, RuinsState
 
@@ -50,8 +50,8 @@ def deeds(state: RuinsState, fighter: Fighter) -> list[Deed]:
     """What the fighter could do if it stood in the right place, best first."""
     near = sorted(nearest_foes(state, fighter), key=lambda foe: foe.number)
     found = []
-    for move in actions.aimed(state, fighter, near):
-        if not actions.lacks(state, move):
+    for move in legal.aimed(state, fighter, near):
+        if not legal.lacks(state, move):
             target = state.fighter(move.target)
             worth, times = _weigh(state, fighter, target, move)
             at = None if target is fighter else target.at
@@ -144,7 +144,7 @@ def _weigh(state: RuinsState, fighter: Fighter, target: Fighter, move: Aimed) ->
             worth += odds.hit_chance(state, fighter, each) * harm
         return worth, times
     healing = actions.wine_heals(state, fighter) if not spell else _mean(state, move)
-    if not spell or spell.heal != "0":
+    if not spell or spell.heals:
         wounds = state.wounds(target)
         worth += min(healing, wounds) * 1.6 * wounds / state.value(target, "max_hp")
     # A boon is wasted while the enemy is far.
@@ -186,7 +186,7 @@ def _blows(state: RuinsState, foe: Fighter, target: Fighter) -> list[tuple[int, 
     every = [
         (actions.range_of(state, move), chance * _mean(state, move))
         for move in moves
-        if not actions.lacks(state, move)
+        if not legal.lacks(state, move)
     ]
     blows: list[tuple[int, float]] = []
     for distance, damage in sorted(every, reverse=True):

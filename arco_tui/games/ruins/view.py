@@ -11,9 +11,9 @@ from arco_tui.content.schemas.ruins import Ruin, in_words
 from arco_tui.engine.game import Result, View
 from arco_tui.engine.modifiers import Modifier
 from arco_tui.engine.text import counted
-from arco_tui.games.ruins import actions, odds
+from arco_tui.games.ruins import actions, legal, odds
 from arco_tui.games.ruins.moves import Aimed, Cast, Leave, Melee, Search, Shoot, Use, Wait, Walk
-from arco_tui.games.ruins.state import Fighter, Mode, Roll, RuinsState
+from arco_tui.games.ruins.state import SPENT, Fighter, Mode, Roll, RuinsState
 
 _NEAREST = 8
 """So many targets of each ability are listed even when refused, with the reason."""
@@ -135,11 +135,11 @@ def view_of(state: RuinsState) -> RuinsView:
         ruin=state.ruin,
         turn=state.turn,
         low_tide=state.low_tide,
-        tide=actions.tide(state, state.turn),
+        tide=state.tide,
         health=state.health,
         opened=state.opened,
         left=state.left,
-        fighters=tuple(fighter_view(state, each) for each in state.fighters),
+        fighters=tuple(_fighter_view(state, each) for each in state.fighters),
         choices=tuple(_choices(state, each) for each in state.actors()),
         rolls=state.recent,
     )
@@ -147,7 +147,7 @@ def view_of(state: RuinsState) -> RuinsView:
 
 def aim_of(state: RuinsState, move: Aimed) -> Aim:
     fighter, target = state.fighter(move.fighter), state.fighter(move.target)
-    spell, refusal = actions.spell_of(state, move), actions.refusal(state, move)
+    spell, refusal = actions.spell_of(state, move), legal.refusal(state, move)
     if actions.is_attack(state, move):
         chance = odds.percent(odds.hit_chance(state, fighter, target))
         also = tuple(each.number for each in actions.blasted(state, target, spell)[1:])
@@ -156,7 +156,7 @@ def aim_of(state: RuinsState, move: Aimed) -> Aim:
     if not spell:
         least = most = actions.wine_heals(state, fighter)
     else:
-        least, most = odds.span(odds.strength(state, move)) if spell.heal != "0" else (0, 0)
+        least, most = odds.span(odds.strength(state, move)) if spell.heals else (0, 0)
     wounds = state.wounds(target)
     return Aim(target.number, str(move), refusal, None, min(least, wounds), min(most, wounds))
 
@@ -173,8 +173,8 @@ def modifiers_in_words(modifiers: Iterable[Modifier]) -> str:
     return in_words((each.attribute, each.amount) for each in modifiers)
 
 
-def fighter_view(state: RuinsState, fighter: Fighter) -> FighterView:
-    timed = [m for m in fighter.modifiers if m.end is not None and m.source != "Spent"]
+def _fighter_view(state: RuinsState, fighter: Fighter) -> FighterView:
+    timed = [m for m in fighter.modifiers if m.end is not None and m.source != SPENT]
     idle = fighter.rested or fighter.asleep or fighter.fallen
     return FighterView(
         number=fighter.number,
@@ -213,10 +213,10 @@ def _choices(state: RuinsState, fighter: Fighter) -> Choices:
     def search(cache: int, at: Cell) -> Errand:
         move = Search(me, cache)
         wakes = numbers(actions.hearing(state, cache))
-        return Errand(at, str(move), actions.refusal(state, move), wakes)
+        return Errand(at, str(move), legal.refusal(state, move), wakes)
 
     # An aimed move without its target is one ability.
-    aimed = actions.aimed(state, fighter, state.standing(1 - fighter.side))
+    aimed = legal.aimed(state, fighter, state.standing(1 - fighter.side))
     abilities = groupby(aimed, lambda m: (type(m), astuple(m)[:-1]))
     return Choices(
         me,
@@ -227,16 +227,15 @@ def _choices(state: RuinsState, fighter: Fighter) -> Choices:
         ),
         tuple(_ability(state, fighter, list(moves)) for _, moves in abilities),
         tuple(search(cache, at) for cache, at in state.closed().items()),
-        Errand(state.ruin.exit, str(Leave(me)), actions.refusal(state, Leave(me))),
+        Errand(state.ruin.exit, str(Leave(me)), legal.refusal(state, Leave(me))),
         str(Wait(me)),
     )
 
 
 def _ability(state: RuinsState, fighter: Fighter, moves: list[Aimed]) -> Ability:
     def order(move: Aimed) -> tuple[bool, int]:
-        return bool(actions.refusal(state, move)), squared(
-            state.fighter(move.target).at, fighter.at
-        )
+        away = squared(state.fighter(move.target).at, fighter.at)
+        return bool(legal.refusal(state, move)), away
 
     first, spell = moves[0], actions.spell_of(state, moves[0])
     distance = actions.range_of(state, first)
@@ -249,7 +248,7 @@ def _ability(state: RuinsState, fighter: Fighter, moves: list[Aimed]) -> Ability
     else:
         text = f"Heals {actions.wine_heals(state, fighter)} HP."
     moves = sorted(moves, key=order)
-    moves[_NEAREST:] = [move for move in moves[_NEAREST:] if not actions.refusal(state, move)]
+    moves[_NEAREST:] = [move for move in moves[_NEAREST:] if not legal.refusal(state, move)]
     return Ability(
         "drink" if isinstance(first, Use) and not spell else str(first.__struct_config__.tag),
         ability_name(state, first),

@@ -1,5 +1,6 @@
 """Playing cards. A card is its own text form: "AS", "10H", "KD"."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -24,7 +25,7 @@ ORDER = {card: place for place, card in enumerate(DECK)}
 _COURT = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 
 
-def in_order(cards: list[str] | tuple[str, ...]) -> list[str]:
+def in_order(cards: Iterable[str]) -> list[str]:
     return sorted(cards, key=ORDER.__getitem__)
 
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from arco_tui.content.schemas.base import Name
 from arco_tui.engine.game import Event, tagged
+from arco_tui.games.side import Seat
 from arco_tui.games.tavern.cards import FACE_DOWN, RANK, SUIT, Card, Cards, Suit
 from arco_tui.games.tavern.state import Choice, TavernState
 
-Seat = Annotated[int, Meta(ge=0, le=1)]
 Number = Annotated[int, Meta(ge=0, le=99)]
 
 

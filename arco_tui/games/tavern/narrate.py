@@ -166,4 +166,4 @@ def _with_preview(action: str, outcome: Outcome | None) -> str:
 
 
 def _listed(cards: Sequence[str]) -> str:
-    return ", ".join(map(spoken, in_order(list(cards))))
+    return ", ".join(map(spoken, in_order(cards)))

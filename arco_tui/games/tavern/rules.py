@@ -15,7 +15,7 @@ from arco_tui.engine.text import plain, unknown
 from arco_tui.games.ladder import least_wind_up, may_play
 from arco_tui.games.moves import Cancel, Done, Pass, Pick
 from arco_tui.games.rulebook import Rulebook
-from arco_tui.games.side import PERSON, SideGame, SideSetup, Visitor
+from arco_tui.games.side import SEATS, SideGame, SideSetup, Visitor, on_health
 from arco_tui.games.tavern import computer, narrate
 from arco_tui.games.tavern import events as ev
 from arco_tui.games.tavern.cards import DECK, RANK, in_order
@@ -42,17 +42,14 @@ class Tavern(SideGame[TavernState]):
 
     @classmethod
     def visit(cls, catalog: Catalog, seed: str, visitor: Visitor) -> TavernSetup:
-        levels = catalog.get(TavernGame, "visit").levels
-        level = levels[max(1, min(visitor.act, len(levels))) - 1]
-        return TavernSetup(
-            seed=seed, levels=(PERSON, level), game="visit", names=(visitor.name, "")
-        )
+        levels = visitor.levels(catalog.get(TavernGame, "visit").levels)
+        return TavernSetup(seed=seed, levels=levels, game="visit", names=(visitor.name, ""))
 
     def deal(self, setup: TavernSetup) -> None:
         if setup.game not in (games := self.catalog.all(TavernGame)):
             raise BadSetup(unknown("Tavern game", setup.game, games))
         game = self.define(TavernGame, setup.game)
-        (name, patron), (other_name, other_patron) = (self._seat(setup, seat) for seat in (0, 1))
+        (name, patron), (other_name, other_patron) = (self._seat(setup, seat) for seat in SEATS)
         names, patrons = (name, other_name), (patron, other_patron)
         self.emit(ev.TableLaid(names, patrons, game.health, game.deals, game.hand))
         self._begin_deal(first=self.luck("first").below(2))
@@ -173,12 +170,11 @@ class Tavern(SideGame[TavernState]):
             self._end_game()
 
     def _end_game(self) -> None:
-        lead = self.state.health[0] - self.state.health[1]
-        self.emit(Ended("won" if lead > 0 else "lost" if lead < 0 else "drawn"))
+        self.emit(Ended(on_health(*self.state.health)))
 
     def _begin_deal(self, first: int) -> None:
         self.emit(ev.DealBegan(self.state.deal + 1, first))
-        for seat in (0, 1):
+        for seat in SEATS:
             self.emit(ev.Shuffled(seat, tuple(self.luck(f"deck {seat}").shuffled(DECK))))
             self._draw(seat, self.state.hand_size)
         self._begin_turn(first)

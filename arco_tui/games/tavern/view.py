@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from arco_tui.content.schemas.tavern import Patron
 from arco_tui.engine.game import Result, View
-from arco_tui.games.ladder import least_wind_up, may_play
+from arco_tui.games.ladder import highest_rank, least_wind_up, may_play
+from arco_tui.games.side import SEATS
 from arco_tui.games.tavern.cards import RANK, SUIT, Suit, in_order
 from arco_tui.games.tavern.finishers import Finisher, finisher
 from arco_tui.games.tavern.state import Player, TavernState
@@ -77,7 +78,7 @@ class TavernView(View, frozen=True, kw_only=True):
 
 def view_of(state: TavernState, seat: int) -> TavernView:
     one, two = state.players
-    seated = seat in (0, 1)
+    seated = seat in SEATS
     player = state.players[seat] if seated else Player()
     picks = state.choice.picks if state.choice and state.choice.seat == seat else ()
     least = least_wind_up(player.counter)
@@ -117,8 +118,8 @@ def _player_view(state: TavernState, seat: int) -> PlayerView:
         art=patron.art if patron else (),
         suit=player.suit,
         passed=player.passed,
-        reach=min(player.counter + 1, max(RANK.values())),
-        board=tuple(in_order(list(player.board.values()))),
+        reach=min(highest_rank(player.counter), max(RANK.values())),
+        board=tuple(in_order(player.board.values())),
         hand=len(player.hand),
         deck=len(player.deck),
         discards=len(player.discards),

@@ -6,8 +6,9 @@ The startup that ends first wins, and the bar that ends first leaves its owner w
 from typing import NamedTuple
 
 from arco_tui.games.duel.exchange import NOBODY_HIT
-from arco_tui.games.duel.state import SEATS, Clash
+from arco_tui.games.duel.state import Clash
 from arco_tui.games.duel.view import DuelView
+from arco_tui.games.side import SEATS
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.duel.ring import colour_of
 from arco_tui.ui.theme import mix

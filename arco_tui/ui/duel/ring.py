@@ -2,8 +2,9 @@
 
 from arco_tui.games.duel import narrate
 from arco_tui.games.duel.exchange import BOTH_HIT, NOBODY_HIT
-from arco_tui.games.duel.state import SEATS, Clash
+from arco_tui.games.duel.state import Clash
 from arco_tui.games.duel.view import DuelView
+from arco_tui.games.side import SEATS
 from arco_tui.ui.canvas import Align, Canvas
 from arco_tui.ui.duel.figure import COSTUMES, Figure, paint_figure, scale_of
 from arco_tui.ui.duel.poses import HAND, pose_of
