@@ -1,4 +1,4 @@
-"""`arco review`"""
+"""`arco review`."""
 
 from pathlib import Path
 
@@ -15,12 +15,13 @@ from arco_tui.engine.text import counted, plain
 def review(file: Path, as_json: bool) -> None:
     """Print the coach's review of a run: the turns where most was lost, and better lines."""
     from arco_tui.bots import review as coach
+    from arco_tui.journal.games import RUN
     from arco_tui.journal.replay import Replay
 
     replay, content = Replay(file), catalog()
     if replay.damage:
         raise replay.damage
-    if replay.header.game != "run":
+    if replay.header.game != RUN:
         raise ArcoError(f"{plain(str(file))} is a side game, and the coach reviews only runs")
     if refusal := replay.why_no_review:
         raise ArcoError(refusal)

@@ -18,6 +18,7 @@ from arco_tui.lines.situation import cards_by_move, ending, in_play, situation
 from arco_tui.lines.speech import sentence, spoken
 from arco_tui.lines.talk import read_lines
 
+QUITTING = ("quit", "exit", "q")
 CURTAIN = 100
 """Blank lines that scroll one player's hand away before the other sits down."""
 
@@ -68,7 +69,7 @@ class _Conversation:
         word = text.lower().rstrip(".")
         if word.isdecimal():
             return self.choose(int(word))
-        if word in ("quit", "exit", "q"):
+        if word in QUITTING:
             raise EOFError
         if word in ("look", "l"):
             self.look(afresh=True)
@@ -145,7 +146,7 @@ class _Conversation:
             return
         self.say([""] * CURTAIN * bool(self.choices))
         self.say([f"Pass the keyboard to player {self.seat + 1}, then press Enter."])
-        if self.hear().lower() in ("quit", "exit", "q"):
+        if self.hear().lower() in QUITTING:
             raise EOFError
 
     def look(self, *, afresh: bool) -> None:

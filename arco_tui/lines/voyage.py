@@ -39,7 +39,8 @@ def chart(view: RunView) -> Iterator[str]:
     """Only the rooms that can still be reached."""
     here = f"on floor {view.floor}, in room {view.room + 1}" if view.floor else "setting out"
     yield f"Act {view.act}, {view.act_name}. You are {here}."
-    reached = set(view.chart[view.floor - 1][view.room].links if view.floor else range(9))
+    first_floor = range(len(view.chart[0]))
+    reached = set(view.chart[view.floor - 1][view.room].links if view.floor else first_floor)
     for floor, spots in enumerate(view.chart[view.floor :], view.floor + 1):
         rooms = [(room, spot) for room, spot in enumerate(spots) if room in reached]
         yield f"Floor {floor}. " + " ".join(_room(room, spot) for room, spot in rooms)

@@ -9,7 +9,6 @@
 Nothing that a client chose is ever part of a path: ids are random, and the rest are digests.
 """
 
-import errno
 import os
 import secrets
 import shutil
@@ -30,11 +29,8 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.files import write_whole
 from arco_tui.journal.folders import logs_in
 from arco_tui.journal.lobby import LINK_MINUTES, LONGEST_NAME
-from arco_tui.ssh.limits import MEGABYTE
 
 MOST_KEYS = 10
-_SMALL, _RESERVE = 150, 2000
-"""An account's last bytes are for small writes, so that a full one can still opt out or abandon."""
 _GUEST = "guest-"
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 
@@ -109,23 +105,6 @@ class Account:
                 with suppress(OSError):
                     total += Path(folder, name).stat().st_size
         return total
-
-
-class Quota:
-    """Refuses writes to a full account. It counts the folder again only when it seems full."""
-
-    def __init__(self, account: Account, most: int) -> None:
-        self._account, self._most = account, most
-        self._left = 0
-
-    def __call__(self, size: int) -> None:
-        needed = size if size <= _SMALL else size + _RESERVE
-        if needed > self._left:
-            self._left = self._most - self._account.stored_bytes()
-        if needed > self._left:
-            full = f"your {self._most / MEGABYTE:g} MB on this server are full; delete old runs"
-            raise OSError(errno.EDQUOT, full)
-        self._left -= size
 
 
 @dataclass(frozen=True)

@@ -19,9 +19,10 @@ from arco_tui.engine import files
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.places import user_folder
 from arco_tui.journal import errors, session
-from arco_tui.ssh.accounts import Account, Accounts, Quota
+from arco_tui.ssh.accounts import Account, Accounts
 from arco_tui.ssh.limits import Limits
 from arco_tui.ssh.lobby import ServerLobby
+from arco_tui.ssh.quota import Quota
 
 Program = Callable[[ServerLobby], None]
 """What a player's process runs. It must be a module's own function, as it is sent by name."""

@@ -4,6 +4,7 @@ import shutil
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import quoted
@@ -15,10 +16,10 @@ from arco_tui.ssh.lobby import ServerLobby
 
 PLAIN_GAMES = ("new", "daily", *SIDE_GAMES)
 
-HELP = """\
+HELP = f"""\
     ssh HOST              play
     ssh HOST plain        play in short sentences and numbered choices
-    ssh HOST plain GAME   the same, for one of: new, daily, duel, ruins, tavern
+    ssh HOST plain GAME   the same, for one of: {", ".join(PLAIN_GAMES)}
     ssh HOST export       write your latest finished log to standard output
     ssh HOST link         get a code for adding another key to your account
     ssh HOST link CODE    add this key to the account that gave the code
@@ -40,6 +41,17 @@ class Programs:
     """First told which of `PLAIN_GAMES` was asked for, if any."""
     preload: tuple[str, ...] = ()
     """Modules to import before forking, so that all players share them."""
+
+    def named(self, command: str) -> Program:
+        """What a command runs. `link CODE` is the server's own business, and runs nothing."""
+        match command.lower().split():
+            case []:
+                return self.screen
+            case ["plain", *game] if not game or " ".join(game) in PLAIN_GAMES:
+                return partial(self.plain, " ".join(game))
+            case [word] if word in _ONE_WORD:
+                return _ONE_WORD[word]
+        raise BadCommand(command)
 
 
 def export(lobby: ServerLobby) -> None:
@@ -69,7 +81,7 @@ def show_help(lobby: ServerLobby) -> None:
     print(HELP)
 
 
-ERRANDS: dict[str, Program] = {
+_ONE_WORD: dict[str, Program] = {
     "export": export,
     "link": offer_link,
     "private": go_private,

@@ -69,7 +69,7 @@ class Door(asyncssh.SSHServer):
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """Also asked of keys that are merely offered. The last one asked about is proven."""
         self._key = key
-        return self._server.admits(key, self._address)
+        return self._server.accepts_key(key, self._address)
 
     def kbdint_auth_supported(self) -> bool:
         """Clients try this once they have run out of keys. It asks them nothing."""

@@ -62,7 +62,7 @@ class Server:
             start_fork_server(self.programs.preload)
             asyncio.run(self._serve(host, port, key, on_ready))
 
-    def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
+    def accepts_key(self, key: asyncssh.SSHKey, address: str) -> bool:
         """The list is read each time, so that a change to it needs no restart."""
         if not self._authorized_keys:
             return True

@@ -6,7 +6,6 @@ import signal
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import asyncssh
@@ -15,7 +14,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import quoted
 from arco_tui.ssh import child, terminal
 from arco_tui.ssh.accounts import Account
-from arco_tui.ssh.commands import ERRANDS, PLAIN_GAMES, BadCommand
+from arco_tui.ssh.commands import BadCommand
 from arco_tui.ssh.limits import span
 from arco_tui.ssh.process import PlayerProcess
 
@@ -158,30 +157,24 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         self._on_end(f"{quoted(command) if command else 'play'}{account}: {how}")
 
     async def _serve(self, command: str) -> Ending:
-        programs, words = self._server.programs, command.lower().split()
-        program: child.Program
-        match words:
-            case [] if not self._size:
-                raise ArcoError("the full screen needs a terminal: use 'ssh -t', or add 'plain'")
-            case []:
-                program = programs.screen
-            case ["plain", *game] if not game or " ".join(game) in PLAIN_GAMES:
-                program = partial(programs.plain, " ".join(game))
-            case [word] if word in ERRANDS:
-                program = ERRANDS[word]
-            case ["link", *code]:
-                if not self.caller.key:
-                    raise ArcoError("connect with the key that you want to add")
-                self.account = self._server.accounts.link(self.caller.key, "".join(code))
-                return Ending(0, f"This key now opens the account of {self.account.profile.name}.")
-            case _:
-                raise BadCommand(command)
+        words = command.lower().split()
+        if not words and not self._size:
+            raise ArcoError("the full screen needs a terminal: use 'ssh -t', or add 'plain'")
+        if words[:1] == ["link"] and words[1:]:
+            return self._link("".join(words[1:]))
+        program = self._server.programs.named(command)
         account = await self._server.admit(self, playing=words[:1] in ([], ["plain"]))
         if self._ending.done():
             return self._ending.result()
         self._mention_size()
         self._full_screen = not words
         return await self._host(program, account)
+
+    def _link(self, code: str) -> Ending:
+        if not self.caller.key:
+            raise ArcoError("connect with the key that you want to add")
+        self.account = self._server.accounts.link(self.caller.key, code)
+        return Ending(0, f"This key now opens the account of {self.account.profile.name}.")
 
     async def _host(self, program: child.Program, account: Account) -> Ending:
         channel = self._channel
