@@ -3,18 +3,23 @@
 from statistics import mean
 from time import process_time
 
+from msgspec.structs import replace
+
 from arco_tui.content.grid import grid_of
 from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.base import Stats
 from arco_tui.content.schemas.ruins import Lair, Ruin
 from arco_tui.engine.luck import Luck
 from arco_tui.games.ruins import events
-from arco_tui.games.ruins.muster import granted
+from arco_tui.games.ruins.muster import RuinsSetup, granted
 from arco_tui.games.ruins.raiding import raid
 from arco_tui.games.ruins.rules import Ruins
 from arco_tui.games.side import Visitor
 
 MOBS = ("hound", "archer", "cultist", "engine")
+HERO = Visitor(
+    name="Cassia", hat="warrior", weapon="fire", stats=Stats(2, 2, 2, 2, 2), hp=50, max_hp=70, act=1
+)
 
 
 def maze(size: int) -> Ruin:
@@ -32,7 +37,7 @@ def maze(size: int) -> Ruin:
 
 def slowest_mob_turn(size: int) -> float:
     """In milliseconds of CPU, each time with nothing remembered of the map."""
-    setup = Ruins.setup_type(seed="maze", levels=(0, 0), ruin=maze(size))
+    setup = RuinsSetup(seed="maze", levels=(0, 0), ruin=maze(size))
     game, luck, slowest = Ruins.start(builtin(), setup), Luck("maze"), 0.0
     for mob in game.state.standing(1):
         game.emit(events.Woke(mob.number))
@@ -57,7 +62,7 @@ def wins(level: int, rival: int, games: int, mode: str = "skirmish") -> float:
         seat = number % 2 if mode == "skirmish" else 1
         seed = f"trial {number // 2 if mode == 'skirmish' else number}"
         levels = (rival, level) if seat else (level, rival)
-        game = Ruins.start(builtin(), Ruins.setup_type(seed=seed, levels=levels, mode=mode))
+        game = Ruins.start(builtin(), RuinsSetup(seed=seed, levels=levels, mode=mode))
         luck = Luck(number)
         while not game.result:
             game.push(luck.choice(game.legal_moves()))
@@ -67,13 +72,8 @@ def wins(level: int, rival: int, games: int, mode: str = "skirmish") -> float:
 
 def visits(act: int, caches: int | None, games: int) -> dict[str, float]:
     """A hero with 50 of 70 HP goes for so many caches, or for as many as seems wise."""
-    hero = Visitor(
-        name="Cassia",
-        hat="warrior",
-        weapon="fire",
-        stats=Stats(2, 2, 2, 2, 2),
-        hp=50,
-        max_hp=70,
+    hero = replace(
+        HERO,
         act=act,
         modifiers=tuple(granted("Gear", {"melee": f"{act + 1}d4", "parry": str(act - 1)})),
         spells=("firebolt", "blur")[: act - 1],

@@ -53,3 +53,10 @@ def test_a_diagonal_is_one_step_unless_it_cuts_a_corner():
     assert Grid(["..", ".."]).path((1, 1), (2, 2)) == ((2, 2),)
     assert Grid([".#", ".."]).path((1, 1), (2, 2)) == ((1, 2), (2, 2))
     assert Grid([".#", "#."]).path((1, 1), (2, 2)) == ()
+
+
+def test_a_large_map_counts_steps_as_a_small_one_does():
+    cells = [(1, 1), (3, 3), (3, 1), (4, 1), (2, 1)]
+    for size in (5, 60):
+        grid = Grid([".#".ljust(size, "."), *["." * size] * (size - 1)])
+        assert grid.steps_to((1, 1), cells, 3) == [0, 3, FAR, FAR, FAR]

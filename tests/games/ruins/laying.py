@@ -1,21 +1,16 @@
 """A ruin laid out by hand, with dice that show what the test says."""
 
-from arco_tui.content.schemas.base import Stats
+from msgspec.structs import replace
+
 from arco_tui.content.schemas.ruins import Lair, Ruin, RuinsTuning, Spell
 from arco_tui.games.ruins import events
 from arco_tui.games.ruins.muster import granted
 from arco_tui.games.ruins.rules import Ruins
 from arco_tui.games.ruins.state import Fighter
-from arco_tui.games.side import Visitor
+from benchmarks.ruins import HERO as BARE_HERO
 
-HERO = Visitor(
-    name="Cassia",
-    hat="warrior",
-    weapon="fire",
-    stats=Stats(2, 2, 2, 2, 2),
-    hp=50,
-    max_hp=70,
-    act=1,
+HERO = replace(
+    BARE_HERO,
     modifiers=tuple(granted("Gladius", {"melee": "1d6", "max_mana": "1d4"})),
     spells=("firebolt",),
     wines=("red",),

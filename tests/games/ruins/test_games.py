@@ -8,8 +8,8 @@ from arco_tui.content.schemas.ruins import Delver, Lair, Mob, Ruin, Spell
 from arco_tui.content.tiled import find_map, map_ids
 from arco_tui.engine.errors import BadSetup
 from arco_tui.engine.luck import Luck
-from arco_tui.games.ruins import narrate
-from arco_tui.games.ruins.moves import Cast, Shoot
+from arco_tui.games.ruins import legal, narrate
+from arco_tui.games.ruins.moves import Aimed, Cast, Search, Shoot
 from arco_tui.games.ruins.muster import RuinsSetup
 from arco_tui.games.ruins.raiding import raid
 from arco_tui.games.ruins.rules import Ruins
@@ -190,3 +190,16 @@ def test_the_situation_can_be_read_aloud(catalog):
     walk = game.read("move 1 2 2")
     assert game.label(walk) == "Move 1 east and 1 south to 2,2 (by a cache, exit in 2)"
     assert narrate.WALK.search(game.tell(game.play(walk)[1]))
+
+
+@pytest.mark.parametrize("mode", ["skirmish", "delve"])
+def test_the_legal_moves_are_just_those_that_are_not_refused(catalog, mode):
+    game = Ruins.start(catalog, RuinsSetup(seed="salt", levels=(0, 0), mode=mode))
+    while not game.result:
+        state, tries = game.state, []
+        for each in state.actors():
+            tries += legal.aimed(state, each, state.standing(1 - each.side))
+            tries += [Search(each.number, cache) for cache in state.closed()]
+        listed = {move for move in game.legal_moves() if isinstance(move, Aimed | Search)}
+        assert listed == {move for move in tries if not legal.refusal(state, move)}
+        game.push(game.advise(2, Luck(state.turn, state.acting)))

@@ -1,6 +1,8 @@
 import pytest
 
 from arco_tui.engine.luck import Luck
+from arco_tui.games.side import SideGame
+from arco_tui.games.tavern.rules import Tavern, TavernSetup
 from benchmarks.tavern import RANDOM, match
 from tests.games.tavern.tables import laid, start
 
@@ -43,3 +45,14 @@ def test_its_move_owes_nothing_to_hidden_cards(catalog, level):
 @pytest.mark.parametrize(("level", "percent"), [(2, 60), (3, 90)])
 def test_it_beats_random_play(level, percent):
     assert match(level, RANDOM, 20, "visit")["won_percent"] >= percent
+
+
+class Imagining(Tavern):
+    play_computer = SideGame.play_computer
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_it_plays_the_same_at_the_real_table_as_at_an_imagined_one(catalog, level):
+    for seed in "abcd":
+        setup = TavernSetup(seed=seed, levels=(level, level), game="visit")
+        assert Tavern.start(catalog, setup).events == Imagining.start(catalog, setup).events
