@@ -10,12 +10,10 @@ from arco_tui.content.grid import Cell
 from arco_tui.content.schemas.ruins import RuinsTuning, Spell
 from arco_tui.engine.game import Ended, Event, Move, Result
 from arco_tui.engine.luck import Luck
-from arco_tui.engine.modifiers import Modifier, Sum, explain
-from arco_tui.engine.text import unknown
-from arco_tui.games.ruins import actions, computer, narrate, odds
+from arco_tui.engine.modifiers import Modifier, Sum, active, explain
+from arco_tui.games.ruins import actions, computer, legal, narrate, odds
 from arco_tui.games.ruins import events as ev
 from arco_tui.games.ruins.moves import (
-    BY_WORD,
     Action,
     Aimed,
     Cast,
@@ -29,12 +27,10 @@ from arco_tui.games.ruins.moves import (
 )
 from arco_tui.games.ruins.muster import Muster, RuinsSetup, gem_of, granted, settled
 from arco_tui.games.ruins.rulebook import rulebook
-from arco_tui.games.ruins.state import Fighter, Roll, RuinsState
+from arco_tui.games.ruins.state import LARGEST_SIZE, Fighter, Roll, RuinsState
 from arco_tui.games.ruins.view import RuinsView, view_of
 from arco_tui.games.rulebook import Rulebook
-from arco_tui.games.side import PERSON, SideGame, Takings, Visitor
-
-MOST_AT_ONCE = 999_999
+from arco_tui.games.side import SideGame, Takings, Visitor
 
 
 class Ruins(SideGame[RuinsState]):
@@ -44,9 +40,8 @@ class Ruins(SideGame[RuinsState]):
 
     @classmethod
     def visit(cls, catalog: Catalog, seed: str, visitor: Visitor) -> RuinsSetup:
-        levels = catalog.get(RuinsTuning, "standard").run_levels
-        level = levels[min(visitor.act, len(levels)) - 1]
-        return RuinsSetup(seed=seed, levels=(PERSON, level), visitor=visitor)
+        levels = visitor.levels(catalog.get(RuinsTuning, "standard").run_levels)
+        return RuinsSetup(seed=seed, levels=levels, visitor=visitor)
 
     def takings(self) -> Takings:
         hero = self.state.fighter(1)
@@ -73,18 +68,10 @@ class Ruins(SideGame[RuinsState]):
         self._call(0)
 
     def legal_moves(self) -> list[Action]:
-        return [move for each in self.state.actors() for move in actions.legal(self.state, each)]
+        return [move for each in self.state.actors() for move in legal.moves(self.state, each)]
 
     def refusal(self, words: list[str]) -> str:
-        if words[0] not in BY_WORD:
-            return unknown("action", words[0], BY_WORD)
-        kind = BY_WORD[words[0]]
-        fields = dict(zip(kind.__struct_fields__, words[1:], strict=False))
-        numbers = {k: int(v) for k, v in fields.items() if v.isdecimal() and len(v) < 9}
-        if len(words) != 1 + len(kind.__struct_fields__) or fields.keys() - {*numbers, "spell"}:
-            return f"write it as {words[0]} {' '.join(kind.__struct_fields__).upper()}"
-        numbers.pop("spell", None)
-        return actions.refusal(self.state, kind(*(fields | numbers).values()))  # type: ignore[arg-type]
+        return legal.refusal_of_words(self.state, words)
 
     def resolve(self, move: Move) -> None:
         assert isinstance(move, Action)
@@ -171,7 +158,7 @@ class Ruins(SideGame[RuinsState]):
         if spell.attacks:
             self._attack(move, spell)
             return
-        if spell.heal != "0":
+        if spell.heals:
             healing = self._roll(odds.strength(self.state, move), "healing", self.luck("spell"))
             self._record(move.fighter, move.target, spell.name, "other", healing)
             self._heal(move.target, spell.name, healing.total)
@@ -218,7 +205,7 @@ class Ruins(SideGame[RuinsState]):
     def _hurt(self, number: int, source: str, amount: int) -> None:
         if amount > 0:
             left = max(0, self.state.hp(self.state.fighter(number)) - amount)
-            self.emit(ev.Hurt(number, source, min(amount, MOST_AT_ONCE), left))
+            self.emit(ev.Hurt(number, source, min(amount, LARGEST_SIZE), left))
             if not left:
                 self.emit(ev.Fell(number))
 
@@ -245,27 +232,31 @@ class Ruins(SideGame[RuinsState]):
     def _end_turn(self) -> None:
         state = self.state
         for fighter in state.standing(0) + state.standing(1):
-            room = state.value(fighter, "max_mana") - state.value(fighter, "mana")
-            mana = min(room, self._each_turn(fighter, "mana_regain").total if room > 0 else 0)
-            if mana := max(mana, -state.value(fighter, "mana")):
-                self.emit(ev.Regained(fighter.number, mana))
+            held = state.value(fighter, "mana")
+            room = state.value(fighter, "max_mana") - held
+            mana = self._each_turn(fighter, "mana_regain") if room > 0 else None
+            if regained := max(min(room, mana.total if mana else 0), -held):
+                self.emit(ev.Regained(fighter.number, regained))
             hp = self._each_turn(fighter, "hp_regain")
-            if hp.total:
-                source = max(hp.terms, key=lambda term: (term.value or 0) * hp.total).source
-                self._heal(fighter.number, source, hp.total)
-                self._hurt(fighter.number, source, -hp.total)
+            if hp and (change := hp.total):
+                source = max(hp.terms, key=lambda term: (term.value or 0) * change).source
+                self._heal(fighter.number, source, change)
+                self._hurt(fighter.number, source, -change)
         # The mobs have long since learnt to live with the tide.
         for fighter in state.standing(0) + (state.standing(1) if state.mode == "skirmish" else []):
-            self._hurt(fighter.number, "The tide", actions.tide(state, state.turn))
+            self._hurt(fighter.number, "The tide", state.tide)
         if state.standing(0) and state.standing(1):
             self.emit(ev.TurnBegan(state.turn + 1))
 
-    def _each_turn(self, fighter: Fighter, attribute: str) -> Sum:
-        lines = explain(fighter.modifiers, attribute, self.state.turn)
-        if any(term.value is None for term in lines.terms):
-            lines = explain(fighter.modifiers, attribute, self.state.turn, self.luck("turn"))
-            self._record(fighter.number, fighter.number, "end of turn", "other", lines)
-        return lines
+    def _each_turn(self, fighter: Fighter, attribute: str) -> Sum | None:
+        turn = self.state.turn
+        if not (lines := active(fighter.modifiers, attribute, turn)):
+            return None
+        if not any(line.amount.dice for line in lines):
+            return explain(lines, attribute, turn)
+        rolled = explain(lines, attribute, turn, self.luck("turn"))
+        self._record(fighter.number, fighter.number, "end of turn", "other", rolled)
+        return rolled
 
     def _is_over(self) -> bool:
         state = self.state
