@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from arco_tui.journal.lobby import Board, Entry, Lobby
+from arco_tui.ui import captions
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.online.listing import Listing, hero, progress
+from arco_tui.ui.online.listing import FLOOR, HERO, PLAYER, SCORE, Listing
 from arco_tui.ui.page import Hint, Page
 from arco_tui.ui.shell import Shell
+from arco_tui.ui.widgets.table import Column
 from arco_tui.ui.words import Span
 
-COLUMNS = (("", -3), ("Player", 20), ("Hero", 17), ("Tier", -4), ("Reached", 15), ("Score", -9))
+COLUMNS = (Column("", -3), PLAYER, HERO, Column("Tier", -4), FLOOR, SCORE)
 
 
 class BoardsPage(Page):
@@ -17,7 +19,7 @@ class BoardsPage(Page):
         super().__init__(ui)
         self.boards: list[Board] = []
         self.index = 0
-        self.focus = self.listing = Listing(COLUMNS, self._open)
+        self.focus = self.listing = Listing(self._open)
         ui.work(lobby.boards, self._arrived)
 
     def paint(self, canvas: Canvas) -> None:
@@ -53,8 +55,8 @@ class BoardsPage(Page):
     def _turn_to(self, index: int) -> None:
         if self.boards:
             self.index = index % len(self.boards)
-            entries = enumerate(self.boards[self.index].entries, 1)
-            self.listing.show([(entry, _cells(place, entry)) for place, entry in entries])
+            entries = self.boards[self.index].entries
+            self.listing.show(COLUMNS, entries, lambda each: _cells(entries.index(each) + 1, each))
 
     def _open(self, entry: Entry) -> None:
         self.ui.open("replay", entry.game.file, title=entry.player, playing=True)
@@ -65,8 +67,8 @@ def _cells(place: int, entry: Entry) -> list[Span]:
     return [
         (str(place), "gold bold" if place <= 3 else "dim"),
         (f"{entry.player} (you)", "accent bold") if entry.yours else (entry.player, "title"),
-        (hero(game), "ink"),
+        (captions.picks(game), "ink"),
         (str(game.tier), "ink"),
-        ("victory", "good") if game.result == "won" else (progress(game), "dim"),
+        captions.fate(game) if game.result == "won" else captions.reached(game),
         (f"{game.score:,}", "gold"),
     ]

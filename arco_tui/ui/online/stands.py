@@ -6,22 +6,23 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import counted
 from arco_tui.journal.games import RUN
 from arco_tui.journal.lobby import Entry, Lobby
+from arco_tui.ui import captions
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.clock import Motion
-from arco_tui.ui.online.listing import Listing, hero, progress
+from arco_tui.ui.online.listing import FLOOR, HERO, PLAYER, SCORE, Listing
 from arco_tui.ui.page import Hint, Page
 from arco_tui.ui.shell import Shell
 from arco_tui.ui.words import Span
 
 REFRESH_SECONDS = 2.0
-COLUMNS = (("Player", 20), ("Playing", 25), ("Reached", 16), ("Score", -9))
+COLUMNS = (PLAYER, HERO._replace(name="Playing"), FLOOR, SCORE)
 
 
 class StandsPage(Page):
     def __init__(self, ui: Shell, lobby: Lobby) -> None:
         super().__init__(ui)
         self.lobby = lobby
-        self.focus = self.listing = Listing(COLUMNS, self._watch)
+        self.focus = self.listing = Listing(self._watch)
         self._alarm = Motion()
         self.resumed()
 
@@ -34,7 +35,7 @@ class StandsPage(Page):
         return [(("up", "down"), "choose"), ("confirm", "watch"), ("back", "back")]
 
     def resumed(self) -> None:
-        self.listing.show([(entry, _cells(entry)) for entry in self.lobby.live()])
+        self.listing.show(COLUMNS, self.lobby.live(), _cells)
         self._alarm.cancel()
         self._alarm = self.ui.clock.after(REFRESH_SECONDS, self.resumed)
 
@@ -54,11 +55,11 @@ class StandsPage(Page):
 def _cells(entry: Entry) -> list[Span]:
     game = entry.game
     if game.game != RUN:
-        return [(entry.player, "title"), (f"The {game.game.capitalize()}", "ink"), *[("", "")] * 2]
-    playing = "The daily run" if game.daily else hero(game)
+        return [(entry.player, "title"), (captions.who(game), "ink"), *[("", "")] * 2]
+    playing = "The daily run" if game.daily else captions.picks(game)
     return [
         (entry.player, "title"),
         (playing, "ink"),
-        (progress(game), "dim"),
+        captions.reached(game),
         (f"{game.score:,}", "gold"),
     ]

@@ -1,7 +1,6 @@
 """The recorded games that come with Arco."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,10 +8,11 @@ from arco_tui.engine.places import bundled
 from arco_tui.journal import history
 from arco_tui.journal.folders import logs_in
 from arco_tui.journal.history import Summary
+from arco_tui.ui import captions
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.page import Hint
-from arco_tui.ui.replay import shelf
-from arco_tui.ui.replay.shelf import Column, Row, Shelf
+from arco_tui.ui.replay.shelf import Shelf
+from arco_tui.ui.widgets.table import Column
 from arco_tui.ui.words import Span
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class DemosPage(Shelf):
     def __init__(self, ui: "Shell", folder: Path | None = None) -> None:
         super().__init__(ui)
         logs = map(history.summary, logs_in(folder or bundled("saves")))
-        self.table.show(_COLUMNS, [Row(log, partial(_cells, log)) for log in logs])
+        self.table.show(_COLUMNS, logs, _cells)
 
     def paint(self, canvas: Canvas) -> None:
         top, body = canvas.rows(1, None)
@@ -68,9 +68,9 @@ def _title(log: Summary) -> str:
 def _cells(log: Summary) -> list[Span]:
     return [
         (_title(log), "title"),
-        (shelf.who(log), "ink"),
-        (shelf.callings(log), "ink"),
-        shelf.fate(log),
-        shelf.reached(log),
-        shelf.score(log),
+        (captions.who(log), "ink"),
+        (captions.callings(log), "ink"),
+        captions.fate(log),
+        captions.reached(log),
+        captions.score(log),
     ]

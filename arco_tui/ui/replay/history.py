@@ -10,13 +10,15 @@ from arco_tui.engine.text import counted
 from arco_tui.journal import history
 from arco_tui.journal.games import RUN
 from arco_tui.journal.history import Record, Summary
+from arco_tui.ui import captions
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.page import Hint
-from arco_tui.ui.replay import doors, shelf
-from arco_tui.ui.replay.shelf import Column, Row, Shelf
+from arco_tui.ui.replay import doors
+from arco_tui.ui.replay.shelf import Shelf
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.field import Field
 from arco_tui.ui.widgets.popup import Ask, Prompt
+from arco_tui.ui.widgets.table import Column
 from arco_tui.ui.widgets.tabs import paint_tabs
 from arco_tui.ui.words import Span
 
@@ -95,7 +97,7 @@ class HistoryPage(Shelf):
             ]
             problem = f"This file {log.problem}." * bool(log.problem)
             back = Choice("Back", note=key("back"))
-            self.ui.open(Ask(self.ui, shelf.who(log), problem[:300], [*answers, back]))
+            self.ui.open(Ask(self.ui, captions.who(log), problem[:300], [*answers, back]))
 
     def do_pick(self, index: int) -> None:
         if index < len(_TABS):
@@ -154,7 +156,7 @@ class HistoryPage(Shelf):
             self._fill()
             self.ui.say("Deleted.")
 
-        text = f"{shelf.who(log)[:60]}, played {shelf.when(log)[0]}, will be gone for good."
+        text = f"{captions.who(log)[:60]}, played {captions.when(log)[0]}, will be gone for good."
         tier = history.highest_tier(self.logs)
         if history.highest_tier(each for each in self.logs if each != log) < tier:
             text += f" This win is what keeps tier {tier} open."
@@ -189,10 +191,10 @@ class HistoryPage(Shelf):
             records = history.records(logs, by)
             if by == "tier":
                 records.sort(key=lambda record: -record.best.tier)
-            rows = [Row(each.best, partial(_record_cells, each, by)) for each in records]
-            self.table.show((Column(by.title(), 32), *_RECORDS), rows)
+            columns = (Column(by.title(), 32), *_RECORDS)
+            self.table.show(columns, records, partial(_record_cells, by=by))
         else:
-            self.table.show(_GAMES, [Row(log, partial(_game_cells, log)) for log in logs])
+            self.table.show(_GAMES, logs, _game_cells)
 
 
 def _index(log: Summary) -> str:
@@ -202,27 +204,27 @@ def _index(log: Summary) -> str:
 def _game_cells(log: Summary) -> list[Span]:
     tier = "daily" if log.daily else str(log.tier) * bool(log.hero)
     return [
-        shelf.when(log),
-        (shelf.who(log), "title" if log.game else "warn"),
-        (shelf.callings(log), "ink"),
+        captions.when(log),
+        (captions.who(log), "title" if log.game else "warn"),
+        (captions.callings(log), "ink"),
         (log.seed, "dim"),
-        shelf.fate(log),
-        shelf.reached(log),
+        captions.fate(log),
+        captions.reached(log),
         (tier, "ink"),
-        shelf.score(log),
+        captions.score(log),
         (", ".join(log.marks).replace("-", " "), "warn"),
     ]
 
 
 def _record_cells(record: Record, by: Grouping) -> list[Span]:
     best = record.best
-    names = {"hero": f"{shelf.archetype(best)} {shelf.callings(best)}", "tier": f"Tier {best.tier}"}
+    names = {"hero": captions.picks(best), "tier": f"Tier {best.tier}"}
     return [
         (names.get(by, record.key), "title"),
         (str(record.runs), "ink"),
         (str(record.wins), "gold" if record.wins else "dim"),
-        shelf.fate(best),
-        shelf.reached(best),
-        shelf.score(best),
-        shelf.when(best),
+        captions.fate(best),
+        captions.reached(best),
+        captions.score(best),
+        captions.when(best),
     ]

@@ -1,16 +1,12 @@
 """A side game's things to read: its rules, their first few lines, and its log."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from arco_tui.games.rulebook import Entry, Rulebook
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.keys import Keymap
 from arco_tui.ui.widgets.browser import Browser, Topic
 from arco_tui.ui.words import Span, Words, wrapped
-
-if TYPE_CHECKING:
-    pass
 
 LOG_TITLE = "Blow by blow"
 _WIDTH = 72

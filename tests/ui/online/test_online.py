@@ -4,8 +4,9 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
+from arco_tui.content.schemas.fighters import Archetype, Calling
 from arco_tui.journal.history import summary
-from arco_tui.journal.lobby import Board, Entry
+from arco_tui.journal.lobby import LONGEST_NAME, Board, Entry
 from arco_tui.ui.online.boards import BoardsPage
 from arco_tui.ui.online.entries import menu_entries
 from arco_tui.ui.options import Options
@@ -71,3 +72,17 @@ def test_boards_snapshot(catalog):
     screen = Driver()
     screen.ui.open(BoardsPage(screen.ui, SimpleNamespace(boards=lambda: boards)))
     screen.snapshot("boards")
+
+
+def test_a_full_board_at_80_columns_cuts_off_no_name_hero_or_score(catalog):
+    with run(catalog) as session:
+        game = replace(summary(session.file), result="lost", act=3, floor=10, score=123_456)
+    archetype = max(catalog.all(Archetype), key=len)
+    hat, weapon = sorted(catalog.all(Calling), key=len)[-2:]
+    game = replace(game, hero=f"{archetype}:{hat}:{weapon}", tier=10)
+    boards = [Board("", [Entry(f"{n:W>{LONGEST_NAME}}", False, game) for n in range(100)])]
+    screen = Driver()
+    screen.ui.open(BoardsPage(screen.ui, SimpleNamespace(boards=lambda: boards)))
+    assert f"{archetype.title()} {hat}/{weapon}" in screen.press("end").text
+    assert "100 W" in screen.text
+    assert "…" not in screen.text
