@@ -5,14 +5,13 @@ from collections.abc import Iterable, Sequence
 from arco_tui.content.language import check
 from arco_tui.content.language.describe import Describer, describe_only, sentences
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.cards import Card, Combo, Stunt
+from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
 from arco_tui.content.schemas.voyage import Event, Option, Room, tuning
 from arco_tui.engine.modifiers import Amount, Modifier, Sum, explain
 from arco_tui.games.arena import faces
 from arco_tui.games.arena.state import Fight
-from arco_tui.games.arena.view import CardView
 from arco_tui.run import choices, effects, fortune, hosting, outfit, rewards, stops, view
 from arco_tui.run.chart import VEILED
 from arco_tui.run.helm import Helm
@@ -73,15 +72,6 @@ def item_view(lore: Lore, item: Gem | Gear | Wine) -> view.ItemView:
     return view.ItemView(
         item.id, kind, item.name, item.text, item.flavour, item.rarity, sockets, note, art
     )
-
-
-def counting_as(lore: Lore, stunt: str, cards: Iterable[CardView]) -> list[CardView]:
-    """The cards that fill the place of the stunt of this name in a recipe."""
-    stunts = lore.all(Stunt)
-    narrower = {
-        s.name for s in stunts.values() if s.counts_as and stunts[s.counts_as].name == stunt
-    }
-    return [card for card in cards if card.stunt == stunt or card.stunt in narrower]
 
 
 def _hero(run: RunState) -> view.HeroView:

@@ -1,23 +1,19 @@
 """Printed text, coloured, and the paragraphs that explain it for the inspect key."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Definition
-from arco_tui.content.schemas.cards import Card
+from arco_tui.content.schemas.cards import Card, Stunt
 from arco_tui.content.schemas.voyage import Keyword
-from arco_tui.games.arena.faces import card_view
-from arco_tui.games.arena.view import CardView
+from arco_tui.games.arena.faces import card_view, counting_as
+from arco_tui.games.arena.view import CardView, ComboView
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.theme import RARITIES
-from arco_tui.ui.widgets.popup import Popup
 from arco_tui.ui.words import GLUE, Span, Words, joined
-
-if TYPE_CHECKING:
-    from arco_tui.ui.shell import Shell
 
 HEIGHTS = {"high": "▲", "low": "▼"}
 
@@ -81,7 +77,7 @@ def explain(thing: Definition | CardView, catalog: Lore) -> list[Words]:
         thing = card_view(catalog, thing.id)
     paragraphs: list[Words] = [highlighted(thing.text)]
     if isinstance(thing, CardView):
-        paragraphs = [*_facts(thing), "", *paragraphs]
+        paragraphs = [*_facts(thing, catalog), "", *paragraphs]
         if thing.upgrade:
             paragraphs += ["", [("Upgraded: ", "good bold"), *changes(thing, thing.upgrade)]]
     flavour = getattr(thing, "flavour", "")
@@ -92,8 +88,43 @@ def explain(thing: Definition | CardView, catalog: Lore) -> list[Words]:
     return paragraphs
 
 
-def inspect(ui: "Shell", thing: Definition | CardView) -> None:
-    ui.open(Popup(ui, thing.name, explain(thing, ui.catalog)))
+def recipe(combo: ComboView) -> list[Span]:
+    return joined(combo.recipe, [(" › ", "faint")])
+
+
+def explain_combo(
+    combo: ComboView, lore: Lore, cards: Sequence[Words], steps: Words = ""
+) -> list[Words]:
+    """`cards` tells which fill its steps, and `steps` may stand in for the bare recipe."""
+    paragraphs: list[Words] = [
+        steps or recipe(combo),
+        "",
+        highlighted(combo.text),
+        [(f"{combo.sp} SP", "hype"), " and its cards' own, times Hype."],
+        "",
+        "A step is met by any card that counts as that stunt, whatever its name.",
+        *cards,
+    ]
+    if combo.flavour:
+        paragraphs += ["", [(combo.flavour, "dim italic")]]
+    return [*paragraphs, "", *keywords_in([combo.text], lore)]
+
+
+def steps_met(combo: ComboView, lore: Lore, deck: Sequence[CardView]) -> list[Words]:
+    """A line for each stunt of a recipe, with the cards of this deck that count as it."""
+    lines: list[Words] = []
+    for stunt, needed in Counter(combo.recipe).items():
+        cards = counting_as(lore, stunt, deck)
+        mark = ("✓ ", "good") if len(cards) >= needed else ("✗ ", "bad")
+        name = stunt + f" ×{needed}" * (needed > 1)
+        lines.append([mark, (f"{name}: ", "title"), (listed(cards) or "none in your deck", "dim")])
+    return lines
+
+
+def listed(cards: Iterable[CardView]) -> str:
+    """Such as "Jab ×2, Boot"."""
+    counts = Counter(card.name for card in cards).items()
+    return ", ".join(name + f" ×{n}" * (n > 1) for name, n in counts)
 
 
 def changes(card: CardView, better: CardView) -> list[Span]:
@@ -108,7 +139,7 @@ def changes(card: CardView, better: CardView) -> list[Span]:
     )
 
 
-def _facts(card: CardView) -> list[Words]:
+def _facts(card: CardView, lore: Lore) -> list[Words]:
     rarity = RARITIES[card.rarity]
     school = [(f"Rank {card.rank} {SUITS[card.school]} {card.school.title()}", card.school)]
     return [
@@ -116,11 +147,19 @@ def _facts(card: CardView) -> list[Words]:
         joined(
             [
                 f"{HEIGHTS[card.height]} hits {card.height}" if card.height else "",
-                f"counts as {card.stunt}" if card.stunt else "no stunt, so always a stray",
                 [(f"{card.sp} SP", "hype")],
             ]
         ),
+        _counts_as(card, lore),
     ]
+
+
+def _counts_as(card: CardView, lore: Lore) -> str:
+    if not card.stunt:
+        return "No stunt, so always a stray"
+    others = (each.name for each in lore.all(Stunt).values() if each.name != card.stunt)
+    wider = [name for name in others if counting_as(lore, name, [card])]
+    return f"Counts as {' or '.join([card.stunt, *wider])} in combos"
 
 
 def _takes(card: CardView) -> str:

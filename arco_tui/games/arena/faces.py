@@ -31,6 +31,15 @@ def stunt_names(lore: Lore, stunts: Iterable[str]) -> tuple[str, ...]:
     return tuple(lore.get(Stunt, stunt).name for stunt in stunts)
 
 
+def counting_as(lore: Lore, stunt: str, cards: Iterable[CardView]) -> list[CardView]:
+    """The cards that fill the place of the stunt of this name in a recipe."""
+    stunts = lore.all(Stunt)
+    narrower = {
+        s.name for s in stunts.values() if s.counts_as and stunts[s.counts_as].name == stunt
+    }
+    return [card for card in cards if card.stunt == stunt or card.stunt in narrower]
+
+
 def makeable(lore: Lore, cards: Iterable[str]) -> set[str]:
     """The combos for whose every stunt these cards have a different one."""
     held: Counter[str] = Counter()

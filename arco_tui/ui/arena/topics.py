@@ -1,6 +1,5 @@
 """Everything in a fight, explained: what the inspect key, the piles and the combo book show."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -10,7 +9,7 @@ from arco_tui.engine.modifiers import Sum
 from arco_tui.games.arena.view import ArenaView, CardView, FighterView, HandCard, Preview
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.arena import phrases, sidebar
-from arco_tui.ui.glossary import explain, highlighted, keywords_in
+from arco_tui.ui.glossary import explain, explain_combo, highlighted, keywords_in, listed, steps_met
 from arco_tui.ui.widgets.browser import Topic
 from arco_tui.ui.words import Words, joined
 
@@ -26,18 +25,10 @@ def fight_topics(view: ArenaView, catalog: Lore, previews: dict[str, Preview]) -
 
 
 def pile_topics(view: ArenaView, catalog: Lore) -> list[Topic]:
-    piles: dict[str, Sequence[CardView]] = {
-        "Draw pile": view.draw,
-        "Hand": [held.card for held in view.hand],
-        "Ladder": [card for card in view.ladder if card],
-        "Discards": view.discards,
-        "Exhausted": view.exhausted,
-    }
     topics = []
-    for name, cards in piles.items():
+    for name, cards in _piles(view).items():
         if cards or name in ("Draw pile", "Discards"):
-            counts = Counter(card.name for card in cards).items()
-            names = ", ".join(card + f" ×{n}" * (n > 1) for card, n in counts) or "Empty"
+            names = listed(cards) or "Empty"
             order = " The order of drawing is hidden." * (name == "Draw pile" and bool(cards))
             topics.append(
                 Topic(name, [(name, "accent bold")], [f"{names}.{order}"], f"{len(cards)}")
@@ -49,26 +40,28 @@ def pile_topics(view: ArenaView, catalog: Lore) -> list[Topic]:
 
 
 def combo_topics(view: ArenaView, catalog: Lore) -> list[Topic]:
+    deck = [card for name, pile in _piles(view).items() if name != "Exhausted" for card in pile]
     return [
         Topic(
             combo.id,
             [(combo.name, "" if combo.makeable else "dim")],
-            [
-                sidebar.recipe_words(combo, view),
-                "",
-                highlighted(combo.text),
-                [(f"{combo.sp} SP", "hype"), " and its cards' own, times Hype."],
-                [("Your deck can make it.", "good")]
-                if combo.makeable
-                else [("Your deck cannot make it yet.", "dim")],
-                "",
-                [(combo.flavour, "dim italic")],
-                *keywords_in([combo.text], catalog),
-            ],
+            explain_combo(
+                combo, catalog, steps_met(combo, catalog, deck), sidebar.recipe_words(combo, view)
+            ),
             "✓" * combo.makeable,
         )
         for combo in sidebar.in_book_order(view)
     ]
+
+
+def _piles(view: ArenaView) -> dict[str, Sequence[CardView]]:
+    return {
+        "Draw pile": view.draw,
+        "Hand": [held.card for held in view.hand],
+        "Ladder": [card for card in view.ladder if card],
+        "Discards": view.discards,
+        "Exhausted": view.exhausted,
+    }
 
 
 def _heading(text: str) -> Words:

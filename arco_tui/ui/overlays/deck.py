@@ -6,13 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from arco_tui.games.arena.view import ComboView
 from arco_tui.games.ladder import SUITS
-from arco_tui.run.viewing import counting_as
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.glossary import highlighted, keywords_in
+from arco_tui.ui.glossary import explain_combo, recipe, steps_met
 from arco_tui.ui.overlays.base import Overlay
 from arco_tui.ui.page import Hint
 from arco_tui.ui.stage import Stage
-from arco_tui.ui.voyage import goods
 from arco_tui.ui.voyage.picker import CardPicker
 from arco_tui.ui.widgets.choices import Choice, Choices
 from arco_tui.ui.widgets.paragraphs import paint_paragraphs
@@ -76,25 +74,11 @@ class DeckPage(Overlay):
         if combos:
             combo = combos[self.book.index]
             inside = text.frame(combo.name).inset(1)
-            paint_paragraphs(inside, self._explain(combo))
-
-    def _explain(self, combo: ComboView) -> list[Words]:
-        lines: list[Words] = [goods.recipe(combo), "", highlighted(combo.text)]
-        lines += [[(f"{combo.sp} SP", "hype"), " and its cards' own, times Hype."], ""]
-        for stunt, needed in Counter(combo.recipe).items():
-            cards = [
-                card.name for card in counting_as(self.stage.sight.lore, stunt, self.view.deck)
-            ]
-            enough = len(cards) >= needed
-            held = ", ".join(name + f" ×{n}" * (n > 1) for name, n in Counter(cards).items())
-            mark = ("✓ ", "good") if enough else ("✗ ", "bad")
-            name = stunt + f" ×{needed}" * (needed > 1)
-            lines.append([mark, (f"{name}: ", "title"), (held or "none in your deck", "dim")])
-        flavour: list[Words] = ["", [(combo.flavour, "dim italic")]] if combo.flavour else []
-        return [*lines, *flavour, "", *keywords_in([combo.text], self.ui.catalog)]
+            cards = steps_met(combo, self.stage.sight.lore, self.view.deck)
+            paint_paragraphs(inside, explain_combo(combo, self.ui.catalog, cards))
 
 
 def _entry(combo: ComboView, roomy: bool) -> Choice:
     name = (combo.name, "" if combo.makeable else "dim")
     label = [("✓ " if combo.makeable else "  ", "good"), name]
-    return Choice(label, note=goods.recipe(combo) if roomy else "")
+    return Choice(label, note=recipe(combo) if roomy else "")

@@ -6,14 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.cards import Card, Combo
+from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
 from arco_tui.content.schemas.voyage import Keyword
-from arco_tui.games.arena.faces import card_view, combo_book
+from arco_tui.games.arena.faces import card_view, combo_book, counting_as
 from arco_tui.games.arena.view import CardView, ComboView
 from arco_tui.run.viewing import item_view
-from arco_tui.ui.glossary import highlighted, keywords_in
+from arco_tui.ui.glossary import explain_combo, highlighted, keywords_in, listed
 from arco_tui.ui.theme import RARITIES
 from arco_tui.ui.voyage import goods
 from arco_tui.ui.voyage.status import act_label
@@ -38,9 +38,11 @@ class Entry(NamedTuple):
 
 def entries(lore: Lore) -> list[Entry]:
     found = [*_cards(lore), *_items(lore), *_enemies(lore)]
+    faces = [each.picture for each in found if isinstance(each.picture, CardView)]
+    faces.sort(key=lambda face: face.name)
     for combo in combo_book(lore):
         about, label = " ".join([*combo.recipe, combo.text]), [("★ ", "hype"), (combo.name, "")]
-        explain = partial(_explain_combo, combo, lore)
+        explain = partial(_explain_combo, combo, faces, lore)
         found.append(Entry("Combos", combo.name, label, f"{combo.sp} SP", about, explain))
     things = list(found)
     for word in lore.all(Keyword).values():
@@ -125,12 +127,12 @@ def _explain_enemy(enemy: Enemy, lore: Lore) -> list[Words]:
     return [*lines, "", *keywords_in([enemy.text, *(card.text for card, _ in deck)], lore)]
 
 
-def _explain_combo(combo: ComboView, lore: Lore) -> list[Words]:
-    lines: list[Words] = [goods.recipe(combo), "", highlighted(combo.text)]
-    lines += [[(f"{combo.sp} SP", "hype"), " and its cards' own, times Hype."], ""]
-    if flavour := lore.get(Combo, combo.id).flavour:
-        lines += [[(flavour, "dim italic")], ""]
-    return [*lines, *keywords_in([combo.text], lore)]
+def _explain_combo(combo: ComboView, faces: list[CardView], lore: Lore) -> list[Words]:
+    cards: list[Words] = [
+        [(f"{stunt}: ", "title"), (listed(counting_as(lore, stunt, faces)), "dim")]
+        for stunt in dict.fromkeys(combo.recipe)
+    ]
+    return explain_combo(combo, lore, cards)
 
 
 def _explain_keyword(word: Keyword, things: list[Entry]) -> list[Words]:

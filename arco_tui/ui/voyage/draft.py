@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 
+from arco_tui.games.arena.faces import counting_as
 from arco_tui.run.view import DraftView, OfferView, RunView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.clock import Motion
@@ -98,8 +99,12 @@ class DraftStage(StopStage[DraftView]):
         opens = goods.combos_opened(self.offer.opens, self.view.combos)
         if len(opens) > 2 and not roomy:
             opens = [[(f"★ Opens {', '.join(self.offer.opens)}", "hype")]]
-        stunts = {card.stunt for card, _ in cards}
-        fed = [c.name for c in self.view.combos if c.makeable and stunts.intersection(c.recipe)]
+        fed = [
+            combo.name
+            for combo in self.view.combos
+            if combo.makeable
+            and any(counting_as(self.sight.lore, step, self.offer.cards) for step in combo.recipe)
+        ]
         if fed and (roomy or not opens):
             opens.append([("Helps to land ", "dim"), (", ".join(fed), "hype")])
         words = keywords_in((card.text for card, _ in cards), self.ui.catalog)

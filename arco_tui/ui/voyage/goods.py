@@ -9,7 +9,7 @@ from arco_tui.games.arena.view import CardView, ComboView
 from arco_tui.games.ladder import SUITS
 from arco_tui.run.view import ItemView
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.glossary import explain, highlighted, keywords_in
+from arco_tui.ui.glossary import explain, highlighted, keywords_in, recipe
 from arco_tui.ui.theme import RARITIES, mix
 from arco_tui.ui.widgets.card import CardFace, key_style, paint_card, slot_words
 from arco_tui.ui.widgets.popup import Popup
@@ -75,10 +75,6 @@ def inspect(ui: "Shell", title: str, goods: Sequence[Good], more: Sequence[Words
 
 def counted(cards: Iterable[CardView]) -> list[tuple[CardView, int]]:
     return list(Counter(cards).items())
-
-
-def recipe(combo: ComboView) -> list[Span]:
-    return joined(combo.recipe, [(" › ", "faint")])
 
 
 def combos_opened(names: Sequence[str], book: Sequence[ComboView]) -> list[Words]:

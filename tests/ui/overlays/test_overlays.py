@@ -3,6 +3,7 @@ import pytest
 from arco_tui.content.schemas.voyage import Keyword
 from arco_tui.ui.overlays.entries import entries
 from arco_tui.ui.overlays.rules import CHAPTERS
+from arco_tui.ui.words import unstyled
 from tests.ui.driving import Driver
 from tests.ui.voyage.harbour import driver, in_room, run_of
 
@@ -111,3 +112,18 @@ def test_every_shipped_entry_can_be_shown(catalog):
     for index, entry in enumerate(listed):
         page.list.move_to(index)
         assert f" {entry.name} ─" in game.lines[2]
+
+
+def test_the_compendium_tells_a_stunt_from_the_card_of_the_same_name(catalog):
+    def explained(shelf, name):
+        entry = next(e for e in entries(catalog) if (e.shelf, e.name) == (shelf, name))
+        return [unstyled(words) for words in entry.explain()]
+
+    assert "Counts as Upper Block or Block in combos" in explained("Cards", "Parry")
+    riposte = explained("Combos", "Riposte")
+    assert "A step is met by any card that counts as that stunt, whatever its name." in riposte
+    assert any(line.startswith("Block: ") and "Parry" in line for line in riposte)
+
+
+def test_the_combo_book_of_a_fight_names_the_cards_too():
+    assert "✓ Kick: Boot ×3" in in_room("fight|crab1").press("c").press("down").text

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from arco_tui.content.schemas.cards import Stunt
 from arco_tui.content.schemas.voyage import Event
 from arco_tui.journal.starting import start_run
 from arco_tui.run.stops import Aftermath, Scene
@@ -10,6 +11,7 @@ from arco_tui.ui.page import Page
 from arco_tui.ui.sight import Sight
 from arco_tui.ui.stage import Theatre
 from tests.ui.driving import SIZES, Driver, shown
+from tests.ui.voyage import harbour
 from tests.ui.voyage.harbour import deck_of, in_port, in_room, run_of
 
 ROOMS = {
@@ -51,6 +53,14 @@ def test_a_pack_names_its_combos_and_upgrades_and_joins_the_deck():
     assert "Upgraded: 8 damage" in game.press("i").text
     assert deck_of(game.press("escape", "enter"))[-3:] == ["Heave", "Heave", "Stomp"]
     assert "Heave joins your deck ×2. Stomp joins your deck." in game.text
+
+
+def test_a_card_helps_the_combos_that_ask_for_a_wider_stunt_than_its_own(monkeypatch):
+    world = [replace(e, stunt="cross") if e.id.startswith("hook") else e for e in harbour._WORLD]
+    cross = Stunt(id="cross", name="Cross", counts_as="punch")
+    monkeypatch.setattr(harbour, "_WORLD", [*world, cross])
+    game = in_room("draft")
+    assert "Helps to land One-Two" in game.press(place_of(game, "Hook")).text
 
 
 @pytest.mark.parametrize("room", ["draft", "treasure", "shop"])
