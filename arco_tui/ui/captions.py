@@ -1,8 +1,9 @@
-"""What a list says of a saved game: in history, among the demos and on a server's boards."""
+"""How an act is named, and what history, the demos and a server's boards say of a game."""
 
 from arco_tui.journal.history import Summary
 from arco_tui.ui.words import Span
 
+_NUMERALS = ("I", "II", "III", "IV", "V")
 _FATES = {
     "won": ("★ won", "gold bold"),
     "lost": ("† lost", "bad"),
@@ -10,6 +11,10 @@ _FATES = {
     "abandoned": ("× abandoned", "dim"),
     None: ("▸ unfinished", "guard"),
 }
+
+
+def act_label(act: int) -> str:
+    return f"Act {_NUMERALS[act - 1] if 0 < act <= len(_NUMERALS) else act}"
 
 
 def who(log: Summary) -> str:

@@ -5,7 +5,7 @@ from random import Random
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.theme import mix
 from arco_tui.ui.widgets.piece import Piece
-from arco_tui.ui.widgets.pixels import Pixels
+from arco_tui.ui.widgets.pixels import Pixels, in_halves
 
 MOTTO = "Roll the dice. Climb the ladder. Please the crowd."
 
@@ -109,11 +109,7 @@ def _draw_arena(pixels: Pixels, x: int, ground: int, scale: int) -> None:
 
 
 def _paint_plainly(canvas: Canvas) -> None:
-    halves = {(True, True): "█", (True, False): "▀", (False, True): "▄", (False, False): " "}
-    name = [
-        "".join(halves[a == "#", b == "#"] for a, b in zip(upper, lower, strict=True))
-        for upper, lower in zip(_NAME[::2], _NAME[1::2], strict=True)
-    ]
+    name = in_halves(_NAME)
     sea = canvas.height - 3
     canvas.art((canvas.width - len(name[0])) // 2, max(0, sea - 10) // 2, name, "accent")
     canvas.put(0, sea, "~^~~-~~" * canvas.width, "wave")

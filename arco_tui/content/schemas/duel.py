@@ -180,6 +180,11 @@ class DuelRules(Definition, frozen=True, kw_only=True):
     ]
     """The computer's strength in each act of a run."""
 
+    def most_copies(self, card: DuelCard) -> int:
+        if card.special:
+            return self.special_copies
+        return self.resources if card.kind == "resource" else self.moves
+
     def point_faults(self, stats: Stats) -> Iterator[str]:
         if (spent := sum(astuple(stats))) != self.points:
             yield f"the stats add up to {spent} points, not {self.points}"

@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.base import Stats
+from arco_tui.content.schemas.base import STATS, Stats
 from arco_tui.content.schemas.duel import Avatar, DuelCard, DuelFighter, Size, duel_rules
 
 LONGEST_NAME = 20
@@ -45,6 +45,13 @@ class Fighter(Struct, frozen=True, kw_only=True):
 
 def ready_made(lore: Lore) -> list[Fighter]:
     return [Fighter.of(ready) for ready in lore.all(DuelFighter).values()]
+
+
+def new_fighter(lore: Lore) -> Fighter:
+    """Legal from the start, with its points spread evenly."""
+    each, over = divmod(duel_rules(lore).points, len(STATS))
+    stats = Stats(*(each + (place < over) for place in range(len(STATS))))
+    return Fighter(name="Challenger", stats=stats, deck=sound_deck(stats, lore))
 
 
 def sound_deck(stats: Stats, lore: Lore) -> dict[str, int]:

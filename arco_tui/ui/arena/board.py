@@ -12,17 +12,18 @@ from arco_tui.ui.arena.fighters import PLATE, TALL, Figure, paint_fighter
 from arco_tui.ui.arena.hand import MOST_CARDS, Hand, Tray
 from arco_tui.ui.arena.scenery import Backdrop, Crowd, CrowdWidget, Mood
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.captions import act_label
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.widgets.avatar import Outfit
 from arco_tui.ui.widgets.card import CardFace
 from arco_tui.ui.widgets.dice import DIE_HEIGHT, DieFace, paint_die, tumbled
+from arco_tui.ui.widgets.log import LOG_TITLE
 from arco_tui.ui.words import width_of
 
 if TYPE_CHECKING:
     from arco_tui.ui.arena.stage import ArenaStage
 
 SIDEBAR_FROM = 120
-ACTS = ("I", "II", "III")
 
 
 class Board:
@@ -65,7 +66,7 @@ class Board:
 
     def _paint_header(self, header: Canvas, stands: Canvas) -> None:
         view, drama, run = self.stage.shown, self.stage.drama, self.stage.sight.place
-        place = f"Act {ACTS[(run[0] - 1) % 3]}, floor {run[1]}" if run else ""
+        place = f"{act_label(run[0])}, floor {run[1]}" if run else ""
         gain = sum(int(cue.text) for cue in drama.playing("score"))
         left = strips.standing_words(view, place)
         right = strips.score_words(view, f"{gain:+} SP" * bool(gain))
@@ -227,7 +228,7 @@ class Board:
         self.book.paint(inside.inset(1), stage.view)
         book.hot(stage.do_combos)
         piles = f"draw {len(stage.view.draw)} · discards {len(stage.view.discards)}"
-        self.log.paint(log.frame("Blow by blow", foot=piles).inset(1), stage.told)
+        self.log.paint(log.frame(LOG_TITLE, foot=piles).inset(1), stage.told)
         log.hot(stage.do_log)
 
 

@@ -31,7 +31,7 @@ def paint_panel(canvas: Canvas, stage: "ArenaStage", logged: bool) -> None:
                 cut=True,
             )
             last.hot(stage.do_pass)
-        sidebar.paint_log(canvas, *stage.told)
+        sidebar.paint_told(canvas, *stage.told)
         return
     if not (heading or body):
         heading, body = _idle(stage)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from arco_tui.games.arena.view import ArenaView, ComboView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import highlighted
+from arco_tui.ui.widgets.log import paint_log
 from arco_tui.ui.widgets.piece import Piece
-from arco_tui.ui.words import Span, Words, joined, wrapped
+from arco_tui.ui.words import Span, Words, joined, unstyled, wrapped
 
 
 def recipe_words(combo: ComboView, view: ArenaView) -> list[Span]:
@@ -49,7 +50,7 @@ class Book(Piece[ArenaView]):
 
 class Log(Piece[tuple[Sequence[str], int]]):
     def draw(self, canvas: Canvas, value: tuple[Sequence[str], int]) -> None:
-        paint_log(canvas, *value)
+        paint_told(canvas, *value)
 
 
 def log_words(sentence: str) -> Words:
@@ -58,13 +59,5 @@ def log_words(sentence: str) -> Words:
     return [(sentence, "hype bold")] if sentence.startswith("Combo") else highlighted(sentence)
 
 
-def paint_log(canvas: Canvas, log: Sequence[str], fresh: int) -> None:
-    """Its end. All but the last `fresh` sentences are dimmed."""
-    recent = log[-canvas.height :] if canvas.height else []
-    lines = [
-        (line, n < len(recent) - fresh)
-        for n, sentence in enumerate(recent)
-        for line in wrapped(log_words(sentence), canvas.width)
-    ]
-    for y, (line, old) in enumerate(lines[-canvas.height :]):
-        canvas.text(0, y, [(text, "dim") for text, _ in line] if old else line)
+def paint_told(canvas: Canvas, log: Sequence[str], fresh: int) -> None:
+    paint_log(canvas, log, fresh, log_words, lambda sentence: unstyled(log_words(sentence)))

@@ -26,7 +26,8 @@ from arco_tui.ui.page import Hint
 from arco_tui.ui.stage import Player, Stage
 from arco_tui.ui.widgets.browser import Browser
 from arco_tui.ui.widgets.choices import Choice
-from arco_tui.ui.widgets.popup import Ask, Popup
+from arco_tui.ui.widgets.log import open_log
+from arco_tui.ui.widgets.popup import Ask
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
@@ -291,11 +292,7 @@ class ArenaStage(Stage[ArenaView]):
         self.ui.open("compendium")
 
     def do_log(self) -> None:
-        popup = Popup(
-            self.ui, "Blow by blow", [*map(sidebar.log_words, self.log)] or ["Nothing yet."]
-        )
-        popup.scroll.do_last()
-        self.ui.open(popup)
+        open_log(self.ui, [*map(sidebar.log_words, self.log)])
 
     # The mouse
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from msgspec.structs import asdict, replace
 
-from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import STATS, Stats
 from arco_tui.content.schemas.duel import AVATARS, DuelCard, Kind, duel_rules
 from arco_tui.engine.errors import ArcoError
@@ -31,13 +30,6 @@ from arco_tui.ui.words import Span, Words
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
-
-
-def new_fighter(lore: Lore) -> Fighter:
-    """Legal from the start, with its points spread evenly."""
-    each, over = divmod(duel_rules(lore).points, len(STATS))
-    stats = Stats(*(each + (place < over) for place in range(len(STATS))))
-    return Fighter(name="Challenger", stats=stats, deck=sound_deck(stats, lore))
 
 
 class Builder(Page):
@@ -127,8 +119,7 @@ class Builder(Page):
 
     def _turn_card(self, card: DuelCard, step: int) -> None:
         self.focus = self.deck
-        most = self.rules.resources if card.kind == "resource" else self.rules.moves
-        most = self.rules.special_copies if card.special else most
+        most = self.rules.most_copies(card)
         count = self.fighter.deck.get(card.id, 0) + step
         if step > 0 and count > most:
             raise ArcoError(f"A deck holds at most {most} of {card.name}.")

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from arco_tui.content.schemas.duel import DuelCard, DuelFighter, duel_rules
 from arco_tui.engine.errors import ArcoError
 from arco_tui.games.duel import saved
-from arco_tui.games.duel.fighter import Fighter
+from arco_tui.games.duel.fighter import Fighter, new_fighter
 from arco_tui.games.duel.rulebook import rulebook
 from arco_tui.games.duel.rules import Duel
 from arco_tui.games.rulebook import Rulebook
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.duel.builder import Builder, new_fighter
+from arco_tui.ui.duel.builder import Builder
 from arco_tui.ui.duel.portrait import paint_portrait, stat_lines
 from arco_tui.ui.duel.reading import guide
 from arco_tui.ui.side.dials import Wheel, dial

@@ -9,7 +9,6 @@ from arco_tui.engine.luck import Luck
 from arco_tui.games.duel import events as ev
 from arco_tui.games.duel import narrate
 from arco_tui.games.duel.rulebook import TRIANGLE
-from arco_tui.games.duel.rules import Duel
 from arco_tui.games.duel.view import DuelView, Option
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.clock import Motion
@@ -20,10 +19,10 @@ from arco_tui.ui.duel.picking import Picking
 from arco_tui.ui.duel.ring import IMPACT, paint_health, paint_ring
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.page import Hint
-from arco_tui.ui.side.reading import LOG_TITLE, paint_log
 from arco_tui.ui.side.stage import COACH_LEVEL, READING, VERDICT_HEIGHT, SideStage
 from arco_tui.ui.stage import Player
 from arco_tui.ui.widgets.choices import Choice
+from arco_tui.ui.widgets.log import LOG_TITLE, paint_log
 from arco_tui.ui.widgets.popup import Ask, Popup
 from arco_tui.ui.words import Words, joined
 
@@ -240,12 +239,9 @@ class DuelStage(SideStage[DuelView]):
             paragraphs += ["", reading.promise(option), *filter(None, odds)]
         self.ui.open(Popup(self.ui, card.name, paragraphs))
 
-    def do_tip(self) -> None:
-        game = self.sight.game
-        if not (self.live and self.player and isinstance(game, Duel)):
-            return
-        self.player.consult()
-        move = str(game.advise(COACH_LEVEL, Luck("tip", self.view.exchange, *self.view.health)))
+    def advise(self) -> None:
+        luck = Luck("tip", self.view.exchange, *self.view.health)
+        move = str(self.game.advise(COACH_LEVEL, luck))
         option = next(option for option in self.view.options if option.move == move)
         if option.cards:
             self.picking.take(option)

@@ -13,10 +13,10 @@ from arco_tui.content.schemas.voyage import Keyword
 from arco_tui.games.arena.faces import card_view, combo_book, counting_as
 from arco_tui.games.arena.view import CardView, ComboView
 from arco_tui.run.viewing import item_view
+from arco_tui.ui.captions import act_label
 from arco_tui.ui.glossary import explain_combo, highlighted, keywords_in, listed
 from arco_tui.ui.theme import RARITIES
 from arco_tui.ui.voyage import goods
-from arco_tui.ui.voyage.status import act_label
 from arco_tui.ui.widgets.card import slot_words
 from arco_tui.ui.words import Words, joined
 
@@ -120,7 +120,7 @@ def _explain_enemy(enemy: Enemy, lore: Lore) -> list[Words]:
     dice = f"{enemy.dice} {'die' if enemy.dice == 1 else 'dice'}"
     lines: list[Words] = [joined([[(f"{enemy.hp} HP", "hp bold")], dice, f"hand of {enemy.hand}"])]
     lines += ["", highlighted(enemy.text), ""]
-    deck = goods.counted(card_view(lore, id) for id in enemy.deck)
+    deck = goods.stacked(card_view(lore, id) for id in enemy.deck)
     for card, count in deck:
         name = card.name + f" ×{count}" * (count > 1) + f" ({card.height})" * bool(card.height)
         lines.append([*slot_words(card), (f" {name}: ", "accent"), *highlighted(card.text)])

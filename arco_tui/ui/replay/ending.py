@@ -8,13 +8,14 @@ from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.fighters import Calling, Enemy
 from arco_tui.run.view import HeroView, RunView
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.replay.lettering import HEIGHT, in_halves, lettered
+from arco_tui.ui.captions import act_label
+from arco_tui.ui.replay.lettering import HEIGHT, lettered
 from arco_tui.ui.stage import Stage
 from arco_tui.ui.theme import mix
-from arco_tui.ui.voyage.status import act_label, paint_figure, paint_status
+from arco_tui.ui.voyage.status import paint_figure, paint_status
 from arco_tui.ui.widgets.avatar import Outfit, paint_outfit
 from arco_tui.ui.widgets.piece import Piece
-from arco_tui.ui.widgets.pixels import Pixels
+from arco_tui.ui.widgets.pixels import Pixels, in_halves
 
 
 class Mood(NamedTuple):

@@ -10,6 +10,7 @@ from arco_tui.journal.report import Leg, Report, Totals, report
 from arco_tui.journal.seats import people
 from arco_tui.run.view import RunView
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.captions import act_label
 from arco_tui.ui.replay.timeline import (
     Scale,
     paint_acts,
@@ -21,7 +22,7 @@ from arco_tui.ui.replay.timeline import (
 from arco_tui.ui.theme import mix
 from arco_tui.ui.voyage import goods
 from arco_tui.ui.voyage.islands import emblem_of
-from arco_tui.ui.voyage.status import act_label, paint_rule
+from arco_tui.ui.widgets.paragraphs import paint_rule
 from arco_tui.ui.words import Span, Words, joined, width_of
 
 AXIS = 10
@@ -125,8 +126,7 @@ def paint_damage(canvas: Canvas, told: Report) -> None:
 
 def paint_deck(canvas: Canvas, view: RunView) -> None:
     paint_rule(canvas, f"Deck of {len(view.deck)}")
-    deck = sorted(goods.counted(view.deck), key=lambda each: (each[0].rank, each[0].name))
-    cards = [[*goods.name_of(card), (f" ×{n}" * (n > 1), "dim")] for card, n in deck]
+    cards = [goods.name_of(card, count) for card, count in goods.by_rank(view.deck)]
     _paint_in_columns(canvas.part(0, 1), cards)
 
 

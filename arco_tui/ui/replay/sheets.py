@@ -24,9 +24,10 @@ from arco_tui.ui.replay.reel import Reel
 from arco_tui.ui.replay.timeline import Scale
 from arco_tui.ui.sight import Sight
 from arco_tui.ui.stage import Theatre
-from arco_tui.ui.voyage.status import paint_rule
 from arco_tui.ui.widgets.choices import Choice
-from arco_tui.ui.widgets.popup import Ask, Popup
+from arco_tui.ui.widgets.log import open_log
+from arco_tui.ui.widgets.paragraphs import paint_rule
+from arco_tui.ui.widgets.popup import Ask
 from arco_tui.ui.widgets.tabs import paint_tabs
 from arco_tui.ui.words import Span, Words, joined, shortened, wrapped
 
@@ -292,9 +293,7 @@ class MatchSheet(Sheet):
         return [("inspect", "all that happened"), ("back", "back")]
 
     def do_inspect(self) -> None:
-        popup = Popup(self.ui, "Blow by blow", self.told or ["Nothing yet."])
-        popup.scroll.do_last()
-        self.ui.open(popup)
+        open_log(self.ui, self.told)
 
     def play_again(self) -> None:
         header = self.replay.header

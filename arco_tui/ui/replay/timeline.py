@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from arco_tui.journal.moments import Moment
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.captions import act_label
 from arco_tui.ui.theme import mix
 from arco_tui.ui.voyage.islands import emblem_of
-from arco_tui.ui.voyage.status import act_label
 from arco_tui.ui.words import Span, joined
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"

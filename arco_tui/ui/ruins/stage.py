@@ -9,7 +9,6 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.luck import Luck
 from arco_tui.games.ruins.narrate import ending, prospect
 from arco_tui.games.ruins.view import FighterView, RuinsView
-from arco_tui.games.side import SideGame
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.page import Hint
@@ -20,10 +19,11 @@ from arco_tui.ui.ruins.guide import guide
 from arco_tui.ui.ruins.party import paint_fighter, paint_roster
 from arco_tui.ui.ruins.playback import Beat, play_back
 from arco_tui.ui.ruins.terrain import Scene
-from arco_tui.ui.side.reading import LOG_TITLE
+from arco_tui.ui.side.playback import Playback
 from arco_tui.ui.side.stage import COACH_LEVEL, READING, SideStage
 from arco_tui.ui.stage import Player
 from arco_tui.ui.widgets.choices import Choice
+from arco_tui.ui.widgets.log import LOG_TITLE
 from arco_tui.ui.widgets.popup import Ask, Popup
 from arco_tui.ui.words import Words
 
@@ -42,7 +42,7 @@ class RuinsStage(SideStage[RuinsView]):
     def __init__(self, ui: "Shell", player: Player | None = None) -> None:
         super().__init__(ui, player)
         self.board = Board()
-        self._beats: list[Beat] = []
+        self.playback = Playback[Beat]()
         self._scouting = False
         """Whether the light comes from the cursor rather than the fighter."""
         self._followed: Cell = (1, 1)
@@ -51,12 +51,10 @@ class RuinsStage(SideStage[RuinsView]):
         view = self.view
         if view == before:  # the keyboard has only changed hands
             return
-        for beat in self._beats:
-            beat.motion.cancel()
-        self._beats = []
+        self.playback.start(())
         if before and before.ruin == view.ruin and len(before.fighters) == len(view.fighters):
             self.aiming.take(view)
-            self._beats = play_back(before, self.sight.step, self.ui.clock)
+            self.playback.start(play_back(before, self.sight.step, self.ui.clock))
             if any(each.hp < before.fighter(each.number).hp for each in self._friends):
                 self.ui.guard()
         else:
@@ -86,7 +84,7 @@ class RuinsStage(SideStage[RuinsView]):
 
     def paint_game(self, canvas: Canvas) -> None:
         view, area = self.view, panels.lay_out(canvas)
-        beat = next((beat for beat in self._beats if not beat.motion.over), None)
+        beat = self.playback.now
         intent = self.aiming.intent() if self.live and not beat else None
         cast = beat.cast if beat else view.fighters
         panels.paint_heading(area.heading, view, self.shared)
@@ -194,13 +192,10 @@ class RuinsStage(SideStage[RuinsView]):
     def do_rolls(self) -> None:
         self.ui.open(Popup(self.ui, "The rolls, newest first", sums.all_rolls(self.view), width=76))
 
-    def do_tip(self) -> None:
-        game = self.sight.game
-        if self.live and self.player and isinstance(game, SideGame):
-            self.player.consult()
-            move = game.advise(COACH_LEVEL, Luck("tip"))
-            answers = [Choice("Do that", partial(self.send, str(move))), Choice("No, thanks")]
-            self.ui.open(Ask(self.ui, "The coach", f"{game.label(move)}.", answers))
+    def advise(self) -> None:
+        move = self.game.advise(COACH_LEVEL, Luck("tip"))
+        answers = [Choice("Do that", partial(self.send, str(move))), Choice("No, thanks")]
+        self.ui.open(Ask(self.ui, "The coach", f"{self.game.label(move)}.", answers))
 
     @property
     def _actor(self) -> FighterView:

@@ -1,6 +1,6 @@
 """A side game's things to read: its rules, their first few lines, and its log."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from arco_tui.games.rulebook import Entry, Rulebook
 from arco_tui.ui.canvas import Canvas
@@ -8,7 +8,6 @@ from arco_tui.ui.keys import Keymap
 from arco_tui.ui.widgets.browser import Browser, Topic
 from arco_tui.ui.words import Span, Words, wrapped
 
-LOG_TITLE = "Blow by blow"
 _WIDTH = 72
 
 
@@ -44,16 +43,3 @@ def paint_introduction(
             inside.put(0, y, bullet, "accent")
             y = inside.part(2, 0).wrap(words, y=y)
         y += 1
-
-
-def paint_log(
-    canvas: Canvas, log: Sequence[str], fresh: int, styled: Callable[[str], Words] = str
-) -> None:
-    """The newest sentences. The last `fresh` of them are bright."""
-    lines = [
-        (line, "ink" if number >= len(log) - fresh else "dim")
-        for number in range(max(0, len(log) - canvas.height), len(log))
-        for line in wrapped(styled(log[number]), canvas.width)
-    ]
-    for y, (line, style) in enumerate(lines[-canvas.height :]):
-        canvas.text(0, y, line, style)

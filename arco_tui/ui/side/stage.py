@@ -1,17 +1,18 @@
 """What every side game's stage does: introduce itself once, open its rules and log, and end."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from arco_tui.games.rulebook import Explained, Rulebook
-from arco_tui.games.side import PERSON
+from arco_tui.games.side import SideGame
+from arco_tui.journal.seats import people
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.page import Hint
 from arco_tui.ui.seen import has_seen, note_seen
-from arco_tui.ui.side.reading import LOG_TITLE, RulebookPage, paint_introduction, rule_topics
+from arco_tui.ui.side.reading import RulebookPage, paint_introduction, rule_topics
 from arco_tui.ui.stage import Player, Stage, V
 from arco_tui.ui.widgets.browser import Topic
-from arco_tui.ui.widgets.popup import Popup
+from arco_tui.ui.widgets.log import open_log
 from arco_tui.ui.words import Words
 
 if TYPE_CHECKING:
@@ -44,10 +45,23 @@ class SideStage(Stage[V]):
         """What Esc does. False if nothing was selected."""
         raise NotImplementedError
 
+    def commit(self) -> None:
+        """What Enter does: make the move that is selected."""
+        raise NotImplementedError
+
+    def advise(self) -> None:
+        """Show what the coach would play."""
+        raise NotImplementedError
+
+    @property
+    def game(self) -> SideGame[Any]:
+        assert isinstance(self.sight.game, SideGame)
+        return self.sight.game
+
     @property
     def shared(self) -> bool:
         """Whether two people are playing."""
-        return all(level == PERSON for level in self.sight.game.state.levels)
+        return len(people(self.game)) > 1
 
     @property
     def _introducing(self) -> bool:
@@ -95,9 +109,10 @@ class SideStage(Stage[V]):
         if not self._begin() and self.live:
             self.commit()
 
-    def commit(self) -> None:
-        """What Enter does: make the move that is selected."""
-        raise NotImplementedError
+    def do_tip(self) -> None:
+        if self.live and self.player:
+            self.player.consult()
+            self.advise()
 
     def own_rules(self) -> Sequence[Topic]:
         return rule_topics(self._rulebook, self.guide())
@@ -106,9 +121,7 @@ class SideStage(Stage[V]):
         self.ui.open(RulebookPage(self.ui, self._rulebook.title, self.own_rules()))
 
     def do_log(self) -> None:
-        page = Popup(self.ui, LOG_TITLE, list(self.log) or ["Nothing yet."], width=74)
-        page.scroll.do_last()
-        self.ui.open(page)
+        open_log(self.ui, self.log, width=74)
 
     def _begin(self) -> bool:
         """Put the introduction away, if it is up."""

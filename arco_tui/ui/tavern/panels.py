@@ -14,10 +14,10 @@ from arco_tui.games.tavern.finishers import Finisher
 from arco_tui.games.tavern.view import Outcome, TavernView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.keys import Keymap
-from arco_tui.ui.side.reading import LOG_TITLE
 from arco_tui.ui.tavern.cards import badge, index, role
 from arco_tui.ui.tavern.guide import FINISHERS
 from arco_tui.ui.tavern.hand import Hand
+from arco_tui.ui.widgets.log import LOG_TITLE
 from arco_tui.ui.words import Span, Words, joined, shortened, unstyled, width_of
 
 SIDE = 36

@@ -8,7 +8,6 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.text import counted
 from arco_tui.games.moves import Cancel, Done, Pass, Pick
-from arco_tui.games.side import SideGame
 from arco_tui.games.table import AnyTable
 from arco_tui.games.tavern import narrate
 from arco_tui.games.tavern.moves import Discard, Play
@@ -16,7 +15,7 @@ from arco_tui.games.tavern.view import Outcome, TavernView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.page import Hint
-from arco_tui.ui.side.reading import paint_log
+from arco_tui.ui.side.playback import Playback
 from arco_tui.ui.side.stage import COACH_LEVEL, READING, SideStage
 from arco_tui.ui.stage import Player
 from arco_tui.ui.tavern import panels, table
@@ -25,6 +24,7 @@ from arco_tui.ui.tavern.guide import guide
 from arco_tui.ui.tavern.hand import Hand, paint_still_hand
 from arco_tui.ui.tavern.playback import Beat, play_back
 from arco_tui.ui.widgets.choices import Choice
+from arco_tui.ui.widgets.log import paint_log
 from arco_tui.ui.widgets.popup import Ask
 from arco_tui.ui.words import Words
 
@@ -39,16 +39,14 @@ class TavernStage(SideStage[TavernView]):
         super().__init__(ui, player)
         self.hand = Hand()
         self._coming = ""
-        self._beats: list[Beat] = []
+        self.playback = Playback[Beat]()
         self._game: AnyTable | None = None
 
     def changed(self, before: TavernView | None) -> None:
         self.hand.take(self.view)
         self._coming = ""
-        for beat in self._beats:
-            beat.motion.cancel()
         earlier, self._game = self._game, self.sight.game.clone()
-        self._beats = (
+        self.playback.start(
             play_back(earlier, self.sight.step, self.view, self.ui.clock) if earlier else []
         )
         if before and (before.deal != self.view.deal or self._owed):
@@ -76,7 +74,7 @@ class TavernStage(SideStage[TavernView]):
         ]
 
     def paint_game(self, canvas: Canvas) -> None:
-        beat = next((beat for beat in self._beats if not beat.motion.over), None)
+        beat = self.playback.now
         view = beat.view if beat else self.view
         playing = self.live and not beat
         near = max(0, view.viewer)
@@ -163,15 +161,11 @@ class TavernStage(SideStage[TavernView]):
         text = f"{cost}: {narrate.preview(self.view.passing)}."
         self.ui.open(Ask(self.ui, "Pass?", text, answers))
 
-    def do_tip(self) -> None:
+    def advise(self) -> None:
         """Set up the move that the strongest computer would make. The player still confirms it."""
-        if not (self.player and self.live):
-            return
-        self.player.consult()
         self._put_back()
         luck = Luck("tip")
-        game = self.sight.game.imagine(self.view.seat, luck)
-        assert isinstance(game, SideGame)
+        game = self.game.imagine(self.view.seat, luck)
         marked = set()
         while isinstance(move := game.computer_move(COACH_LEVEL, luck), Discard | Pick):
             marked |= {self.view.hand[move.card - 1]} if isinstance(move, Pick) else set()
@@ -211,7 +205,8 @@ class TavernStage(SideStage[TavernView]):
         """The log, less what the playback has yet to reach."""
         if not beat:
             return self.log
-        shown = [e for each in self._beats[: self._beats.index(beat) + 1] for e in each.events]
+        beats = self.playback.beats
+        shown = [event for each in beats[: beats.index(beat) + 1] for event in each.events]
         told = filter(None, (self.sight.game.tell(event, self.sight.seat) for event in shown))
         return [*self.log[: max(0, len(self.log) - len(self.sight.told))], *told]
 

@@ -9,7 +9,7 @@ from arco_tui.ui.page import Hint
 from arco_tui.ui.theme import mix
 from arco_tui.ui.voyage.picker import CardPicker
 from arco_tui.ui.voyage.scenery import paint_shore, paint_standing
-from arco_tui.ui.voyage.stage import CHOSEN, OVERLAYS, StopStage
+from arco_tui.ui.voyage.stage import OVERLAYS, StopStage, picker_hints
 from arco_tui.ui.voyage.status import paint_figure
 from arco_tui.ui.voyage.tableau import Deed, Tableau
 from arco_tui.ui.widgets.choices import Choice
@@ -38,8 +38,6 @@ _TENT = (
 
 
 class CampStage(StopStage[CampView]):
-    picker: CardPicker | None = None
-
     @cached_property
     def tableau(self) -> Tableau:
         return Tableau(keymap=self.ui.keymap)
@@ -60,7 +58,7 @@ class CampStage(StopStage[CampView]):
             Deed("Sail on", "", leave),
         ]
         self.tableau.tell(_STORY, deeds)
-        self.focus, self.picker = self.tableau, None
+        self.focus = self.tableau
         if before is None and not heals and not nothing:
             self.tableau.move_to(1)
 
@@ -69,13 +67,6 @@ class CampStage(StopStage[CampView]):
             self._train().point_at(index)
         elif verb in ("rest", "leave"):
             self.tableau.index = self.tableau.taken = 0 if verb == "rest" else 2
-
-    def paint(self, canvas: Canvas) -> None:
-        if self.picker:
-            foot = [CHOSEN] if self.chosen else ""
-            self.picker.paint_under(self.paint_top(canvas), "Upgrade a card", foot)
-        else:
-            super().paint(canvas)
 
     def paint_room(self, canvas: Canvas) -> None:
         picture = self.tableau.paint_around(canvas, "Camp", (32, 9))
@@ -92,17 +83,8 @@ class CampStage(StopStage[CampView]):
 
     def hints(self) -> Sequence[Hint]:
         if self.picker:
-            return [
-                (("up", "down"), "card"),
-                ("confirm", "upgrade"),
-                ("inspect", "inspect"),
-                ("back", "back"),
-            ]
+            return picker_hints("upgrade")
         return [(("up", "down"), "option"), ("confirm", "choose"), *OVERLAYS]
-
-    def cancel(self) -> bool:
-        picking, self.picker, self.focus = self.picker, None, self.tableau
-        return picking is not None
 
     def _rest(self) -> None:
         if self.stop.heals or not self.stop.upgradable or not self.live:
@@ -112,12 +94,5 @@ class CampStage(StopStage[CampView]):
             self.ui.open(Ask(self.ui, "Rest?", "It would heal nothing.", answers))
 
     def _train(self) -> CardPicker:
-        self.focus = self.picker = CardPicker(
-            self.ui,
-            self.view.deck,
-            self.stop.upgradable,
-            lambda place: self.send(f"upgrade {place}"),
-            purpose="upgrade",
-        )
         self.ui.guard()
-        return self.picker
+        return self.open_picker("Upgrade a card", "upgrade", self.stop.upgradable)

@@ -65,7 +65,7 @@ class DraftStage(StopStage[DraftView]):
         self.paint_button(panel, "pass", "skip")
 
     def hints(self) -> Sequence[Hint]:
-        several = len(goods.counted(self.offer.cards)) > 1
+        several = len(goods.stacked(self.offer.cards)) > 1
         return [
             (("left", "right"), "pack"),
             ("confirm", "take"),
@@ -82,7 +82,7 @@ class DraftStage(StopStage[DraftView]):
         self._front += 1
 
     def do_inspect(self) -> None:
-        cards = [card for card, _ in goods.counted(self.offer.cards)]
+        cards = [card for card, _ in goods.stacked(self.offer.cards)]
         opens = goods.combos_opened(self.offer.opens, self.view.combos)
         goods.inspect(self.ui, self.offer.name, cards, opens)
 
@@ -90,7 +90,7 @@ class DraftStage(StopStage[DraftView]):
         self.ask_to_leave("These cards will not be offered again.", "Take nothing")
 
     def _details(self, roomy: bool) -> list[Words]:
-        cards = goods.counted(self.offer.cards)
+        cards = goods.stacked(self.offer.cards)
         lines: list[Words] = []
         for card, count in cards:
             lines.append(goods.in_brief(card, count))
@@ -112,7 +112,7 @@ class DraftStage(StopStage[DraftView]):
 
     def _paint_pack(self, canvas: Canvas, index: int) -> None:
         offer, focused = self.stop.offers[index], index == self.packs.index
-        cards = goods.counted(offer.cards)
+        cards = goods.stacked(offer.cards)
         front = self._front % len(cards) if focused else 0
         behind = (cards[front + 1 :] + cards[:front])[::-1]
         step = 2 if canvas.height - 2 * len(behind) >= 9 else 1

@@ -8,17 +8,14 @@ from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import highlighted, keywords_in
 from arco_tui.ui.page import Hint
 from arco_tui.ui.voyage import goods
-from arco_tui.ui.voyage.picker import CardPicker
 from arco_tui.ui.voyage.scenery import paint_shore, paint_standing, size_of
-from arco_tui.ui.voyage.stage import CHOSEN, OVERLAYS, StopStage
+from arco_tui.ui.voyage.stage import OVERLAYS, StopStage, picker_hints
 from arco_tui.ui.voyage.status import paint_figure
 from arco_tui.ui.voyage.tableau import Deed, Tableau
 from arco_tui.ui.words import Words
 
 
 class EventStage(StopStage[SceneView | PickingView]):
-    picker: CardPicker
-
     @cached_property
     def tableau(self) -> Tableau:
         return Tableau(keymap=self.ui.keymap)
@@ -28,17 +25,15 @@ class EventStage(StopStage[SceneView | PickingView]):
         options = self.stop.options if isinstance(self.stop, SceneView) else ()
         return options[self.tableau.index] if options else None
 
+    @property
+    def prompt(self) -> str:
+        return self.stop.prompt if isinstance(self.stop, PickingView) else ""
+
     def changed(self, before: RunView | None) -> None:
         super().changed(before)
         stop = self.stop
         if isinstance(stop, PickingView):
-            self.focus = self.picker = CardPicker(
-                self.ui,
-                self.view.deck,
-                stop.among,
-                lambda place: self.send(f"pick {place}"),
-                stop.purpose,
-            )
+            self.open_picker(self._verb, "pick", stop.among, stop.purpose)
         else:
             deeds = [self._deed(n, option) for n, option in enumerate(stop.options, 1)]
             self.tableau.tell(stop.text, deeds or [Deed("Go on", "", partial(self.send, "leave"))])
@@ -49,18 +44,11 @@ class EventStage(StopStage[SceneView | PickingView]):
             self.ui.guard()
 
     def point_at(self, verb: str, index: int) -> None:
-        if isinstance(self.stop, PickingView):
+        if self.picker:
             self.picker.point_at(index)
         elif verb == "choose":
             self.tableau.move_to(index)
             self.tableau.taken = index
-
-    def paint(self, canvas: Canvas) -> None:
-        if isinstance(self.stop, PickingView):
-            foot = [CHOSEN] if self.chosen else ""
-            self.picker.paint_under(self.paint_top(canvas, self.stop.prompt), self._verb, foot)
-        else:
-            super().paint(canvas)
 
     def paint_room(self, canvas: Canvas) -> None:
         assert isinstance(self.stop, SceneView)
@@ -76,14 +64,9 @@ class EventStage(StopStage[SceneView | PickingView]):
             goods.paint_good(side.centred(22, min(13, side.height)), good)
 
     def hints(self) -> Sequence[Hint]:
-        if isinstance(self.stop, PickingView):
-            return [
-                (("up", "down"), "card"),
-                ("confirm", self._verb.split()[0].lower()),
-                ("inspect", "inspect"),
-                ("back", "back" if self.player and self.player.can_undo else "menu"),
-                *OVERLAYS[:2],
-            ]
+        if self.picker:
+            back = "back" if self.player and self.player.can_undo else "menu"
+            return [*picker_hints(self._verb.split()[0].lower(), back), *OVERLAYS[:2]]
         if not self.option:
             return [("confirm", "go on"), *OVERLAYS]
         return [
@@ -94,14 +77,13 @@ class EventStage(StopStage[SceneView | PickingView]):
         ]
 
     def cancel(self) -> bool:
-        picking = isinstance(self.stop, PickingView)
-        if picking and self.live and self.player and self.player.can_undo:
+        if self.picker and self.live and self.player and self.player.can_undo:
             self.send("undo")
             return True
         return False
 
     def do_inspect(self) -> None:
-        if isinstance(self.stop, PickingView):
+        if self.picker:
             self.picker.do_inspect()
         elif option := self.option:
             more: list[Words] = [highlighted(option.text or "Nothing is lost, and nothing gained.")]
@@ -114,8 +96,7 @@ class EventStage(StopStage[SceneView | PickingView]):
 
     @property
     def _verb(self) -> str:
-        assert isinstance(self.stop, PickingView)
-        return self.stop.prompt.rpartition(": ")[2].capitalize()
+        return self.prompt.rpartition(": ")[2].capitalize()
 
     def _deed(self, number: int, option: OptionView) -> Deed:
         terms = highlighted(option.text) if option.text else ""

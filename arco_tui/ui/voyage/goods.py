@@ -73,8 +73,13 @@ def inspect(ui: "Shell", title: str, goods: Sequence[Good], more: Sequence[Words
     ui.open(Popup(ui, title, paragraphs))
 
 
-def counted(cards: Iterable[CardView]) -> list[tuple[CardView, int]]:
+def stacked(cards: Iterable[CardView]) -> list[tuple[CardView, int]]:
+    """Each different card, with the number of its copies."""
     return list(Counter(cards).items())
+
+
+def by_rank(cards: Iterable[CardView]) -> list[tuple[CardView, int]]:
+    return stacked(sorted(cards, key=lambda card: (card.rank, card.name)))
 
 
 def combos_opened(names: Sequence[str], book: Sequence[ComboView]) -> list[Words]:

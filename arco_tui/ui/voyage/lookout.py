@@ -145,7 +145,7 @@ class Lookout(Control):
             counts: list[Words] = [[(sign, role), str(n)] for (sign, role), n in tally.items()]
             y = inside.wrap([("Beyond it: ", "dim"), *joined(counts, "  ")], y=y + 1, cut=True)
         inside.wrap(view.act_text, "dim italic", y=y + 1, cut=True)
-        inside = chief.frame([("Ω ", "bad"), boss.name], foot="floor 10").inset(1)
+        inside = chief.frame([("Ω ", "bad"), boss.name], foot=f"floor {len(view.chart)}").inset(1)
         figure, text = inside.columns(min(24, max(map(len, boss.art), default=0)), None, gap=2)
         figure.art(0, max(0, figure.height - len(boss.art)) // 2, boss.art, "bad")
         text.wrap(highlighted(boss.text), "ink", cut=True)

@@ -7,12 +7,12 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.run.events import ActBegan, Found
 from arco_tui.run.view import RunView
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.captions import act_label
 from arco_tui.ui.clock import Motion
 from arco_tui.ui.page import Hint
 from arco_tui.ui.voyage.chart import Place
 from arco_tui.ui.voyage.lookout import Lookout
 from arco_tui.ui.voyage.stage import RunStage
-from arco_tui.ui.voyage.status import act_label
 from arco_tui.ui.words import Span, joined
 
 

@@ -20,11 +20,10 @@ from arco_tui.ui.page import Hint, Page
 from arco_tui.ui.voyage import goods
 from arco_tui.ui.voyage.recruit import Recruit
 from arco_tui.ui.voyage.scenery import paint_shore
-from arco_tui.ui.voyage.status import paint_rule
 from arco_tui.ui.widgets.avatar import CALLING_ROLES, paint_avatar
 from arco_tui.ui.widgets.browser import Browser, Topic
 from arco_tui.ui.widgets.field import Field
-from arco_tui.ui.widgets.paragraphs import paint_paragraphs
+from arco_tui.ui.widgets.paragraphs import paint_paragraphs, paint_rule
 from arco_tui.ui.words import Words, joined
 
 if TYPE_CHECKING:
@@ -106,7 +105,7 @@ class HeroPage(Page):
     def _deck(self) -> list[tuple[CardView, int]]:
         catalog = self.ui.catalog
         cards = [card_view(catalog, id) for id in starting_deck(catalog, self.recruit.hero)]
-        return goods.counted(sorted(cards, key=lambda card: (card.rank, card.name)))
+        return goods.by_rank(cards)
 
     def _go_to(self, row: str) -> None:
         self.row, self.focus = row, self.fields.get(row)

@@ -10,7 +10,7 @@ from arco_tui.ui.page import Hint
 from arco_tui.ui.theme import mix
 from arco_tui.ui.voyage import goods, wares
 from arco_tui.ui.voyage.picker import CardPicker
-from arco_tui.ui.voyage.stage import CHOSEN, OVERLAYS, StopStage
+from arco_tui.ui.voyage.stage import CHOSEN, OVERLAYS, StopStage, picker_hints
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.paragraphs import paint_paragraphs
 from arco_tui.ui.widgets.tiles import Tiles, spread
@@ -21,7 +21,6 @@ _REMOVAL = "Take one card out of your deck for good. A lean deck draws its combo
 
 class ShopStage(StopStage[ShopView]):
     motto = "Look all you like. No refunds, no credit, no biting the Gems."
-    picker: CardPicker | None = None
 
     @cached_property
     def stall(self) -> Tiles:
@@ -44,23 +43,13 @@ class ShopStage(StopStage[ShopView]):
         refusal = _refusal("Removing a card", shop.why_not_remove)
         remove = Choice("Remove a card", self._remove, refusal=refusal)
         self.stall.set([*buys, remove, Choice("Leave", self._leave)])
-        self.focus, self.picker = self.stall, None
+        self.focus = self.stall
 
     def point_at(self, verb: str, index: int) -> None:
         if verb == "remove":
             self._remove().point_at(index)
         elif verb in ("buy", "leave"):
             self.stall.move_to(index if verb == "buy" else len(self.stall.items))
-
-    def paint(self, canvas: Canvas) -> None:
-        if self.picker:
-            title, foot = (
-                f"Remove a card: {self.stop.removal} gold",
-                [CHOSEN] if self.chosen else "",
-            )
-            self.picker.paint_under(self.paint_top(canvas), title, foot)
-        else:
-            super().paint(canvas)
 
     def paint_room(self, canvas: Canvas) -> None:
         roomy = canvas.height >= 32
@@ -78,12 +67,7 @@ class ShopStage(StopStage[ShopView]):
 
     def hints(self) -> Sequence[Hint]:
         if self.picker:
-            return [
-                (("up", "down"), "card"),
-                ("confirm", "remove"),
-                ("inspect", "inspect"),
-                ("back", "back"),
-            ]
+            return picker_hints("remove")
         return [
             (("left", "right", "up", "down"), "browse"),
             ("confirm", "buy" if self.ware else "choose"),
@@ -91,10 +75,6 @@ class ShopStage(StopStage[ShopView]):
             ("pass", "leave"),
             *OVERLAYS,
         ]
-
-    def cancel(self) -> bool:
-        picking, self.picker, self.focus = self.picker, None, self.stall
-        return picking is not None
 
     def do_up(self) -> None:
         self.picker.do_up() if self.picker else self._change_shelf(-1)
@@ -131,14 +111,8 @@ class ShopStage(StopStage[ShopView]):
             self.send("leave")
 
     def _remove(self) -> CardPicker:
-        self.focus = self.picker = CardPicker(
-            self.ui,
-            self.view.deck,
-            pick=lambda place: self.send(f"remove {place}"),
-            purpose="remove",
-        )
         self.ui.guard()
-        return self.picker
+        return self.open_picker(f"Remove a card: {self.stop.removal} gold", "remove")
 
     def _paint_ware(self, canvas: Canvas, index: int) -> None:
         ware, focused = self.stop.wares[index], index == self.stall.index

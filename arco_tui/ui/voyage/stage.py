@@ -1,14 +1,15 @@
 """What the run's own stages share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar, cast
 
 from arco_tui.engine.game import Event
 from arco_tui.run import events
 from arco_tui.run.view import RunView, StopView
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.page import Hint
+from arco_tui.ui.page import Control, Hint
 from arco_tui.ui.stage import Stage
+from arco_tui.ui.voyage.picker import CardPicker
 from arco_tui.ui.voyage.status import paint_belongings, paint_status
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.popup import Ask
@@ -24,6 +25,10 @@ OVERLAYS: Sequence[Hint] = [
     ("search", "compendium"),
 ]
 CHOSEN: Span = ("✓ chosen", "good bold")
+
+
+def picker_hints(verb: str, back: str = "back") -> list[Hint]:
+    return [(("up", "down"), "card"), ("confirm", verb), ("inspect", "inspect"), ("back", back)]
 
 
 class RunStage(Stage[RunView]):
@@ -72,16 +77,50 @@ class RunStage(Stage[RunView]):
 class StopStage(RunStage, Generic[S]):
     """A room that waits for a choice."""
 
+    picker: CardPicker | None = None
+    """Covers the room while a card is being picked."""
+    _beneath: Control | None = None
+    _picker_title = ""
+
     @property
     def motto(self) -> str:
         """Stands in for the tidings when there are none."""
         return ""
 
     @property
+    def prompt(self) -> str:
+        """The same, over the picker."""
+        return ""
+
+    @property
     def stop(self) -> S:
         return cast(S, self.view.stop)
 
+    def open_picker(
+        self, title: str, verb: str, among: Iterable[int] | None = None, purpose: str = ""
+    ) -> CardPicker:
+        """Picking a card sends the verb, and the card's place in the deck."""
+        self._picker_title, self._beneath = title, self.focus
+        self.focus = self.picker = CardPicker(
+            self.ui, self.view.deck, among, lambda n: self.send(f"{verb} {n}"), purpose or verb
+        )
+        return self.picker
+
+    def changed(self, before: RunView | None) -> None:
+        super().changed(before)
+        self.picker = None
+
+    def cancel(self) -> bool:
+        if not self.picker:
+            return super().cancel()
+        self.focus, self.picker = self._beneath, None
+        return True
+
     def paint(self, canvas: Canvas) -> None:
+        if self.picker:
+            rest, foot = self.paint_top(canvas, self.prompt), [CHOSEN] if self.chosen else ""
+            self.picker.paint_under(rest, self._picker_title, foot)
+            return
         room = self.paint_top(canvas, self.motto)
         if room.width >= 130 and room.height >= 26:
             room, side = room.columns(None, 34)

@@ -7,15 +7,11 @@ from msgspec.structs import asdict
 
 from arco_tui.run.view import HeroView, RunView, WornView
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.voyage.goods import counted, name_of
+from arco_tui.ui.captions import act_label
+from arco_tui.ui.voyage.goods import by_rank, name_of
 from arco_tui.ui.widgets.avatar import Outfit, paint_outfit
+from arco_tui.ui.widgets.paragraphs import paint_rule
 from arco_tui.ui.words import Span, Words, joined, width_of
-
-_NUMERALS = ("I", "II", "III", "IV", "V")
-
-
-def act_label(act: int) -> str:
-    return f"Act {_NUMERALS[act - 1] if 0 < act <= len(_NUMERALS) else act}"
 
 
 def paint_status(row: Canvas, view: RunView, run: Callable[[str], object]) -> None:
@@ -71,8 +67,7 @@ def paint_belongings(canvas: Canvas, view: RunView, run: Callable[[str], object]
     for worn in view.kit.worn:
         if worn.gear:
             kit.append([*name_of(worn.gear), (f" {sockets(worn)}", "magic")])
-    deck = sorted(counted(view.deck), key=lambda each: (each[0].rank, each[0].name))
-    cards: list[Words] = [name_of(card, count) for card, count in deck]
+    cards: list[Words] = [name_of(card, count) for card, count in by_rank(view.deck)]
     wines: list[Words] = [name_of(wine) for wine in view.wines]
     combos: list[Words] = [[("★ ", "hype"), each.name] for each in view.combos if each.makeable]
     y = 10
@@ -96,8 +91,3 @@ def paint_belongings(canvas: Canvas, view: RunView, run: Callable[[str], object]
 
 def sockets(worn: WornView) -> str:
     return ("◆" * len(worn.gems)).ljust(worn.gear.sockets if worn.gear else 0, "○")
-
-
-def paint_rule(canvas: Canvas, title: str) -> None:
-    end = canvas.text(0, 0, title, "accent", cut=True)
-    canvas.put(end + 1, 0, "─" * canvas.width, "frame")

@@ -1,4 +1,4 @@
-"""Paragraphs in a panel that does not scroll."""
+"""Headings and paragraphs, in a panel that does not scroll."""
 
 from collections.abc import Sequence
 
@@ -12,3 +12,8 @@ def paint_paragraphs(canvas: Canvas, paragraphs: Sequence[Words]) -> None:
     for words in paragraphs:
         if y < canvas.height:
             y = canvas.wrap(words, "ink", y=y, cut=True)
+
+
+def paint_rule(canvas: Canvas, title: str) -> None:
+    end = canvas.text(0, 0, title, "accent", cut=True)
+    canvas.put(end + 1, 0, "─" * canvas.width, "frame")

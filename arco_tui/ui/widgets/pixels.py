@@ -1,4 +1,4 @@
-"""Pictures finer than a cell. They need a `solid` canvas."""
+"""Pictures finer than a cell."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -7,7 +7,7 @@ from arco_tui.ui.canvas import Canvas
 
 
 class Pixels:
-    """Two square pixels to a cell, each a colour's role."""
+    """Two square pixels to a cell, each a colour's role. It needs a `solid` canvas."""
 
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
@@ -39,3 +39,12 @@ class Pixels:
             for (upper, lower), run in groupby(zip(*self.rows[2 * y : 2 * y + 2], strict=True)):
                 glyph = " " if upper == lower else "▀"
                 x = self.canvas.put(x, y, glyph * len(list(run)), f"{upper} on {lower}")
+
+
+def in_halves(rows: Sequence[str]) -> list[str]:
+    """In one colour, for any canvas: two rows of pixels to a row of text. `#` is set."""
+    rows = [*rows, "." * len(rows[0])]
+    return [
+        "".join(" ▄▀█"[2 * (a == "#") + (b == "#")] for a, b in zip(upper, lower, strict=True))
+        for upper, lower in zip(rows[::2], rows[1::2], strict=False)
+    ]
