@@ -35,7 +35,7 @@ class Board:
 
     def paint(self, canvas: Canvas) -> None:
         stage, main = self.stage, canvas
-        canvas.hot(hover=partial(stage.point, ""))
+        canvas.hot(hover=partial(stage.pointer.point, ""))
         wide = canvas.width >= SIDEBAR_FROM
         if wide:
             main, side = canvas.columns(None, min(56, canvas.width // 4 + 1))
@@ -62,7 +62,9 @@ class Board:
 
     def _topic(self, canvas: Canvas, topic: str) -> None:
         """Pointing at it makes it what the inspect key explains, and a click explains it."""
-        canvas.hot(partial(self.stage.inspect, topic), hover=partial(self.stage.point, topic))
+        canvas.hot(
+            partial(self.stage.inspect, topic), hover=partial(self.stage.pointer.point, topic)
+        )
 
     def _paint_header(self, header: Canvas, stands: Canvas) -> None:
         view, drama, run = self.stage.shown, self.stage.drama, self.stage.sight.place
@@ -102,9 +104,9 @@ class Board:
         for place, fighter in zip(places, fighters, strict=True):
             paint_fighter(place, self._figure(fighter), stage.drama)
             place.hot(
-                partial(stage.touch_fighter, fighter.who),
-                hover=partial(stage.point, f"fighter {fighter.who}"),
-                drop=partial(stage.drop_on_fighter, fighter.who),
+                partial(stage.pointer.touch_fighter, fighter.who),
+                hover=partial(stage.pointer.point, f"fighter {fighter.who}"),
+                drop=partial(stage.pointer.drop_on_fighter, fighter.who),
             )
 
     def _figure(self, fighter: FighterView) -> Figure:
@@ -135,7 +137,7 @@ class Board:
             corner.text(0, 0, words)
             self._topic(corner, "pass")
         strips.paint_chain(chain, view)
-        chain.hot(stage.do_combos, hover=partial(stage.point, "chain"))
+        chain.hot(stage.do_combos, hover=partial(stage.pointer.point, "chain"))
 
     def _paint_hand(self, canvas: Canvas) -> None:
         stage, picking = self.stage, self.stage.picking
@@ -152,10 +154,10 @@ class Board:
             dealt -= int(deal.who * (1 - deal.motion.progress))
         for (place, _), spot in zip(shown, self.hand.paint(canvas, faces, dealt), strict=True):
             spot.hot(
-                partial(stage.touch_card, place),
-                hover=partial(stage.point, f"card {place}"),
+                partial(stage.pointer.touch_card, place),
+                hover=partial(stage.pointer.point, f"card {place}"),
                 drag=None if picking else ("card", place),
-                drop=partial(stage.drop_on_card, place),
+                drop=partial(stage.pointer.drop_on_card, place),
             )
         if picking:
             canvas.hot(scroll=picking.turn)
@@ -205,8 +207,8 @@ class Board:
             dice.append(DieFace(0) if stage.ui.mouse.carrying == ("die", place) else face)
         for place, spot in enumerate(self.tray.paint(tray, dice), 1):
             spot.hot(
-                partial(stage.touch_die, place),
-                hover=partial(stage.point, "dice"),
+                partial(stage.pointer.touch_die, place),
+                hover=partial(stage.pointer.point, "dice"),
                 drag=("die", place),
             )
 

@@ -88,14 +88,14 @@ def _words(stage: "ArenaStage") -> tuple[Words, Words]:
     if held := selection.held:
         why = f"Cannot be played: {held.why_not}." if held.why_not else "It needs a die."
         return held.card.name, [(why + " ", "warn"), *highlighted(held.card.text)]
-    if stage.pointed.startswith("card ") and not stage.ui.mouse.carrying:
-        card = view.hand[int(stage.pointed[5:]) - 1].card
+    if stage.pointer.topic.startswith("card ") and not stage.ui.mouse.carrying:
+        card = view.hand[int(stage.pointer.topic[5:]) - 1].card
         return card.name, highlighted(card.text)
     if selection.dice:
         die = view.dice[selection.dice[0] - 1]
         reroll = f", or {key('reroll')} to reroll it ({view.rerolls} left)" * bool(view.rerolls)
         return f"The {die.face}" + f" ({die.mark})" * bool(die.mark), f"Pick a card for it{reroll}."
-    pointed = [enemy for enemy in view.enemies if stage.pointed == f"fighter {enemy.who}"]
+    pointed = [enemy for enemy in view.enemies if stage.pointer.topic == f"fighter {enemy.who}"]
     if any(rules := _special_rules(stage, pointed)):
         return rules
     if any(stage.counsel.words) or view.turn > 1 or any(view.ladder):

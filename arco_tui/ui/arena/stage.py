@@ -1,4 +1,4 @@
-"""The fight: what each key and click means."""
+"""The fight: what is selected, and what each key means."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, cast
 
 from arco_tui.content.schemas.fighters import Enemy
 from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.game import Move
 from arco_tui.engine.text import counted
 from arco_tui.games.arena.moves import Reroll, WindUp
 from arco_tui.games.arena.rules import Arena
@@ -18,8 +17,11 @@ from arco_tui.ui.arena.board import Board
 from arco_tui.ui.arena.counsel import Counsel
 from arco_tui.ui.arena.drama import Drama
 from arco_tui.ui.arena.hand import MOST_CARDS
+from arco_tui.ui.arena.pointer import Pointer
+from arco_tui.ui.arena.previews import Previews
 from arco_tui.ui.arena.selection import Picking, Selection
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.clock import Motion
 from arco_tui.ui.hints import with_keys
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.page import Hint
@@ -37,6 +39,7 @@ _NOTHING_PICKED = "First pick a card, by the key at its foot. {pass} ends your t
 
 class ArenaStage(Stage[ArenaView]):
     selection: Selection
+    _previews: Previews
 
     def __init__(self, ui: "Shell", player: Player | None = None) -> None:
         super().__init__(ui, player)
@@ -44,10 +47,9 @@ class ArenaStage(Stage[ArenaView]):
         self.drama = Drama(ui.clock)
         self.counsel = Counsel(self)
         self.picking: Picking | None = None
-        self.pointed = ""
-        """The topic under the mouse."""
+        self.pointer = Pointer(self)
         self.rerolled = 0
-        self._previews: dict[object, Preview] = {}
+        self._looking_ahead = Motion()
 
     @property
     def arena(self) -> Arena:
@@ -58,14 +60,10 @@ class ArenaStage(Stage[ArenaView]):
         """What Enter would bring."""
         if not self.live:
             return None
-        if picking := self.picking:
-            if not picking.opening or picking.wanting:
-                return None
-            if (picks := tuple(picking.picks)) not in self._previews:
-                self._previews[picks] = self.arena.preview_wind_up(picks)
-            return self._previews[picks]
+        if self.picking:
+            return self._previews.of_picks(self.picking)
         move = self.selection.move
-        return self._preview_of(move) if move else None
+        return self._previews.of(move) if move else None
 
     @property
     def shown(self) -> ArenaView:
@@ -94,11 +92,13 @@ class ArenaStage(Stage[ArenaView]):
         view = self.view
         self.selection = Selection(view, view.aim)
         self.picking = Picking(view.choice) if view.choice else None
-        self.pointed, self._previews = "", {}
+        self.pointer.topic, self._previews = "", Previews(self.arena)
         self.drama.stage(self.sight, before)
         self.counsel.changed()
+        self._looking_ahead.cancel()
         if self.live and not view.choice:
-            self.ui.clock.after(0.03, partial(self._look_ahead, view))
+            look_ahead = partial(self._previews.look_ahead, view)
+            self._looking_ahead = self.ui.clock.after(0.03, look_ahead)
         if before and (before.turn != view.turn or bool(before.choice) != bool(view.choice)):
             self.ui.guard()
 
@@ -150,7 +150,7 @@ class ArenaStage(Stage[ArenaView]):
 
     def typed(self, key: str) -> bool:
         if "inspect" not in self.ui.keymap.actions(key):
-            self.pointed = ""
+            self.pointer.topic = ""
         return False
 
     def cancel(self) -> bool:
@@ -279,7 +279,7 @@ class ArenaStage(Stage[ArenaView]):
         card = self.picking.cursor if self.picking else selection.card
         focus = "pass" if selection.passing else "dice" if selection.dice else ""
         focus = f"card {card}" if card else f"wine {selection.wine}" if selection.wine else focus
-        self.inspect(self.pointed or focus or f"fighter {selection.target}")
+        self.inspect(self.pointer.topic or focus or f"fighter {selection.target}")
 
     def do_deck(self) -> None:
         self.ui.open(Browser(self.ui, "Your cards", topics.pile_topics(self.view, self.ui.catalog)))
@@ -294,58 +294,7 @@ class ArenaStage(Stage[ArenaView]):
     def do_log(self) -> None:
         open_log(self.ui, [*map(sidebar.log_words, self.log)])
 
-    # The mouse
-
-    def point(self, topic: str) -> None:
-        """A dragged die or card previews what dropping it here would do."""
-        self.pointed = topic
-        kind, _, number = topic.partition(" ")
-        match self.ui.mouse.carrying, kind:
-            case ("die", int(die)), "card" if not self.picking:
-                place = int(number)
-                if len(self.view.hand[place - 1].card.slots) == 1 and self.selection.fits(
-                    place, die
-                ):
-                    self.selection.lay(place, die)
-            case ("card", int(card)), "fighter":
-                if card != self.selection.card:
-                    self.selection.take_card(card)
-                if int(number) in self.selection.targets:
-                    self.selection.target = int(number)
-
-    def touch_card(self, place: int) -> None:
-        if self.picking:
-            self.picking.toggle(place)
-        elif place == self.selection.card:
-            self.do_confirm()
-        else:
-            self.selection.take_card(place)
-
-    def touch_die(self, place: int) -> None:
-        if not self.picking:
-            self.selection.take_die(place)
-
-    def touch_fighter(self, who: int) -> None:
-        selection = self.selection
-        if self.picking or not selection.move or who not in selection.targets:
-            self.inspect(f"fighter {who}")
-        elif who == selection.target:
-            self.do_confirm()
-        else:
-            selection.target = who
-
-    def drop_on_card(self, place: int, carried: object) -> None:
-        """A die that fills the card plays it, unless there is a target still to choose."""
-        match carried:
-            case ("die", int(die)) if not self.picking:
-                self.selection.lay(place, die)
-                if len(self.selection.targets) < 2:
-                    self.do_confirm()
-
-    def drop_on_fighter(self, who: int, carried: object) -> None:
-        aimed = who == self.selection.target or not self.selection.targets
-        if who and aimed and carried == ("card", self.selection.card):
-            self.do_confirm()
+    # Asked for by the pointer, the coach and the wine list
 
     def set_up(self, moves: Sequence[str]) -> None:
         """Select the first step of a line, ready for Enter."""
@@ -363,24 +312,11 @@ class ArenaStage(Stage[ArenaView]):
         self.selection.wine = place
 
     def inspect(self, topic: str) -> None:
-        previews = {"pass": self._preview_of(Pass())} if self.live and not self.view.choice else {}
+        previews = {"pass": self._previews.of(Pass())} if self.live and not self.view.choice else {}
         if self.selection.card and self.preview:
             previews[f"card {self.selection.card}"] = self.preview
         found = topics.fight_topics(self.view, self.ui.catalog, previews)
         self.ui.open(Browser(self.ui, "Inspect", found, topic))
-
-    def _look_ahead(self, view: ArenaView) -> None:
-        """Preview each card while the player reads, so that picking one has only to paint."""
-        for place in range(1, len(view.hand) + 1) if view is self.view else ():
-            likeliest = Selection(view, view.aim)
-            likeliest.take_card(place)
-            if move := likeliest.move:
-                self._preview_of(move)
-
-    def _preview_of(self, move: Move) -> Preview:
-        if move not in self._previews:
-            self._previews[move] = self.arena.preview(move)
-        return self._previews[move]
 
     def _free(self) -> bool:
         """Whether a new move may be begun."""

@@ -1,49 +1,102 @@
-"""The coach's review in the viewer: worked out on another thread, and shown turn by turn."""
+"""The coach's review in the viewer: worked out on another thread, and visited mark by mark."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import TYPE_CHECKING
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.journal.replay import Replay
+from arco_tui.engine.text import counted
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.glossary import highlighted
-from arco_tui.ui.words import Words, wrapped
+from arco_tui.ui.page import Control
+from arco_tui.ui.replay.note import paint_note
+from arco_tui.ui.words import Words
 
 if TYPE_CHECKING:
     from arco_tui.bots.review import TurnReview
-    from arco_tui.ui.shell import Shell
+    from arco_tui.ui.replay.viewer import ReplayPage
 
 SPELL = 0.2
 """Seconds of thought between reports of progress, and between chances to stop."""
-MOST_MOVES = 7
 
 
-class Critic:
-    def __init__(self, ui: "Shell", replay: Replay, done: Callable[[], object]) -> None:
-        self.ui, self.replay, self._done = ui, replay, done
+class Critic(Control):
+    def __init__(self, viewer: "ReplayPage") -> None:
+        self.viewer, self.ui, self.replay = viewer, viewer.ui, viewer.replay
         self.turns: list[TurnReview] = []
         self.marks: Sequence[TurnReview] = ()
         """The turns where most was lost."""
         self.thinking = self.finished = False
+        self.hidden = False
+        """Whether the note on this shot has been put away."""
+        self._asked_at = viewer.shot
 
     @property
     def progress(self) -> int:
         return 100 * self.turns[-1].step // max(1, self.replay.last) if self.turns else 0
 
-    def at(self, step: int) -> "TurnReview | None":
-        return next((mark for mark in self.marks if mark.step == step), None)
+    @property
+    def refusal(self) -> str:
+        if self.viewer.discreet:
+            return "The coach does not review a game that is being played."
+        return self.replay.why_no_review
 
-    def start(self) -> None:
+    @property
+    def note(self) -> "TurnReview | None":
+        return None if self.hidden or self.viewer.shot.ending else self._mark_here
+
+    def paint_note(self, canvas: Canvas, note: "TurnReview") -> None:
+        offer: Words = [(self.ui.keymap.label("take_over"), "key"), " try it yourself"]
+        canvas.hot(self.do_tip, hover=self.viewer.dock.unpoint)
+        paint_note(canvas, note, f"{self.marks.index(note) + 1} of {len(self.marks)}", offer)
+        canvas.part(canvas.width - 21, canvas.height - 1).hot(self.viewer.do_take_over)
+
+    def do_tip(self) -> None:
+        if self.refusal:
+            raise ArcoError(self.refusal)
+        if not self.finished:
+            self._asked_at = self.viewer.shot
+            self._start()
+        elif self._mark_here:
+            self.hidden = not self.hidden
+        else:
+            self.do_mark_on()
+
+    def do_mark_on(self, by: int = 1) -> None:
+        if not self.finished:
+            self.do_tip()
+        elif steps := [mark.step for mark in self.marks][::by]:
+            here = self.viewer.shot.step
+            self.viewer.seek(next((step for step in steps if (step - here) * by > 0), steps[0]))
+        else:
+            self._report()
+
+    def do_mark_back(self) -> None:
+        self.do_mark_on(-1)
+
+    def stop(self) -> None:
+        self.thinking = False
+
+    @property
+    def _mark_here(self) -> "TurnReview | None":
+        return next((mark for mark in self.marks if mark.step == self.viewer.shot.step), None)
+
+    def _report(self) -> None:
+        if not self.marks:
+            turns = counted(len(self.turns), "turn")
+            self.ui.say(f"The coach reviewed {turns}, and found no costly mistake.", "good")
+        elif self.viewer.shot == self._asked_at and self.ui.top is self.viewer:
+            self.viewer.seek(self.marks[0].step)
+        else:
+            found = f"The coach has marked {counted(len(self.marks), 'turn')} of {len(self.turns)}"
+            self.ui.say(f"{found}: {self.ui.keymap.label('mark_on')} goes to the next.", "magic")
+
+    def _start(self) -> None:
         from arco_tui.bots.review import review
 
         if not self.thinking:
             turns = review(self.replay, self.ui.catalog)
             self.thinking = True
             self._go_on(turns)
-
-    def stop(self) -> None:
-        self.thinking = False
 
     def _go_on(self, turns: "Iterator[TurnReview]") -> None:
         def heard(answer: "tuple[list[TurnReview], bool] | None") -> None:
@@ -59,7 +112,7 @@ class Critic:
                 self._go_on(turns)
             else:
                 self.marks, self.thinking, self.finished = worst(self.turns), False, True
-                self._done()
+                self._report()
 
         self.ui.work(lambda: _think(turns), heard)
 
@@ -75,30 +128,3 @@ def _think(turns: "Iterator[TurnReview]") -> "tuple[list[TurnReview], bool] | No
     except Exception:  # a stranger's cards can break the rules in any way at all
         return None
     return found, False
-
-
-def note_height(mark: "TurnReview", width: int) -> int:
-    moves = min(MOST_MOVES, max(len(mark.played_words), len(mark.best_words)))
-    return 3 + moves + min(3, len(wrapped(mark.why, width - 4)))
-
-
-def paint_note(canvas: Canvas, mark: "TurnReview", place: str, foot: Words) -> None:
-    title: Words = [
-        (f"Coach, {place}: ", ""),
-        (f"turn {mark.turn} gave away about {mark.loss:.0f} HP", "warn bold"),
-    ]
-    inside = canvas.frame(title, "magic", foot=foot, paper="panel").inset(1)
-    rows = min(MOST_MOVES, max(len(mark.played_words), len(mark.best_words)))
-    columns = inside.columns(None, None, gap=2)
-    for column, (heading, role, moves), other in zip(
-        columns,
-        (("Played", "bad", mark.played_words), ("Better", "good", mark.best_words)),
-        (mark.best_words, mark.played_words),
-        strict=True,
-    ):
-        column.text(0, 0, heading, f"{role} bold")
-        for y, move in enumerate(moves[:rows], 1):
-            same = other[y - 1 : y] == (move,)
-            more = "; ".join(moves[rows - 1 :]) if y == rows else move
-            column.text(0, y, [(f"{y} ", "faint"), (more, "dim" if same else "ink")], cut=True)
-    inside.wrap(highlighted(mark.why), y=rows + 1, cut=True)

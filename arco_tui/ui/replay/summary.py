@@ -12,7 +12,9 @@ from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.page import Hint, Page
 from arco_tui.ui.replay import doors
 from arco_tui.ui.replay.ending import Tableau
-from arco_tui.ui.replay.sheets import MatchSheet, RunSheet, Sheet
+from arco_tui.ui.replay.match_sheet import MatchSheet
+from arco_tui.ui.replay.run_sheet import RunSheet
+from arco_tui.ui.replay.sheet import Sheet
 from arco_tui.ui.replay.viewer import ReplayPage
 from arco_tui.ui.resuming import resume
 from arco_tui.ui.widgets.choices import Choice

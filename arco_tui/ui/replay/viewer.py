@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.text import counted, quoted
+from arco_tui.engine.text import quoted
 from arco_tui.journal.games import RUN
 from arco_tui.journal.replay import Replay, Stride
 from arco_tui.ui.canvas import Canvas
@@ -14,8 +14,9 @@ from arco_tui.ui.clock import Motion
 from arco_tui.ui.page import Handler, Hint, Page
 from arco_tui.ui.registry import STAGES, load
 from arco_tui.ui.replay import doors
-from arco_tui.ui.replay.critic import Critic, note_height, paint_note
+from arco_tui.ui.replay.critic import Critic
 from arco_tui.ui.replay.dock import LEAST_STAGE, Dock
+from arco_tui.ui.replay.note import note_height
 from arco_tui.ui.replay.reel import Reel, Shot
 from arco_tui.ui.stage import Theatre
 from arco_tui.ui.widgets.choices import Choice
@@ -24,7 +25,6 @@ from arco_tui.ui.widgets.popup import Ask, Prompt
 from arco_tui.ui.words import Words
 
 if TYPE_CHECKING:
-    from arco_tui.bots.review import TurnReview
     from arco_tui.ui.shell import Shell
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
@@ -60,14 +60,12 @@ class ReplayPage(Page):
         self.title, self.playing, self.speed = title, playing, 1.0
         self.reel = Reel(self.replay, self.discreet)
         self.theatre, self.dock = Theatre(ui), Dock(self)
-        self.critic = Critic(ui, self.replay, self._reviewed)
         self.shot = self.reel.standing(step)
+        self.focus = self.critic = Critic(self)
         self._broken = True
         """Whether the shot could not be shown."""
         self._move = self._words = ""
-        self._noted = True
-        """Whether the coach's note is up, where there is one."""
-        self._review_at_once, self._asked_at = review, self.shot
+        self._review_at_once = review
         self._alarm = Motion()
 
     @property
@@ -88,10 +86,6 @@ class ReplayPage(Page):
             return [("The log is damaged from here on.", "warn")]
         return [("The end." if self.replay.result else "The game is saved here.", "dim")]
 
-    @property
-    def note(self) -> "TurnReview | None":
-        return self.critic.at(self.shot.step) if self._noted and not self.shot.ending else None
-
     # The page
 
     def opened(self) -> None:
@@ -102,7 +96,7 @@ class ReplayPage(Page):
             sound = f"It can be watched up to step {damage.last_step}."
             self.ui.say(f"This log {damage.cause}. {sound}", "warn")
         if self._review_at_once:
-            self.do_tip()
+            self.critic.do_tip()
 
     def resumed(self) -> None:
         self._wind()
@@ -123,7 +117,7 @@ class ReplayPage(Page):
     def paint(self, canvas: Canvas) -> None:
         canvas.hot(hover=self.dock.unpoint)
         stage, dock = canvas.rows(None, self.dock.height(canvas.height))
-        note = self.note
+        note = self.critic.note
         height = note_height(note, canvas.width) if note else 0
         place = stage.part(0, 0, None, height)
         if stage.height - height >= LEAST_STAGE:
@@ -137,12 +131,12 @@ class ReplayPage(Page):
                 self.theatre.stage.foretell(move)
             self.theatre.paint(stage)
         if note:
-            self._paint_note(place, note)
+            self.critic.paint_note(place, note)
         self.dock.paint(dock)
 
     def hints(self) -> Sequence[Hint]:
         marks: Hint = ("mark_on", "next mark")
-        if self.note:
+        if self.critic.note:
             return [
                 ("take_over", "take over from here"),
                 marks,
@@ -158,7 +152,7 @@ class ReplayPage(Page):
             (True, (("up", "down"), "turn")),
             (in_run, (("room_back", "room_on"), "room")),
             (self.critic.marks, marks),
-            (not self._no_review() and not self.critic.finished, ("tip", "review")),
+            (not self.critic.refusal and not self.critic.finished, ("tip", "review")),
             (True, ("confirm", "more")),
             (not self._no_taking_over(), ("take_over", "take over")),
             (True, (("slower", "faster"), "speed")),
@@ -185,7 +179,8 @@ class ReplayPage(Page):
     def show(self, shot: Shot, acted: bool = False) -> None:
         """With `acted`, the shot follows the last one, and its step is animated."""
         clock, theatre, was = self.ui.clock, self.theatre, self.shot
-        self.shot, self._noted, self._move, self._words = shot, True, "", ""
+        self.shot, self._move, self._words = shot, "", ""
+        self.critic.hidden = False
         self.dock.unpoint()
         clock.finish()
         pace = clock.pace
@@ -264,7 +259,7 @@ class ReplayPage(Page):
         self.playing = False
         if shot != self.shot:
             self.show(shot, acted)
-        self._noted = True
+        self.critic.hidden = False
         self._wind()
 
     def _wind(self, seconds: float = DWELL) -> None:
@@ -280,56 +275,8 @@ class ReplayPage(Page):
             return
         if (shot := self.reel.after(self.shot)) != self.shot:
             self.show(shot, acted=True)
-        self.playing = (self.discreet or self.shot != self.reel.end) and not self.note
+        self.playing = (self.discreet or self.shot != self.reel.end) and not self.critic.note
         self._wind()
-
-    # The coach
-
-    def do_tip(self) -> None:
-        if refusal := self._no_review():
-            raise ArcoError(refusal)
-        if not self.critic.finished:
-            self._asked_at = self.shot
-            self.critic.start()
-        elif self.critic.at(self.shot.step):
-            self._noted = not self._noted
-        else:
-            self.do_mark_on()
-
-    def do_mark_on(self, by: int = 1) -> None:
-        if not self.critic.finished:
-            self.do_tip()
-        elif steps := [mark.step for mark in self.critic.marks][::by]:
-            self.seek(next((step for step in steps if (step - self.shot.step) * by > 0), steps[0]))
-        else:
-            self._reviewed()
-
-    def do_mark_back(self) -> None:
-        self.do_mark_on(-1)
-
-    def _reviewed(self) -> None:
-        marks, turns = self.critic.marks, counted(len(self.critic.turns), "turn")
-        if not marks:
-            self.ui.say(f"The coach reviewed {turns}, and found no costly mistake.", "good")
-        elif self.shot == self._asked_at and self.ui.top is self:
-            self.seek(marks[0].step)
-        else:
-            found = (
-                f"The coach has marked {counted(len(marks), 'turn')} of {len(self.critic.turns)}"
-            )
-            self.ui.say(f"{found}: {self.ui.keymap.label('mark_on')} goes to the next.", "magic")
-
-    def _no_review(self) -> str:
-        if self.discreet:
-            return "The coach does not review a game that is being played."
-        return self.replay.why_no_review
-
-    def _paint_note(self, canvas: Canvas, note: "TurnReview") -> None:
-        marks = self.critic.marks
-        offer: Words = [(self.ui.keymap.label("take_over"), "key"), " try it yourself"]
-        canvas.hot(self.do_tip, hover=self.dock.unpoint)
-        paint_note(canvas, note, f"{marks.index(note) + 1} of {len(marks)}", offer)
-        canvas.part(canvas.width - 21, canvas.height - 1).hot(self.do_take_over)
 
     # Leaving
 
@@ -355,7 +302,7 @@ class ReplayPage(Page):
         offered = [
             (True, "play_pause", "Pause" if self.playing else "Play"),
             (not self._no_taking_over(), "take_over", "Take over from here"),
-            (not self._no_review(), "tip", "The coach's review"),
+            (not self.critic.refusal, "tip", "The coach's review"),
             (True, "jump", "Jump to a step"),
             (True, "faster", "Faster"),
             (True, "slower", "Slower"),

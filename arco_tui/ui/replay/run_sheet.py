@@ -1,32 +1,22 @@
-"""What a summary says under its picture: one sheet for a run, another for an exhibition."""
+"""What the summary of a run says: its facts, the voyage, the damage and the kit."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
-from arco_tui.engine.text import counted
-from arco_tui.games.rulebook import Explained
 from arco_tui.journal import history
-from arco_tui.journal.folders import runs_folder
-from arco_tui.journal.games import game_type
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.report import report
-from arco_tui.journal.session import Session
 from arco_tui.journal.starting import start_run
-from arco_tui.run.seeds import fresh_seed
 from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.page import Control, Handler, Hint
+from arco_tui.ui.page import Handler, Hint
 from arco_tui.ui.replay import doors, panels
-from arco_tui.ui.replay.ending import MOODS, Ending, ending_of
-from arco_tui.ui.replay.reel import Reel
+from arco_tui.ui.replay.ending import ending_of
+from arco_tui.ui.replay.sheet import Sheet
 from arco_tui.ui.replay.timeline import Scale
 from arco_tui.ui.sight import Sight
 from arco_tui.ui.stage import Theatre
 from arco_tui.ui.widgets.choices import Choice
-from arco_tui.ui.widgets.log import open_log
-from arco_tui.ui.widgets.paragraphs import paint_rule
 from arco_tui.ui.widgets.popup import Ask
 from arco_tui.ui.widgets.tabs import paint_tabs
 from arco_tui.ui.words import Span, Words, joined, shortened, wrapped
@@ -37,32 +27,6 @@ if TYPE_CHECKING:
 
 _TABS = ("Voyage", "Damage", "Deck", "Gear and Gems")
 _MOST_STEPS = 14
-
-
-class Sheet(Control):
-    ending: Ending
-
-    def __init__(self, ui: "Shell", replay: Replay, watch: Callable[[int], object]) -> None:
-        self.ui, self.replay, self.watch = ui, replay, watch
-        self.own = replay.file.absolute().parent == runs_folder().absolute()
-        """Whether the log is in the player's history, rather than a demo or a stranger's."""
-
-    def opened(self) -> None:
-        """Slow work may now begin."""
-
-    def paint(self, canvas: Canvas) -> None:
-        raise NotImplementedError
-
-    def hints(self) -> Sequence[Hint]:
-        return [("back", "back")]
-
-    def play_again(self) -> None:
-        raise NotImplementedError
-
-    def particulars(self) -> list[Words]:
-        seed = shortened([(self.replay.header.setup.seed, "title")], 26)
-        marks = [[(mark.replace("-", " "), "warn")] for mark in sorted(self.replay.marks)]
-        return [[("seed ", "dim"), *seed], *marks]
 
 
 class RunSheet(Sheet):
@@ -248,58 +212,6 @@ class RunSheet(Sheet):
                 plot.put(x, plot.height - 1, "▲", "focus")
                 words = panels.leg_words(told.route[room], told.route[room - 1] if room else None)
         foot.text(0, 0, words, "dim" if self.room is None else "ink", align="centre", cut=True)
-
-
-class MatchSheet(Sheet):
-    def __init__(self, ui: "Shell", replay: Replay, watch: Callable[[int], object]) -> None:
-        super().__init__(ui, replay, watch)
-        reel = Reel(replay, discreet=True)
-        sight, result = reel.sight(reel.end), replay.result
-        self.told, self.moments = reel.log(reel.end, sight), replay.moments
-        place, self.names = f"the {replay.header.game.title()}", panels.sides(replay)
-        epitaph = {
-            "drawn": f"Nobody wins in {place}.",
-            "abandoned": f"The game in {place} was left unfinished.",
-            None: f"The game in {place} goes on.",
-        }.get(result)
-        mood = MOODS[result] if result else MOODS[None]._replace(word="SAVED")
-        if not epitaph:
-            winner = self.names[result == "lost"]
-            mood = MOODS["lost" if winner == "Rival" else "won"]
-            if winner == "Rival" and isinstance(sight.game, Explained):
-                winner = sight.game.name_of(int(result == "lost"))
-            epitaph = f"{'You win' if winner == 'You' else f'{winner} wins'} in {place}."
-        self.ending = Ending(mood, epitaph)
-
-    def paint(self, canvas: Canvas) -> None:
-        facts, _, body = canvas.inset(1).rows(1, 1, canvas.height - 3)
-        moves = counted(len(self.moments) - 1, "move")
-        facts.text(0, 0, joined([moves, *self.particulars()]), "ink", align="centre", cut=True)
-        chart, story = body.columns(None, body.width * 2 // 5, gap=2)
-        paint_rule(chart, "Health")
-        panels.paint_match(chart.part(0, 1), self.moments, self.names)
-        paint_rule(story, "How it ended")
-        lines: list[Words] = []
-        for sentence in reversed(self.told):
-            rows = wrapped(sentence, story.width)
-            if len(lines) + len(rows) >= story.height:
-                break
-            lines[:0] = rows
-        for y, line in enumerate(lines, 1):
-            story.text(0, y, line, "ink")
-        story.hot(self.do_inspect)
-
-    def hints(self) -> Sequence[Hint]:
-        return [("inspect", "all that happened"), ("back", "back")]
-
-    def do_inspect(self) -> None:
-        open_log(self.ui, self.told)
-
-    def play_again(self) -> None:
-        header = self.replay.header
-        with doors.discreetly(self.ui):
-            setup = replace(header.setup, seed=fresh_seed())
-            doors.play(self.ui, Session.create(self.ui.catalog, game_type(header.game), setup))
 
 
 def _listed(verdict: str) -> Words:
