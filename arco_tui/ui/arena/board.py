@@ -12,17 +12,18 @@ from arco_tui.ui.arena.fighters import PLATE, TALL, Figure, paint_fighter
 from arco_tui.ui.arena.hand import MOST_CARDS, Hand, Tray
 from arco_tui.ui.arena.scenery import Backdrop, Crowd, CrowdWidget, Mood
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.captions import act_label
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.widgets.avatar import Outfit
 from arco_tui.ui.widgets.card import CardFace
 from arco_tui.ui.widgets.dice import DIE_HEIGHT, DieFace, paint_die, tumbled
+from arco_tui.ui.widgets.log import LOG_TITLE
 from arco_tui.ui.words import width_of
 
 if TYPE_CHECKING:
     from arco_tui.ui.arena.stage import ArenaStage
 
 SIDEBAR_FROM = 120
-ACTS = ("I", "II", "III")
 
 
 class Board:
@@ -34,7 +35,7 @@ class Board:
 
     def paint(self, canvas: Canvas) -> None:
         stage, main = self.stage, canvas
-        canvas.hot(hover=partial(stage.point, ""))
+        canvas.hot(hover=partial(stage.pointer.point, ""))
         wide = canvas.width >= SIDEBAR_FROM
         if wide:
             main, side = canvas.columns(None, min(56, canvas.width // 4 + 1))
@@ -61,11 +62,13 @@ class Board:
 
     def _topic(self, canvas: Canvas, topic: str) -> None:
         """Pointing at it makes it what the inspect key explains, and a click explains it."""
-        canvas.hot(partial(self.stage.inspect, topic), hover=partial(self.stage.point, topic))
+        canvas.hot(
+            partial(self.stage.inspect, topic), hover=partial(self.stage.pointer.point, topic)
+        )
 
     def _paint_header(self, header: Canvas, stands: Canvas) -> None:
         view, drama, run = self.stage.shown, self.stage.drama, self.stage.sight.place
-        place = f"Act {ACTS[(run[0] - 1) % 3]}, floor {run[1]}" if run else ""
+        place = f"{act_label(run[0])}, floor {run[1]}" if run else ""
         gain = sum(int(cue.text) for cue in drama.playing("score"))
         left = strips.standing_words(view, place)
         right = strips.score_words(view, f"{gain:+} SP" * bool(gain))
@@ -101,9 +104,9 @@ class Board:
         for place, fighter in zip(places, fighters, strict=True):
             paint_fighter(place, self._figure(fighter), stage.drama)
             place.hot(
-                partial(stage.touch_fighter, fighter.who),
-                hover=partial(stage.point, f"fighter {fighter.who}"),
-                drop=partial(stage.drop_on_fighter, fighter.who),
+                partial(stage.pointer.touch_fighter, fighter.who),
+                hover=partial(stage.pointer.point, f"fighter {fighter.who}"),
+                drop=partial(stage.pointer.drop_on_fighter, fighter.who),
             )
 
     def _figure(self, fighter: FighterView) -> Figure:
@@ -134,7 +137,7 @@ class Board:
             corner.text(0, 0, words)
             self._topic(corner, "pass")
         strips.paint_chain(chain, view)
-        chain.hot(stage.do_combos, hover=partial(stage.point, "chain"))
+        chain.hot(stage.do_combos, hover=partial(stage.pointer.point, "chain"))
 
     def _paint_hand(self, canvas: Canvas) -> None:
         stage, picking = self.stage, self.stage.picking
@@ -151,10 +154,10 @@ class Board:
             dealt -= int(deal.who * (1 - deal.motion.progress))
         for (place, _), spot in zip(shown, self.hand.paint(canvas, faces, dealt), strict=True):
             spot.hot(
-                partial(stage.touch_card, place),
-                hover=partial(stage.point, f"card {place}"),
+                partial(stage.pointer.touch_card, place),
+                hover=partial(stage.pointer.point, f"card {place}"),
                 drag=None if picking else ("card", place),
-                drop=partial(stage.drop_on_card, place),
+                drop=partial(stage.pointer.drop_on_card, place),
             )
         if picking:
             canvas.hot(scroll=picking.turn)
@@ -204,8 +207,8 @@ class Board:
             dice.append(DieFace(0) if stage.ui.mouse.carrying == ("die", place) else face)
         for place, spot in enumerate(self.tray.paint(tray, dice), 1):
             spot.hot(
-                partial(stage.touch_die, place),
-                hover=partial(stage.point, "dice"),
+                partial(stage.pointer.touch_die, place),
+                hover=partial(stage.pointer.point, "dice"),
                 drag=("die", place),
             )
 
@@ -227,7 +230,7 @@ class Board:
         self.book.paint(inside.inset(1), stage.view)
         book.hot(stage.do_combos)
         piles = f"draw {len(stage.view.draw)} · discards {len(stage.view.discards)}"
-        self.log.paint(log.frame("Blow by blow", foot=piles).inset(1), stage.told)
+        self.log.paint(log.frame(LOG_TITLE, foot=piles).inset(1), stage.told)
         log.hot(stage.do_log)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 
+from arco_tui.games.arena.faces import counting_as
 from arco_tui.run.view import DraftView, OfferView, RunView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.clock import Motion
@@ -64,7 +65,7 @@ class DraftStage(StopStage[DraftView]):
         self.paint_button(panel, "pass", "skip")
 
     def hints(self) -> Sequence[Hint]:
-        several = len(goods.counted(self.offer.cards)) > 1
+        several = len(goods.stacked(self.offer.cards)) > 1
         return [
             (("left", "right"), "pack"),
             ("confirm", "take"),
@@ -81,7 +82,7 @@ class DraftStage(StopStage[DraftView]):
         self._front += 1
 
     def do_inspect(self) -> None:
-        cards = [card for card, _ in goods.counted(self.offer.cards)]
+        cards = [card for card, _ in goods.stacked(self.offer.cards)]
         opens = goods.combos_opened(self.offer.opens, self.view.combos)
         goods.inspect(self.ui, self.offer.name, cards, opens)
 
@@ -89,7 +90,7 @@ class DraftStage(StopStage[DraftView]):
         self.ask_to_leave("These cards will not be offered again.", "Take nothing")
 
     def _details(self, roomy: bool) -> list[Words]:
-        cards = goods.counted(self.offer.cards)
+        cards = goods.stacked(self.offer.cards)
         lines: list[Words] = []
         for card, count in cards:
             lines.append(goods.in_brief(card, count))
@@ -98,8 +99,12 @@ class DraftStage(StopStage[DraftView]):
         opens = goods.combos_opened(self.offer.opens, self.view.combos)
         if len(opens) > 2 and not roomy:
             opens = [[(f"★ Opens {', '.join(self.offer.opens)}", "hype")]]
-        stunts = {card.stunt for card, _ in cards}
-        fed = [c.name for c in self.view.combos if c.makeable and stunts.intersection(c.recipe)]
+        fed = [
+            combo.name
+            for combo in self.view.combos
+            if combo.makeable
+            and any(counting_as(self.sight.lore, step, self.offer.cards) for step in combo.recipe)
+        ]
         if fed and (roomy or not opens):
             opens.append([("Helps to land ", "dim"), (", ".join(fed), "hype")])
         words = keywords_in((card.text for card, _ in cards), self.ui.catalog)
@@ -107,7 +112,7 @@ class DraftStage(StopStage[DraftView]):
 
     def _paint_pack(self, canvas: Canvas, index: int) -> None:
         offer, focused = self.stop.offers[index], index == self.packs.index
-        cards = goods.counted(offer.cards)
+        cards = goods.stacked(offer.cards)
         front = self._front % len(cards) if focused else 0
         behind = (cards[front + 1 :] + cards[:front])[::-1]
         step = 2 if canvas.height - 2 * len(behind) >= 9 else 1
