@@ -116,8 +116,8 @@ def verify(ctx: click.Context, files: tuple[Path, ...]) -> None:
 @click.argument("to", type=FILE)
 def export(file: Path, to: Path) -> None:
     """Copy the log FILE to a folder or a new file, packed if TO ends in .gz."""
-    from arco_tui.journal import history
+    from arco_tui.journal import history, housekeeping
 
     if not (found := history.summary(file)).game:
         raise ArcoError(f"{plain(str(file))} {found.problem}")
-    click.echo(plain(str(history.export(file, to))))
+    click.echo(plain(str(housekeeping.export(file, to))))

@@ -24,6 +24,10 @@ MODDED = "modded"
 PRACTICE = "practice"
 RECOVERED = "recovered"
 TAKEN_OVER = "taken-over"
+UNRANKED = frozenset({BOT, MODDED, PRACTICE, TAKEN_OVER})
+"""The marks that keep a run out of the records."""
+UNRANKED_ON_A_SERVER = UNRANKED - {MODDED}
+"""There the mods are the host's, and the same for everybody."""
 
 Word = Annotated[str, Meta(max_length=300)]
 S = TypeVar("S")

@@ -1,25 +1,19 @@
-"""The runs in a folder, and their records. Only each log's first and last lines are read."""
+"""The runs in a folder. Only each log's first and last lines are read."""
 
-import gzip
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.json import Decoder
 from msgspec.structs import replace
 
 from arco_tui.engine.game import Result
-from arco_tui.journal.errors import BadLine, LogError, NotSaved, OpenElsewhere, reason
+from arco_tui.journal.errors import BadLine, LogError
 from arco_tui.journal.folders import logs_in, runs_folder
 from arco_tui.journal.format import (
-    BOT,
-    MODDED,
-    PRACTICE,
     RECOVERED,
-    SUFFIX,
-    TAKEN_OVER,
+    UNRANKED,
     Header,
     Tally,
     marks_of,
@@ -37,11 +31,7 @@ from arco_tui.journal.reader import (
     read_header,
     unpack,
 )
-from arco_tui.journal.writer import Writer
 
-UNRANKED = frozenset({BOT, MODDED, PRACTICE, TAKEN_OVER})
-UNRANKED_ON_A_SERVER = UNRANKED - {MODDED}
-"""There the mods are the host's, and the same for everybody."""
 _GLIMPSE = 8192
 
 
@@ -74,20 +64,6 @@ class Summary(Struct, frozen=True, kw_only=True):
         return bool(self.game) and self.result is None
 
 
-class Record(Struct, frozen=True):
-    key: str
-    runs: int
-    wins: int
-    best: Summary
-
-
-class Laurels(Struct, frozen=True):
-    """What a run achieved that none before it had."""
-
-    opened_tier: int = 0
-    best_score: bool = False
-
-
 class _Hero(Struct):
     archetype: str
     hat: str
@@ -114,7 +90,7 @@ _HEADER, _LAST_STEP = Decoder(Header[_Setup]), Decoder(_LastStep)
 
 def summaries(folder: Path | None = None) -> list[Summary]:
     """Every log in the folder, the last played first. A bad file is listed with its `problem`."""
-    found = sorted(map(summary, logs_in(folder or runs_folder())), key=_start_order)
+    found = sorted(map(summary, logs_in(folder or runs_folder())), key=lambda each: each.started)
     recovered = {each.origin for each in found if RECOVERED in each.marks}
     tried: dict[str, datetime] = {}
     for place, each in enumerate(found):
@@ -162,76 +138,6 @@ def latest() -> Summary | None:
     return next((each for each in _latest_first() if each.game), None)
 
 
-def records(runs: Iterable[Summary], by: Literal["hero", "tier", "seed"]) -> list[Record]:
-    """The ranked, finished runs in groups, the group with the best score first."""
-    groups: dict[str, list[Summary]] = {}
-    for run in runs:
-        if run.ranked and run.result:
-            groups.setdefault(str(getattr(run, by)), []).append(run)
-    found = [
-        Record(key, len(runs), sum(run.result == "won" for run in runs), max(runs, key=_merit))
-        for key, runs in groups.items()
-    ]
-    return sorted(found, key=lambda record: _merit(record.best), reverse=True)
-
-
-def highest_tier(runs: Iterable[Summary], top: int = 10) -> int:
-    """The highest tier that is open: a ranked win opens the next."""
-    opened = (run.tier + 1 for run in runs if run.ranked and run.result == "won")
-    return min(top, max(opened, default=0))
-
-
-def laurels(file: Path) -> Laurels:
-    runs = [run for run in summaries(file.parent) if run.ranked and run.result]
-    for place, run in enumerate(runs):
-        if run.file == file:
-            earlier, tier = runs[place + 1 :], highest_tier(runs[place:])
-            best = bool(earlier) and run.score > max(each.score for each in earlier)
-            return Laurels(tier if tier > highest_tier(earlier) else 0, best)
-    return Laurels()
-
-
-def daily_is_ranked(runs: Sequence[Summary], day: str) -> bool:
-    """Whether a daily run started now would be the first try."""
-    return all(run.daily != day for run in runs)
-
-
-def delete(file: Path) -> None:
-    """Delete a log, unless it is being played."""
-    try:
-        Writer(file).close()
-    except OpenElsewhere:
-        raise
-    except LogError:
-        pass  # what cannot be written has no writer
-    try:
-        file.unlink(missing_ok=True)
-    except OSError as error:
-        raise LogError(file, f"cannot be deleted: {reason(error)}") from None
-
-
-def export(file: Path, to: Path) -> Path:
-    """Copy a log to a folder or a new file, packed if the name ends in .gz."""
-    data = read_bytes(file)
-    if data.startswith(GZIP):
-        data = unpack(file, data)
-    try:
-        if to.is_dir():
-            to = to / (file.name.removesuffix(".gz").removesuffix(SUFFIX) + SUFFIX)
-        stream = to.open("xb")
-    except FileExistsError:
-        raise LogError(to, "already exists") from None
-    except OSError as error:
-        raise NotSaved(to, reason(error)) from None
-    try:
-        with stream:
-            stream.write(gzip.compress(data, mtime=0) if to.suffix.lower() == ".gz" else data)
-    except OSError as error:
-        to.unlink(missing_ok=True)
-        raise NotSaved(to, reason(error)) from None
-    return to
-
-
 def _latest_first() -> Iterator[Summary]:
     def changed(file: Path) -> tuple[int, str]:
         try:
@@ -240,14 +146,6 @@ def _latest_first() -> Iterator[Summary]:
             return 0, file.name
 
     return map(summary, sorted(logs_in(runs_folder()), key=changed, reverse=True))
-
-
-def _start_order(run: Summary) -> datetime:
-    return run.started
-
-
-def _merit(run: Summary) -> tuple[bool, int]:
-    return run.result == "won", run.score
 
 
 def _with_header(found: Summary, header: Header[_Setup]) -> Summary:

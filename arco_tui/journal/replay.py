@@ -10,9 +10,15 @@ from arco_tui.engine.game import Event, Result
 from arco_tui.engine.text import plain
 from arco_tui.games.table import AnyTable
 from arco_tui.journal.errors import Damaged, LogError
-from arco_tui.journal.format import TAKEN_OVER, Header, Step, marks_of
+from arco_tui.journal.format import (
+    TAKEN_OVER,
+    UNRANKED,
+    UNRANKED_ON_A_SERVER,
+    Header,
+    Step,
+    marks_of,
+)
 from arco_tui.journal.games import RUN
-from arco_tui.journal.history import UNRANKED, UNRANKED_ON_A_SERVER
 from arco_tui.journal.moments import Moment, moment
 from arco_tui.journal.position import NO_SENSE, Position
 from arco_tui.journal.reader import Log

@@ -5,6 +5,7 @@ from pathlib import Path
 from arco_tui.content.catalog import Catalog
 from arco_tui.journal import history
 from arco_tui.journal.format import PRACTICE
+from arco_tui.journal.records import daily_is_ranked, highest_tier
 from arco_tui.journal.session import Session
 from arco_tui.run.game import Run
 from arco_tui.run.hero import Hero, suggested
@@ -25,7 +26,7 @@ def start_run(
 ) -> tuple[Session, str]:
     """A tier that no win has opened may still be played, as practice."""
     setup = RunSetup(seed=chosen_seed(seed), hero=hero or suggested(catalog), tier=tier)
-    early = tier > 0 and tier > history.highest_tier(history.summaries(folder))
+    early = tier > 0 and tier > highest_tier(history.summaries(folder))
     session = Session.create(catalog, Run, setup, folder=folder, marks=[PRACTICE] * early)
     notice = f"Tier {tier} is not open yet, so this run is practice and counts for no record."
     return session, notice * early
@@ -33,7 +34,7 @@ def start_run(
 
 def start_daily(catalog: Catalog) -> tuple[Session, str]:
     setup = daily_setup(catalog)
-    again = not history.daily_is_ranked(history.summaries(), setup.daily)
+    again = not daily_is_ranked(history.summaries(), setup.daily)
     session = Session.create(catalog, Run, setup, marks=[PRACTICE] * again)
     notice = "You have already tried today's run, so this one is practice and is not ranked."
     return session, notice * again

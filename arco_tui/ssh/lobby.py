@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.errors import reason
+from arco_tui.journal.format import UNRANKED_ON_A_SERVER
 from arco_tui.journal.games import RUN
-from arco_tui.journal.history import UNRANKED_ON_A_SERVER, Summary, summaries, summary
+from arco_tui.journal.history import Summary, summaries, summary
 from arco_tui.journal.lobby import LONGEST_NAME, Board, Entry, Membership
 from arco_tui.run.seeds import today
 from arco_tui.ssh.accounts import Account, Accounts, Profile, display_name

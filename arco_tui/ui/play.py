@@ -7,8 +7,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Event, Move
 from arco_tui.games.side import PERSON
 from arco_tui.games.table import AnyTable, Seeded
-from arco_tui.journal.format import ABANDON, COACHED, UNDO
-from arco_tui.journal.history import UNRANKED
+from arco_tui.journal.format import ABANDON, COACHED, UNDO, UNRANKED
 from arco_tui.journal.session import Session
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.hints import HINTS, first_new, with_keys

@@ -11,7 +11,7 @@ import sys
 import pytest
 
 from arco_tui.engine.luck import Luck
-from arco_tui.journal import history, writer
+from arco_tui.journal import history, housekeeping, writer
 from arco_tui.journal.errors import Damaged, LogError, NotSaved, OpenElsewhere
 from arco_tui.journal.reader import Log
 from arco_tui.journal.replay import Replay
@@ -202,7 +202,7 @@ def test_a_move_is_not_saved_into_a_deleted_file(catalog):
 
 def test_a_log_has_one_writer_until_it_is_closed(catalog):
     with tavern(catalog) as session:
-        for intrude in (lambda file: Session.resume(file, catalog), history.delete):
+        for intrude in (lambda file: Session.resume(file, catalog), housekeeping.delete):
             with pytest.raises(OpenElsewhere):
                 intrude(session.file)
     with pytest.raises(NotSaved, match="closed"):

@@ -1,26 +1,13 @@
 import os
 import subprocess
 import sys
-from datetime import UTC, datetime
-from pathlib import Path
-
-import pytest
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.schemas.voyage import Tier
-from arco_tui.journal import history
-from arco_tui.journal.errors import LogError
+from arco_tui.journal import history, housekeeping
 from arco_tui.journal.format import BOT, PRACTICE
-from arco_tui.journal.history import Summary
 from arco_tui.journal.starting import start_daily, start_run
-from arco_tui.journal.verify import verify
 from tests.journal.logs import forge, played, records, run, tavern
-
-
-def finished(score, result="lost", **fields):
-    now = datetime.now(UTC)
-    fields = {"game": "run", "hero": "a", "ranked": True, "started": now, "played": now} | fields
-    return Summary(file=Path(f"{score}.arco"), score=score, result=result, **fields)
 
 
 def test_a_summary_says_what_the_whole_log_would(catalog):
@@ -58,7 +45,7 @@ def test_bad_files_block_nothing(catalog):
     assert len(found) == 6
     for each in found:
         if each.problem and each.file.is_file():
-            history.delete(each.file)
+            housekeeping.delete(each.file)
     assert history.latest_unfinished().file == good
 
 
@@ -89,34 +76,8 @@ def test_a_bots_run_and_an_exhibition_are_not_ranked(catalog):
     assert [each.ranked for each in history.summaries()] == [False, False]
 
 
-def test_records_put_a_win_above_any_score():
-    runs = [finished(900), finished(5, "won"), finished(70, hero="b")]
-    runs += [finished(9999, ranked=False), finished(8888, None)]
-    found = [(r.key, r.runs, r.wins, r.best.score) for r in history.records(runs, "hero")]
-    assert found == [("a", 2, 1, 5), ("b", 1, 0, 70)]
-    assert [(r.key, r.runs) for r in history.records(runs, "tier")] == [("0", 3)]
-
-
-def test_only_a_ranked_win_opens_the_next_tier():
-    assert history.highest_tier([finished(1, tier=4), finished(1, "won", ranked=False)]) == 0
-    assert history.highest_tier([finished(1, "won"), finished(1, "won", tier=2)]) == 3
-    assert history.highest_tier([finished(1, "won", tier=10)]) == 10
-
-
 def test_a_tier_that_is_not_open_is_practice(catalog):
     session, notice = start_run(Catalog([Tier(id="x", number=1), *catalog], catalog.named), tier=1)
     session.close()
     assert "practice" in notice
     assert not history.summary(session.file).ranked
-
-
-def test_export_copies_or_packs_and_never_overwrites(catalog, tmp_path):
-    file, _ = played(tavern(catalog), 3)
-    packed = history.export(file, tmp_path / "shared.arco.gz")
-    assert packed.stat().st_size < file.stat().st_size
-    assert verify(packed, [catalog]).replayed == 4
-    assert history.export(packed, tmp_path).read_bytes() == file.read_bytes()
-    with pytest.raises(LogError, match="already exists"):
-        history.export(file, packed)
-    with pytest.raises(LogError, match="cannot be written"):
-        history.export(file, tmp_path / "no" / "folder.arco")

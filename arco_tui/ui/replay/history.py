@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Literal
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import counted
-from arco_tui.journal import history
+from arco_tui.journal import history, housekeeping
 from arco_tui.journal.games import RUN
-from arco_tui.journal.history import Record, Summary
+from arco_tui.journal.history import Summary
+from arco_tui.journal.records import Record, highest_tier, records
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.page import Hint
 from arco_tui.ui.replay import doors, shelf
@@ -136,7 +137,7 @@ class HistoryPage(Shelf):
         def export(text: str) -> None:
             try:
                 to = Path(text.strip().strip("'\"") or ".").expanduser()
-                self.ui.say(f"Exported to {history.export(log.file, to).absolute()}", "good")
+                self.ui.say(f"Exported to {housekeeping.export(log.file, to).absolute()}", "good")
             except (RuntimeError, ValueError):
                 raise ArcoError("That is not a path on this computer.") from None
 
@@ -149,14 +150,14 @@ class HistoryPage(Shelf):
 
         def delete() -> None:
             with doors.discreetly(self.ui):
-                history.delete(log.file)
+                housekeeping.delete(log.file)
             self.logs = history.summaries()
             self._fill()
             self.ui.say("Deleted.")
 
         text = f"{shelf.who(log)[:60]}, played {shelf.when(log)[0]}, will be gone for good."
-        tier = history.highest_tier(self.logs)
-        if history.highest_tier(each for each in self.logs if each != log) < tier:
+        tier = highest_tier(self.logs)
+        if highest_tier(each for each in self.logs if each != log) < tier:
             text += f" This win is what keeps tier {tier} open."
         self.ui.open(Ask(self.ui, "Delete?", text, [Choice("Keep it"), Choice("Delete", delete)]))
 
@@ -183,13 +184,13 @@ class HistoryPage(Shelf):
         logs = [log for log in self.logs if all(word in _index(log) for word in words)]
         runs = [log for log in logs if log.game == RUN]
         wins = counted(sum(run.result == "won" for run in runs), "win")
-        last = f"“{self.sought}”" if words else f"tier {history.highest_tier(self.logs)} open"
+        last = f"“{self.sought}”" if words else f"tier {highest_tier(self.logs)} open"
         self._corner = f"{counted(len(runs), 'run')} · {wins} · {last}"
         if by := list(_TABS.values())[self.tab]:
-            records = history.records(logs, by)
+            groups = records(logs, by)
             if by == "tier":
-                records.sort(key=lambda record: -record.best.tier)
-            rows = [Row(each.best, partial(_record_cells, each, by)) for each in records]
+                groups.sort(key=lambda record: -record.best.tier)
+            rows = [Row(each.best, partial(_record_cells, each, by)) for each in groups]
             self.table.show((Column(by.title(), 32), *_RECORDS), rows)
         else:
             self.table.show(_GAMES, [Row(log, partial(_game_cells, log)) for log in logs])

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from arco_tui.engine.text import counted
 from arco_tui.games.rulebook import Explained
-from arco_tui.journal import history
 from arco_tui.journal.folders import runs_folder
 from arco_tui.journal.games import game_type
+from arco_tui.journal.records import Laurels, laurels
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.report import report
 from arco_tui.journal.session import Session
@@ -70,7 +70,7 @@ class RunSheet(Sheet):
         self.report = report(replay)
         self.sight = Sight(replay.game_at(replay.last))
         self.ending = ending_of(self.report.final, self.sight.lore, self.report.slain_by)
-        self.laurels = history.laurels(replay.file) if self.own else history.Laurels()
+        self.laurels = laurels(replay.file) if self.own else Laurels()
         self.tab = 0
         self.room: int | None = None
         """The place in the route that is pointed at."""

@@ -11,6 +11,7 @@ from arco_tui.content.schemas.fighters import Archetype, Calling
 from arco_tui.content.schemas.voyage import Tier, tuning
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal import history
+from arco_tui.journal.records import highest_tier
 from arco_tui.run.hero import Hero, suggested
 
 
@@ -22,7 +23,7 @@ class Recruit:
         self.first_run = not played
         self.hero = suggested(catalog, min(catalog.all(Archetype), key=played.__getitem__))
         self.tiers = sorted(catalog.all(Tier).values(), key=lambda tier: tier.number)
-        self.highest_tier = history.highest_tier(runs, self.tiers[-1].number if self.tiers else 0)
+        self.highest_tier = highest_tier(runs, self.tiers[-1].number if self.tiers else 0)
         self.tier = 0
         self._own_callings = False
 

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from arco_tui.bots.review import LastStand
-from arco_tui.journal import history
 from arco_tui.journal.format import COACHED
 from arco_tui.journal.moments import Moment
+from arco_tui.journal.records import Laurels, laurels
 from arco_tui.journal.report import Leg
 from arco_tui.ui.menu import MainMenu
 from arco_tui.ui.replay.ending import MOODS, Ending
@@ -44,7 +44,7 @@ def test_only_the_first_win_of_a_tier_opens_the_next(won, lost):
     again.write_bytes(won.read_bytes())
     for second, file in enumerate([lost, won, again]):
         os.utime(file, (second, second))
-    assert history.laurels(again) == history.laurels(lost) == history.Laurels()
+    assert laurels(again) == laurels(lost) == Laurels()
     game = Driver("summary", won)
     assert "Tier 1 is now open." in game.text
     assert "Your best score yet." in game.text

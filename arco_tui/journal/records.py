@@ -1,0 +1,61 @@
+"""What a player's runs come to: the best of them, and the tiers that they have opened."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from arco_tui.journal.history import Summary, summaries
+
+
+class Record(Struct, frozen=True):
+    key: str
+    runs: int
+    wins: int
+    best: Summary
+
+
+class Laurels(Struct, frozen=True):
+    """What a run achieved that none before it had."""
+
+    opened_tier: int = 0
+    best_score: bool = False
+
+
+def records(runs: Iterable[Summary], by: Literal["hero", "tier", "seed"]) -> list[Record]:
+    """The ranked, finished runs in groups, the group with the best score first."""
+    groups: dict[str, list[Summary]] = {}
+    for run in runs:
+        if run.ranked and run.result:
+            groups.setdefault(str(getattr(run, by)), []).append(run)
+    found = [
+        Record(key, len(runs), sum(run.result == "won" for run in runs), max(runs, key=_merit))
+        for key, runs in groups.items()
+    ]
+    return sorted(found, key=lambda record: _merit(record.best), reverse=True)
+
+
+def highest_tier(runs: Iterable[Summary], top: int = 10) -> int:
+    """The highest tier that is open: a ranked win opens the next."""
+    opened = (run.tier + 1 for run in runs if run.ranked and run.result == "won")
+    return min(top, max(opened, default=0))
+
+
+def laurels(file: Path) -> Laurels:
+    runs = [run for run in summaries(file.parent) if run.ranked and run.result]
+    for place, run in enumerate(runs):
+        if run.file == file:
+            earlier, tier = runs[place + 1 :], highest_tier(runs[place:])
+            best = bool(earlier) and run.score > max(each.score for each in earlier)
+            return Laurels(tier if tier > highest_tier(earlier) else 0, best)
+    return Laurels()
+
+
+def daily_is_ranked(runs: Sequence[Summary], day: str) -> bool:
+    """Whether a daily run started now would be the first try."""
+    return all(run.daily != day for run in runs)
+
+
+def _merit(run: Summary) -> tuple[bool, int]:
+    return run.result == "won", run.score
