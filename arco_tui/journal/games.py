@@ -1,6 +1,6 @@
 """The games that a log can hold, each imported only when it is asked for."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -27,14 +27,13 @@ def game_type(name: str) -> "type[AnyTable]":
     return guest_type(name)
 
 
-@cache
-def event_types(name: str) -> "tuple[type[Event], ...]":
-    """Every event that this game's log may hold: a run's include those of the games it hosts."""
+def event_types(name: str, guests: Collection[str] = SIDE_GAMES) -> "tuple[type[Event], ...]":
+    """Every event that this game's log may hold: a run's include its fights' and its guests'."""
     from arco_tui.engine.game import Event
 
     packages = [f"arco_tui.games.{name}"]
     if name == RUN:
-        packages = ["arco_tui.run", *(f"arco_tui.games.{each}" for each in ("arena", *SIDE_GAMES))]
+        packages = ["arco_tui.run", *(f"arco_tui.games.{each}" for each in ("arena", *guests))]
     for module in (*_SHARED, *(f"{package}.events" for package in packages)):
         import_module(module)
     homes = (*_SHARED, *packages)

@@ -21,9 +21,12 @@ DEEPEST = 32
 MOST_UNDOS = 256
 MOST_MARKS = 16
 
-_DIGITS = bytes.maketrans(b"123456789", b"000000000")
-_BRACKETS = bytes.maketrans(b"{}", b"[]")
-_NEITHER_BRACKET_NOR_QUOTE = bytes(set(range(256)) - set(b'[]{}"'))
+# A line's outline is its quotes, commas, brackets (all square) and digits (all zeros).
+_OUTLINE = bytes.maketrans(b"{}123456789", b"[]000000000")
+_NOT_IN_OUTLINE = bytes(set(range(256)) - set(b'",[]{}0123456789'))
+_LONG_NUMBER = b"0" * (MOST_DIGITS + 1)
+_BACKSLASH, _DELETE = b"\\\x7f"
+_ASCII = bytes(range(128))
 _ODD_TEXT = re.compile(rb"\xc2[\x80-\x9f]|\xe2\x80[\x8e\x8f\xa8-\xae]|\xe2\x81[\xa6-\xa9]")
 
 
@@ -43,18 +46,26 @@ def tamed(line: bytes) -> bytes:
 
 def _suspect(line: bytes) -> bool:
     """A quick look at the bytes, which spares nearly every line the walk through its values."""
-    if b"\\" in line:
+    if _BACKSLASH in line:
         line = line.replace(b"\\\\", b"/").replace(b'\\"', b"/")
-    if b"\\" in line or b"\x7f" in line or (not line.isascii() and _ODD_TEXT.search(line)):
+    if _BACKSLASH in line or _DELETE in line:
         return True
-    if b"0" * (MOST_DIGITS + 1) in line.translate(_DIGITS):
+    if not line.isascii() and _ODD_TEXT.search(line.translate(None, _ASCII)):
         return True
     if len(line) > LONGEST_TEXT and max(map(len, line.split(b'"'))) > LONGEST_TEXT:
         return True
-    marks = line.translate(_BRACKETS, _NEITHER_BRACKET_NOR_QUOTE)
-    if marks.count(b"[") < DEEPEST:
-        return False
-    brackets = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
+    outline = line.translate(_OUTLINE, _NOT_IN_OUTLINE)
+    if _LONG_NUMBER in outline and _LONG_NUMBER in _outside_texts(outline):
+        return True
+    return outline.count(b"[") >= DEEPEST and _nests_deeply(outline)
+
+
+def _outside_texts(outline: bytes) -> bytes:
+    return b"".join(outline.replace(b'""', b"").split(b'"')[::2])
+
+
+def _nests_deeply(outline: bytes) -> bool:
+    brackets = _outside_texts(outline.translate(None, b",0"))
     for _ in range(DEEPEST):
         brackets = brackets.replace(b"[]", b"")
         if not brackets:

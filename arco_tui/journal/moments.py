@@ -1,15 +1,13 @@
-"""What is noted of a game after each step: the log's tally, and a point on a timeline."""
-
-from collections.abc import Sequence
+"""A point on a replay's timeline, for each step."""
 
 from msgspec import Struct
 
 from arco_tui.engine.game import ONLOOKER, Event
 from arco_tui.games.arena.events import TurnBegan
-from arco_tui.games.arena.state import Fight
 from arco_tui.games.ruins import events as ruins
 from arco_tui.games.table import AnyTable
-from arco_tui.journal.format import Step, Tally
+from arco_tui.journal.format import Step
+from arco_tui.journal.tally import hp_and_sp
 from arco_tui.run.events import RunEvent
 from arco_tui.run.state import RunState
 
@@ -32,13 +30,6 @@ class Moment(Struct, frozen=True, kw_only=True):
     """The kind of the last room entered, such as "elite"."""
 
 
-def tally(game: AnyTable, marks: Sequence[str]) -> Tally:
-    run = game.state
-    if not isinstance(run, RunState):
-        return Tally(game.result, marks=tuple(marks))
-    return Tally(game.result, _hp_and_sp(run)[1], run.act.number, run.floor, tuple(marks))
-
-
 def moment(game: AnyTable, step: Step[Event], before: Moment | None) -> Moment:
     run, scene = game.state, game.scene
     turn = before.turn + _turns_over(game, step, before) if before else 0
@@ -48,7 +39,7 @@ def moment(game: AnyTable, step: Step[Event], before: Moment | None) -> Moment:
         return Moment(step=step.step, scene=scene, turn=turn, hp=hp, max_hp=most, rival_hp=rival)
     # Maximum HP is a sum over all the hero's passives, and only the run's own events change those.
     changed = step.rules or any(isinstance(event, RunEvent) for event in step.events)
-    hp, sp = _hp_and_sp(run)
+    hp, sp = hp_and_sp(run)
     return Moment(
         step=step.step,
         scene=scene,
@@ -69,9 +60,3 @@ def _turns_over(game: AnyTable, step: Step[Event], before: Moment) -> bool:
     if before.scene == game.scene in ("arena", "ruins"):
         return any(isinstance(event, TurnBegan | ruins.TurnBegan) for event in step.events)
     return not step.undoable and not game.asking
-
-
-def _hp_and_sp(run: RunState) -> tuple[int, int]:
-    if run.hosting and isinstance(fight := run.guest_state, Fight):
-        return fight.hero.hp, run.score + fight.sp
-    return run.hp, run.score

@@ -18,7 +18,7 @@ from arco_tui.engine.game import Event
 from arco_tui.engine.text import quoted
 from arco_tui.journal.errors import BadLine, Damaged, LogError, reason
 from arco_tui.journal.format import FORMAT, Header, Step, overruns, stated_sum, unseal
-from arco_tui.journal.games import GAMES, event_types, game_type
+from arco_tui.journal.games import GAMES, RUN, SIDE_GAMES, event_types, game_type
 from arco_tui.journal.limits import LARGEST_LOG, MEGABYTE, MOST_STEPS, tamed
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ NO_STEPS = "is cut short before its first step"
 _ANY_HEADER = Decoder(Header[Any])
 GZIP = b"\x1f\x8b"
 _OPENING = re.compile(rb'\{"arco":(\d{1,9}),')
-_NEXT_LINE = re.compile(rb"((?:\r?\n)++)([^\n]+)(\n?)")
+_LINE_ENDS = re.compile(rb"(?:\r?\n)++")
 _TOO_LARGE = f"is larger than {LARGEST_LOG // MEGABYTE} MB"
 
 
@@ -46,6 +46,8 @@ class Log:
         """Where the last sound line ends, before its line end."""
         self._line = 1
         self._lines: list[int] = []
+        self._guests: frozenset[str] = frozenset()
+        """The side games that a run's steps have named so far."""
 
         data = read_bytes(file)
         self.packed = data.startswith(GZIP)
@@ -73,17 +75,19 @@ class Log:
         self.end = data.index(line) + len(line)
         self.checksum = stated_sum(line)
         self._crlf = data.startswith(b"\r", self.end)
-        return read_header(self.file, data, _decoders(header.game)[0])[0]
+        return read_header(self.file, data, _header_decoder(header.game))[0]
 
     def _read_steps(self, data: bytes, offset: int) -> None:
         """Read on from the last sound line. `data` is the file from `offset` on."""
-        decoder = _decoders(self.header.game)[1]
         self.torn = False
-        while found := _NEXT_LINE.match(data, self.end - offset):
-            line, ended = found[2], bool(found[3])
+        while (gap := _LINE_ENDS.match(data, self.end - offset)) and gap.end() < len(data):
+            start = gap.end()
+            stop = data.find(b"\n", start)
+            ended = stop >= 0
+            line = data[start:stop] if ended else data[start:]
             if ended or self._crlf:
                 line = line.removesuffix(b"\r")
-            number = self._line + found[1].count(b"\n")
+            number = self._line + gap[0].count(b"\n")
             try:
                 checksum = unseal(line, self.checksum)
             except BadLine as error:
@@ -92,13 +96,23 @@ class Log:
                 self.torn = not self.damage
                 return
             try:
-                self.steps.append(self._in_order(decode(decoder, line)))
+                self.steps.append(self._in_order(self._decode(line)))
             except BadLine as error:
                 self.damage = Damaged(self.file, number, str(error), len(self.steps) - 1)
                 return
             self._lines.append(number)
             self._line, self.checksum = number, checksum
-            self.end = offset + found.start(2) + len(line)
+            self.end = offset + start + len(line)
+
+    def _decode(self, line: bytes) -> Step[Event]:
+        """A side game's events are imported at the first line that needs them."""
+        try:
+            return decode(_step_decoder(self.header.game, self._guests), line)
+        except BadLine:
+            if self.header.game != RUN:
+                raise
+        self._guests |= _side_games_in(tamed(line))
+        return decode(_step_decoder(RUN, self._guests), line)
 
     def _in_order(self, step: Step[Event]) -> Step[Event]:
         if step.step != len(self.steps):
@@ -131,12 +145,21 @@ def read_header(file: Path, data: bytes, decoder: Decoder[Header[T]]) -> tuple[H
 
 
 @cache
-def _decoders(game: str) -> tuple[Decoder[Any], Decoder[Any]]:
-    # msgspec tells events apart by their tags only when it is given their union.
+def _header_decoder(game: str) -> Decoder[Header[Any]]:
     header: Any = Header
+    return Decoder(header[game_type(game).setup_type])
+
+
+@cache
+def _step_decoder(game: str, guests: frozenset[str]) -> Decoder[Step[Event]]:
+    # msgspec tells events apart by their tags only when it is given their union.
     step: Any = Step
-    setup = game_type(game).setup_type
-    return Decoder(header[setup]), Decoder(step[Union[event_types(game)]])  # noqa: UP007
+    return Decoder(step[Union[event_types(game, guests)]])  # noqa: UP007
+
+
+def _side_games_in(line: bytes) -> set[str]:
+    """A side game's tags start with its name and a dot."""
+    return {name for name in SIDE_GAMES if f'"{name}.'.encode() in line}
 
 
 def decode(decoder: Decoder[T], line: bytes) -> T:

@@ -24,9 +24,9 @@ from arco_tui.journal.format import (
     marks_of,
     rules_version,
 )
-from arco_tui.journal.moments import tally
 from arco_tui.journal.position import Position
 from arco_tui.journal.reader import Log
+from arco_tui.journal.tally import tally
 from arco_tui.journal.writer import Writer, write_log
 
 announce: Callable[[Path, bool], None] = lambda file, playing: None  # noqa: E731

@@ -13,9 +13,9 @@ from arco_tui.engine.text import quoted
 from arco_tui.games.table import AnyTable
 from arco_tui.journal.errors import BadLine, LogError
 from arco_tui.journal.format import ABANDON, Header, Step, rules_version
-from arco_tui.journal.moments import tally
 from arco_tui.journal.position import Position
 from arco_tui.journal.reader import Log
+from arco_tui.journal.tally import tally
 
 
 class Verdict(Struct, frozen=True):

@@ -10,6 +10,7 @@ import pytest
 from arco_tui.engine.text import plain
 from arco_tui.journal import history, limits
 from arco_tui.journal.errors import LogError
+from arco_tui.journal.games import RUN, SIDE_GAMES, event_types
 from arco_tui.journal.reader import Log
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
@@ -122,6 +123,7 @@ BAD_STEPS = {
     "nests deeper than 32": '{"step":3,"x":' + "[" * 40 + "]" * 40 + "}",
     "deeper than 32": '{"step":3,"x":' + '["]",' * 40 + "0" + ',"["]' * 40 + "}",
     "more than 9 digits": hurt(amount=10**9),
+    "9 digits": '{"step":3,"x":["","\\\\","\\"",",1",1234567890,""]}',
     "digits|out of range": '{"step":3,"x":' + "9" * 9000 + "}",
     "Expected `int`": hurt(amount=1e300),
     "longer than 4 MB": {"x": "a" * limits.LONGEST_LINE},
@@ -150,6 +152,19 @@ def test_a_game_that_folds_but_cannot_be_shown_is_damaged_where_it_went_wrong(ca
     idle = [{"step": number, "move": "pass"} for number in range(4, 3000)]
     replay = Replay(forge(file, [*records(file), {"step": 3, "events": [unknown]}, *idle]))
     assert (replay.damage.line, replay.last, replay.path) == (5, 2, [0, 1, 2])
+
+
+@pytest.mark.parametrize("name", SIDE_GAMES)
+def test_a_side_games_events_are_known_by_its_name(name):
+    own = set(event_types(RUN, [name])) - set(event_types(RUN, []))
+    assert {kind.__struct_config__.tag.partition(".")[0] for kind in own} == {name}
+
+
+@pytest.mark.parametrize("tag", ["tavern.hurt", r"\u0074avern.hurt"])
+def test_a_side_games_event_is_read_in_a_run_however_it_is_spelt(catalog, tag):
+    file, _ = played(run(catalog), 2)
+    log = Log(with_step(file, json.dumps({"step": 3, **hurt()}).replace("tavern.hurt", tag)))
+    assert (log.damage, len(log.steps)) == (None, 4)
 
 
 def test_a_long_number_inside_a_text_is_only_text(catalog):

@@ -1,0 +1,22 @@
+"""Where a game stands, as each step of its log notes it."""
+
+from collections.abc import Sequence
+
+from arco_tui.games.arena.state import Fight
+from arco_tui.games.table import AnyTable
+from arco_tui.journal.format import Tally
+from arco_tui.run.state import RunState
+
+
+def tally(game: AnyTable, marks: Sequence[str]) -> Tally:
+    run = game.state
+    if not isinstance(run, RunState):
+        return Tally(game.result, marks=tuple(marks))
+    return Tally(game.result, hp_and_sp(run)[1], run.act.number, run.floor, tuple(marks))
+
+
+def hp_and_sp(run: RunState) -> tuple[int, int]:
+    """A fight that is under way has its own, which the run takes over only at its end."""
+    if run.hosting and isinstance(fight := run.guest_state, Fight):
+        return fight.hero.hp, run.score + fight.sp
+    return run.hp, run.score
