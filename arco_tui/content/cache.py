@@ -1,29 +1,56 @@
 """The built catalog, kept so that a start need not read all the TOML. It may be deleted."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import cached_property
 from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
+from typing import Any, TypeVar
+from zlib import crc32
 
 import msgspec
 
-from arco_tui.content.catalog import Catalog, Key, fingerprint_of
-from arco_tui.content.kinds import AnyDefinition
+from arco_tui.content.catalog import Catalog, Key
+from arco_tui.content.kinds import KINDS
 from arco_tui.engine.files import write_whole
 from arco_tui.engine.places import user_folder
 
+K = TypeVar("K")
+V = TypeVar("V")
+
 _MOST_FILES = 5000
+_SUM_SIZE = 4
 
 
 class _Kept(msgspec.Struct):
     stamp: str
-    definitions: msgspec.Raw
-    named: list[tuple[Key, list[Key]]]
+    tables: dict[str, bytes]
+    named: bytes
     fingerprint: str
     mods: tuple[str, ...]
     skipped: tuple[str, ...]
+
+
+class _Packed(Mapping[K, V]):
+    """Unpacked at first use: a saved game has its own definitions, and needs few of these."""
+
+    def __init__(self, data: bytes, key_type: Any, value_type: Any) -> None:
+        self._data, self._type = data, dict[key_type, value_type]
+
+    @cached_property
+    def _entries(self) -> dict[K, V]:
+        return msgspec.msgpack.decode(self._data, type=self._type)
+
+    def __getitem__(self, key: K) -> V:
+        return self._entries[key]
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
 
 
 def stamp_of(sources: Iterable[Path]) -> str:
@@ -39,20 +66,36 @@ def stamp_of(sources: Iterable[Path]) -> str:
 
 
 def recall(stamp: str) -> Catalog | None:
-    with suppress(OSError, ValueError, RecursionError):
-        kept = msgspec.msgpack.decode(_file().read_bytes(), type=_Kept)
-        if (kept.stamp, kept.fingerprint) == (stamp, fingerprint_of(kept.definitions)):
-            definitions = msgspec.msgpack.decode(kept.definitions, type=list[AnyDefinition])
-            return Catalog(definitions, dict(kept.named), kept.fingerprint, kept.mods, kept.skipped)
-    return None
+    if not (kept := _read()) or kept.stamp != stamp:
+        return None
+    named: Mapping[Key, list[Key]] = _Packed(kept.named, Key, list[Key])
+    catalog = Catalog((), named, kept.fingerprint, kept.mods, kept.skipped)
+    for table, data in kept.tables.items():
+        catalog.stock(KINDS[table], _Packed(data, str, KINDS[table]))
+    return catalog
 
 
 def keep(stamp: str, catalog: Catalog) -> None:
-    named = [(key, list(needs)) for key, needs in catalog.named.items() if needs]
-    definitions = msgspec.Raw(msgspec.msgpack.encode(list(catalog)))
-    kept = _Kept(stamp, definitions, named, catalog.fingerprint, catalog.mods, catalog.skipped)
+    pack = msgspec.msgpack.encode
+    kinds = dict.fromkeys(type(definition) for definition in catalog)
+    tables = {kind.table(): pack(catalog.all(kind)) for kind in kinds}
+    named = pack({key: needs for key, needs in catalog.named.items() if needs})
+    body = pack(_Kept(stamp, tables, named, catalog.fingerprint, catalog.mods, catalog.skipped))
     with suppress(OSError):
-        write_whole(_file(), msgspec.msgpack.encode(kept))
+        write_whole(_file(), _checksum(body) + body)
+
+
+def _read() -> _Kept | None:
+    """The checksum covers it all, as what is unpacked later has no way to fall back."""
+    with suppress(OSError, ValueError, RecursionError):
+        data = _file().read_bytes()
+        if data.startswith(_checksum(body := data[_SUM_SIZE:])):
+            return msgspec.msgpack.decode(body, type=_Kept)
+    return None
+
+
+def _checksum(body: bytes) -> bytes:
+    return crc32(body).to_bytes(_SUM_SIZE)
 
 
 def _file() -> Path:

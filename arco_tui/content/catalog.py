@@ -4,10 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from hashlib import blake2b
 from typing import ClassVar
 
-from msgspec import Raw
-
 from arco_tui.content.kinds import KINDS
-from arco_tui.content.lore import Lore
+from arco_tui.content.lore import D, Lore
 from arco_tui.content.schemas.base import Definition
 
 Key = tuple[str, str]
@@ -28,7 +26,7 @@ class Catalog(Lore):
         skipped: Sequence[str] = (),
     ) -> None:
         super().__init__(definitions)
-        self.named = named or {}
+        self.named = {} if named is None else named
         self._needs: dict[tuple[type[Definition], str], Sequence[Definition]] = {}
         self.fingerprint = fingerprint
         """Changes whenever any definition does."""
@@ -36,6 +34,10 @@ class Catalog(Lore):
         """The names of the mods that it includes."""
         self.skipped = tuple(skipped)
         """One message for each mod that was broken and left out."""
+
+    def stock(self, kind: type[D], entries: Mapping[str, D]) -> None:
+        """While it is being made: take a whole table, without looking into it."""
+        self._kinds[kind] = entries
 
     def with_needs(self, kind: type[Definition], id: str) -> Sequence[Definition]:
         """A definition, then all that it names at any remove, and so cannot be played without."""
@@ -50,5 +52,5 @@ class Catalog(Lore):
 Catalog.EMPTY = Catalog()
 
 
-def fingerprint_of(packed_definitions: bytes | Raw) -> str:
+def fingerprint_of(packed_definitions: bytes) -> str:
     return blake2b(packed_definitions, digest_size=6).hexdigest()

@@ -1,17 +1,21 @@
-"""The built-in content and the player's mods, as one catalog."""
+"""The built-in content and the player's mods, as one catalog.
+
+What reads and builds content is imported where it is used, as most starts find it in the cache.
+"""
 
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from arco_tui.content.build import build
 from arco_tui.content.cache import keep, recall, stamp_of
 from arco_tui.content.catalog import Catalog
-from arco_tui.content.sources import Entry, Problem, read_entries
-from arco_tui.content.tiled import is_map
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.places import bundled, user_folder
 from arco_tui.engine.text import counted, plain
+
+if TYPE_CHECKING:
+    from arco_tui.content.sources import Entry, Problem
 
 
 def mods_folder() -> Path:
@@ -24,12 +28,7 @@ def installed_mods() -> list[Path]:
         found = sorted(mods_folder().iterdir())
     except OSError:
         return []
-    return [
-        path
-        for path in found
-        if not path.name.startswith(".")
-        and (path.is_dir() or path.suffix.lower() == ".toml" or is_map(path))
-    ]
+    return list(filter(_is_mod, found))
 
 
 def load_catalog() -> Catalog:
@@ -44,6 +43,8 @@ def load_catalog() -> Catalog:
 
 @cache
 def builtin() -> Catalog:
+    from arco_tui.content.build import build
+
     problems: list[Problem] = []
     catalog = build(_builtin_entries(problems), problems)
     if problems:
@@ -52,6 +53,9 @@ def builtin() -> Catalog:
 
 
 def with_mods(mods: Sequence[Path]) -> Catalog:
+    from arco_tui.content.build import build
+    from arco_tui.content.sources import read_entries
+
     catalog, entries, skipped = builtin(), _builtin_entries([]), []
     for mod in mods:
         problems: list[Problem] = []
@@ -66,8 +70,11 @@ def with_mods(mods: Sequence[Path]) -> Catalog:
     return Catalog(catalog, catalog.named, catalog.fingerprint, catalog.mods, skipped)
 
 
-def check(mod: Path | None = None) -> list[Problem]:
+def check(mod: Path | None = None) -> "list[Problem]":
     """Every mistake in the built-in content or, on top of it, in one mod."""
+    from arco_tui.content.build import build
+    from arco_tui.content.sources import Problem, read_entries
+
     problems: list[Problem] = []
     entries = read_entries(bundled("content"), problems)
     if mod:
@@ -79,6 +86,16 @@ def check(mod: Path | None = None) -> list[Problem]:
     return problems
 
 
-def _builtin_entries(problems: list[Problem]) -> list[Entry]:
+def _is_mod(path: Path) -> bool:
+    from arco_tui.content.tiled import is_map
+
+    if path.name.startswith("."):
+        return False
+    return path.is_dir() or path.suffix.lower() == ".toml" or is_map(path)
+
+
+def _builtin_entries(problems: "list[Problem]") -> "list[Entry]":
+    from arco_tui.content.sources import read_entries
+
     # The built-in maps are read when they are played, which keeps start-up short.
     return read_entries(bundled("content"), problems, maps=False)

@@ -15,10 +15,11 @@ class Lore:
     __slots__ = ("_derived", "_kinds")
 
     def __init__(self, definitions: Iterable[Definition] = ()) -> None:
-        self._kinds: dict[type[Definition], dict[str, Any]] = {}
+        kinds: dict[type[Definition], Any] = {}
+        self._kinds: dict[type[Definition], Mapping[str, Any]] = kinds
         self._derived: dict[object, tuple[Any, tuple[type[Definition], ...]]] = {}
         for definition in definitions:
-            self._kinds.setdefault(type(definition), {})[definition.id] = definition
+            kinds.setdefault(type(definition), {})[definition.id] = definition
 
     def all(self, kind: type[D]) -> Mapping[str, D]:
         return self._kinds.get(kind, {})
@@ -41,7 +42,7 @@ class Lore:
         kind = type(definition)
         grown = Lore()
         grown._kinds = kinds = self._kinds.copy()
-        kinds[kind] = entries = kinds[kind].copy() if kind in kinds else {}
+        kinds[kind] = entries = dict(kinds[kind]) if kind in kinds else {}
         entries[definition.id] = definition
         for make, made in self._derived.items():
             if made[1] and kind not in made[1]:
