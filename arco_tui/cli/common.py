@@ -35,15 +35,21 @@ def catalog() -> "Catalog":
     return loaded
 
 
+def pause_collector() -> None:
+    """Loading leaves no litter worth the search. Whatever then plays turns it on again."""
+    gc.disable()
+    click.get_current_context().call_on_close(gc.enable)
+
+
 def screens() -> ModuleType:
     """`ui.launch`, once it is sure that there is a terminal to draw on."""
+    pause_collector()
     from arco_tui.ui import launch
 
     try:
         launch.need_terminal()
     except ArcoError as error:
         raise Misuse(str(error)) from None
-    gc.disable()  # loading leaves no litter worth the search; the app turns it on at first paint
     return launch
 
 

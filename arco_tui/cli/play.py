@@ -1,5 +1,6 @@
 """`arco play`, `arco continue` and `arco exhibition`."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from arco_tui.cli import warn
-from arco_tui.cli.common import FILE, Misuse, catalog, screens
+from arco_tui.cli.common import FILE, Misuse, catalog, pause_collector, screens
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.games import RUN, SIDE_GAMES, game_type
 
@@ -39,6 +40,7 @@ def play(
     seed: str | None, hero: str | None, tier: int | None, daily: bool, plain: bool, as_json: bool
 ) -> None:
     """Start a run, straight at the map."""
+    pause_collector()
     from arco_tui.journal.starting import start_daily, start_run
     from arco_tui.run.hero import parse_hero
 
@@ -59,16 +61,12 @@ def play(
 @line_modes
 def resume(file: Path | None, recover: bool, plain: bool, as_json: bool) -> None:
     """Resume the latest unfinished run, or the game in FILE."""
-    from arco_tui.journal import history
+    pause_collector()
     from arco_tui.journal.errors import Damaged
     from arco_tui.journal.reader import check_file
     from arco_tui.journal.session import Session
 
-    if file is None:
-        found = history.latest_unfinished(game=RUN) or history.latest_unfinished(game=None)
-        if found is None:
-            raise ArcoError("there is no unfinished run; start one with 'arco play'")
-        file = found.file
+    file = file or _latest_unfinished()
     check_file(file)
     sit_at, content = _table(plain, as_json), catalog()
     try:
@@ -103,6 +101,7 @@ def exhibition(
     as_json: bool,
 ) -> None:
     """Start a side game, against the computer or a second player."""
+    pause_collector()
     from arco_tui.games.side import PERSON
     from arco_tui.journal.session import Session
     from arco_tui.journal.starting import chosen_seed
@@ -123,6 +122,15 @@ def exhibition(
     sit_at(Session.create(content, rules, setup))
 
 
+def _latest_unfinished() -> Path:
+    from arco_tui.journal.history import latest_unfinished
+
+    found = latest_unfinished(game=RUN) or latest_unfinished(game=None)
+    if found is None:
+        raise ArcoError("there is no unfinished run; start one with 'arco play'")
+    return found.file
+
+
 def _table(plain: bool, as_json: bool) -> Callable[["Session"], None]:
     """The way to play. Asked for first, so that no log is made for a game that cannot be shown."""
     if plain and as_json:
@@ -134,7 +142,9 @@ def _table(plain: bool, as_json: bool) -> Callable[["Session"], None]:
         with session:
             if launch:
                 launch.play(session)
-            elif plain:
+                return
+            gc.enable()
+            if plain:
                 from arco_tui.lines import plain_mode
 
                 plain_mode.play(session, source, sys.stdout)
