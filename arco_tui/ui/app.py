@@ -27,6 +27,8 @@ class ArcoApp(App[None], inherit_bindings=False):
         self.glass = Glass()
         self.crash: Exception | None = None
         self._frozen = ""
+        self._showing = False
+        """Time stands still until the first frame is out, so work that a page has put off waits."""
         self._next_frame: asyncio.TimerHandle | None = None
         shell.colour = not self.no_color
         shell.few_colours = self.console.color_system in ("standard", "windows")
@@ -39,11 +41,14 @@ class ArcoApp(App[None], inherit_bindings=False):
         self.repaint()
 
     def on_ready(self) -> None:
+        self._showing = True
+        self._plan_next_frame()
         self._freeze()
         gc.enable()  # the command line turns it off while loading
 
     def on_resize(self, event: events.Resize) -> None:
-        self.call_next(self.repaint)
+        if event.size != (self.glass.canvas.width, self.glass.canvas.height):
+            self.call_next(self.repaint)
 
     async def on_event(self, event: events.Event) -> None:
         # Input is handled here, whole and in order, rather than passed from queue to queue.
@@ -55,16 +60,20 @@ class ArcoApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     def repaint(self) -> None:
-        if self._next_frame:
-            self._next_frame.cancel()
-        self.shell.tick()
+        if self._showing:
+            self.shell.tick()
         if not self.shell.pages:
             self.exit()
             return
         self.glass.show(self.shell.paint(*self.size), self.shell.look)
         if self._frozen == "start" and "catalog" in vars(self.shell):
             self._freeze()
-        if (wait := self.shell.clock.wait()) is not None:
+        self._plan_next_frame()
+
+    def _plan_next_frame(self) -> None:
+        if self._next_frame:
+            self._next_frame.cancel()
+        if self._showing and (wait := self.shell.clock.wait()) is not None:
             # Not `set_timer`, which drops a timer that is already late when it starts.
             loop = asyncio.get_running_loop()
             self._next_frame = loop.call_later(wait, self.call_next, self.repaint)

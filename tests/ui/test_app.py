@@ -24,6 +24,16 @@ async def test_a_frame_comes_even_if_the_machine_stalls_as_it_is_set(monkeypatch
     assert rung.is_set()
 
 
+async def test_what_is_put_off_before_the_app_starts_is_done_after_its_first_frame():
+    shell, rung, frames = Shell(), asyncio.Event(), []
+    shell.open("menu")
+    app = ArcoApp(shell)
+    shell.clock.after(0, lambda: (frames.append(app.glass.canvas.width), rung.set()))
+    async with app.run_test(size=(80, 24)):
+        await asyncio.wait_for(rung.wait(), 5)
+    assert frames == [80]
+
+
 @pytest.mark.parametrize(("read", "health"), [("\r", 24), ("\x1b\r", 30), ("\x1b2\r", 25)])
 async def test_esc_counts_when_it_comes_in_one_read_with_the_next_key(read, health):
     launch.keep_escapes()
