@@ -24,22 +24,22 @@ GRACE = 1.5
 """Seconds that the app gets to end by itself once its terminal has gone."""
 
 
-def menu(options: Options | None = None) -> None:
-    run(lambda ui: ui.open("menu"), options)
+def menu() -> None:
+    run(lambda ui: ui.open("menu"))
 
 
-def play(session: "Session", options: Options | None = None) -> None:
+def play(session: "Session") -> None:
     """Straight into a game, with the main menu beneath it."""
 
     def start(ui: "Shell") -> None:
-        ui.open("menu")
+        ui.keep_place("menu")
         ui.open("play", session)
 
-    run(start, options)
+    run(start, Options(catalog=session.game.catalog))
 
 
-def replay(file: Path, options: Options | None = None) -> None:
-    run(lambda ui: ui.open("replay", file), options)
+def replay(file: Path) -> None:
+    run(lambda ui: ui.open("replay", file))
 
 
 def need_terminal() -> None:

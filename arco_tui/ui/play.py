@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Event, Move
-from arco_tui.games.side import PERSON
 from arco_tui.games.table import AnyTable, Seeded
 from arco_tui.journal.format import ABANDON, COACHED, UNDO, UNRANKED
+from arco_tui.journal.seats import people
 from arco_tui.journal.session import Session
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.hints import HINTS, first_new, with_keys
@@ -15,6 +15,7 @@ from arco_tui.ui.page import Handler, Hint, Page
 from arco_tui.ui.seen import note_seen
 from arco_tui.ui.sight import Sight, last_sight
 from arco_tui.ui.stage import Theatre
+from arco_tui.ui.transcript import Transcript
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.popup import Ask
 
@@ -26,12 +27,13 @@ class PlayPage(Page):
     def __init__(self, ui: "Shell", session: Session) -> None:
         super().__init__(ui)
         self.session = session
+        self._people = people(session.game)
         self.focus = self.theatre = Theatre(ui, self)
         self._onward: tuple[str, Callable[[], object]] | None = None
         """While a last moment is held on screen: what Enter does next."""
         self._curtain = False
-        self._logs: dict[int, list[list[str]]] = {seat: [] for seat in self._people}
-        """What each person has been told in this scene, step by step."""
+        self._logs: dict[int, list[Sight]] = {seat: [] for seat in self._people}
+        """What each person has seen in this scene, step by step."""
         self._seat = session.game.seat if self._shared else self._people[0]
         if session.game.result:
             session.close()
@@ -114,17 +116,12 @@ class PlayPage(Page):
         self.ui.act = 1
 
     @property
-    def _people(self) -> list[int]:
-        levels = getattr(self.session.game.state, "levels", (PERSON,))
-        return [seat for seat, level in enumerate(levels) if level == PERSON] or [0]
-
-    @property
     def _shared(self) -> bool:
         return len(self._people) > 1
 
     def _note(self, step: Sequence[Event], game: AnyTable | None = None) -> None:
         for seat, log in self._logs.items():
-            log.append(Sight(game or self.session.game, step, seat).told)
+            log.append(Sight(game or self.session.game, step, seat))
 
     def _show(self, sight: Sight, fresh: bool = False) -> None:
         log = self._logs[sight.seat]
@@ -134,8 +131,7 @@ class PlayPage(Page):
         self._put_on(sight, fresh)
 
     def _put_on(self, sight: Sight, fresh: bool = False) -> None:
-        told = [line for step in self._logs[sight.seat] for line in step]
-        self.theatre.show(sight, told, fresh)
+        self.theatre.show(sight, Transcript(self._logs[sight.seat]), fresh)
 
     def _this_fight(self) -> list[Sequence[Event]]:
         """The steps so far, so that a resumed fight still has its blow by blow."""

@@ -74,6 +74,10 @@ class Shell(Control):
         self.mouse.let_go()
         made.opened()
 
+    def keep_place(self, name: str) -> None:
+        """Put a page on top that is about to be covered. It is made only once it is uncovered."""
+        self.pages.append(_KeptPlace(self, name))
+
     def close(self, page: Page) -> None:
         """Take a page off, and all above it. With none left, the program ends."""
         while page in self.pages:
@@ -229,3 +233,13 @@ class Shell(Control):
             self.close(open_already[0])
         else:
             self.open(name)
+
+
+class _KeptPlace(Page):
+    def __init__(self, ui: Shell, name: str) -> None:
+        super().__init__(ui)
+        self._name = name
+
+    def resumed(self) -> None:
+        self.ui.pages.remove(self)
+        self.ui.open(self._name)

@@ -1,5 +1,11 @@
+import subprocess
+import sys
+
+from arco_tui.content.loader import load_catalog
 from arco_tui.journal.session import Session
 from arco_tui.journal.starting import start_run
+from arco_tui.ui.menu import MainMenu
+from tests.journal import logs
 from tests.ui.driving import Driver
 
 
@@ -8,9 +14,36 @@ def test_a_resumed_fight_still_has_its_blow_by_blow_less_what_was_undone(catalog
     game = Driver("play", session)
     for move in ("go 1", "pass", "wind-up", "pick 1", "pick 2", "done", "undo", "cancel", "pass"):
         game.ui.top.send(move)
-    told = game.ui.top.theatre.stage.log
+    told = list(game.ui.top.theatre.stage.log)
     session.close()
     resumed = Driver("play", Session.resume(session.file, catalog))
-    assert resumed.ui.top.theatre.stage.log == told
+    assert list(resumed.ui.top.theatre.stage.log) == told
     assert [line for line in told if line.startswith("Turn")] == ["Turn 1.", "Turn 2.", "Turn 3."]
     resumed.ui.do_quit()
+
+
+def test_the_menu_beneath_a_resumed_game_is_made_when_the_game_is_left(catalog):
+    game = Driver()
+    game.ui.keep_place("menu")
+    game.ui.open("play", logs.run(catalog))
+    game.press("escape", "down", "enter")
+    assert [type(page) for page in game.ui.pages] == [MainMenu]
+    assert "Continue" in game.text
+
+
+def test_resuming_a_fight_loads_no_side_game_no_menu_and_no_toml(catalog):
+    load_catalog()
+    with logs.run(catalog) as session:
+        logs.until(session, "arena")
+    script = (
+        "import sys, pathlib; from arco_tui.ui.shell import Shell\n"
+        "from arco_tui.journal.session import Session\n"
+        "ui = Shell(); ui.keep_place('menu')\n"
+        "ui.open('play', Session.resume(pathlib.Path(sys.argv[1]), ui.catalog))\n"
+        "ui.paint(80, 24); print(*sys.modules)"
+    )
+    command = [sys.executable, "-c", script, session.file]
+    loaded = subprocess.check_output(command, text=True).split()
+    needless = ("games.duel", "games.ruins", "games.tavern", "bots", "content.build", "ui.menu")
+    assert "arco_tui.ui.arena.stage" in loaded
+    assert not [name for name in loaded if name.removeprefix("arco_tui.").startswith(needless)]

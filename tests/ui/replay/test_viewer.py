@@ -65,7 +65,7 @@ def test_a_seek_tells_the_fight_so_far_as_live_play_did(catalog):
     play.send("pass")
     game, viewer = watching(play.session.file)
     game.press("end")
-    assert viewer.theatre.stage.log == play.theatre.stage.log != []
+    assert viewer.theatre.stage.log == list(play.theatre.stage.log) != []
     live.ui.do_quit()
 
 
