@@ -14,11 +14,16 @@ from arco_tui.content.slots import parse_slots
 from arco_tui.games.arena.legal import fitting_dice
 from arco_tui.games.arena.recipes import Recipes
 
-DIE = 2.4
+# These are fitted to what benchmarks/cards.py measures.
+PLAY = 2.5
+"""What any play is worth, as a step on the ladder and a link in the chain."""
+EFFECT = 0.45
+"""How much of an effect's printed worth proves real: much is overkill, or a guard unused."""
+DIE = 0.9
 """What a card gives up by using a die that another card might have had."""
 
 # What a card's school adds, by the finisher that it may set off.
-_SCHOOLS = {"blades": 0, "stones": 0.6, "stars": 0.8, "bones": 1.8}
+_SCHOOLS = {"blades": 0, "stones": 0.5, "stars": 0.7, "bones": 1.3}
 _FED_BY = {
     **dict.fromkeys(("poisoned", "foe_poison", "potency"), "poison"),
     **dict.fromkeys(("burning", "foe_burning", "kindling"), "burn"),
@@ -64,9 +69,9 @@ class Deck:
         if card.only == "never":
             return min(0, card_worth(card)) - 1
         dice, payable = len(parse_slots(card.slots).parts), _payable(card.slots)
-        value = card_worth(card, self.safety) - DIE * dice + 0.02 * card.sp
-        value += _SCHOOLS[card.school] + 0.4 * (card.rank - 1) + self._synergy(card)
-        value *= payable * self._reachable(card.rank) * sqrt(odds_of_all(card.only))
+        value = PLAY + EFFECT * card_worth(card, self.safety) - DIE * dice + 0.02 * card.sp
+        value += _SCHOOLS[card.school] + 0.3 * (card.rank - 1) + self._synergy(card)
+        value = max(0, value) * payable * self._reachable(card.rank) * sqrt(odds_of_all(card.only))
         # A card is also the rung by which those above it are reached.
         above = sum(self._share(rank) for rank in self._ranks if rank > card.rank)
         value += above * max(0, 0.34 - self._share(card.rank)) * 22 * payable

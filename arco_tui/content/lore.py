@@ -17,10 +17,11 @@ class Lore:
     __slots__ = ("_derived", "_kinds")
 
     def __init__(self, definitions: Iterable[Definition] = ()) -> None:
-        self._kinds: dict[type[Definition], dict[str, Any]] = {}
+        kinds: dict[type[Definition], Any] = {}
+        self._kinds: dict[type[Definition], Mapping[str, Any]] = kinds
         self._derived: dict[object, tuple[Any, tuple[type[Definition], ...]]] = {}
         for definition in definitions:
-            self._kinds.setdefault(type(definition), {})[definition.id] = definition
+            kinds.setdefault(type(definition), {})[definition.id] = definition
 
     def all(self, kind: type[D]) -> Mapping[str, D]:
         return self._kinds.get(kind, _NONE)
@@ -44,7 +45,7 @@ class Lore:
         grown = Lore(definitions)
         added, grown._kinds = grown._kinds, self._kinds.copy()
         for kind, entries in added.items():
-            grown._kinds[kind] = self._kinds.get(kind, {}) | entries
+            grown._kinds[kind] = {**self.all(kind), **entries}
         for make, made in self._derived.items():
             if made[1] and added.keys().isdisjoint(made[1]):
                 grown._derived[make] = made

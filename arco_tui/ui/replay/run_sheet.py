@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from arco_tui.journal import history
+from arco_tui.journal.records import Laurels, laurels
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.report import report
 from arco_tui.journal.starting import start_run
@@ -35,7 +35,7 @@ class RunSheet(Sheet):
         self.report = report(replay)
         self.sight = Sight(replay.game_at(replay.last))
         self.ending = ending_of(self.report.final, self.sight.lore, self.report.slain_by)
-        self.laurels = history.laurels(replay.file) if self.own else history.Laurels()
+        self.laurels = laurels(replay.file) if self.own else Laurels()
         self.tab = 0
         self.room: int | None = None
         """The place in the route that is pointed at."""
