@@ -6,21 +6,31 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 from math import prod, sqrt
+from statistics import fmean
+from typing import Self
+
+from msgspec import Struct
 
 from arco_tui.bots.taste import Taste
 from arco_tui.bots.worth import card_worth, odds_of_all, worth
-from arco_tui.content.schemas.cards import Card, unupgraded, verbs_at_once
+from arco_tui.content.language import tree
+from arco_tui.content.language.parse import walk
+from arco_tui.content.language.passives import triggers_of
+from arco_tui.content.schemas.cards import TOP_RANK, Card, unupgraded, verbs_at_once
+from arco_tui.content.schemas.fighters import Archetype
+from arco_tui.content.schemas.voyage import tuning
 from arco_tui.content.slots import parse_slots
 from arco_tui.games.arena.legal import fitting_dice
 from arco_tui.games.arena.recipes import Recipes
+from arco_tui.run.state import RunState
 
 # These are fitted to what benchmarks/cards.py measures.
 PLAY = 2.5
 """What any play is worth, as a step on the ladder and a link in the chain."""
 EFFECT = 0.45
 """How much of an effect's printed worth proves real: much is overkill, or a guard unused."""
-DIE = 0.9
-"""What a card gives up by using a die that another card might have had."""
+DIE = 1.0
+OWN_SCHOOL = 0.8
 
 # What a card's school adds, by the finisher that it may set off.
 _SCHOOLS = {"blades": 0, "stones": 0.5, "stars": 0.7, "bones": 1.3}
@@ -44,17 +54,28 @@ _FED_BY = {
 }
 
 
-def safety_wanted(deck: Sequence[Card]) -> float:
+class Needs(Struct, frozen=True):
+    """What a hero with the present deck is short of. It holds for every deck under comparison."""
+
+    safety: float
     """How far above its printed worth to prize defence: the more a deck has, the less."""
-    blocks = sum(card.kind == "block" for card in deck) / len(deck)
-    return round(max(1.0, min(2.2, 3.0 - 5 * blocks)), 1)
+    die: float
+    """What a card gives up by using a die that another card might have had."""
+    schools: Sequence[str]
+    """Those whose finishers the archetype adds to."""
+
+    @classmethod
+    def of(cls, run: RunState, deck: Sequence[Card]) -> Self:
+        numbers, blocks = tuning(run.lore), fmean(card.kind == "block" for card in deck)
+        wanted = fmean(map(_dice, deck)) * (numbers.hand + run.attribute("hand"))
+        pressure = wanted / max(1, numbers.dice + run.attribute("dice"))
+        schools = run.lore.get(Archetype, run.hero.archetype).schools
+        return cls(round(max(1.0, min(2.2, 2.9 - 4 * blocks)), 1), DIE * pressure**2, schools)
 
 
 class Deck:
-    def __init__(
-        self, cards: Sequence[Card], recipes: Recipes, taste: Taste, safety: float
-    ) -> None:
-        self.cards, self.recipes, self.taste, self.safety = cards, recipes, taste, safety
+    def __init__(self, cards: Sequence[Card], recipes: Recipes, taste: Taste, needs: Needs) -> None:
+        self.cards, self.recipes, self.taste, self.needs = cards, recipes, taste, needs
         self._ranks = Counter(card.rank for card in cards)
         self._verbs = Counter(verb for card in cards for verb in _verbs(card.effect))
 
@@ -68,13 +89,16 @@ class Deck:
     def _rating(self, card: Card) -> float:
         if card.only == "never":
             return min(0, card_worth(card)) - 1
-        dice, payable = len(parse_slots(card.slots).parts), _payable(card.slots)
-        value = PLAY + EFFECT * card_worth(card, self.safety) - DIE * dice + 0.02 * card.sp
-        value += _SCHOOLS[card.school] + 0.3 * (card.rank - 1) + self._synergy(card)
-        value = max(0, value) * payable * self._reachable(card.rank) * sqrt(odds_of_all(card.only))
+        needs, (gift, momentum) = self.needs, _when_drawn(card.effect)
+        value = PLAY + EFFECT * card_worth(card, needs.safety) - needs.die * _dice(card)
+        value += _SCHOOLS[card.school] + OWN_SCHOOL * (card.school in needs.schools)
+        value += 0.02 * card.sp + 0.3 * (card.rank - 1) + self._synergy(card)
+        payable, reachable = _payable(card.slots, gift), self._reachable(card.rank - momentum)
+        value = max(0, value) * payable * reachable * sqrt(odds_of_all(card.only))
+        value += needs.die * len(gift)
         # A card is also the rung by which those above it are reached.
         above = sum(self._share(rank) for rank in self._ranks if rank > card.rank)
-        value += above * max(0, 0.34 - self._share(card.rank)) * 22 * payable
+        value += (card.rank > 1) * above * max(0, 0.3 - self._share(card.rank)) * 14 * payable
         marks = {unupgraded(card.id), card.school, card.stunt, *_verbs(card.effect)}
         return value + sum(bonus for mark, bonus in self.taste.likes.items() if mark in marks)
 
@@ -84,7 +108,7 @@ class Deck:
     def _reachable(self, rank: int) -> float:
         """How often a hand can climb to this rank, or failing that wind up to it."""
         climbs = prod(1 - (1 - self._share(rung)) ** 4.5 for rung in range(2, rank))
-        return climbs + (1 - climbs) * max(0.1, 0.75 - 0.11 * rank)
+        return climbs + (1 - climbs) * (0.95 - 0.12 * rank if rank < TOP_RANK else 0.1)
 
     def _synergy(self, card: Card) -> float:
         """A card that feeds on something is better the more of the deck provides it."""
@@ -100,10 +124,28 @@ class Deck:
         return sum(
             (worth(combo.effect) + 0.08 * combo.sp)
             * prod(min(0.5, 2 * stunts[stunt] / len(self.cards)) for stunt in combo.recipe)
-            / 2
+            / 5
             for combo in self.recipes.combos
             if stunts.keys() >= set(combo.recipe)
         )
+
+
+def _dice(card: Card) -> int:
+    return len(parse_slots(card.slots).parts)
+
+
+@lru_cache(maxsize=4096)
+def _when_drawn(effect: str) -> tuple[tuple[int, ...], int]:
+    """The dice and the momentum that a card brings to help it be played."""
+    dice, momentum = [], 0
+    for trigger in triggers_of(effect):
+        for step in walk(trigger.body) if trigger.trigger == "on_draw" else ():
+            match step:
+                case tree.Action("die", tree.Number(face)):
+                    dice.append(face)
+                case tree.Modify("momentum", tree.Number(rungs)):
+                    momentum += rungs
+    return tuple(dice), momentum
 
 
 @lru_cache(maxsize=4096)
@@ -116,7 +158,7 @@ _verbs = lru_cache(maxsize=4096)(verbs_at_once)
 
 
 @lru_cache(maxsize=256)
-def _payable(slots: str) -> float:
+def _payable(slots: str, gift: tuple[int, ...]) -> float:
     """How often these slots can be filled. Dice are saved for two slots, but not for one."""
     rolls = list(product(range(1, 7), repeat=2 + max(1, len(parse_slots(slots).parts))))
-    return sum(bool(fitting_dice(slots, roll)) for roll in rolls) / len(rolls)
+    return sum(bool(fitting_dice(slots, roll + gift)) for roll in rolls) / len(rolls)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import cast
 
-from arco_tui.bots.drafting import Deck, safety_wanted
+from arco_tui.bots.drafting import Deck, Needs
 from arco_tui.bots.taste import Taste
 from arco_tui.bots.worth import TURNS_A_FIGHT, Usual, odds, worth
 from arco_tui.content.language import tree, words
@@ -51,7 +51,7 @@ class Shopper:
     def __init__(self, run: Run, taste: Taste) -> None:
         self.game, self.run, self.taste = run, run.state, taste
         self.deck = [self.card(copy.card) for copy in run.state.deck]
-        self.safety = safety_wanted(self.deck)
+        self.needs = Needs.of(self.run, self.deck)
         rooms_left = (3 - self.run.act.number) * 10 + 10 - self.run.floor
         self.future = max(0.3, min(1.0, rooms_left / 16))
         """Less and less is left to use a purchase for."""
@@ -155,7 +155,7 @@ class Shopper:
         return self._strength(self.deck)
 
     def _strength(self, deck: Sequence[Card]) -> float:
-        return Deck(deck, recipes_of(self.run.lore), self.taste, self.safety).strength()
+        return Deck(deck, recipes_of(self.run.lore), self.taste, self.needs).strength()
 
 
 class _Expected(RunScope):

@@ -9,7 +9,8 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import counted
 from arco_tui.journal.errors import LogError
 from arco_tui.journal.games import RUN
-from arco_tui.journal.history import Record, Summary
+from arco_tui.journal.history import Summary
+from arco_tui.journal.records import Record
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.captions import callings, who
 from arco_tui.ui.clock import Motion
