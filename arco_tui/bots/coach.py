@@ -8,6 +8,7 @@ from arco_tui.bots.search import Budget, best_line
 from arco_tui.bots.taste import Taste
 from arco_tui.engine.game import Move
 from arco_tui.engine.luck import Luck
+from arco_tui.engine.text import listed
 from arco_tui.games.arena import events, turns
 from arco_tui.games.arena.foresight import foresee
 from arco_tui.games.arena.moves import WindUp
@@ -80,7 +81,7 @@ def _why(arena: Arena, moves: Sequence[Move]) -> str:
         elif isinstance(event, events.ComboLanded):
             gains.append(f"lands {combo_name(after, event.combo)}")
     gains += [f"scores {after.sp - before.sp} SP"] * (after.sp > before.sp)
-    said = f"It {_listed(gains)}. " * bool(gains)
+    said = f"It {listed(gains)}. " * bool(gains)
     if not passes:
         return f"{said}What comes next depends on what turns up."
     if after.result == "lost":
@@ -89,7 +90,3 @@ def _why(arena: Arena, moves: Sequence[Move]) -> str:
     loss, at_once = before.hero.hp - after.hero.hp, before.hero.hp - idle.state.hero.hp
     instead = f", against {at_once} if you passed now" * (at_once > max(0, loss))
     return f"{said}You lose {loss if loss > 0 else 'no'} HP{instead}."
-
-
-def _listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from arco_tui.engine.text import counted
+from arco_tui.engine.text import counted, listed
 from arco_tui.games.arena.state import Die
 from arco_tui.games.arena.view import (
     ArenaView,
@@ -15,7 +15,7 @@ from arco_tui.games.arena.view import (
     PassView,
     Preview,
 )
-from arco_tui.lines.speech import listed, sentence
+from arco_tui.lines.speech import sentence
 
 _FIGHTS = {"bout": "A bout", "elite": "An elite fight", "boss": "A boss fight"}
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from arco_tui.content.schemas.base import Definition
 from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.voyage import Event, Keyword
+from arco_tui.engine.text import listed
 from arco_tui.games.arena import faces
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.view import ArenaView
@@ -12,7 +13,7 @@ from arco_tui.games.rulebook import Explained, Rulebook
 from arco_tui.games.table import AnyTable
 from arco_tui.lines import fight, voyage
 from arco_tui.lines.situation import in_play, situation
-from arco_tui.lines.speech import listed, sentence
+from arco_tui.lines.speech import sentence
 from arco_tui.run.game import Run
 from arco_tui.run.view import RunView
 

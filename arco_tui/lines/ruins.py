@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from arco_tui.content.grid import Cell
+from arco_tui.engine.text import listed
 from arco_tui.games.ruins.view import Choices, RuinsView
 from arco_tui.lines.choices import Choice
-from arco_tui.lines.speech import listed
 
 
 def signposted(choices: Sequence[Choice], view: RuinsView) -> list[Choice]:

@@ -1,7 +1,5 @@
 """Making words that a screen reader speaks well."""
 
-from collections.abc import Sequence
-
 from arco_tui.engine.text import plain
 
 _SIGNS = str.maketrans(
@@ -18,9 +16,3 @@ def spoken(line: str) -> str:
 def sentence(words: str) -> str:
     words = words[:1].upper() + words[1:]
     return words if not words or words.endswith((".", "!", "?", '"', "”")) else f"{words}."
-
-
-def listed(items: Sequence[str], last: str = "and") -> str:
-    if len(items) < 2:
-        return items[0] if items else "none"
-    return f"{', '.join(items[:-1])} {last} {items[-1]}"

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from arco_tui.engine.text import counted
+from arco_tui.engine.text import counted, listed
 from arco_tui.lines import fight
-from arco_tui.lines.speech import listed, sentence
+from arco_tui.lines.speech import sentence
 from arco_tui.run import view as seen
 from arco_tui.run.view import ItemView, RunView, SpotView, WareView
 

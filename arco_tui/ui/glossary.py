@@ -117,11 +117,13 @@ def steps_met(combo: ComboView, lore: Lore, deck: Sequence[CardView]) -> list[Wo
         cards = counting_as(lore, stunt, deck)
         mark = ("✓ ", "good") if len(cards) >= needed else ("✗ ", "bad")
         name = stunt + f" ×{needed}" * (needed > 1)
-        lines.append([mark, (f"{name}: ", "title"), (listed(cards) or "none in your deck", "dim")])
+        lines.append(
+            [mark, (f"{name}: ", "title"), (card_names(cards) or "none in your deck", "dim")]
+        )
     return lines
 
 
-def listed(cards: Iterable[CardView]) -> str:
+def card_names(cards: Iterable[CardView]) -> str:
     """Such as "Jab ×2, Boot"."""
     counts = Counter(card.name for card in cards).items()
     return ", ".join(name + f" ×{n}" * (n > 1) for name, n in counts)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from arco_tui.engine.errors import ArcoError
-from arco_tui.journal.errors import Damaged, LogError
+from arco_tui.journal.errors import Damaged
 from arco_tui.journal.session import Session
+from arco_tui.ui.discretion import discreetly
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.popup import Ask
 
@@ -18,16 +18,13 @@ def resume(ui: "Shell", file: Path) -> None:
     """Play on from a log's end or, if it is damaged, offer what comes before the damage."""
 
     def play(opener: Callable[..., Session]) -> None:
-        try:
-            session = opener(file, ui.catalog)
-        except Damaged as damage:
-            offer(damage)
-        except LogError as error:
-            if ui.options.host_files:
-                raise
-            raise ArcoError(f"The saved game {error.cause}.") from None
-        else:
-            ui.open("play", session)
+        with discreetly(ui, "saved game"):
+            try:
+                session = opener(file, ui.catalog)
+            except Damaged as damage:
+                offer(damage)
+                return
+        ui.open("play", session)
 
     def offer(damage: Damaged) -> None:
         text = (

@@ -47,14 +47,6 @@ def named(effect: str) -> Iterator[tuple[str, str]]:
                 yield kind, step.named
 
 
-def leaves(expression: tree.Expression | None) -> Iterator[tree.Expression]:
-    if isinstance(expression, tree.Arithmetic):
-        yield from leaves(expression.left)
-        yield from leaves(expression.right)
-    elif expression is not None:
-        yield expression
-
-
 def _actions(effect: str, *, spread: bool = False) -> int:
     """An aim at many within another (`spread`) repeats its steps for each of three fighters."""
     count = 0
@@ -108,8 +100,8 @@ def _step_faults(step: tree.Step, place: words.Place, lasts: bool) -> Iterator[s
 
 def _condition_leaves(condition: tree.Condition) -> Iterator[tree.Expression]:
     if isinstance(condition, tree.Comparison):
-        yield from leaves(condition.left)
-        yield from leaves(condition.right)
+        yield from tree.leaves(condition.left)
+        yield from tree.leaves(condition.right)
 
 
 def _condition_faults(condition: tree.Condition, place: words.Place) -> Iterator[str]:
@@ -120,7 +112,7 @@ def _condition_faults(condition: tree.Condition, place: words.Place) -> Iterator
 
 
 def _amount_faults(amount: tree.Expression | None, place: words.Place) -> Iterator[str]:
-    for leaf in leaves(amount):
+    for leaf in tree.leaves(amount):
         if isinstance(leaf, tree.Count):
             yield from _out_of_place(leaf.counter, words.COUNTERS[leaf.counter].places, place)
 

@@ -3,7 +3,6 @@
 import re
 
 from arco_tui.content.language import tree, words
-from arco_tui.content.language.check import leaves
 from arco_tui.content.language.figures import SIGNS, formula
 from arco_tui.content.language.parse import parse, walk
 
@@ -86,7 +85,7 @@ def _reads_x(body: str) -> bool:
         if isinstance(step, tree.When) and isinstance(step.condition, tree.Comparison):
             amounts += [step.condition.left, step.condition.right]
         amounts += [getattr(step, "amount", None), getattr(step, "times", None)]
-    return any(tree.Count("x") in leaves(amount) for amount in amounts)
+    return any(tree.Count("x") in tree.leaves(amount) for amount in amounts)
 
 
 def _inclusive(sign: str, n: int) -> tuple[str, int]:

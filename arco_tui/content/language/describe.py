@@ -6,9 +6,10 @@ from itertools import groupby
 
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.clauses import condition_clause, trigger_clause
-from arco_tui.content.language.figures import filled, formula, listed, rate, times
+from arco_tui.content.language.figures import filled, formula, rate, times
 from arco_tui.content.language.parse import parse, parse_conditions
 from arco_tui.content.lore import Lore
+from arco_tui.engine.text import listed
 
 _ON_YOURSELF = {
     "ground": "you are Grounded",

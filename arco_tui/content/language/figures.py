@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from arco_tui.content.language import tree, words
+from arco_tui.engine.text import listed
 
 SIGNS = {"*": "×", "-": "−", ">=": "≥", "<=": "≤", "!=": "≠", "%": " mod "}
 _BINDING = {"+": 1, "-": 1, "*": 2, "/": 2, "%": 2}
@@ -21,10 +22,6 @@ class Rate(NamedTuple):
         if last.endswith(" this turn"):
             others = [noun.removesuffix(" this turn") for noun in others]
         return f"per {listed([*others, last])}"
-
-
-def listed(phrases: list[str], last: str = "and") -> str:
-    return f"{', '.join(phrases[:-1])} {last} {phrases[-1]}" if phrases[1:] else phrases[0]
 
 
 def times(count: str) -> str:

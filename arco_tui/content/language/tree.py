@@ -1,7 +1,7 @@
 """What an effect parses into. Bodies are kept as text, so a save can hold what is left to do."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from msgspec import Struct
@@ -63,6 +63,15 @@ class Arithmetic(Struct, frozen=True):
 
 
 Expression = Number | Roll | Count | Arithmetic
+
+
+def leaves(expression: Expression | None) -> Iterator[Expression]:
+    if isinstance(expression, Arithmetic):
+        yield from leaves(expression.left)
+        yield from leaves(expression.right)
+    elif expression is not None:
+        yield expression
+
 
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "=": operator.eq,

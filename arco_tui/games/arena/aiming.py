@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from arco_tui.content.language import tree, words
-from arco_tui.content.language.check import leaves
 from arco_tui.content.language.parse import parse, parse_conditions
 from arco_tui.games.arena.scope import FOE_COUNTERS, FOE_TESTS
 
@@ -40,4 +39,4 @@ def _asks_of_foe(condition: tree.Condition) -> bool:
 
 
 def _counts_foe(amount: tree.Expression | None) -> bool:
-    return any(isinstance(e, tree.Count) and e.counter in FOE_COUNTERS for e in leaves(amount))
+    return any(isinstance(e, tree.Count) and e.counter in FOE_COUNTERS for e in tree.leaves(amount))

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from arco_tui.content.language import tree
-from arco_tui.content.language.check import leaves
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.language.parse import MOST_REPEATS
 from arco_tui.content.schemas.cards import Card
@@ -74,7 +73,7 @@ class _Exact(Describer):
         return super().action(replace(action, amount=tree.Number(value)), aim)
 
     def _value(self, amount: tree.Expression) -> int | None:
-        for leaf in leaves(amount):
+        for leaf in tree.leaves(amount):
             if isinstance(leaf, tree.Roll) or getattr(leaf, "counter", "") in _AFTER_THE_HIT:
                 return None
         return amount.value(self.scope)

@@ -9,7 +9,14 @@ from arco_tui.engine.modifiers import Sum
 from arco_tui.games.arena.view import ArenaView, CardView, FighterView, HandCard, Preview
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.arena import phrases, sidebar
-from arco_tui.ui.glossary import explain, explain_combo, highlighted, keywords_in, listed, steps_met
+from arco_tui.ui.glossary import (
+    card_names,
+    explain,
+    explain_combo,
+    highlighted,
+    keywords_in,
+    steps_met,
+)
 from arco_tui.ui.widgets.browser import Topic
 from arco_tui.ui.words import Words, joined
 
@@ -28,7 +35,7 @@ def pile_topics(view: ArenaView, catalog: Lore) -> list[Topic]:
     topics = []
     for name, cards in _piles(view).items():
         if cards or name in ("Draw pile", "Discards"):
-            names = listed(cards) or "Empty"
+            names = card_names(cards) or "Empty"
             order = " The order of drawing is hidden." * (name == "Draw pile" and bool(cards))
             topics.append(
                 Topic(name, [(name, "accent bold")], [f"{names}.{order}"], f"{len(cards)}")

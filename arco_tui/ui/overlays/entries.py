@@ -14,7 +14,7 @@ from arco_tui.games.arena.faces import card_view, combo_book, counting_as
 from arco_tui.games.arena.view import CardView, ComboView
 from arco_tui.run.viewing import item_view
 from arco_tui.ui.captions import act_label
-from arco_tui.ui.glossary import explain_combo, highlighted, keywords_in, listed
+from arco_tui.ui.glossary import card_names, explain_combo, highlighted, keywords_in
 from arco_tui.ui.theme import RARITIES
 from arco_tui.ui.voyage import goods
 from arco_tui.ui.widgets.card import slot_words
@@ -129,7 +129,7 @@ def _explain_enemy(enemy: Enemy, lore: Lore) -> list[Words]:
 
 def _explain_combo(combo: ComboView, faces: list[CardView], lore: Lore) -> list[Words]:
     cards: list[Words] = [
-        [(f"{stunt}: ", "title"), (listed(counting_as(lore, stunt, faces)), "dim")]
+        [(f"{stunt}: ", "title"), (card_names(counting_as(lore, stunt, faces)), "dim")]
         for stunt in dict.fromkeys(combo.recipe)
     ]
     return explain_combo(combo, lore, cards)

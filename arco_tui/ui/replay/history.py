@@ -13,8 +13,8 @@ from arco_tui.journal.history import Summary
 from arco_tui.journal.records import Record, highest_tier, records
 from arco_tui.ui import captions
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.discretion import discreetly
 from arco_tui.ui.page import Hint
-from arco_tui.ui.replay import doors
 from arco_tui.ui.replay.shelf import Shelf
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.field import Field
@@ -151,7 +151,7 @@ class HistoryPage(Shelf):
             return
 
         def delete() -> None:
-            with doors.discreetly(self.ui):
+            with discreetly(self.ui):
                 housekeeping.delete(log.file)
             self.logs = history.summaries()
             self._fill()

@@ -12,6 +12,7 @@ from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
 from arco_tui.run.seeds import fresh_seed
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.discretion import discreetly
 from arco_tui.ui.page import Hint
 from arco_tui.ui.replay import doors, panels
 from arco_tui.ui.replay.ending import MOODS, Ending
@@ -72,6 +73,6 @@ class MatchSheet(Sheet):
 
     def play_again(self) -> None:
         header = self.replay.header
-        with doors.discreetly(self.ui):
+        with discreetly(self.ui):
             setup = replace(header.setup, seed=fresh_seed())
             doors.play(self.ui, Session.create(self.ui.catalog, game_type(header.game), setup))

@@ -9,6 +9,7 @@ from arco_tui.journal.replay import Replay
 from arco_tui.journal.report import report
 from arco_tui.journal.starting import start_run
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.discretion import discreetly
 from arco_tui.ui.page import Handler, Hint
 from arco_tui.ui.replay import doors, panels
 from arco_tui.ui.replay.ending import ending_of
@@ -124,7 +125,7 @@ class RunSheet(Sheet):
         setup = self.replay.header.setup
 
         def start(seed: str | None, tier: int) -> None:
-            with doors.discreetly(self.ui):
+            with discreetly(self.ui):
                 doors.play(self.ui, *start_run(self.ui.catalog, seed, setup.hero, tier))
 
         def make_hero() -> None:

@@ -9,6 +9,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.games import RUN
 from arco_tui.journal.replay import Replay
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.discretion import discreetly
 from arco_tui.ui.page import Hint, Page
 from arco_tui.ui.replay import doors
 from arco_tui.ui.replay.ending import Tableau
@@ -30,7 +31,7 @@ class SummaryPage(Page):
 
     def __init__(self, ui: "Shell", log: Path | Replay) -> None:
         super().__init__(ui)
-        with doors.discreetly(ui):
+        with discreetly(ui):
             self.replay = replay = log if isinstance(log, Replay) else Replay(log)
         kind = RunSheet if replay.header.game == RUN else MatchSheet
         try:

@@ -11,6 +11,7 @@ from arco_tui.journal.games import RUN
 from arco_tui.journal.replay import Replay, Stride
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.clock import Motion
+from arco_tui.ui.discretion import discreetly
 from arco_tui.ui.page import Handler, Hint, Page
 from arco_tui.ui.registry import STAGES, load
 from arco_tui.ui.replay import doors
@@ -55,7 +56,7 @@ class ReplayPage(Page):
         review: bool = False,
     ) -> None:
         super().__init__(ui)
-        with doors.discreetly(ui):
+        with discreetly(ui):
             self.replay = log if isinstance(log, Replay) else Replay(log)
         self.title, self.playing, self.speed = title, playing, 1.0
         self.reel = Reel(self.replay, self.discreet)
@@ -288,7 +289,7 @@ class ReplayPage(Page):
             raise ArcoError("Nothing can be played from here. Go back a move or more first.")
 
         def take_over() -> None:
-            with doors.discreetly(self.ui):
+            with discreetly(self.ui):
                 session = self.replay.take_over(step, self.ui.catalog)
             doors.play(self.ui, session, "You have taken over. This game counts for no record.")
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.ui.clock import Motion
-from arco_tui.ui.replay.doors import discreetly
+from arco_tui.ui.discretion import discreetly
 from arco_tui.ui.replay.viewer import ReplayPage
 from arco_tui.ui.words import Words
 
