@@ -84,9 +84,12 @@ class Position:
             raise BadLine("no events can stand here")
         for event in step.events:
             game.apply(event)
-            self._definitions += len(event.definitions) if type(event) is Defined else 0
+            if type(event) is Defined:
+                self._definitions += len(event.definitions)
+                self._folded += len(event.definitions)
             self._folded += 1
-            if not self._folded % _EVENTS_BETWEEN_WEIGHINGS:
+            if self._folded >= _EVENTS_BETWEEN_WEIGHINGS:
+                self._folded = 0
                 self._weigh(game)
         self.advance(step, game)
 

@@ -20,6 +20,7 @@ from arco_tui.journal.errors import BadLine, Damaged, LogError, reason
 from arco_tui.journal.format import FORMAT, Header, Step, overruns, stated_sum, unseal
 from arco_tui.journal.games import GAMES, RUN, SIDE_GAMES, event_types, game_type
 from arco_tui.journal.limits import LARGEST_LOG, MEGABYTE, MOST_STEPS, tamed
+from arco_tui.journal.skimming import Skimmer
 
 T = TypeVar("T")
 
@@ -33,9 +34,12 @@ _TOO_LARGE = f"is larger than {LARGEST_LOG // MEGABYTE} MB"
 
 
 class Log:
-    """A file's header and sound steps. Raises `LogError` if it has not even an opening."""
+    """A file's header and sound steps. Raises `LogError` if it has not even an opening.
 
-    def __init__(self, file: Path) -> None:
+    With `skim`, they are good only for the position at the end, and only if there is no damage.
+    """
+
+    def __init__(self, file: Path, *, skim: bool = False) -> None:
         self.file = file
         self.steps: list[Step[Event]] = []
         self.damage: Damaged | None = None
@@ -54,7 +58,7 @@ class Log:
         if self.packed:
             data = unpack(file, data)
         self.header = self._read_header(data)
-        self._read_steps(data, 0)
+        self._read_steps(data, 0, Skimmer(data) if skim else None)
         if not self.steps:
             raise self.damage or LogError(file, NO_STEPS)
 
@@ -77,7 +81,7 @@ class Log:
         self._crlf = data.startswith(b"\r", self.end)
         return read_header(self.file, data, _header_decoder(header.game))[0]
 
-    def _read_steps(self, data: bytes, offset: int) -> None:
+    def _read_steps(self, data: bytes, offset: int, skimmer: Skimmer | None = None) -> None:
         """Read on from the last sound line. `data` is the file from `offset` on."""
         self.torn = False
         while (gap := _LINE_ENDS.match(data, self.end - offset)) and gap.end() < len(data):
@@ -96,7 +100,11 @@ class Log:
                 self.torn = not self.damage
                 return
             try:
-                self.steps.append(self._in_order(self._decode(line)))
+                if skimmer and start < skimmer.end:
+                    step = skimmer.step(line, self._decode)
+                else:
+                    step = self._decode(line)
+                self.steps.append(self._in_order(step))
             except BadLine as error:
                 self.damage = Damaged(self.file, number, str(error), len(self.steps) - 1)
                 return

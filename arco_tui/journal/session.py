@@ -71,8 +71,8 @@ class Session:
         """Go on from a log's last step. Raises `Damaged` if `recover` is the only way on."""
         writer = Writer(file.absolute(), sync=sync)
         try:
-            log = Log(file)
-            session = cls(log.header, Position.at_end(log), writer)
+            log, position = _read_to_end(file)
+            session = cls(log.header, position, writer)
             if log.damage:
                 raise log.damage
             if log.packed:  # nothing can be appended to a gzip file
@@ -171,6 +171,15 @@ class Session:
         step = replace(step, tally=tally(game, self.position.marks_after(step)))
         self._writer.append(step)
         self.position.advance(step, game)
+
+
+def _read_to_end(file: Path) -> tuple[Log, Position]:
+    log = Log(file, skim=True)
+    position = Position.at_end(log)
+    if log.damage or log.packed:  # its steps will be copied, so they are needed whole
+        log = Log(file)
+        position = Position.at_end(log)
+    return log, position
 
 
 def branch(log: Log, step: int, mark: str) -> Path:
