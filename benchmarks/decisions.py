@@ -12,6 +12,7 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from contextlib import suppress
 from importlib import import_module
 from tempfile import TemporaryDirectory
 from time import process_time
@@ -24,6 +25,8 @@ from rig import report
 
 PEER = "decapitate-the-spire==0.2.0"
 SECONDS, ROUNDS = 0.5, 12
+WARM_UP = 60
+"""Untimed runs, enough to meet each side game: importing one is not a decision."""
 
 
 class Arco:
@@ -66,7 +69,9 @@ def measure() -> dict[str, float]:
         sides = {"arco": Arco(), "peer": Peer(folder)}
     decisions, seconds, runs, broken = (Counter[str]() for _ in range(4))
     for side in sides.values():
-        side.play()  # imports are not decisions
+        for _ in range(WARM_UP):
+            with suppress(Exception):  # the timed runs deal with these
+                side.play()
     for _ in range(ROUNDS):
         for name, side in sides.items():
             gc.collect()  # so that neither pays for the other's litter

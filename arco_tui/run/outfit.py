@@ -16,12 +16,13 @@ T = TypeVar("T")
 
 
 def legal_changes(run: RunState) -> Iterator[Socket | Unsocket | Wear]:
-    for slot in free_sockets(run):
+    for slot in free_sockets(run) if run.kit.pouch else ():
         yield from (Socket(gem, slot) for gem in range(1, len(run.kit.pouch) + 1))
     for place, id in enumerate(run.kit.spare, 1):
         yield from (Wear(place, slot) for slot in _slots_for(run, id))
     for slot, worn in enumerate(run.kit.worn, 1):
-        yield from (Unsocket(slot, gem) for gem in range(1, len(worn.gems) + 1 if worn else 0))
+        if worn and worn.gems:
+            yield from (Unsocket(slot, gem) for gem in range(1, len(worn.gems) + 1))
 
 
 def free_sockets(run: RunState) -> list[int]:

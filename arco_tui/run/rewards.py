@@ -36,7 +36,10 @@ class Pool(Generic[G]):
         self._tickets: dict[int, list[G]] = defaultdict(list)
         own_weight = tuning(helm.state.lore).own_weight
         for good in goods:
-            self._tickets[good.rarity] += [good] * (own_weight if _is_own(good) else 1)
+            if isinstance(good, Card) and _is_own(good):
+                self._tickets[good.rarity] += [good] * own_weight
+            else:
+                self._tickets[good.rarity].append(good)
 
     def draw(self, helm: Helm, count: int, luck: Luck) -> list[G]:
         """Different ones: first a rarity by the act's odds, then one of that rarity."""
@@ -177,8 +180,8 @@ def hand_over(helm: Helm, ware: Ware) -> None:
     gain.get(ware.kind, fortune.gain_card)(helm, ware.id)
 
 
-def _is_own(good: Good) -> bool:
-    return type(good) is Card and bool(good.callings or good.archetype or good.pool == "school")
+def _is_own(card: Card) -> bool:
+    return bool(card.callings or card.archetype or card.pool == "school")
 
 
 def _priced(run: RunState, price: int, haggle: int) -> int:

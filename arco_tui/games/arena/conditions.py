@@ -35,6 +35,8 @@ def stagger(ring: Ring, who: int) -> None:
 
 
 def drop_defences(ring: Ring, who: int) -> None:
+    if not ring.state.fighters[who].marks:
+        return
     lose_guards(ring, who)
     if shield := ring.state.mark(who, "shield"):
         ring.mark(who, "shield", -max(0, shield - ring.state.attribute(who, "bulwark")))
@@ -42,6 +44,8 @@ def drop_defences(ring: Ring, who: int) -> None:
 
 def loses_turn(ring: Ring, who: int) -> bool:
     """Settle whether this turn is lost, and remember it: nobody loses two running."""
+    if ring.state.fighters[who].marks.keys().isdisjoint(("staggered", "disarmed", "lost_turn")):
+        return False
     staggered = ring.spend_mark(who, "staggered")
     disarmed = ring.spend_mark(who, "disarmed") and not plan(ring.state, who)
     ring.spend_mark(who, "lost_turn")

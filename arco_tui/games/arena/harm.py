@@ -127,5 +127,7 @@ def _rolled(ring: Ring, who: int, attribute: str) -> int:
     turn, modifiers = ring.state.turn, ring.state.fighters[who].modifiers.get(attribute)
     if not modifiers:
         return 0
-    has_dice = any(each.amount.dice and each.counts(turn) for each in modifiers)
-    return total(modifiers, attribute, turn, ring.luck(attribute) if has_dice else None)
+    for each in modifiers:
+        if each.amount.dice and each.counts(turn):
+            return total(modifiers, attribute, turn, ring.luck(attribute))
+    return total(modifiers, attribute, turn)

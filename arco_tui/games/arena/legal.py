@@ -40,6 +40,8 @@ def legal_moves(ring: Ring) -> list[Move]:
 
 def plays(ring: Ring) -> list[Play]:
     fight = ring.state
+    if not fight.hand:
+        return []
     faces = faces_of(fight.fighters[HERO].dice)
     highest, truce = highest_rank(reached_rung(fight)), fight.attribute(HERO, "truce") > 0
     cards, alone, found = fight.lore.all(Card), len(fight.foes) == 1, []
