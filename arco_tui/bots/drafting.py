@@ -16,21 +16,25 @@ from arco_tui.bots.worth import card_worth, odds_of_all, worth
 from arco_tui.content.language import tree
 from arco_tui.content.language.parse import walk
 from arco_tui.content.language.passives import triggers_of
+from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import TOP_RANK, Card, unupgraded, verbs_at_once
 from arco_tui.content.schemas.fighters import Archetype
 from arco_tui.content.schemas.voyage import tuning
 from arco_tui.content.slots import parse_slots
 from arco_tui.games.arena.legal import fitting_dice
-from arco_tui.games.arena.recipes import Recipes
+from arco_tui.games.arena.recipes import recipes_of
 from arco_tui.run.state import RunState
 
 # These are fitted to what benchmarks/cards.py measures.
-PLAY = 2.5
+PLAY = 3.0
 """What any play is worth, as a step on the ladder and a link in the chain."""
-EFFECT = 0.45
+EFFECT = 0.3
 """How much of an effect's printed worth proves real: much is overkill, or a guard unused."""
 DIE = 1.0
 OWN_SCHOOL = 0.8
+EXHAUSTS = 0.6
+"""It is out of the way for the rest of the fight."""
+DRAW = 0.8
 
 # What a card's school adds, by the finisher that it may set off.
 _SCHOOLS = {"blades": 0, "stones": 0.5, "stars": 0.7, "bones": 1.3}
@@ -70,12 +74,13 @@ class Needs(Struct, frozen=True):
         wanted = fmean(map(_dice, deck)) * (numbers.hand + run.attribute("hand"))
         pressure = wanted / max(1, numbers.dice + run.attribute("dice"))
         schools = run.lore.get(Archetype, run.hero.archetype).schools
-        return cls(round(max(1.0, min(2.2, 2.9 - 4 * blocks)), 1), DIE * pressure**2, schools)
+        return cls(round(max(1.2, min(3.0, 4.0 - 6 * blocks)), 1), DIE * pressure**2, schools)
 
 
 class Deck:
-    def __init__(self, cards: Sequence[Card], recipes: Recipes, taste: Taste, needs: Needs) -> None:
-        self.cards, self.recipes, self.taste, self.needs = cards, recipes, taste, needs
+    def __init__(self, cards: Sequence[Card], lore: Lore, taste: Taste, needs: Needs) -> None:
+        self.cards, self.lore, self.taste, self.needs = cards, lore, taste, needs
+        self.recipes = recipes_of(lore)
         self._ranks = Counter(card.rank for card in cards)
         self._verbs = Counter(verb for card in cards for verb in _verbs(card.effect))
 
@@ -91,16 +96,30 @@ class Deck:
             return min(0, card_worth(card)) - 1
         needs, (gift, momentum) = self.needs, _when_drawn(card.effect)
         value = PLAY + EFFECT * card_worth(card, needs.safety) - needs.die * _dice(card)
+        value += self._gifts(card) + EXHAUSTS * card.exhausts
         value += _SCHOOLS[card.school] + OWN_SCHOOL * (card.school in needs.schools)
         value += 0.02 * card.sp + 0.3 * (card.rank - 1) + self._synergy(card)
         payable, reachable = _payable(card.slots, gift), self._reachable(card.rank - momentum)
         value = max(0, value) * payable * reachable * sqrt(odds_of_all(card.only))
-        value += needs.die * len(gift)
+        value += 0.5 * needs.die * len(gift)
         # A card is also the rung by which those above it are reached.
         above = sum(self._share(rank) for rank in self._ranks if rank > card.rank)
         value += (card.rank > 1) * above * max(0, 0.3 - self._share(card.rank)) * 14 * payable
         marks = {unupgraded(card.id), card.school, card.stunt, *_verbs(card.effect)}
         return value + sum(bonus for mark, bonus in self.taste.likes.items() if mark in marks)
+
+    def _gifts(self, card: Card) -> float:
+        """Cards and dice that it gives, which count for more in a deck than their printed worth."""
+        value = 0.0
+        for step in walk(card.effect):
+            match step:
+                case tree.Action("create", named=id):
+                    value += 0.5 * EFFECT * card_worth(self.lore.get(Card, id), self.needs.safety)
+                case tree.Action("draw" | "recall", tree.Number(count)):
+                    value += DRAW * sqrt(max(0, count)) / sqrt(max(0.5, self.needs.die))
+                case tree.Action("roll" | "die" | "flip" | "split" as verb):
+                    value += self.needs.die * (2 if verb == "split" else 1)
+        return value
 
     def _share(self, rank: int) -> float:
         return self._ranks[rank] / len(self.cards)
@@ -108,7 +127,7 @@ class Deck:
     def _reachable(self, rank: int) -> float:
         """How often a hand can climb to this rank, or failing that wind up to it."""
         climbs = prod(1 - (1 - self._share(rung)) ** 4.5 for rung in range(2, rank))
-        return climbs + (1 - climbs) * (0.95 - 0.12 * rank if rank < TOP_RANK else 0.1)
+        return climbs + (1 - climbs) * (0.95 - 0.12 * rank if rank < TOP_RANK else 0.25)
 
     def _synergy(self, card: Card) -> float:
         """A card that feeds on something is better the more of the deck provides it."""

@@ -11,7 +11,6 @@ from arco_tui.content.language import tree, words
 from arco_tui.content.language.parse import parse
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
-from arco_tui.games.arena.recipes import recipes_of
 from arco_tui.run import fortune, outfit
 from arco_tui.run.effects import RunScope
 from arco_tui.run.game import Run
@@ -155,7 +154,7 @@ class Shopper:
         return self._strength(self.deck)
 
     def _strength(self, deck: Sequence[Card]) -> float:
-        return Deck(deck, recipes_of(self.run.lore), self.taste, self.needs).strength()
+        return Deck(deck, self.run.lore, self.taste, self.needs).strength()
 
 
 class _Expected(RunScope):

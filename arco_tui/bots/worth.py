@@ -68,7 +68,7 @@ VERBS = {
     "lower": 1.5,
     "climb": 3,
     "finish": 1.8,
-    "end_turn": -6,
+    "end_turn": -8,
     "sp": 0.04,
     "spend": -0.03,
     "hype": 0.7,
@@ -83,7 +83,7 @@ VERBS = {
 ATTRIBUTES = {
     "max_hp": 0.12,
     "dice": 4,
-    "hand": 2,
+    "hand": 3.5,
     "might": 2.6,
     "armour": 2.2,
     "potency": 1.2,
