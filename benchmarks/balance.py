@@ -2,7 +2,7 @@
 
 python benchmarks/balance.py [SEED [SCALE]]
 
-SCALE multiplies the number of runs; at 1 this takes about half an hour of one core.
+SCALE multiplies the number of runs; at 1 this takes about 80 minutes of one core.
 """
 
 import os
@@ -24,6 +24,8 @@ BREAKERS = {
     "Hides behind guards": Taste(damage=0.25, likes={"guard_high": 5, "guard_low": 5, "evade": 5}),
     "Repeats one combo": Taste(repeats=3, gold=0.4, likes={"kick": 6}),
 }
+# An archetype's rate is known to about 7 points either way after its eighth of these.
+RUNS, FEWER_RUNS = 1200, 160
 
 
 def play(
@@ -113,16 +115,16 @@ def always_or_never(played: list[Trial]) -> Iterator[str]:
     yield f"{', '.join(always) or 'none'} and never took {', '.join(never) or 'none'}."
 
 
-def measure(seed: str = "unseen", scale: float = 1) -> Iterator[str]:
+def measure(seed: str = "first release", scale: float = 1) -> Iterator[str]:
     runs = {
-        "random": play("random", 480 * scale, seed),
-        "greedy": play("greedy", 480 * scale, seed),
-        "expert": play("expert", 480 * scale, seed),
-        "expert at tier 10": play("expert", 96 * scale, seed, tier=10),
+        "random": play("random", RUNS * scale, seed),
+        "greedy": play("greedy", RUNS * scale, seed),
+        "expert": play("expert", RUNS * scale, seed),
+        "expert at tier 10": play("expert", FEWER_RUNS * scale, seed, tier=10),
     }
     yield from goals(runs)
-    yield from breakers(runs["expert"], 48 * scale, seed)
     yield from always_or_never(runs["expert"])
+    yield from breakers(runs["expert"], FEWER_RUNS * scale, seed)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Rough prices of effects, read from their text. The unit is one point of damage dealt."""
 
 from functools import lru_cache
+from math import sqrt
 
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.parse import MOST_REPEATS, parse, parse_conditions
@@ -60,7 +61,7 @@ VERBS = {
     "grow": 3,
     "grow_sp": 0.1,
     "roll": 3.5,
-    "die": 1,
+    "die": 1.5,
     "split": 5,
     "flip": 3.5,
     "reroll": 1,
@@ -262,6 +263,7 @@ def _step_worth(step: tree.Step, face: int, turns: float, aim: str, safety: floa
             n = amount.value(Usual(face)) if amount else 1
             # The later cards of a big draw, or dice of a big freeze, matter less.
             size = n**0.75 if verb in ("draw", "freeze", "burn", "stun") and n > 0 else n
+            size = sqrt(size) if verb == "die" and n > 0 else size
             side = words.VERBS[verb].side
             backwards = (side == "foe" and aim == "self") or (side == "self" and at_foe)
             price = VERBS.get(verb, 0) * (safety if verb in _SAFETY else 1)
