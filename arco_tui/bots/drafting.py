@@ -12,7 +12,7 @@ from typing import Self
 from msgspec import Struct
 
 from arco_tui.bots.taste import Taste
-from arco_tui.bots.worth import card_worth, odds_of_all, worth
+from arco_tui.bots.worth import Usual, card_worth, odds_of_all, worth
 from arco_tui.content.language import tree
 from arco_tui.content.language.parse import walk
 from arco_tui.content.language.passives import triggers_of
@@ -35,6 +35,7 @@ OWN_SCHOOL = 0.8
 EXHAUSTS = 0.6
 """It is out of the way for the rest of the fight."""
 DRAW = 0.8
+STYLE = 0.15
 
 # What a card's school adds, by the finisher that it may set off.
 _SCHOOLS = {"blades": 0, "stones": 0.5, "stars": 0.7, "bones": 1.3}
@@ -98,7 +99,7 @@ class Deck:
         value = PLAY + EFFECT * card_worth(card, needs.safety) - needs.die * _dice(card)
         value += self._gifts(card) + EXHAUSTS * card.exhausts
         value += _SCHOOLS[card.school] + OWN_SCHOOL * (card.school in needs.schools)
-        value += 0.02 * card.sp + 0.3 * (card.rank - 1) + self._synergy(card)
+        value += 0.02 * card.sp + 0.45 * (card.rank - 1) + self._synergy(card)
         payable, reachable = _payable(card.slots, gift), self._reachable(card.rank - momentum)
         value = max(0, value) * payable * reachable * sqrt(odds_of_all(card.only))
         value += 0.5 * needs.die * len(gift)
@@ -109,14 +110,17 @@ class Deck:
         return value + sum(bonus for mark, bonus in self.taste.likes.items() if mark in marks)
 
     def _gifts(self, card: Card) -> float:
-        """Cards and dice that it gives, which count for more in a deck than their printed worth."""
+        """Cards, dice and SP that it gives, which count for more in a deck than in one turn."""
         value = 0.0
         for step in walk(card.effect):
             match step:
                 case tree.Action("create", named=id):
                     value += 0.5 * EFFECT * card_worth(self.lore.get(Card, id), self.needs.safety)
-                case tree.Action("draw" | "recall", tree.Number(count)):
-                    value += DRAW * sqrt(max(0, count)) / sqrt(max(0.5, self.needs.die))
+                case tree.Action("draw" | "recall", amount) if amount:
+                    count = max(0, amount.value(Usual()))
+                    value += DRAW * sqrt(count / max(0.5, self.needs.die))
+                case tree.Action("sp", amount) if amount:
+                    value += STYLE * self.taste.gold * amount.value(Usual())
                 case tree.Action("roll" | "die" | "flip" | "split" as verb):
                     value += self.needs.die * (2 if verb == "split" else 1)
         return value

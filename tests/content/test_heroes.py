@@ -57,7 +57,7 @@ PASSIVES = [
     ("monk", "stones", "hp=4 foe=6"),
     ("monk", "blades", "foe=4 hp=4"),
     ("swordsman", "blades", "foe=4 cards=1"),
-    ("swordsman", "stars", "cards=2 foe.exposed=8"),
+    ("swordsman", "stars", "cards=2 foe.exposed=8 shield=2"),
     ("necromancer", "bones", "foe.disarmed=1 foe.poison=4"),
     ("necromancer", "stones", "hp=4 cards=1"),
 ]
