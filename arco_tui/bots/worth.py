@@ -69,7 +69,7 @@ VERBS = {
     "lower": 1.5,
     "climb": 4,
     "finish": 1.8,
-    "end_turn": -8,
+    "end_turn": -16,
     "sp": 0.04,
     "spend": -0.03,
     "hype": 0.7,
@@ -191,6 +191,7 @@ USUAL = {
 ODDS = {"odd": 0.5, "even": 0.5, "upright": 0.8, "attack": 0.6, "never": 0}
 ODDS |= {"block": 0.2, "stars": 0.2, "stones": 0.25, "bones": 0.25}
 ODDS |= {"guarded": 0.08, "killed": 0.15, "boss": 0.15, "grappled": 0.2, "repeated": 0.15}
+ODDS |= {"after_combo": 0.6, "unhurt": 0.55}
 # How often a card's trigger about itself fires, for each time that it is drawn.
 _OWN_RATES = {"on_draw": 1, "on_discard": 0.25, "on_held": 0.3, "on_exhaust": 0.6}
 _SPREAD = {"all": 1.6, "others": 0.6}
