@@ -24,7 +24,7 @@ from arco_tui.run.hero import every_hero
 from rig import report
 
 PEER = "decapitate-the-spire==0.2.0"
-SECONDS, ROUNDS = 0.5, 12
+SECONDS, ROUNDS = 0.5, 40
 WARM_UP = 60
 """Untimed runs, enough to meet each side game: importing one is not a decision."""
 

@@ -31,6 +31,11 @@ class Luck:
         z = ((z ^ (z >> 27)) * _SECOND_MIX) & _MASK
         return ((z ^ (z >> 31)) * bound) >> 64
 
+    def all_below(self, bounds: Sequence[int]) -> list[int]:
+        """What `below` would give for each in turn."""
+        many = zip(self._many_bits(len(bounds)), bounds, strict=True)
+        return [bits * bound >> 64 for bits, bound in many]
+
     def bits(self) -> int:
         return self.below(1 << 64)
 

@@ -65,13 +65,15 @@ def chart_act(lore: Lore, seed: str, act: Act) -> Floors:
     kinds += [["camp"] * sizes[-2], ["boss"]]
     promised = {_promise(kinds, kind, luck) for kind in ("shop", "elite") if act.rooms.get(kind)}
 
+    veils = {kind: lore.get(Room, kind).veiled for kind in (*act.rooms, *ALWAYS_CHARTED)}
+    rolls = iter(luck.all_below((100, 3, 3) * sum(sizes)))
+
     def spot(floor: int, room: int) -> Spot:
         kind, may_veil = kinds[floor][room], 0 < floor < FLOORS - 2
-        veiled = luck.chance(lore.get(Room, kind).veiled) and (floor, room) not in promised
-        nudge = luck.below(3) - 1, luck.below(3) - 1
-        return Spot(kind, links[floor][room], veiled and may_veil, nudge)
+        veiled = next(rolls) < veils[kind] and may_veil and (floor, room) not in promised
+        return Spot(kind, links[floor][room], veiled, (next(rolls) - 1, next(rolls) - 1))
 
-    return tuple(tuple(spot(f, room) for room in range(sizes[f])) for f in range(FLOORS))
+    return tuple([tuple([spot(f, room) for room in range(sizes[f])]) for f in range(FLOORS)])
 
 
 def encounter_at(lore: Lore, seed: str, act: int, floor: int, standing: Standing) -> Encounter:

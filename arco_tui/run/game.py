@@ -56,7 +56,8 @@ class Run(Helm):
 
     def resolve(self, move: Move) -> None:
         if game := self.hosted:
-            self.overhear(game.push(move))
+            game.push(move)
+            self.overhear(game)
             if not game.state.result:
                 return
             hosting.settle_if_over(self, game)

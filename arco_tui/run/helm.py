@@ -51,7 +51,7 @@ class Helm(Table[RunState]):
             return
         event.fold(run.guest_state)
         if kind is Defined:
-            run.share_lore()
+            event.fold(run)
 
     def emit(self, event: Event) -> None:
         if self.state.hosting:
@@ -60,10 +60,10 @@ class Helm(Table[RunState]):
             event.fold(self.state)
         self.events.append(event)
 
-    def overhear(self, happened: list[Event]) -> None:
+    def overhear(self, guest: AnyTable) -> None:
         """Take in the events that the hosted game has already folded into its own state."""
-        self.events += happened
-        self.state.share_lore()
+        self.events += guest.events
+        self.state.lore = guest.state.lore  # it began as the run's, so it differs only by its own
 
     def luck(self, purpose: str) -> Luck:
         """Keyed by the room too, so that what happened elsewhere changes nothing here."""

@@ -107,7 +107,7 @@ def _settle_fight(helm: Helm, fight: Fight) -> None:
     played_with = {copy.uid: copy for pile in PILES for copy in fight.pile(pile)}
     for copy in run.deck:
         after = played_with.get(copy.uid, copy)
-        if (after.damage, after.sp) != (copy.damage, copy.sp):
+        if after is not copy and (after.damage, after.sp) != (copy.damage, copy.sp):
             grown = replace(copy, damage=after.damage, sp=after.sp)
             helm.emit(events.CardChanged(grown, "grown"))
 
@@ -116,7 +116,8 @@ def _admit(helm: Helm, name: Guest, setup: Setup) -> None:
     helm.emit(events.GuestArrived(name, helm.set_aside()))
     guest = helm.guest
     assert guest is not None
-    helm.overhear(guest.open(setup))
+    guest.open(setup)
+    helm.overhear(guest)
     settle_if_over(helm, guest)
 
 

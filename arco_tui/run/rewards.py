@@ -69,13 +69,17 @@ def card_pool(helm: Helm) -> Pool[Card]:
             for card in shelves.get((pool, archetype, owners), ())
         ]
         ids = {card.id for card in cards}
-        packs = [p for p in catalog.all(Pack).values() if all(s.card in ids for s in p.cards)]
+        packs = [pack for pack, needs in catalog.derived(_pack_needs) if needs <= ids]
         pools[key] = Pool(helm, cards, packs)
     return pools[key]
 
 
 def _card_pools(catalog: Lore) -> dict[object, Pool[Card]]:
     return {}
+
+
+def _pack_needs(catalog: Lore) -> list[tuple[Pack, set[str]]]:
+    return [(pack, {share.card for share in pack.cards}) for pack in catalog.all(Pack).values()]
 
 
 def _shelves(catalog: Lore) -> dict[tuple[str, str, tuple[str, ...]], list[Card]]:

@@ -105,11 +105,6 @@ class RunState(TableState, kw_only=True):
             run.guest_state = self.guest_state.clone()
         return run
 
-    def share_lore(self) -> None:
-        """A guest starts with the run's definitions, and what it adds to them is the run's too."""
-        if self.guest_state is not None and self.lore is not self.guest_state.lore:
-            self.lore = self.guest_state.lore
-
     @property
     def act(self) -> Act:
         return self.lore.get(Act, self.act_id)

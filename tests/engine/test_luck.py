@@ -38,9 +38,11 @@ def test_a_sample_has_no_item_twice(seed, items, count):
 
 
 @given(st.text(), st.integers(-2, 9))
-def test_choices_use_the_stream_just_as_single_draws_would(seed, count):
+def test_many_draws_use_the_stream_just_as_single_draws_would(seed, count):
     at_once, singly = Luck(seed), Luck(seed)
     assert at_once.choices("abcdef", count) == [singly.choice("abcdef") for _ in range(count)]
+    bounds = range(1, count + 1)
+    assert at_once.all_below(bounds) == [singly.below(bound) for bound in bounds]
     assert at_once.bits() == singly.bits()
 
 

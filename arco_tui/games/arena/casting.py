@@ -38,9 +38,8 @@ def take_effect(ring: Ring, card: Card, cast: Cast) -> None:
     elif card.height and cast.target != NOBODY:
         harm.gets_through(ring, cast, cast.target)
     if card.height:
-        ring.then(Job("effect", cast, card.effect), Job("attacked", cast))
-    else:
-        ring.then(Job("effect", cast, card.effect))
+        ring.agenda.append(Job("attacked", cast))
+    ring.agenda.append(Job("effect", cast, card.effect))
 
 
 def attacked(ring: Ring, job: Job) -> None:

@@ -20,7 +20,7 @@ _GUARDED = tree.Is("guarded")
 
 def carry_out(ring: Ring, job: Job) -> None:
     effect, cast = parse(job.text), job.cast
-    if not effect.steps or not (cast.depth or ring.state.stands(cast.actor)):
+    if not effect.steps or not (cast.actor == HERO or cast.depth or cast.actor in ring.state.foes):
         return
     if effect.rest:
         ring.agenda.append(Job("effect", cast, effect.rest))
@@ -75,7 +75,10 @@ def _act(ring: Ring, cast: Cast, action: tree.Action) -> None:
         return
     if fight.blocked and action.verb != "damage" and _is_cancelled_rider(fight, cast, who):
         return
-    amount = 0 if action.amount is None else action.amount.value(FightScope(ring, cast))
+    if type(action.amount) is tree.Number:
+        amount = action.amount.number
+    else:
+        amount = 0 if action.amount is None else action.amount.value(FightScope(ring, cast))
     if amount < 0 and action.verb not in SIGNED:
         amount = 0
     if cast.window and cast.window[0] > fight.turn:

@@ -26,21 +26,20 @@ def damage(ring: Ring, cast: Cast, victim: int, amount: int) -> None:
         return
     might, armour = _rolled(ring, cast.actor, "might"), _rolled(ring, victim, "armour")
     amount = force(ring.state, cast, victim, amount, might, armour)
-    if gets_through(ring, cast, victim, amount):
-        ring.spend_mark(victim, "exposed")
+    marked = bool(ring.state.fighters[victim].marks)
+    if not marked or gets_through(ring, cast, victim, amount):
+        if marked:
+            ring.spend_mark(victim, "exposed")
         hurt(ring, victim, amount, cast.source, cast.actor, hit=cast.height)
         fire(ring, "on_hit", victim, x=amount, other=cast.actor)
         fire(ring, "on_strike", cast.actor, x=amount, other=victim, card=cast.card)
-        if ring.state.stands(victim) and ring.spend_mark(victim, "called"):
+        if marked and ring.state.stands(victim) and ring.spend_mark(victim, "called"):
             conditions.pose(ring, victim, "juggled" if cast.height == "high" else "grounded")
 
 
 def gets_through(ring: Ring, cast: Cast, victim: int, amount: int = 0) -> bool:
     """The guard check: one guard of the hit's height stops all of it, and is spent."""
-    fighter = ring.state.fighters[victim]
-    if not fighter.marks:
-        return True
-    guard = f"guard_{cast.height}"
+    fighter, guard = ring.state.fighters[victim], f"guard_{cast.height}"
     if guard not in fighter.marks or fighter.posture == "juggled":
         guard = "evade"
     if guard not in fighter.marks:

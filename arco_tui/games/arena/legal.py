@@ -1,6 +1,6 @@
 """Which moves are legal, and why a card cannot be played."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from arco_tui.content.language.describe import describe_only
 from arco_tui.content.language.parse import parse_conditions
@@ -44,7 +44,8 @@ def plays(ring: Ring) -> list[Play]:
         return []
     faces = faces_of(fight.fighters[HERO].dice)
     highest, truce = highest_rank(reached_rung(fight)), fight.attribute(HERO, "truce") > 0
-    cards, alone, found = fight.lore.all(Card), len(fight.foes) == 1, []
+    cards, alone = fight.lore.all(Card), len(fight.foes) == 1
+    found: list[Play] = []
     for place, copy in enumerate(fight.hand, 1):
         card = cards[copy.card]
         if card.rank > highest or (truce and card.kind == "attack"):
@@ -52,11 +53,17 @@ def plays(ring: Ring) -> list[Play]:
         if not (ways := fitting_dice("" if copy.free else card.slots, faces)):
             continue
         targets = fight.foes if alone else _targets(fight, card.effect, card.only)
-        for dice in ways:
-            for target in targets:
-                if not card.only or _allowed(ring, card, target, faces, dice):
-                    found.append(Play(place, dice, target))
+        every = _each_way(place, ways, targets)
+        if card.only:
+            found += filter(partial(_allowed, ring, card, faces), every)
+        else:
+            found += every
     return found
+
+
+@lru_cache(maxsize=4096)
+def _each_way(place: int, ways: tuple[Places, ...], targets: tuple[int, ...]) -> tuple[Play, ...]:
+    return tuple(Play(place, dice, target) for dice in ways for target in targets)
 
 
 def _drinks(fight: Fight) -> list[Drink]:
@@ -113,10 +120,10 @@ def _targets(fight: Fight, effect: str, only: str) -> tuple[int, ...]:
     return (fight.default_target(),)
 
 
-def _allowed(ring: Ring, card: Card, target: int, faces: tuple[int, ...], dice: Places) -> bool:
-    x, y = [*(faces[place - 1] for place in dice), 0, 0][:2]
+def _allowed(ring: Ring, card: Card, faces: tuple[int, ...], play: Play) -> bool:
+    x, y = [*(faces[place - 1] for place in play.dice), 0, 0][:2]
     drop = max(0, ring.state.counter - card.rank)
-    scope = FightScope(ring, Cast(card.name, HERO, target, x, y, card=card.id, drop=drop))
+    scope = FightScope(ring, Cast(card.name, HERO, play.target, x, y, card=card.id, drop=drop))
     return all(condition.holds(scope) for condition in parse_conditions(card.only))
 
 

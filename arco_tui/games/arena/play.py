@@ -20,9 +20,9 @@ MOST_PLAYS = 40
 
 def play_card(ring: Ring, move: Play) -> None:
     """Pay the dice; then the card's effect, the finisher, and the crowd."""
-    fight = ring.state
+    fight, cards = ring.state, ring.state.lore.all(Card)
     copy = fight.hand[move.card - 1]
-    card = fight.card(copy.card)
+    card = cards[copy.card]
     paid = _pay(ring, card, move.dice) if move.dice else []
     if paid is None:
         return
@@ -40,7 +40,7 @@ def play_card(ring: Ring, move: Play) -> None:
         stance=card.stance,
     )
     for sitting in fight.ladder:
-        if fight.card(sitting.card).rank == card.rank:
+        if cards[sitting.card].rank == card.rank:
             leave_ladder(ring, sitting)
     target = move.target if is_aimed(card.effect, card.only) else None
     sp = card_sp(fight, copy)
@@ -79,9 +79,10 @@ def card_sp(fight: Fight, copy: Copy) -> int:
 
 
 def leave_ladder(ring: Ring, copy: Copy) -> None:
-    exhausts = ring.state.card(copy.card).exhausts
-    piles.end_stance(ring, copy)
-    piles.move(ring, copy, "ladder", "exhausted" if exhausts else "discards")
+    card = ring.state.card(copy.card)
+    if card.stance:
+        piles.end_stance(ring, copy)
+    piles.move(ring, copy, "ladder", "exhausted" if card.exhausts else "discards")
 
 
 def wind_up_choice(fight: Fight) -> Choice:

@@ -22,11 +22,8 @@ class Arena(Ring):
         turns.open_fight(self, setup)
         agenda.work(self)
 
-    def legal_moves(self) -> list[Move]:
-        return legal.legal_moves(self)
-
-    def resolve(self, move: Move) -> None:
-        agenda.resolve(self, move)
+    legal_moves = legal.legal_moves
+    resolve = agenda.resolve
 
     def can_take_back(self, events: Sequence[Event]) -> bool:
         return not any(event.reveals for event in events)
