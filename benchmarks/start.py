@@ -11,7 +11,7 @@ from rig import ARCO, ONE_WIDGET, SMALL, cpu_ms, report, running, scratch
 from saves import on_the_last_floor
 
 
-def measure(rounds: int = 11) -> dict[str, float]:
+def measure(rounds: int = 21) -> dict[str, float]:
     with scratch() as home:
         file = on_the_last_floor(home / "runs")[0]
         commands = {

@@ -20,10 +20,12 @@ Result = Literal["won", "lost", "drawn", "abandoned"]
 ONLOOKER = -1
 """The seat of somebody who may see only what every seat sees."""
 
+_HYPHENATED = {code: f"-{chr(code).lower()}" for code in range(ord("A"), ord("Z") + 1)}
+
 
 def tagged(prefix: str = "") -> Callable[[str], str]:
     """Tag structs by their class: `WindUp` is `wind-up`. Tags are stored, so names are for good."""
-    return lambda name: prefix + re.sub(r"(?<!^)(?=[A-Z])", "-", name).lower()
+    return lambda name: prefix + name.translate(_HYPHENATED).removeprefix("-")
 
 
 class Move(Struct, frozen=True, gc=False, tag_field="move", tag=tagged()):

@@ -1,17 +1,17 @@
 """All that a stage is given to draw: one seat's sight of a game after one step."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+
+from msgspec import Struct
 
 from arco_tui.content.lore import Lore
 from arco_tui.engine.game import Event
 from arco_tui.games.table import AnyTable
 
 
-@dataclass
-class Sight:
+class Sight(Struct, dict=True):
     outer: AnyTable
     """The game of the log: a run, or an exhibition."""
     step: Sequence[Event] = ()

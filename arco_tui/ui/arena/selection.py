@@ -1,6 +1,6 @@
 """The move that the player is putting together. It only ever chooses among the view's plays."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Move
@@ -11,8 +11,7 @@ from arco_tui.games.moves import Pass
 Places = tuple[int, ...]
 
 
-@dataclass
-class Selection:
+class Selection(Struct):
     """Places count from 1, as in moves, and 0 is none."""
 
     view: ArenaView
@@ -132,15 +131,14 @@ class Selection:
             self.target = targets[0]
 
 
-@dataclass
-class Picking:
+class Picking(Struct):
     """A choice of several cards. Nothing is sent until it is confirmed, so picks can be changed."""
 
     choice: ChoiceView
     opening: tuple[str, ...] = ()
     """The moves that open the choice, if it is not yet open in the game."""
     cursor: int = 1
-    picks: list[int] = field(default_factory=list)
+    picks: list[int] = []
 
     @classmethod
     def wind_up(cls, view: ArenaView) -> "Picking":
