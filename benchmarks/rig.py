@@ -47,11 +47,11 @@ class Terminal:
         self._read_until(lambda seen: PAINTED in seen)
         self.first_paint_ms = 1000 * (time.perf_counter() - started)
 
-    def press(self, key: str) -> float:
+    def press(self, key: str, until: bytes = b"") -> float:
         """Milliseconds until the first frame's last byte: Textual parks the cursor after each."""
         start = time.perf_counter()
         os.write(self.screen, key.encode())
-        self._read_until(lambda seen: seen.endswith(b"H"))
+        self._read_until(lambda seen: until in seen and seen.endswith(b"H"))
         return 1000 * (time.perf_counter() - start)
 
     def settle(self, key: str = "") -> None:

@@ -52,7 +52,11 @@ TARGETS = (
         detail="{menu_ms:.0f} against {one_widget_ms:.0f} ms",
     ),
     Target(
-        "Resuming a run on its last floor, beyond start-up",
+        "Resuming a run on its last floor, from the menu",
+        *("start", "resume_from_the_menu_ms", " ms", 100, 30),
+    ),
+    Target(
+        "Resuming it with `arco continue`, beyond start-up",
         *("start", "resume_ms", " ms", 100, 30),
         detail="{reading_the_log_ms:.0f} ms of it reading the log",
     ),

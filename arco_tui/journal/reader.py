@@ -152,6 +152,12 @@ def read_header(file: Path, data: bytes, decoder: Decoder[Header[T]]) -> tuple[H
     return header, line
 
 
+def prepare(game: str) -> None:
+    """Build now the decoders that this game's first log would have to wait for."""
+    _header_decoder(game)
+    _step_decoder(game, frozenset())
+
+
 @cache
 def _header_decoder(game: str) -> Decoder[Header[Any]]:
     header: Any = Header

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, cast
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.ui.options import Options
+from arco_tui.ui.warming import warm_up
 
 if TYPE_CHECKING:
     from arco_tui.journal.session import Session
@@ -25,7 +26,11 @@ GRACE = 1.5
 
 
 def menu() -> None:
-    run(lambda ui: ui.open("menu"))
+    def start(ui: "Shell") -> None:
+        ui.open("menu")
+        warm_up(ui.clock)
+
+    run(start)
 
 
 def play(session: "Session") -> None:

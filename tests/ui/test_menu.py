@@ -141,3 +141,20 @@ async def test_from_the_menu_to_the_chart_by_key_in_the_real_app():
         assert "Mara the Deckhand" in shown(pilot)
         await pilot.press("enter")
         assert "The Shallows" in shown(pilot)
+
+
+def test_what_a_run_needs_is_loaded_bit_by_bit_while_the_menu_waits():
+    program = """
+import itertools, sys
+from arco_tui.ui.clock import Clock
+from arco_tui.ui.warming import warm_up
+
+clock = Clock(itertools.count().__next__)
+warm_up(clock)
+while clock.wait() is not None:
+    print("arco_tui.ui.arena.stage" in sys.modules)
+    clock.tick()
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    loaded = done.stdout.split()
+    assert (done.returncode, loaded[:2], loaded[-1]) == (0, ["False", "False"], "True")
