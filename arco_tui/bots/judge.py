@@ -18,7 +18,7 @@ from arco_tui.games.arena.legal import fitting_dice
 from arco_tui.games.arena.piles import stance_source
 from arco_tui.games.arena.plans import WARY_HP, plan
 from arco_tui.games.arena.rules import Arena
-from arco_tui.games.arena.state import HERO, Fight
+from arco_tui.games.arena.state import HERO, Fight, faces_of
 
 DEATH = -1000.0
 VICTORY = 12.0
@@ -118,7 +118,7 @@ class Judge:
         """What the cards and dice still in hand might add: a hasty climb up the ladder."""
         if fight.result or fight.passed:
             return 0
-        faces = sorted([die.face for die in fight.hero.dice])
+        faces = sorted(faces_of(fight.hero.dice))
         cards = sorted([fight.card(copy.card) for copy in fight.hand], key=lambda card: card.rank)
         counter, promise = fight.counter, 0.03 * sum(faces)
         for card in cards:

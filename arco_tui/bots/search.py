@@ -11,7 +11,7 @@ from arco_tui.engine.game import Move
 from arco_tui.games.arena import legal
 from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
 from arco_tui.games.arena.rules import Arena
-from arco_tui.games.arena.state import HERO, Copy, Fight
+from arco_tui.games.arena.state import HERO, Copy, Fight, faces_of
 from arco_tui.games.ladder import least_wind_up
 from arco_tui.games.moves import Done, Pass, Pick
 
@@ -156,7 +156,7 @@ def _after(node: _Node, moves: tuple[Move, ...]) -> _Node:
 
 def _use(fight: Fight, copy: Copy) -> float:
     card = fight.card(copy.card)
-    faces = tuple([die.face for die in fight.hero.dice])
+    faces = faces_of(fight.hero.dice)
     payable = bool(legal.fitting_dice(card.slots, faces)) and card.only != "never"
     within_reach = card.rank <= fight.counter + 2
     return (

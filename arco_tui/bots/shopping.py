@@ -50,7 +50,6 @@ class Shopper:
     def __init__(self, run: Run, taste: Taste) -> None:
         self.game, self.run, self.taste = run, run.state, taste
         self.deck = [self.card(copy.card) for copy in run.state.deck]
-        self.needs = Needs.of(self.run, self.deck)
         rooms_left = (3 - self.run.act.number) * 10 + 10 - self.run.floor
         self.future = max(0.3, min(1.0, rooms_left / 16))
         """Less and less is left to use a purchase for."""
@@ -150,11 +149,15 @@ class Shopper:
         return 45 * self.future * (self._strength(deck) - self._strength_now)
 
     @cached_property
+    def _needs(self) -> Needs:
+        return Needs.of(self.run, self.deck)
+
+    @cached_property
     def _strength_now(self) -> float:
         return self._strength(self.deck)
 
     def _strength(self, deck: Sequence[Card]) -> float:
-        return Deck(deck, self.run.lore, self.taste, self.needs).strength()
+        return Deck(deck, self.run.lore, self.taste, self._needs).strength()
 
 
 class _Expected(RunScope):

@@ -92,12 +92,11 @@ def banish(ring: Ring, id: str) -> None:
             copy = min(found, key=lambda copy: copy.uid)
             move(ring, copy, pile, "exhausted")
             if pile == "ladder":
-                end_stance(ring, copy)
+                end_stance(ring, ring.state.card(copy.card))
             return
 
 
-def end_stance(ring: Ring, copy: Copy) -> None:
-    card = ring.state.card(copy.card)
+def end_stance(ring: Ring, card: Card) -> None:
     if card.stance:
         ring.emit(events.Lifted(stance_source(card.name)))
 

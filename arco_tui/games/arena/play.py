@@ -80,8 +80,7 @@ def card_sp(fight: Fight, copy: Copy) -> int:
 
 def leave_ladder(ring: Ring, copy: Copy) -> None:
     card = ring.state.card(copy.card)
-    if card.stance:
-        piles.end_stance(ring, copy)
+    piles.end_stance(ring, card)
     piles.move(ring, copy, "ladder", "exhausted" if card.exhausts else "discards")
 
 
