@@ -27,6 +27,7 @@ class ArcoApp(App[None], inherit_bindings=False):
         self.glass = Glass()
         self.crash: Exception | None = None
         self._frozen = ""
+        self._depth = 0
         self._showing = False
         """Time stands still until the first frame is out, so work that a page has put off waits."""
         self._next_frame: asyncio.TimerHandle | None = None
@@ -68,6 +69,10 @@ class ArcoApp(App[None], inherit_bindings=False):
         self.glass.show(self.shell.paint(*self.size), self.shell.look)
         if self._frozen == "start" and "catalog" in vars(self.shell):
             self._freeze()
+        if len(self.shell.pages) == 1 < self._depth and self._frozen:
+            # Closed pages are cycles, which would else pile up from one run to the next.
+            self.call_after_refresh(gc.collect)
+        self._depth = len(self.shell.pages)
         self._plan_next_frame()
 
     def _plan_next_frame(self) -> None:
