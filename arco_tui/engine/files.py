@@ -32,10 +32,14 @@ def read_text(file: Path, largest: int) -> str:
     raise ArcoError("is not text; save it as UTF-8")
 
 
+def read_toml_text(file: Path, largest: int) -> str:
+    return read_text(file, largest).replace("\xa0", " ")  # as pasted from a web page
+
+
 def read_toml(file: Path, largest: int) -> dict[str, Any]:
     import tomllib
 
-    text = read_text(file, largest).replace("\xa0", " ")  # as pasted from a web page
+    text = read_toml_text(file, largest)
     try:
         return tomllib.loads(text)
     except ValueError as error:
@@ -55,6 +59,8 @@ guard: Callable[[int], None] = _no_limit
 def write_whole(file: Path, data: bytes) -> None:
     """Replace a file in one step, so that a crash leaves the old one or the new."""
     guard(len(data))
+    if file.is_symlink():  # as into a folder of dotfiles, which the player wants kept
+        file = Path(os.path.realpath(file))
     file.parent.mkdir(parents=True, exist_ok=True)
     draft = file.with_name(f".{file.name}.{os.getpid()}")
     try:

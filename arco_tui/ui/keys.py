@@ -122,6 +122,15 @@ _NAMED = {
     *("enter", "tab", "space", "backspace", "delete", "insert", "home", "end"),
     *(f"f{number}" for number in range(1, 13)),
 }
+_SPELT = {shown.lower(): key for key, shown in _SHOWN.items()}
+_SPELT |= {"return": "enter", "del": "delete", "ins": "insert"}
+
+
+def read_key(written: str) -> str:
+    """A key as the player writes it, which may be as the game prints it."""
+    key = written if len(written) == 1 else written.strip().lower()
+    held, plus, name = key.rpartition("+")
+    return held + plus + _SPELT.get(name, name)
 
 
 def is_key(key: str) -> bool:

@@ -1,15 +1,15 @@
 """The player's settings, as TOML in the config folder."""
 
-import json
+from collections.abc import MutableMapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.files import read_toml, write_whole
+from arco_tui.engine.files import read_toml, read_toml_text, write_whole
 from arco_tui.engine.places import user_folder
 from arco_tui.engine.text import plain, quoted, unknown
-from arco_tui.ui.keys import ACTIONS, Keymap, is_key
+from arco_tui.ui.keys import ACTIONS, Keymap, is_key, read_key
 from arco_tui.ui.theme import THEMES, ThemeName
 
 Speed = Literal["slow", "normal", "fast", "off"]
@@ -38,6 +38,9 @@ class Settings:
     problems: list[str] = field(default_factory=list)
     """What was wrong with the file. While there is anything, the file is left alone."""
 
+    def __post_init__(self) -> None:
+        self._saved = self._chosen()
+
     @classmethod
     def load(cls) -> "Settings":
         settings, file = cls(), settings_file()
@@ -51,18 +54,29 @@ class Settings:
                 settings._read_keys(value)
             else:
                 settings._read(name.lower(), value)
+        settings._saved = settings._chosen()
         return settings
 
     def save(self) -> None:
-        if self.problems:
-            raise ArcoError(f"Kept until you quit, but not saved: {self.problems[0]}")
-        lines = [f"{name} = {json.dumps(getattr(self, name))}" for name in CHOICES]
-        lines += ["", "[keys]"]
-        lines += (f"{n} = {json.dumps(keys, ensure_ascii=False)}" for n, keys in self.keys.items())
+        """Write only what was changed here, so that comments and edits made meanwhile stay."""
+        import tomlkit
+
+        if problems := self.problems or Settings.load().problems:
+            raise ArcoError(f"Kept until you quit, but not saved: {problems[0]}")
+        file, chosen = settings_file(), self._chosen()
         try:
-            write_whole(settings_file(), "\n".join([*lines, ""]).encode())
+            if file.exists():
+                document = tomlkit.parse(read_toml_text(file, LARGEST))
+                _amend(document, self._saved, chosen)
+            else:
+                document = tomlkit.parse(tomlkit.dumps(chosen))
+            write_whole(file, document.as_string().encode())
         except OSError as error:
             raise ArcoError(f"The settings could not be saved: {error.strerror}") from None
+        self._saved = chosen
+
+    def _chosen(self) -> dict[str, Any]:
+        return {**{name: getattr(self, name) for name in CHOICES}, "keys": dict(self.keys)}
 
     def _read(self, name: str, value: object) -> None:
         if name not in CHOICES:
@@ -81,8 +95,7 @@ class Settings:
             return
         for written, value in table.items():
             name = written.lower()
-            keys = [str(key) for key in (value if isinstance(value, list) else [value])]
-            keys = [key if len(key) == 1 else key.strip().lower() for key in keys]
+            keys = [read_key(str(key)) for key in (value if isinstance(value, list) else [value])]
             if name not in ACTIONS:
                 self._complain("keys", unknown("action", name, ACTIONS))
             elif not keys or not all(map(is_key, keys)):
@@ -104,6 +117,18 @@ class Settings:
 
     def _complain(self, entry: str, fault: str) -> None:
         self.problems.append(": ".join(filter(None, [settings_file().name, entry, fault])))
+
+
+def _amend(table: MutableMapping[str, Any], old: dict[str, Any], new: dict[str, Any]) -> None:
+    """Carry the difference between two sets of entries into a table, whatever its letter case."""
+    for name in [name for name in old | new if old.get(name) != new.get(name)]:
+        written = next((each for each in reversed(list(table)) if each.lower() == name), name)
+        if name not in new:
+            table.pop(written, None)
+        elif isinstance(new[name], dict):
+            _amend(table.setdefault(written, {}), old[name], new[name])
+        else:
+            table[written] = new[name]
 
 
 def settings_file() -> Path:

@@ -54,7 +54,7 @@ class SettingsPage(Page):
         problems = self.ui.settings.problems
         kept = f"Kept in {settings_file()}" if self.ui.options.host_files else ""
         if problems:
-            kept = f"Changes last until you quit. Mend the file to save them: {problems[0]}"
+            kept = f"Nothing is saved until this is mended: {problems[0]}"
         right.part(0, 15).wrap(kept, "warn" if problems else "dim", cut=True)
 
     def hints(self) -> Sequence[Hint]:

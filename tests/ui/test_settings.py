@@ -108,3 +108,44 @@ def test_the_manual_names_every_action_and_its_example_loads():
     assert [name for name in ACTIONS if f"`{name}`" not in page and name not in PICKS] == []
     write(page.split("```toml")[1].split("```")[0])
     assert (Settings.load().theme, Settings.load().problems) == ("light", [])
+
+
+def test_a_change_keeps_comments_spelling_and_edits_made_meanwhile():
+    write('# mine\nTheme = "dark"  # for the night\n[Keys]\nundo = "z"\n')
+    game = Driver("settings", animation="normal")
+    write(settings_file().read_text() + 'tip = "f5"  # added later\n')
+    rebind(game.press("right"), "pass", "p")
+    assert settings_file().read_text() == (
+        '# mine\nTheme = "light"  # for the night\n'
+        '[Keys]\nundo = "z"\ntip = "f5"  # added later\npass = ["p"]\n'
+    )
+
+
+@pytest.mark.parametrize("text", ["", 'keys.undo = "z"', 'keys = { undo = "z" }', "[keys]\n# none"])
+def test_changes_are_saved_into_any_form_of_file(text):
+    write(text)
+    game = rebind(Driver("settings").press("right"), "pass", "p")
+    saved = Settings.load()
+    assert (saved.theme, saved.keys["pass"], saved.problems) == ("light", ("p",), [])
+    assert saved.keys == game.ui.settings.keys
+
+
+def test_a_file_that_was_broken_meanwhile_is_left_alone():
+    game = Driver("settings")
+    write("theme = ")
+    assert "not saved" in game.press("right").text
+    assert settings_file().read_text() == "theme = "
+
+
+def test_a_linked_file_stays_a_link(tmp_path):
+    (kept := tmp_path / "dotfile.toml").write_text('theme = "dark"\n')
+    settings_file().parent.mkdir(parents=True, exist_ok=True)
+    settings_file().symlink_to(kept)
+    Driver("settings", animation="normal").press("right")
+    assert (settings_file().is_symlink(), kept.read_text()) == (True, 'theme = "light"\n')
+
+
+def test_a_key_may_be_written_as_the_game_prints_it():
+    write('[keys]\nback = ["Esc", "Shift+PgUp", "ctrl++"]\nleft = "←"\npass = "P"')
+    keys = {"back": ("escape", "shift+pageup", "ctrl++"), "left": ("left",), "pass": ("P",)}
+    assert Settings.load().keys == keys
