@@ -10,7 +10,7 @@ from arco_tui.content.catalog import Key
 from arco_tui.content.language import check
 from arco_tui.content.language.parse import mistakes
 from arco_tui.content.schemas.base import Definition
-from arco_tui.content.slots import parse_slots
+from arco_tui.content.slots import parse_slots, tidy_slots
 from arco_tui.content.sources import keyed, word
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.modifiers import Amount
@@ -124,7 +124,7 @@ class FieldReader:
         elif place := marks.get("only"):
             self._note(at, list(check.condition_faults(text, place)))
         elif "slots" in marks:
-            parse_slots(text)
+            parse_slots(text := tidy_slots(text))
         elif "dice" in marks:
             try:
                 text = str(Amount.parse(text))

@@ -32,11 +32,23 @@ _SLOTS = {
     **{f"-{face}": Slot(f"≤{face}", frozenset(range(1, face + 1))) for face in _FACES},
     **{f"+{face}": Slot(f"{face}+", frozenset(range(face, 7))) for face in _FACES},
 }
+_PRINTED = {
+    form.format(face): f"{sign}{face}"
+    for sign, forms in (("-", ("≤{}", "<={}", "{}-")), ("+", ("≥{}", ">={}", "{}+")))
+    for form in forms
+    for face in _FACES
+}
+
+
+def tidy_slots(written: str) -> str:
+    """In the game's own spelling. A modder may copy a slot as a card prints it."""
+    parts = "".join(written.lower().split()).split("|")
+    return "|".join(_PRINTED.get(part, part) for part in parts)
 
 
 @lru_cache(maxsize=1024)
 def parse_slots(written: str) -> Slots:
-    text = "".join(written.lower().split())
+    text = tidy_slots(written)
     if text == "pair":
         return Slots((Slot("pair", frozenset(_FACES)),) * 2, pair=True)
     parts = text.split("|") if text else []

@@ -187,3 +187,29 @@ def test_what_would_stop_play_or_spoil_a_save_is_refused_at_load():
     }
     assert causes.keys() == wanted.keys()
     assert all(words in causes[entry] for entry, words in wanted.items()), causes
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"), [("4+", "+4"), ("≥4", "+4"), ("≤4", "-4"), ("<= 2 | 5-", "-2|-5")]
+)
+def test_a_slot_may_be_written_as_a_card_prints_it(written, meant):
+    install("copied", f'[card.jab_x]\nslots = "{written}"\neffect = "damage|X"')
+    assert loader.load_catalog().get(Card, "jab_x").slots == meant
+
+
+@pytest.mark.parametrize(
+    ("slots", "effect", "missing"),
+    [
+        ("", "damage|X+1", "X"),
+        ("any", "damage|X+Y", "Y"),
+        ("any", "Y>3:stun|1", "Y"),
+        ("", "grounded:damage|1, else:repeat X:damage|1", "X"),
+        ("", "this_round:on_attacked:damage|X", ""),
+        ("pair", "damage|X+Y", ""),
+    ],
+)
+def test_a_card_reads_only_the_dice_that_it_takes(slots, effect, missing):
+    problems = loader.check(install("dice", f'[card.c]\nslots = "{slots}"\neffect = "{effect}"'))
+    assert [each.cause.split(" is the die")[0] for each in problems] == [
+        f"effect: {face}" for face in missing
+    ]

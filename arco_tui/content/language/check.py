@@ -47,6 +47,18 @@ def named(effect: str) -> Iterator[tuple[str, str]]:
                 yield kind, step.named
 
 
+def faces_read(effect: str) -> Iterator[str]:
+    """Each X and Y that stands for a die's face, as within a trigger they do not."""
+    for step in parse(effect).steps:
+        if isinstance(step, tree.Trigger):
+            continue
+        leaves = [*tree.leaves(getattr(step, "amount", None) or getattr(step, "times", None))]
+        leaves += _condition_leaves(step.condition) if isinstance(step, tree.When) else ()
+        yield from (face for face in "xy" if tree.Count(face) in leaves)
+        for body in ("body", "otherwise"):
+            yield from faces_read(getattr(step, body, ""))
+
+
 def _actions(effect: str, *, spread: bool = False) -> int:
     """An aim at many within another (`spread`) repeats its steps for each of three fighters."""
     count = 0

@@ -73,7 +73,11 @@ class Card(Definition, frozen=True, kw_only=True):
             f"effect: {fault}"
             for fault in check.faults(self.effect, "stance" if self.stance else "card")
         )
-        if self.pool == "enemy" and len(parse_slots(self.slots).parts) != 1:
+        slots, read = len(parse_slots(self.slots).parts), set(check.faces_read(self.effect))
+        for face, place in [("x", "first"), ("y", "second")][slots:]:
+            if face in read:
+                yield f"effect: {face.upper()} is the die in the {place} slot, and there is none"
+        if self.pool == "enemy" and slots != 1:
             yield "slots: an enemy's card has exactly one slot"
         if len(set(self.callings)) < len(self.callings):
             yield "callings: a pair is two different callings"
