@@ -20,6 +20,8 @@ from arco_tui.run.game import Run
 BUDGET = ExpertBot.budget
 LAST_STAND = Budget(nodes=4000, beam=50, rehearsals=60)
 MOST_MARKED = 5
+COSTLY = 2
+"""The least loss that is worth a mark."""
 DOUBTS = 2
 """How many more deals of the hidden cards a fault must stand up to."""
 
@@ -62,23 +64,24 @@ def review(replay: Replay, catalog: Catalog) -> Iterator[TurnReview]:
         _, best, worst = max(judged, key=lambda each: each[0])
         imagined = coach.imagine(worst.arena)
         better = coach.explain(imagined, best)
+        lost = round(sum(loss for loss, _, _ in judged), 1)
         yield TurnReview(
             step=worst.step,
             played=tuple(map(str, worst.moves)),
             best=better.moves,
-            loss=round(sum(loss for loss, _, _ in judged), 1),
+            loss=lost,
             act=worst.run.state.act.number,
             floor=worst.run.state.floor,
             turn=worst.arena.state.turn,
             played_words=coach.in_words(imagined, worst.moves),
             best_words=better.steps,
-            why=better.why,
+            why=better.why + (_sequel(imagined, best) if lost >= COSTLY else ""),
         )
 
 
 def worst(turns: Sequence[TurnReview]) -> list[TurnReview]:
     """The turns where most was lost, in the order that they were played."""
-    costly = sorted((turn for turn in turns if turn.loss >= 2), key=lambda turn: -turn.loss)
+    costly = sorted((turn for turn in turns if turn.loss >= COSTLY), key=lambda turn: -turn.loss)
     return sorted(costly[:MOST_MARKED], key=lambda turn: turn.step)
 
 
@@ -167,6 +170,17 @@ def _judge(stretch: _Stretch) -> tuple[float, Sequence[Move]]:
     # A needless death costs all the HP that there was, and a little more.
     loss = loss if loss < -DEATH / 4 else stretch.arena.state.hero.hp + 20
     return (loss, best.moves) if loss > 0 else (0, stretch.moves)
+
+
+def _sequel(imagined: Arena, line: Sequence[Move]) -> str:
+    """A line that stops at a draw or a roll says little without what was hoped of it."""
+    game = imagined.clone()
+    for move in line:
+        game.push(move)
+    if game.result or game.state.turn != imagined.state.turn:
+        return ""
+    steps = coach.in_words(game, best_line(game, Taste(), BUDGET).moves)
+    return f" It might go on: {'; '.join(steps)}."
 
 
 def _value(imagined: Arena, moves: Sequence[Move]) -> float:

@@ -30,7 +30,10 @@ def review(file: Path, as_json: bool) -> None:
         print_json({"turns": turns, "last_stand": last})
         return
     worst, lost = coach.worst(turns), sum(turn.loss for turn in turns)
-    lines = [f"{counted(len(turns), 'turn')} reviewed. In all they gave away about {lost:.0f} HP."]
+    lines = [f"{counted(len(turns), 'turn')} reviewed."]
+    if turns:
+        lines[0] += f" They gave away about {lost / len(turns):.0f} HP each on average."
+        lines += ["Damage not dealt and style not scored count as HP too."]
     for turn in worst:
         lines += [
             "",

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -11,6 +12,7 @@ from arco_tui.content.catalog import Catalog
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.fighters import Enemy
 from arco_tui.engine.luck import Luck
+from arco_tui.engine.places import bundled
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.starting import start_run
 from tests.scene import Scene, card, dummy
@@ -92,3 +94,9 @@ def test_the_command_prints_the_review(catalog, as_json):
         assert json.loads(out)["turns"][0].keys() >= {"step", "played", "best", "loss"}
     else:
         assert "Played: Pass\n  Better: " in out
+
+
+def test_a_better_line_that_stops_at_a_reveal_says_how_it_might_go_on(catalog):
+    turns = review.review(Replay(bundled("saves") / "3-a-greedy-end.arco"), catalog)
+    turn = next(t for t in turns if t.loss >= review.COSTLY and t.best[-1].startswith("drink"))
+    assert re.search(r"what turns up\. It might go on: \w.+\.$", turn.why)

@@ -142,9 +142,8 @@ class ReplayPage(Page):
                 ("take_over", "take over from here"),
                 marks,
                 ("mark_back", "previous"),
-                ("tip", "hide"),
+                ("back", "hide"),
                 (("left", "right"), "move"),
-                ("back", "back"),
             ]
         in_run = self.replay.header.game == RUN
         offered: list[tuple[object, Hint]] = [
@@ -216,6 +215,12 @@ class ReplayPage(Page):
 
     def do_room_on(self) -> None:
         self.do_down("room")
+
+    def do_back(self) -> None:
+        if self.critic.note:
+            self.critic.hidden = True
+        else:
+            super().do_back()
 
     def do_room_back(self) -> None:
         self.do_up("room")

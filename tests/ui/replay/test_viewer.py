@@ -210,6 +210,8 @@ def test_the_review_marks_costly_turns_and_offers_to_take_over(lost):
         assert marks[0].best_words[0][:20] in game.text
         assert "▼" in "".join(game.lines[-4:-1])
     assert "Better" not in game.press("t").text
+    assert "Better" in game.press("t").text
+    assert "Better" not in game.press("escape").text
     assert game.press("n").ui.top.shot.step == marks[1].step
     assert game.press("p", "p").ui.top.shot.step == marks[-1].step
     game.click("try it yourself").press("enter")
