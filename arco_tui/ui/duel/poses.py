@@ -12,6 +12,8 @@ Skeleton = tuple[Point, ...]
 
 TALL = 16
 """The height that the highest pose needs, in the skeletons' units."""
+BEHIND = 7
+"""The room that a standing fighter needs at its back."""
 
 HEAD, NECK, HIP, ELBOW, HAND, FAR_ELBOW, FAR_HAND, KNEE, FOOT, FAR_KNEE, FAR_FOOT = range(11)
 

@@ -7,7 +7,7 @@ from arco_tui.games.duel.view import DuelView
 from arco_tui.games.side import SEATS
 from arco_tui.ui.canvas import Align, Canvas
 from arco_tui.ui.duel.figure import COSTUMES, Figure, paint_figure, scale_of
-from arco_tui.ui.duel.poses import HAND, pose_of
+from arco_tui.ui.duel.poses import BEHIND, HAND, pose_of
 from arco_tui.ui.theme import mix
 from arco_tui.ui.words import Span, joined, width_of
 
@@ -74,7 +74,7 @@ def paint_ring(canvas: Canvas, view: DuelView, progress: float) -> None:
         canvas = canvas.part(0, 2)
     canvas.part(0, canvas.height - 1 - canvas.height // 6).fill("on sand")
     scale, landed = scale_of(canvas), progress >= IMPACT
-    gap = round(scale * _distance(view))
+    gap = round(min(scale * _distance(view), canvas.width // 2 - scale * BEHIND))
     spots = (canvas.width // 2 - gap - 1, canvas.width // 2 + gap)
     # Whoever has the better of it is drawn in front.
     for seat in sorted(SEATS, key=lambda seat: bool(view.last and view.last.winner == seat)):
