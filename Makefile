@@ -18,8 +18,7 @@ lint: .venv/tools
 	$(BIN)/lint-imports
 
 docs: .venv/tools
-	$(BIN)/python scripts/reference.py
-	$(BIN)/python -m tests.journal.event_tables
+	$(BIN)/python -m scripts.reference
 	$(BIN)/python scripts/pictures.py
 
 bench: .venv/tools

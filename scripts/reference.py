@@ -1,6 +1,6 @@
-"""Write the reference pages that are made from the content and the language's own tables.
+"""Write the reference pages that are made from the content and the code.
 
-python scripts/reference.py
+python -m scripts.reference
 """
 
 from collections import defaultdict
@@ -16,9 +16,9 @@ from arco_tui.content.schemas.kit import Gear, Gem, Wine
 from arco_tui.content.schemas.voyage import Tier
 from arco_tui.games.arena.faces import card_view, stunt_names
 from arco_tui.run.viewing import item_view
+from scripts.shapes import NOTICE, events_page, json_page
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
-NOTICE = "`make docs` writes this page."
 RARITIES = ("common", "uncommon", "rare")
 POOLS = {
     "open": "Open to all",
@@ -124,7 +124,12 @@ def words_page() -> Iterator[str]:
         yield from table(title, ["Word", "Means"], ([f"`{w}`", m] for w, m in meanings.items()))
 
 
-PAGES = {"cards.md": cards_page, "effect-words.md": words_page}
+PAGES = {
+    "cards.md": cards_page,
+    "effect-words.md": words_page,
+    "log-events.md": events_page,
+    "json.md": json_page,
+}
 
 if __name__ == "__main__":
     for name, page in PAGES.items():

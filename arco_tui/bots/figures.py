@@ -36,6 +36,8 @@ class Usage(Struct, frozen=True):
 
 
 class Figures(Struct, frozen=True):
+    """The keys within `deaths_by_enemy`, `fights` and `encounters` are wording, not ids."""
+
     runs: int
     wins: int
     interval: tuple[float, float]

@@ -40,6 +40,7 @@ def state_line(position: Position, file: Path) -> dict[str, Any]:
     seat = viewer(game)
     return {
         "step": position.step,
+        "game": game.name,
         "scene": game.scene,
         "view": _flattened(game.view(seat), game.scene),
         "events": [event.seen_by(seat) for event in position.events],

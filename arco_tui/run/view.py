@@ -153,6 +153,9 @@ AnyStopView = DraftView | TreasureView | ShopView | CampView | SceneView | Picki
 
 
 class RunView(View, frozen=True):
+    """Every `room` and `links` indexes a floor of `chart` from 0, so `go 1` leads to room 0.
+    `game` is the hosted game's view, and stays, with its result, until the next room."""
+
     scene: str
     result: Result | None
     hero: HeroView
@@ -178,4 +181,3 @@ class RunView(View, frozen=True):
     kit: KitView
     stop: AnyStopView | None
     game: View | None
-    """The hosted game's view. It stays, with its result, until the next room."""

@@ -5,15 +5,10 @@ import re
 import pytest
 
 from arco_tui.journal import format
-from tests.journal.event_tables import PAGE, page
+from scripts.reference import DOCS
 from tests.journal.logs import played, tavern
 
-MANUAL = PAGE.with_name("log-format.md").read_text(encoding="utf-8")
-
-
-def test_the_event_tables_are_current():
-    current = PAGE.read_text(encoding="utf-8") == page()
-    assert current, "run: python -m tests.journal.event_tables"
+MANUAL = (DOCS / "log-format.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

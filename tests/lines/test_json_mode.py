@@ -19,7 +19,7 @@ def talk(session, data):
 def test_a_state_line_has_the_fixed_keys_and_a_hosted_games_view(catalog):
     session = run(catalog, seed="secret seed")
     chart, fight, over = talk(session, b"go 1\nabandon\n")
-    assert list(chart) == ["step", "scene", "view", "events", "moves", "result", "file"]
+    assert list(chart) == ["step", "game", "scene", "view", "events", "moves", "result", "file"]
     assert [line["scene"] for line in (chart, fight, over)] == ["map", "arena", "over"]
     assert fight["view"]["hero"]["hp"] == fight["view"]["run"]["hp"]
     assert "pass" in fight["moves"]
