@@ -12,8 +12,9 @@ def completion(shell: str) -> None:
     """Print the script that completes commands in a shell.
 
     \b
-    In ~/.bashrc or ~/.zshrc:  eval "$(arco completion bash)"
-    In fish's config.fish:     arco completion fish | source
+    In ~/.bashrc:                 eval "$(arco completion bash)"
+    In ~/.zshrc, after compinit:  eval "$(arco completion zsh)"
+    In fish's config.fish:        arco completion fish | source
     """
     completer = get_completion_class(shell)
     assert completer

@@ -1,5 +1,6 @@
 """The commands that read logs: `replay`, `runs`, `show`, `verify` and `export`."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -113,11 +114,15 @@ def verify(ctx: click.Context, files: tuple[Path, ...]) -> None:
 
 @click.command()
 @click.argument("file", type=FILE)
-@click.argument("to", type=FILE)
-def export(file: Path, to: Path) -> None:
+@click.argument("to", type=click.Path(readable=False))
+def export(file: Path, to: str) -> None:
     """Copy the log FILE to a folder or a new file, packed if TO ends in .gz."""
     from arco_tui.journal import history, housekeeping
 
     if not (found := history.summary(file)).game:
         raise ArcoError(f"{plain(str(file))} {found.problem}")
-    click.echo(plain(str(housekeeping.export(file, to))))
+    if to == "-":
+        raise Misuse("TO is a folder or a new file; a log is not written to standard output")
+    if to.endswith(("/", os.sep)) and not Path(to).is_dir():
+        raise ArcoError(f"there is no folder {plain(to)}")
+    click.echo(plain(str(housekeeping.export(file, Path(to)))))

@@ -16,6 +16,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.games import RUN, SIDE_GAMES, game_type
 
 if TYPE_CHECKING:
+    from arco_tui.content.catalog import Catalog
     from arco_tui.journal.session import Session
 
 F = TypeVar("F", bound=Callable[..., None])
@@ -48,7 +49,7 @@ def play(
         raise Misuse("the daily run has its own seed, hero and tier; leave those flags out")
     content = catalog()
     chosen = None if hero is None else parse_hero(content, hero)
-    sit_at = _table(plain, as_json)
+    sit_at = _table(content, plain, as_json)
     session, notice = start_daily(content) if daily else start_run(content, seed, chosen, tier or 0)
     if notice:
         warn(notice)
@@ -58,29 +59,36 @@ def play(
 @click.command("continue")
 @click.argument("file", type=FILE, required=False)
 @click.option("--recover", is_flag=True, help="Go on from a damaged log's last sound step.")
+@click.option("--no-mods", is_flag=True, help="Go on without the installed mods.")
 @line_modes
-def resume(file: Path | None, recover: bool, plain: bool, as_json: bool) -> None:
+def resume(file: Path | None, recover: bool, no_mods: bool, plain: bool, as_json: bool) -> None:
     """Resume the latest unfinished run, or the game in FILE."""
     pause_collector()
+    from arco_tui.content.loader import without_mods
     from arco_tui.journal.errors import Damaged
     from arco_tui.journal.reader import check_file
     from arco_tui.journal.session import Session
 
     file = file or _latest_unfinished()
     check_file(file)
-    sit_at, content = _table(plain, as_json), catalog()
+    content = catalog()
+    sit_at, can_ask = _table(content, plain, as_json), os.isatty(0) and not as_json
+    if no_mods or (content.mods and _declines_mods(file, can_ask)):
+        content = without_mods(content)
     try:
         session = Session.resume(file, content)
     except Damaged as damage:
         if damage.last_step < 0:
             raise
         offer = f"go on from step {damage.last_step} in a new log"
-        if not recover and (as_json or not os.isatty(0)):
+        if not recover and not can_ask:
             raise ArcoError(f"{damage}. The file is kept; add --recover to {offer}") from None
         warn(f"{damage}. The file is kept.")
         if not recover and not click.confirm(f"{offer.capitalize()}?", default=True, err=True):
             raise click.exceptions.Exit(1) from None
         session = Session.recover(file, content)
+    if session.file != file.absolute():
+        warn(f"play goes on in {session.file}")
     sit_at(session)
 
 
@@ -118,7 +126,7 @@ def exhibition(
         for warning in found.warnings:
             warn(warning)
     setup = rules.setup_type(seed=chosen_seed(seed), **choices)
-    sit_at = _table(plain, as_json)
+    sit_at = _table(content, plain, as_json)
     sit_at(Session.create(content, rules, setup))
 
 
@@ -131,7 +139,16 @@ def _latest_unfinished() -> Path:
     return found.file
 
 
-def _table(plain: bool, as_json: bool) -> Callable[["Session"], None]:
+def _declines_mods(file: Path, can_ask: bool) -> bool:
+    from arco_tui.journal.history import mods_would_unrank
+
+    if not mods_would_unrank(file):
+        return False
+    warn("this run began without mods; going on with yours, it counts for no record")
+    return can_ask and click.confirm("Go on without them?", default=True, err=True)
+
+
+def _table(content: "Catalog", plain: bool, as_json: bool) -> Callable[["Session"], None]:
     """The way to play. Asked for first, so that no log is made for a game that cannot be shown."""
     if plain and as_json:
         raise Misuse("choose one of --plain and --json")
@@ -141,7 +158,7 @@ def _table(plain: bool, as_json: bool) -> Callable[["Session"], None]:
         source = sys.stdin.buffer if sys.stdin else BytesIO()
         with session:
             if launch:
-                launch.play(session)
+                launch.play(session, content)
                 return
             gc.enable()
             if plain:

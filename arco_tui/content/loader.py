@@ -70,6 +70,10 @@ def with_mods(mods: Sequence[Path]) -> Catalog:
     return Catalog(catalog, catalog.named, catalog.fingerprint, catalog.mods, skipped)
 
 
+def without_mods(catalog: Catalog) -> Catalog:
+    return builtin() if catalog.mods else catalog
+
+
 def check(mod: Path | None = None) -> "list[Problem]":
     """Every mistake in the built-in content or, on top of it, in one mod."""
     from arco_tui.content.build import build

@@ -123,6 +123,12 @@ def summary(file: Path) -> Summary:
     return replace(found, result=now.result, score=now.score, act=now.act, floor=now.floor)
 
 
+def mods_would_unrank(file: Path) -> bool:
+    """Whether going on with mods would cost this run its place in the records."""
+    run = summary(file)
+    return run.ranked and run.unfinished and not run.daily
+
+
 def latest_unfinished(game: str | None = RUN) -> Summary | None:
     """What Continue opens: a run, or with `game=None` an exhibition too."""
     recovered = set()

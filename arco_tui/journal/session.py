@@ -8,6 +8,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from arco_tui.content.catalog import Catalog
+from arco_tui.content.loader import without_mods
 from arco_tui.engine.errors import IllegalMove
 from arco_tui.engine.game import Ended, Event, Move
 from arco_tui.games.table import AnyTable, Setup
@@ -77,6 +78,8 @@ class Session:
                 raise log.damage
             if log.packed:  # nothing can be appended to a gzip file
                 writer.close()
+                if session.game.result:
+                    return session
                 return cls.resume(branch(log, session.step, ""), catalog, sync=sync)
             writer.go_on_from(log.end, log.checksum)
             session._adopt(catalog)
@@ -160,6 +163,8 @@ class Session:
         self.close()
 
     def _adopt(self, catalog: Catalog) -> None:
+        if getattr(self.header.setup, "daily", ""):  # it is the same for everybody
+            catalog = without_mods(catalog)
         self.game.catalog = catalog
         rules = rules_version(catalog.fingerprint)
         if rules != self.position.rules and not self.game.result:

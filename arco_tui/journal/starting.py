@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from arco_tui.content.catalog import Catalog
+from arco_tui.content.loader import without_mods
 from arco_tui.journal import history
 from arco_tui.journal.format import PRACTICE
 from arco_tui.journal.records import daily_is_ranked, highest_tier
@@ -35,6 +36,6 @@ def start_run(
 def start_daily(catalog: Catalog) -> tuple[Session, str]:
     setup = daily_setup(catalog)
     again = not daily_is_ranked(history.summaries(), setup.daily)
-    session = Session.create(catalog, Run, setup, marks=[PRACTICE] * again)
+    session = Session.create(without_mods(catalog), Run, setup, marks=[PRACTICE] * again)
     notice = "You have already tried today's run, so this one is practice and is not ranked."
     return session, notice * again

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 from secrets import token_hex
 
 from arco_tui.content.catalog import Catalog
+from arco_tui.content.loader import without_mods
 from arco_tui.engine.errors import BadSetup
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.text import plain
@@ -33,4 +34,5 @@ def today() -> date:
 def daily_setup(catalog: Catalog, day: date | None = None) -> RunSetup:
     stamp = (day or today()).isoformat()
     seed = f"daily {stamp}"
-    return RunSetup(seed=seed, hero=random_hero(catalog, Luck(seed, "hero")), daily=stamp)
+    hero = random_hero(without_mods(catalog), Luck(seed, "hero"))
+    return RunSetup(seed=seed, hero=hero, daily=stamp)

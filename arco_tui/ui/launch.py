@@ -17,6 +17,7 @@ from arco_tui.ui.options import Options
 from arco_tui.ui.warming import warm_up
 
 if TYPE_CHECKING:
+    from arco_tui.content.catalog import Catalog
     from arco_tui.journal.session import Session
     from arco_tui.ui.app import ArcoApp
     from arco_tui.ui.shell import Shell
@@ -33,14 +34,14 @@ def menu() -> None:
     run(start)
 
 
-def play(session: "Session") -> None:
+def play(session: "Session", catalog: "Catalog") -> None:
     """Straight into a game, with the main menu beneath it."""
 
     def start(ui: "Shell") -> None:
         ui.keep_place("menu")
         ui.open("play", session)
 
-    run(start, Options(catalog=session.game.catalog))
+    run(start, Options(catalog=catalog))
 
 
 def replay(file: Path) -> None:

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from arco_tui.content.catalog import Catalog
+from arco_tui.content.loader import without_mods
 from arco_tui.journal.errors import Damaged
+from arco_tui.journal.history import mods_would_unrank
 from arco_tui.journal.session import Session
 from arco_tui.ui.discretion import discreetly
 from arco_tui.ui.widgets.choices import Choice
@@ -15,12 +18,25 @@ if TYPE_CHECKING:
 
 
 def resume(ui: "Shell", file: Path) -> None:
+    """Mods never take a run out of the records unasked. On a server they do not at all."""
+    if not (ui.catalog.mods and ui.options.host_files and mods_would_unrank(file)):
+        _go_on(ui, file, ui.catalog)
+        return
+    text = "This run began without mods. If it goes on with yours, it counts for no record."
+    answers = [
+        Choice("Go on without mods", lambda: _go_on(ui, file, without_mods(ui.catalog))),
+        Choice("Go on with them", lambda: _go_on(ui, file, ui.catalog)),
+    ]
+    ui.open(Ask(ui, "Mods are installed", text, answers))
+
+
+def _go_on(ui: "Shell", file: Path, catalog: Catalog) -> None:
     """Play on from a log's end or, if it is damaged, offer what comes before the damage."""
 
     def play(opener: Callable[..., Session]) -> None:
         with discreetly(ui, "saved game"):
             try:
-                session = opener(file, ui.catalog)
+                session = opener(file, catalog)
             except Damaged as damage:
                 offer(damage)
                 return

@@ -235,3 +235,44 @@ def test_the_manual_names_each_command_and_flag(name):
     flags = set(re.findall(r"^  (--[\w-]+)", result.stdout, re.M))
     assert row
     assert [flag for flag in flags if flag not in row] == []
+
+
+def install_a_mod(home):
+    (home / "mods").mkdir(parents=True)
+    (home / "mods" / "kicks.toml").write_text("[card.kick]\nsp = 15")
+
+
+def test_a_run_takes_up_new_mods_only_with_a_warning(home):
+    (begun,) = lines("play")
+    install_a_mod(home)
+    assert lines("continue", "--no-mods") == [begun]
+    assert history.latest().ranked
+    assert "counts for no record" in arco("continue", "--json").stderr
+    assert history.latest().marks == ("modded",)
+    assert arco("continue", "--json").stderr == ""
+
+
+def test_the_daily_is_played_and_continued_without_mods(home):
+    install_a_mod(home)
+    (begun,) = lines("play", "--daily")
+    assert lines("continue") == [begun]
+    assert (history.latest().ranked, history.latest().marks) == (True, ())
+
+
+def test_a_packed_log_is_copied_only_if_there_is_more_to_play(tmp_path):
+    (begun,) = lines("play")
+    arco("export", begun["file"], tmp_path / "begun.gz")
+    lines("continue", input="abandon\n")
+    arco("export", begun["file"], tmp_path / "over.gz")
+    (over,) = lines("continue", tmp_path / "over.gz")
+    assert (over["game"], over["result"], len(history.summaries())) == ("run", "abandoned", 1)
+    said = arco("continue", tmp_path / "begun.gz", "--json").stderr
+    assert said == f"arco: play goes on in {history.latest_unfinished().file}\n"
+
+
+def test_export_makes_no_file_out_of_a_folders_name_or_a_dash(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (begun,) = lines("play")
+    refused(arco("export", begun["file"], "new/"), 1, "no folder new/")
+    refused(arco("export", begun["file"], "-"), 2, "standard output")
+    assert [each.name for each in tmp_path.iterdir()] == ["home"]

@@ -1,10 +1,13 @@
 import subprocess
 import sys
 
-from arco_tui.content.loader import load_catalog
+import pytest
+
+from arco_tui.content.loader import load_catalog, mods_folder
 from arco_tui.journal.session import Session
 from arco_tui.journal.starting import start_run
 from arco_tui.ui.menu import MainMenu
+from arco_tui.ui.options import Options
 from tests.journal import logs
 from tests.ui.driving import Driver
 
@@ -47,3 +50,14 @@ def test_resuming_a_fight_loads_no_side_game_no_menu_and_no_toml(catalog):
     needless = ("games.duel", "games.ruins", "games.tavern", "bots", "content.build", "ui.menu")
     assert "arco_tui.ui.arena.stage" in loaded
     assert not [name for name in loaded if name.removeprefix("arco_tui.").startswith(needless)]
+
+
+@pytest.mark.parametrize(("keys", "marks"), [(["enter"], set()), (["down", "enter"], {"modded"})])
+def test_continue_asks_before_new_mods_unrank_a_run(catalog, keys, marks):
+    start_run(catalog, "resume")[0].close()
+    mods_folder().mkdir()
+    (mods_folder() / "kicks.toml").write_text("[card.kick]\nsp = 15")
+    game = Driver("menu", options=Options(catalog=load_catalog())).press("enter")
+    assert "counts for no record" in game.text
+    assert game.press(*keys).ui.top.session.marks == marks
+    game.ui.do_quit()
