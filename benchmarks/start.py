@@ -16,7 +16,7 @@ IN_A_FIGHT = b"Hype"
 """On the screen of a fight, and not on the menu."""
 
 
-def measure(rounds: int = 21) -> dict[str, float]:
+def measure(rounds: int = 41) -> dict[str, float]:
     with scratch() as home:
         file = on_the_last_floor(home / "runs")[0]
         commands = {
@@ -36,9 +36,11 @@ def measure(rounds: int = 21) -> dict[str, float]:
         reading = cpu_ms(lambda: Session.resume(file, builtin()).close())
     # The first round compiles the bytecode and fills the catalog's cache.
     usual = {name: median(each[1:]) for name, each in times.items()}
+    # Round by round, since a shared host's speed wanders by more than the whole difference.
+    beyond = [ours - menu for ours, menu in zip(times["continue"], times["menu"], strict=True)]
     return {f"{name}_ms": each for name, each in usual.items()} | {
         "menu_ratio": usual["menu"] / usual["one_widget"],
-        "resume_ms": usual["continue"] - usual["menu"],
+        "resume_ms": median(beyond[1:]),
         "resume_from_the_menu_ms": median(from_menu[1:]),
         "reading_the_log_ms": reading,
     }

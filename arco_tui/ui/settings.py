@@ -59,7 +59,7 @@ class Settings:
 
     def save(self) -> None:
         """Write only what was changed here, so that comments and edits made meanwhile stay."""
-        import tomlkit
+        import tomlkit.exceptions
 
         if problems := self.problems or Settings.load().problems:
             raise ArcoError(f"Kept until you quit, but not saved: {problems[0]}")
@@ -73,6 +73,8 @@ class Settings:
             write_whole(file, document.as_string().encode())
         except OSError as error:
             raise ArcoError(f"The settings could not be saved: {error.strerror}") from None
+        except tomlkit.exceptions.TOMLKitError as error:
+            raise ArcoError(f"The settings could not be saved: {plain(str(error))}") from None
         self._saved = chosen
 
     def _chosen(self) -> dict[str, Any]:
