@@ -1,7 +1,7 @@
 """The built catalog, kept so that a start need not read all the TOML. It may be deleted."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, ValuesView
+from collections.abc import Iterable, Iterator, KeysView, Mapping, ValuesView
 from contextlib import suppress
 from functools import cached_property
 from hashlib import blake2b
@@ -51,6 +51,9 @@ class _Packed(Mapping[K, V]):
 
     def __len__(self) -> int:
         return len(self._entries)
+
+    def keys(self) -> KeysView[K]:
+        return self._entries.keys()
 
     def values(self) -> ValuesView[V]:
         return self._entries.values()

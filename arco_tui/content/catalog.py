@@ -15,7 +15,7 @@ Key = tuple[str, str]
 class Catalog(Lore):
     EMPTY: ClassVar["Catalog"]
 
-    __slots__ = ("_needs", "fingerprint", "mods", "named", "skipped")
+    __slots__ = ("_needs", "_tables", "fingerprint", "mods", "named", "skipped")
 
     def __init__(
         self,
@@ -28,6 +28,7 @@ class Catalog(Lore):
         super().__init__(definitions)
         self.named = {} if named is None else named
         self._needs: dict[tuple[type[Definition], str], dict[Key, Definition]] = {}
+        self._tables: dict[type[Definition], tuple[Definition, ...]] = {}
         self.fingerprint = fingerprint
         """Changes whenever any definition does."""
         self.mods = tuple(mods)
@@ -45,6 +46,11 @@ class Catalog(Lore):
         for id in ids:
             found |= self._with_needs(kind, id)
         return found.values()
+
+    def all_with_needs(self, kind: type[Definition]) -> tuple[Definition, ...]:
+        if kind not in self._tables:
+            self._tables[kind] = tuple(self.with_needs(kind, self.all(kind)))
+        return self._tables[kind]
 
     def _with_needs(self, kind: type[Definition], id: str) -> dict[Key, Definition]:
         if (kind, id) not in self._needs:

@@ -1,5 +1,6 @@
 """A set of definitions: all of the catalog, or just those that one log has used."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
@@ -17,11 +18,11 @@ class Lore:
     __slots__ = ("_derived", "_kinds")
 
     def __init__(self, definitions: Iterable[Definition] = ()) -> None:
-        kinds: dict[type[Definition], Any] = {}
-        self._kinds: dict[type[Definition], Mapping[str, Any]] = kinds
-        self._derived: dict[object, tuple[Any, tuple[type[Definition], ...]]] = {}
+        kinds: dict[type[Definition], Any] = defaultdict(dict)
         for definition in definitions:
-            kinds.setdefault(type(definition), {})[definition.id] = definition
+            kinds[type(definition)][definition.id] = definition
+        self._kinds: dict[type[Definition], Mapping[str, Any]] = dict(kinds)
+        self._derived: dict[object, tuple[Any, tuple[type[Definition], ...]]] = {}
 
     def all(self, kind: type[D]) -> Mapping[str, D]:
         return self._kinds.get(kind, _NONE)

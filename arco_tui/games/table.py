@@ -84,6 +84,10 @@ class Table(Game[S]):
         if unknown := [id for id in ids if id not in known]:
             self._define_missing(kind, unknown)
 
+    def define_every(self, kind: type[D]) -> None:
+        if not self.catalog.all(kind).keys() <= self.state.lore.all(kind).keys():
+            self.emit(Defined(self.state.lore.lacks(self.catalog.all_with_needs(kind))))
+
     def adopt(self, catalog: Catalog) -> list[Event]:
         """Go on under newer content. What it no longer has stays as the log defined it."""
         self.catalog, self.events = catalog, []

@@ -52,28 +52,43 @@ def chart_act(lore: Lore, seed: str, act: Act) -> Floors:
     luck = Luck(seed, "chart", act.number)
     sizes = [*(luck.between(3, 4) for _ in range(FLOORS - 1)), 1]
     links = [link_floors(sizes[i], sizes[i + 1], luck) for i in range(FLOORS - 1)] + [[()]]
-    kinds, rooms = [["bout"] * sizes[0]], [lore.get(Room, kind) for kind in sorted(act.rooms)]
-    for floor in range(2, FLOORS - 1):
-        above, row = list(zip(kinds[-1], links[floor - 2], strict=True)), list[str]()
-        possible = [room for room in rooms if room.id == "bout" or floor >= room.first_floor]
-        for place in range(sizes[floor - 1]):
-            near = [kind for kind, to in above if place in to] + row
-            near += ["camp"] * (floor == FLOORS - 2)
-            among = [r.id for r in possible if r.repeats or r.id not in near or r.id == "bout"]
-            row.append(luck.weighted(among, [act.rooms[kind] for kind in among]))
-        kinds.append(row)
-    kinds += [["camp"] * sizes[-2], ["boss"]]
+    kinds = _draw_rooms(lore, act, links, luck)
     promised = {_promise(kinds, kind, luck) for kind in ("shop", "elite") if act.rooms.get(kind)}
 
     veils = {kind: lore.get(Room, kind).veiled for kind in (*act.rooms, *ALWAYS_CHARTED)}
     rolls = iter(luck.all_below((100, 3, 3) * sum(sizes)))
+    floors = []
+    for floor, row in enumerate(kinds):
+        may_veil, spots = 0 < floor < FLOORS - 2, []
+        for room, kind in enumerate(row):
+            veiled = next(rolls) < veils[kind] and may_veil and (floor, room) not in promised
+            spots.append(Spot(kind, links[floor][room], veiled, (next(rolls) - 1, next(rolls) - 1)))
+        floors.append(tuple(spots))
+    return tuple(floors)
 
-    def spot(floor: int, room: int) -> Spot:
-        kind, may_veil = kinds[floor][room], 0 < floor < FLOORS - 2
-        veiled = next(rolls) < veils[kind] and may_veil and (floor, room) not in promised
-        return Spot(kind, links[floor][room], veiled, (next(rolls) - 1, next(rolls) - 1))
 
-    return tuple([tuple([spot(f, room) for room in range(sizes[f])]) for f in range(FLOORS)])
+def _draw_rooms(
+    lore: Lore, act: Act, links: list[list[tuple[int, ...]]], luck: Luck
+) -> list[list[str]]:
+    """Each floor's kinds of room. Most kinds never stand beside or after their like."""
+    rooms = [lore.get(Room, kind) for kind in sorted(act.rooms)]
+    ids, kinds = [room.id for room in rooms], [["bout"] * len(links[0])]
+    apart = {room.id: at for at, room in enumerate(rooms) if not room.repeats and room.id != "bout"}
+    for floor in range(2, FLOORS - 1):
+        odds = [act.rooms[r.id] if r.id == "bout" or floor >= r.first_floor else 0 for r in rooms]
+        near = [["camp"] if floor == FLOORS - 2 else [] for _ in links[floor - 1]]
+        for kind, leads_to in zip(kinds[-1], links[floor - 2], strict=True):
+            for place in leads_to:
+                near[place].append(kind)
+        row: list[str] = []
+        for neighbours in near:
+            weights = odds.copy()
+            for kind in neighbours + row:
+                if kind in apart:
+                    weights[apart[kind]] = 0
+            row.append(luck.weighted(ids, weights))
+        kinds.append(row)
+    return [*kinds, ["camp"] * len(links[-2]), ["boss"]]
 
 
 def encounter_at(lore: Lore, seed: str, act: int, floor: int, standing: Standing) -> Encounter:

@@ -21,7 +21,7 @@ def set_sail(helm: Helm, setup: RunSetup) -> None:
         raise BadSetup(f"tiers run from 0 to {highest}")
     numbers, archetype = helm.define(Tuning, "standard"), helm.define(Archetype, hero.archetype)
     helm.define_all(Calling, (hero.hat, hero.weapon))
-    helm.define_all(Combo, catalog.all(Combo))
+    helm.define_every(Combo)
     helm.define_all(Tier, [tier.id for tier in tiers if tier.number <= setup.tier])
     helm.emit(events.SetSail(hero, setup.tier, setup.daily))
     _begin_act(helm, chart.acts(catalog)[0])

@@ -27,9 +27,11 @@ def legal_moves(ring: Ring) -> list[Move]:
         return []
     if fight.choice:
         return _answers(fight.choice)
-    moves: list[Move] = [*plays(ring)]
-    if len(fight.hand) >= least_wind_up(fight.counter):
-        moves.append(_WIND_UP)
+    moves: list[Move] = []
+    if fight.hand:
+        moves += plays(ring)
+        if len(fight.hand) >= least_wind_up(fight.counter):
+            moves.append(_WIND_UP)
     if fight.wines:
         moves += _drinks(fight)
     if rerolls_left(fight):
@@ -40,8 +42,6 @@ def legal_moves(ring: Ring) -> list[Move]:
 
 def plays(ring: Ring) -> list[Play]:
     fight = ring.state
-    if not fight.hand:
-        return []
     faces = faces_of(fight.fighters[HERO].dice)
     highest, truce = highest_rank(reached_rung(fight)), fight.attribute(HERO, "truce") > 0
     cards, alone = fight.lore.all(Card), len(fight.foes) == 1
@@ -50,7 +50,8 @@ def plays(ring: Ring) -> list[Play]:
         card = cards[copy.card]
         if card.rank > highest or (truce and card.kind == "attack"):
             continue
-        if not (ways := fitting_dice("" if copy.free else card.slots, faces)):
+        slots = "" if copy.free else card.slots
+        if (slots and not faces) or not (ways := fitting_dice(slots, faces)):
             continue
         targets = fight.foes if alone else _targets(fight, card.effect, card.only)
         every = _each_way(place, ways, targets)

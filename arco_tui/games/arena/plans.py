@@ -1,5 +1,8 @@
 """An enemy's plan follows from its dice and its hand, so it changes whenever they do."""
 
+from functools import lru_cache
+
+from arco_tui.content.schemas.cards import Card
 from arco_tui.content.slots import parse_slots
 from arco_tui.games.arena.state import Fight
 
@@ -15,12 +18,8 @@ def plan(fight: Fight, who: int) -> list[tuple[str, int]]:
     enemy = fight.fighters[who]
     if "staggered" in enemy.marks:
         return []
-    # Newer content may have left a card in its hand with no slot, and so unplayable.
-    hand = [
-        (id, slot.faces)
-        for id in enemy.hand
-        for slot in parse_slots(fight.card(id).slots).parts[:1]
-    ]
+    cards = fight.lore.all(Card)
+    hand = [(id, _faces_taken(cards[id].slots)) for id in enemy.hand]
     playable = {
         index: [id for id, faces in hand if die.face in faces]
         for index, die in enumerate(enemy.dice)
@@ -28,10 +27,17 @@ def plan(fight: Fight, who: int) -> list[tuple[str, int]]:
     }
     intents = []
     while playable:
-        index = min(playable, key=lambda i: len(playable[i]))
-        if cards := playable.pop(index):
-            intents.append((cards[0], index))
+        _, index = min(zip(map(len, playable.values()), playable, strict=True))
+        if ids := playable.pop(index):
+            intents.append((ids[0], index))
             for others in playable.values():
-                if cards[0] in others:
-                    others.remove(cards[0])
+                if ids[0] in others:
+                    others.remove(ids[0])
     return intents
+
+
+@lru_cache(maxsize=256)
+def _faces_taken(slots: str) -> frozenset[int]:
+    """Newer content may have left a card in an enemy's hand with no slot, and so unplayable."""
+    parts = parse_slots(slots).parts
+    return parts[0].faces if parts else frozenset()

@@ -21,7 +21,7 @@ def open_fight(ring: Ring, setup: ArenaSetup) -> None:
     if not setup.enemies:
         raise BadSetup("a fight needs an enemy")
     tuning = ring.define(Tuning, "standard")
-    ring.define_all(Combo, ring.catalog.all(Combo))
+    ring.define_every(Combo)
     ring.define_all(Calling, (setup.hat, setup.weapon))
     ring.define_all(Card, [copy.card for copy in setup.deck])
     ring.define_all(Wine, setup.wines)
