@@ -40,8 +40,9 @@ class Helm(Table[RunState]):
         run, guest = self.state, self._guest
         if not run.hosting or run.result:
             return None
-        is_current = guest and guest.state is run.guest_state and guest.catalog is self.catalog
-        return guest if is_current else self.guest
+        if guest is None or guest.state is not run.guest_state or guest.catalog is not self.catalog:
+            return self.guest
+        return guest
 
     def apply(self, event: Event) -> None:
         run = self.state

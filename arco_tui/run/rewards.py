@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
+from operator import is_not
 from typing import Generic, TypeVar
 
 from arco_tui.content.lore import Lore
@@ -49,7 +51,7 @@ class Pool(Generic[G]):
             rarity = luck.weighted(rarities, [odds[each - 1] for each in rarities])
             drawn.append(last := luck.choice(tickets[rarity]))
             if len(drawn) < count:
-                tickets[rarity] = [good for good in tickets[rarity] if good is not last]
+                tickets[rarity] = list(filter(partial(is_not, last), tickets[rarity]))
         return drawn
 
 

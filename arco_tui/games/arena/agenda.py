@@ -50,7 +50,7 @@ STAGES: dict[str, Stage] = {
 
 def resolve(ring: Ring, move: Move) -> None:
     choice = ring.state.choice
-    if choice and type(move) is Pick:
+    if choice is not None and type(move) is Pick:
         ring.emit(events.Picked(choice.among[move.card - 1]))
         return
     ring.depth = ring.triggered = 0
@@ -71,7 +71,7 @@ def work(ring: Ring) -> None:
         if ring.raised:
             agenda += ring.raised[::-1]
             ring.raised = []
-        if ring.question:
+        if ring.question is not None:
             ring.emit(events.Asked(ring.question, tuple(agenda)))
             break
         if not agenda:

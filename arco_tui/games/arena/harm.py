@@ -55,7 +55,6 @@ def hurt(
     amount: int,
     source: str,
     by: int | None = None,
-    *,
     hit: Height | None = None,
     pierce: bool = False,
 ) -> None:

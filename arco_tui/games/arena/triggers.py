@@ -38,7 +38,6 @@ def fire(
     ring: Ring,
     trigger: str,
     owner: int = NOBODY,
-    *,
     x: int = 0,
     other: int = NOBODY,
     card: str = "",
@@ -54,7 +53,7 @@ def fire(
         return
     for index, watch in enumerate(fight.watches[trigger]):
         who = watch.owner
-        if owner not in (NOBODY, who) or not (fight.stands(who) or trigger == "on_death"):
+        if (owner != who and owner != NOBODY) or not (fight.stands(who) or trigger == "on_death"):
             continue
         if fight.turn < watch.start or (watch.end is not None and watch.end <= fight.turn):
             continue
