@@ -12,7 +12,8 @@ from arco_tui.engine.text import listed
 from arco_tui.games.arena import events, turns
 from arco_tui.games.arena.foresight import foresee
 from arco_tui.games.arena.moves import WindUp
-from arco_tui.games.arena.narrate import combo_name
+from arco_tui.games.arena.names import titles_during
+from arco_tui.games.arena.narrate import combo_name, rescuer
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.state import HERO
 from arco_tui.games.moves import Done, Pass, Pick
@@ -75,9 +76,9 @@ def _why(arena: Arena, moves: Sequence[Move]) -> str:
             + "."
         )
     gains = [f"deals {dealt}"] if (dealt := sum(h.amount for h in hurts if h.who != HERO)) else []
-    for event in happened:
+    for event, called in zip(happened, titles_during(after, happened), strict=True):
         if isinstance(event, events.Left) and not event.fled:
-            gains.append(f"fells {after.fighters[event.who].name}")
+            gains.append(f"fells {called[event.who]}")
         elif isinstance(event, events.ComboLanded):
             gains.append(f"lands {combo_name(after, event.combo)}")
     gains += [f"scores {after.sp - before.sp} SP"] * (after.sp > before.sp)
@@ -86,6 +87,8 @@ def _why(arena: Arena, moves: Sequence[Move]) -> str:
         return f"{said}What comes next depends on what turns up."
     if after.result == "lost":
         return f"{said}No line that survives was found."
+    if spent := rescuer(after, happened):
+        return f"{said}You go down, and {spent} is spent."
     idle, _ = foresee(arena, lambda ring: turns.end_turn(ring, ()))
     loss, at_once = before.hero.hp - after.hero.hp, before.hero.hp - idle.state.hero.hp
     instead = f", against {at_once} if you passed now" * (at_once > max(0, loss))

@@ -141,6 +141,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def clone(self) -> Self: ...
 
+    def tell_all(self, events: Sequence[Event], seat: int = 0) -> list[str]:
+        """`tell` for each of the latest events, which may need each other to be told right."""
+        return [self.tell(event, seat) for event in events]
+
     def refusal(self, words: list[str]) -> str:
         """Why these words are not a legal move, where the game can say more than that."""
         return ""

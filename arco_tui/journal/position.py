@@ -72,8 +72,7 @@ class Position:
         try:
             self.game.view(self.game.seat)
             self.moves()
-            for event in self.events:
-                self.game.tell(event)
+            self.game.tell_all(self.events)
         except Exception:
             return False
         return True

@@ -76,6 +76,7 @@ def combo(entry: ComboView) -> str:
 def passing(outcome: PassView) -> str:
     notes = [f"Finisher: {outcome.finisher}"] if outcome.finisher else []
     harm = f"cost you {outcome.damage} HP" + (" and your life" if outcome.fatal else "")
+    harm += f" and spend {outcome.rescue}" * bool(outcome.rescue)
     return " ".join(map(sentence, [f"A pass would {harm}", *notes, *outcome.odds]))
 
 

@@ -126,7 +126,8 @@ class _Conversation:
     def gather_news(self) -> None:
         game = self.session.game
         for seat, news in self.news.items():
-            news += filter(None, (game.tell(e.seen_by(seat), seat) for e in self.session.events))
+            seen = [event.seen_by(seat) for event in self.session.events]
+            news += filter(None, game.tell_all(seen, seat))
 
     def tell_news(self) -> None:
         self.say(["", *self.news[self.seat]])

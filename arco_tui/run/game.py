@@ -9,8 +9,9 @@ from arco_tui.content.schemas.voyage import Room
 from arco_tui.engine.game import Event, Move
 from arco_tui.engine.luck import Luck
 from arco_tui.games.side import SideState
-from arco_tui.run import choices, course, events, hosting, narrate, rewards, viewing
+from arco_tui.run import choices, course, hosting, narrate, rewards, viewing
 from arco_tui.run.chart import Spot
+from arco_tui.run.events import RunEvent
 from arco_tui.run.helm import ABANDONED, Helm
 from arco_tui.run.state import RunSetup
 from arco_tui.run.stops import SCENES, Picking, Shop
@@ -74,9 +75,12 @@ class Run(Helm):
         return viewing.run_view(self, seat)
 
     def tell(self, event: Event, seat: int = 0) -> str:
-        if isinstance(event, events.RunEvent) or event == ABANDONED:
-            return narrate.tell(self.state, event)
-        return guest.tell(event, seat) if (guest := self.guest) else ""
+        return self.tell_all([event], seat)[0]
+
+    def tell_all(self, events: Sequence[Event], seat: int = 0) -> list[str]:
+        guest, theirs = self.guest, [event for event in events if not _is_own(event)]
+        told = iter(guest.tell_all(theirs, seat) if guest else ())
+        return [narrate.tell(self.state, e) if _is_own(e) else next(told, "") for e in events]
 
     def label(self, move: Move) -> str:
         return game.label(move) if (game := self.hosted) else narrate.label(self.state, move)
@@ -108,3 +112,7 @@ class Run(Helm):
             tuple(dealt(spot, floor, room) for room, spot in enumerate(spots))
             for floor, spots in enumerate(run.floors, 1)
         )
+
+
+def _is_own(event: Event) -> bool:
+    return isinstance(event, RunEvent) or event == ABANDONED

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Event, Move
+from arco_tui.games.arena.events import Entered
 from arco_tui.games.table import AnyTable, Seeded
 from arco_tui.journal.format import ABANDON, COACHED, UNDO, UNRANKED
 from arco_tui.journal.seats import people
@@ -40,8 +41,10 @@ class PlayPage(Page):
             raise ArcoError("this game is over; it can be watched as a replay")
         opening = session.events if session.step == 0 else ()
         sight = Sight(session.game, opening, self._seat)
-        for step in self._this_fight() if sight.scene == "arena" else [session.events]:
-            self._note(step)
+        if sight.scene == "arena":
+            self._logs[self._seat] = self._this_fight()
+        else:
+            self._note(session.events)
         self._hint(sight.scene)
         self._put_on(sight)
         self._curtain = self._shared and self.theatre.stage.secret
@@ -133,14 +136,16 @@ class PlayPage(Page):
     def _put_on(self, sight: Sight, fresh: bool = False) -> None:
         self.theatre.show(sight, Transcript(self._logs[sight.seat]), fresh)
 
-    def _this_fight(self) -> list[Sequence[Event]]:
+    def _this_fight(self) -> list[Sight]:
         """The steps so far, so that a resumed fight still has its blow by blow."""
-        steps: list[Sequence[Event]] = []
+        sights: list[Sight] = []
+        since: list[Event] = []
         for step in reversed(self.session.position.trail):
-            steps.insert(0, step.events)
+            sights.insert(0, Sight(self.session.game, step.events, self._seat, since))
             if any(isinstance(event, Seeded) for event in step.events):
                 break
-        return steps
+            since = [event for event in step.events if isinstance(event, Entered)] + since
+        return sights
 
     def _hint(self, scene: str) -> None:
         if first_new(self.ui, [scene]) and not self.ui.message[0]:

@@ -17,6 +17,8 @@ class Sight(Struct, dict=True):
     step: Sequence[Event] = ()
     """The events that led here, unblanked. None after an undo, a seek or a resume."""
     seat: int = 0
+    since: Sequence[Event] = ()
+    """For a step of the past: the arrivals since, which decide who was who."""
 
     @property
     def game(self) -> AnyTable:
@@ -59,7 +61,8 @@ class Sight(Struct, dict=True):
     @cached_property
     def told(self) -> list[str]:
         """The step in sentences."""
-        return list(filter(None, (self.outer.tell(event, self.seat) for event in self.events)))
+        told = self.outer.tell_all([*self.events, *self.since], self.seat)
+        return list(filter(None, told[: len(self.events)]))
 
     @cached_property
     def moves(self) -> list[str]:

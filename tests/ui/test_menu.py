@@ -7,6 +7,8 @@ import pytest
 from arco_tui.journal.folders import runs_folder
 from arco_tui.journal.starting import start_run
 from arco_tui.ui.seen import note_seen
+from arco_tui.ui.widgets.choices import Choice
+from arco_tui.ui.widgets.popup import Ask
 from tests.ui.driving import Driver, shown
 from tests.ui.voyage.harbour import driver, harbour, run_of
 
@@ -158,3 +160,10 @@ while clock.wait() is not None:
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     loaded = done.stdout.split()
     assert (done.returncode, loaded[:2], loaded[-1]) == (0, ["False", "False"], "True")
+
+
+def test_a_question_shows_the_whole_of_a_note_that_its_row_cuts():
+    game, note = Driver("menu"), "A note that is far too long to stand beside its label in a row."
+    game.ui.open(Ask(game.ui, "Which?", "", [Choice("Long", note=note), Choice("Short", note="1")]))
+    assert "row." in game.text
+    assert "row." not in game.press("down").text

@@ -1,9 +1,12 @@
+import re
 import subprocess
 import sys
 
 import pytest
 
 from arco_tui.content.loader import load_catalog, mods_folder
+from arco_tui.engine.places import bundled
+from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
 from arco_tui.journal.starting import start_run
 from arco_tui.ui.menu import MainMenu
@@ -61,3 +64,23 @@ def test_continue_asks_before_new_mods_unrank_a_run(catalog, keys, marks):
     assert "counts for no record" in game.text
     assert game.press(*keys).ui.top.session.marks == marks
     game.ui.do_quit()
+
+
+def test_a_resumed_fight_names_the_fallen_and_not_their_successors(catalog):
+    replay = Replay(bundled("saves") / "1-the-duelist-wins.arco")
+
+    def taken_places(step):
+        return any(getattr(replay.game_at(step).state.guest_state, "forerunners", ()))
+
+    first = next(filter(taken_places, replay.path))
+    with replay.take_over(first - 1, catalog) as session:
+        game = Driver("play", session)
+        game.ui.top.send(replay.steps[first].move)
+        told = list(game.ui.top.theatre.stage.log)
+    resumed = Driver("play", Session.resume(session.file, catalog))
+    unnumbered = [
+        [re.sub(r" \d\b", "", line) for line in log]
+        for log in (told, list(resumed.ui.top.theatre.stage.log))
+    ]
+    assert unnumbered[0] == unnumbered[1]
+    resumed.ui.do_quit()

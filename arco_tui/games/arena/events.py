@@ -89,9 +89,10 @@ class Entered(ArenaEvent, frozen=True):
     hp: int
 
     def fold(self, fight: Fight) -> None:
-        fighter = Fighter(self.name, self.enemy, self.hp, self.hp)
-        fight.fighters = (*fight.fighters[: self.who], fighter, *fight.fighters[self.who + 1 :])
+        fighter, were = Fighter(self.name, self.enemy, self.hp, self.hp), fight.fighters
+        fight.fighters = (*were[: self.who], fighter, *were[self.who + 1 :])
         if self.who != HERO:
+            fight.forerunners += (were[self.who].name if self.who < len(were) else "",)
             fight.foes = tuple(sorted({*fight.foes, self.who}))
             _drop_watches(fight, self.who)
 

@@ -12,6 +12,7 @@ from arco_tui.engine.text import counted
 from arco_tui.games.arena import events
 from arco_tui.games.arena.aiming import is_aimed
 from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
+from arco_tui.games.arena.names import titles, titles_during
 from arco_tui.games.arena.state import HERO, Choice, Die, Fight
 from arco_tui.games.ladder import finisher_size
 from arco_tui.games.moves import Pick
@@ -45,9 +46,23 @@ _RESISTED = {
 _ENDINGS = {"won": "Victory!", "lost": "You fall."}
 
 
-def tell(fight: Fight, event: Event) -> str:
+def tell_all(fight: Fight, latest: Sequence[Event]) -> list[str]:
+    return [_tell(fight, *each) for each in zip(latest, titles_during(fight, latest), strict=True)]
+
+
+def rescuer(fight: Fight, happened: Sequence[Event]) -> str:
+    """What was used up in answer to the hero's fall, if anything."""
+    for event in happened:
+        if isinstance(event, events.WatchRested) and event.trigger == "on_death":
+            watches = fight.watches.get(event.trigger, ())[event.index : event.index + 1]
+            if watches and watches[0].owner == HERO:
+                return watches[0].source
+    return ""
+
+
+def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
     def name(who: int) -> str:
-        return fight.fighters[who].name
+        return called[who]
 
     def card(id: str) -> str:
         return fight.card(id).name
@@ -55,8 +70,10 @@ def tell(fight: Fight, event: Event) -> str:
     match event:
         case events.TurnBegan(turn):
             return f"Turn {turn}."
-        case events.Entered(who, entered) if who != HERO:
-            return f"{entered} enters."
+        case events.Entered(who) if who != HERO:
+            return f"{name(who)} enters."
+        case events.WatchRested() if spent := rescuer(fight, [event]):
+            return f"You go down, and {spent} is spent."
         case events.Left(who, fled):
             return f"{name(who)} {'flees' if fled else 'falls'}."
         case events.TurnLost(who):
@@ -134,7 +151,7 @@ def tell(fight: Fight, event: Event) -> str:
 
 def tell_briefly(fight: Fight, happened: Sequence[Event]) -> Iterator[str]:
     """A sentence for each event, but one for a run of discards."""
-    lead, told = "You discard ", filter(None, (tell(fight, event) for event in happened))
+    lead, told = "You discard ", filter(None, tell_all(fight, happened))
     for discards, lines in groupby(told, lambda line: line.startswith(lead)):
         if discards:
             yield f"{lead}{', '.join(line[len(lead) : -1] for line in lines)}."
@@ -144,11 +161,7 @@ def tell_briefly(fight: Fight, happened: Sequence[Event]) -> Iterator[str]:
 
 def label(fight: Fight, move: Move) -> str:
     def at(target: int, effect: str, only: str = "") -> str:
-        if not is_aimed(effect, only):
-            return ""
-        name = fight.fighters[target].name
-        twins = sum(fight.fighters[foe].name == name for foe in fight.foes) > 1
-        return f" at {name}" + f" {target}" * twins
+        return f" at {titles(fight)[target]}" if is_aimed(effect, only) else ""
 
     match move:
         case Play(place, dice, target):

@@ -41,7 +41,10 @@ class Arena(Ring):
         return viewing.preview(self, lambda ahead: play.wind_up(ahead, copies))
 
     def tell(self, event: Event, seat: int = 0) -> str:
-        return narrate.tell(self.state, event)
+        return self.tell_all([event])[0]
+
+    def tell_all(self, events: Sequence[Event], seat: int = 0) -> list[str]:
+        return narrate.tell_all(self.state, events)
 
     def label(self, move: Move) -> str:
         return narrate.label(self.state, move)

@@ -167,6 +167,8 @@ class Fight(TableState, kw_only=True):
     fighters: tuple[Fighter, ...] = ()
     foes: tuple[int, ...] = ()
     """The enemies still standing, from the left."""
+    forerunners: tuple[str, ...] = ()
+    """For each enemy that has entered, the name of the one whose place it took, if any."""
     wines: tuple[str, ...] = ()
     gold: int = 0
     enemy_hp: int = 0

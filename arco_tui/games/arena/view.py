@@ -72,6 +72,8 @@ class FighterView(Struct, frozen=True):
     who: int
     """0 for the hero; for an enemy, its number as a target."""
     name: str
+    title: str
+    """Its name, with its number if another has the same."""
     enemy: str
     standing: Standing | None
     hp: int
@@ -143,6 +145,8 @@ class PassView(Struct, frozen=True):
     """The HP that the hero would lose, poison included."""
     hp: int
     fatal: bool
+    rescue: str
+    """What would be spent to get the hero up again."""
     odds: tuple[str, ...]
     wastes_dice: bool
 
@@ -200,11 +204,15 @@ class Preview(View, frozen=True):
     """What is left to luck or to a choice."""
     hero: FighterView
     enemies: tuple[FighterView, ...]
+    """Those who are there now. One whose place is taken shows as fallen."""
+    arrivals: tuple[str, ...]
+    rescue: str
     counter: int
     finisher: str
     combo: str
     stray: bool
-    guarded: bool
+    guarded: Literal["", "guarded", "evaded"]
+    breaks_chain: bool
     hype: int
     sp_gain: int
     draws: int

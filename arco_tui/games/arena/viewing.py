@@ -16,6 +16,7 @@ from arco_tui.games.arena.aiming import is_aimed
 from arco_tui.games.arena.foresight import blind, foresee
 from arco_tui.games.arena.intents import intent_view
 from arco_tui.games.arena.moves import Play
+from arco_tui.games.arena.names import titles
 from arco_tui.games.arena.plans import plan
 from arco_tui.games.arena.play import card_sp
 from arco_tui.games.arena.preference import best_first
@@ -79,16 +80,24 @@ def preview(ring: Ring, act: Callable[[Ring], None]) -> view.Preview:
     after, happened = ahead.state, ahead.events
     on_pass, fighters = _fighters_and_pass(ahead, False)
     landed = [event.combo for event in happened if isinstance(event, events.ComboLanded)]
+    entered = [event for event in happened if isinstance(event, events.Entered)]
+    stops = [e.mark for e in happened if isinstance(e, events.Guarded) and e.who != HERO]
     return view.Preview(
         lines=tuple(narrate.tell_briefly(after, happened)),
         odds=tuple(foresight.odds),
         hero=fighters[HERO],
-        enemies=fighters[1:],
+        enemies=tuple(
+            _succeeded(ring, who) if any(each.who == who for each in entered) else fighters[who]
+            for who in range(1, len(ring.state.fighters))
+        ),
+        arrivals=tuple(each.name for each in entered),
+        rescue="" if after.result == "lost" else narrate.rescuer(after, happened),
         counter=after.counter,
         finisher=_finishers(happened),
         combo=narrate.combo_name(after, landed[0]) if landed else "",
         stray=any(isinstance(event, events.Strayed) for event in happened),
-        guarded=any(isinstance(e, events.Guarded) and e.who != HERO for e in happened),
+        guarded="" if not stops else "evaded" if set(stops) == {"evade"} else "guarded",
+        breaks_chain=bool(ring.state.chain) and events.ChainBroke() in happened,
         hype=after.hype,
         sp_gain=after.sp - ring.state.sp,
         draws=foresight.draws,
@@ -113,6 +122,7 @@ def _fighters_and_pass(
             damage=sum(e.amount for e in ahead.events if isinstance(e, events.Hurt) and not e.who),
             hp=ahead.state.hero.hp,
             fatal=ahead.result == "lost",
+            rescue="" if ahead.result == "lost" else narrate.rescuer(ahead.state, ahead.events),
             odds=tuple(foresight.odds),
             wastes_dice=wastes_dice,
         )
@@ -135,6 +145,7 @@ def _fighter(ring: Ring, who: int, foresight: Foresight) -> view.FighterView:
     return view.FighterView(
         who=who,
         name=fighter.name,
+        title=titles(fight)[who],
         enemy=fighter.enemy,
         standing=enemy.standing if enemy else None,
         hp=fighter.hp,
@@ -156,6 +167,11 @@ def _fighter(ring: Ring, who: int, foresight: Foresight) -> view.FighterView:
         hat=hat.hat if hat else (),
         weapon=weapon.weapon if weapon else (),
     )
+
+
+def _succeeded(ring: Ring, who: int) -> view.FighterView:
+    now = _fighter(blind(ring)[0], who, Foresight())
+    return now if now.gone else replace(now, hp=0, gone=True, statuses=(), intents=())
 
 
 def _statuses(fight: Fight, who: int) -> Iterator[view.Status]:
@@ -242,4 +258,10 @@ def _choice_view(fight: Fight, choice: Choice) -> view.ChoiceView:
 
 def _finishers(happened: Sequence[Event]) -> str:
     fired = [event for event in happened if isinstance(event, events.FinisherFired)]
-    return ", ".join(narrate.finisher_phrase(each.school, each.severity) for each in fired)
+    healed = any(isinstance(e, events.Healed) and e.who == HERO for e in happened)
+    return ", ".join(
+        "nothing to heal"
+        if each.school == "stones" and each.severity and not healed
+        else narrate.finisher_phrase(each.school, each.severity)
+        for each in fired
+    )

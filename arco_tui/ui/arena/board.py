@@ -121,9 +121,7 @@ class Board:
         if who != HERO or stage.drama.frame:
             mood = "calm"
         outfit = Outfit(fighter.hat, fighter.weapon, *stage.callings(fighter))
-        twins = sum(not each.gone and each.name == fighter.name for each in stage.view.enemies) > 1
-        number = f" {who}" * bool(twins and who)
-        return Figure(fighter, after, outfit, aimed and not stage.drama.frame, mood, number)
+        return Figure(fighter, after, outfit, aimed and not stage.drama.frame, mood)
 
     def _paint_strips(self, ladder: Canvas, chain: Canvas) -> None:
         stage, view, preview = self.stage, self.stage.shown, self.stage.preview

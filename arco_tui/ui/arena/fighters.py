@@ -30,8 +30,6 @@ class Figure(NamedTuple):
     outfit: Outfit
     aimed: bool = False
     mood: str = "calm"
-    number: str = ""
-    """What tells it from another of the same name."""
 
 
 def paint_fighter(canvas: Canvas, figure: Figure, drama: Drama) -> None:
@@ -157,9 +155,7 @@ def _paint_plate(row: Canvas, figure: Figure) -> None:
         health = [("fled" if now.hp > 0 else "fallen", "faint")]
     name, right = row.part(0, 0, row.width - 1).columns(None, width_of(health), gap=1)
     style = "faint" if now.gone else "focus" if figure.aimed else "title"
-    name.text(
-        0, 0, [("▸" if figure.aimed else " ", "focus"), now.name + figure.number], style, cut=True
-    )
+    name.text(0, 0, [("▸" if figure.aimed else " ", "focus"), now.title], style, cut=True)
     right.text(0, 0, health)
 
 

@@ -90,6 +90,8 @@ def strays_cost(view: ArenaView) -> bool:
 def pass_words(on_pass: PassView) -> list[Span]:
     if on_pass.fatal:
         return [(f"take {on_pass.damage} and FALL", "bad bold reverse")]
+    if on_pass.rescue:
+        return [(f"take {on_pass.damage} and REVIVE", "warn bold reverse")]
     luck = "?" * bool(on_pass.odds and on_pass.damage)
     return [(f"take {on_pass.damage}{luck}", "bad bold") if on_pass.damage else ("unhurt", "good")]
 
@@ -100,14 +102,16 @@ def outcome(view: ArenaView, preview: Preview, passing: bool) -> list[Span]:
         {"won": [("Victory", "good bold")], "lost": [("You FALL", "bad bold reverse")]}.get(
             preview.result or "", []
         ),
-        [("guarded", "warn bold")] * preview.guarded,
+        [(f"You go down: {preview.rescue} is spent", "warn bold")] * bool(preview.rescue),
+        [(preview.guarded, "warn bold")] * bool(preview.guarded),
     ]
-    pairs = zip((*view.enemies, view.hero), (*preview.enemies[: len(view.enemies)], preview.hero))  # noqa: B905
+    pairs = zip((*view.enemies, view.hero), (*preview.enemies, preview.hero), strict=True)
     facts += (_change(was, will, passing) for was, will in pairs)
-    facts += (f"{enemy.name} enters" for enemy in preview.enemies[len(view.enemies) :])
+    facts += (f"{name} enters" for name in preview.arrivals)
     facts += [
         [(f"finisher: {preview.finisher}", "accent bold")] * bool(preview.finisher),
         [(f"★ {preview.combo}", "hype bold")] * bool(preview.combo),
+        [("chain breaks", "warn")] * preview.breaks_chain,
         [("stray", "warn")] * (preview.stray and strays_cost(view)),
         [(f"Hype {view.hype}→{preview.hype}", "hype")] * (preview.hype != view.hype),
         [(f"{preview.sp_gain:+} SP", "hype")] * bool(preview.sp_gain),
@@ -134,4 +138,4 @@ def _change(was: FighterView, will: FighterView, passing: bool) -> list[Span]:
             kept = [intent.name for intent in will.intents]
             changes += (f"loses {each.name}" for each in was.intents if each.name not in kept)
     told = joined(changes, ", ")
-    return [(f"{was.name if was.who else 'You'} ", ""), *told] if told else []
+    return [(f"{was.title if was.who else 'You'} ", ""), *told] if told else []

@@ -220,7 +220,8 @@ class ArenaStage(Stage[ArenaView]):
             return
         on_pass = self.view.on_pass
         wasteful = on_pass and (
-            on_pass.wastes_dice or (on_pass.fatal and len(self.sight.moves) > 1)
+            on_pass.wastes_dice
+            or (bool(on_pass.fatal or on_pass.rescue) and len(self.sight.moves) > 1)
         )
         if wasteful and self.ui.settings.confirm_pass and not self.selection.passing:
             self.selection.clear()

@@ -105,7 +105,7 @@ def _fighters(view: ArenaView, catalog: Lore) -> Iterator[Topic]:
     for fighter in (view.hero, *view.enemies):
         health = f"{fighter.hp}/{fighter.max_hp}"
         yield Topic(
-            f"fighter {fighter.who}", fighter.name, _fighter(fighter, view, catalog), health
+            f"fighter {fighter.who}", fighter.title, _fighter(fighter, view, catalog), health
         )
 
 
@@ -164,6 +164,9 @@ def _rules(view: ArenaView, catalog: Lore) -> Iterator[Topic]:
     patience = f"This is turn {view.turn}. The crowd tires after turn {view.patience}."
     yield topic("turn", "Turn", f"{view.turn}/{view.patience}", "patience", patience)
     if view.on_pass:
-        yield topic("pass", "Passing", "", "pass", ["In all: ", *phrases.pass_words(view.on_pass)])
+        total: Words = ["In all: ", *phrases.pass_words(view.on_pass)]
+        rescue = f"You go down, and {view.on_pass.rescue} is spent." * bool(view.on_pass.rescue)
+        odds = [f"Left to luck (?): {each}" for each in view.on_pass.odds]
+        yield topic("pass", "Passing", "", "pass", total, rescue, *odds)
     for place, wine in enumerate(view.wines, 1):
         yield topic(f"wine {place}", wine.name, "wine", wine.text, highlighted(wine.text))

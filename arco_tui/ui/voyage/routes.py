@@ -32,12 +32,29 @@ class Route(NamedTuple):
     start: Point
     end: Point
     square: bool
-    """Whether it bends at right angles. Two such may meet only if they share an island."""
+    """Whether it bends at right angles."""
+
+
+def untangled(routes: Iterable[Route]) -> Iterator[Route]:
+    """Square routes that touch read as one, so they slant unless they all share an island."""
+    knots: list[tuple[list[Route], set[Point]]] = []
+    for route in routes:
+        if not route.square:
+            yield route
+            continue
+        tied, covered = [route], set(cells(route)) - {route.start, route.end}
+        for knot in [knot for knot in knots if knot[1] & covered]:
+            knots.remove(knot)
+            tied, covered = knot[0] + tied, knot[1] | covered
+        knots.append((tied, covered))
+    for tied, _ in knots:
+        fan = len({route.start for route in tied}) == 1 or len({route.end for route in tied}) == 1
+        yield from (route._replace(square=fan) for route in tied)
 
 
 def paint_routes(canvas: Canvas, routes: Iterable[Route]) -> None:
     sides: dict[Point, int] = {}
-    for route in sorted(routes):
+    for route in sorted(untangled(routes)):
         pen, path = route.pen, list(cells(route))
         for (x, y), (to_x, to_y) in pairwise(path):
             if side := _SIDES.get((to_x - x, to_y - y)):

@@ -9,7 +9,7 @@ from arco_tui.ui.page import Hint, Page
 from arco_tui.ui.widgets.choices import Choice, Choices
 from arco_tui.ui.widgets.field import Field
 from arco_tui.ui.widgets.scroll import Scroll
-from arco_tui.ui.words import Words, wrapped
+from arco_tui.ui.words import Words, width_of, wrapped
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
@@ -53,6 +53,8 @@ class Ask(Box):
     """A question. It closes, and then the answer's `choose` is called; Esc answers nothing."""
 
     WIDTH = 60
+    MARGINS = 7
+    """The cells of a row that hold neither label nor note."""
 
     def __init__(self, ui: "Shell", title: Words, text: Words, answers: Sequence[Choice]) -> None:
         super().__init__(ui)
@@ -62,9 +64,19 @@ class Ask(Box):
 
     def paint(self, canvas: Canvas) -> None:
         above = len(wrapped(self.text, self.WIDTH)) + 1 if self.text else 0
-        inside = self.box(canvas, self.title, self.WIDTH, above + len(self.choices.items))
+        rows = len(self.choices.items)
+        notes = [self._cut_note(each) for each in self.choices.items]
+        below = max(len(wrapped(note, self.WIDTH)) + 1 if note else 0 for note in notes)
+        inside = self.box(canvas, self.title, self.WIDTH, above + rows + below)
         inside.wrap(self.text)
-        self.choices.paint(inside.part(0, above))
+        self.choices.paint(inside.part(0, above, None, min(rows, inside.height - above)))
+        if note := notes[self.choices.index]:
+            inside.wrap(note, "dim", y=above + rows + 1, cut=True)
+
+    def _cut_note(self, answer: Choice) -> Words:
+        """A note that its row cannot hold is shown whole beneath the answers."""
+        fits = width_of(answer.label) + width_of(answer.note) + self.MARGINS <= self.WIDTH
+        return "" if fits else answer.note
 
     def hints(self) -> Sequence[Hint]:
         return [(("up", "down"), "choose"), ("confirm", "confirm"), ("back", "cancel")]

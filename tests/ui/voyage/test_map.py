@@ -113,3 +113,12 @@ def test_without_colour_the_rooms_are_still_told_apart(size):
     assert chart.count("✓") == 1
     assert "1" in chart
     assert all(glyph == "?" or to_ascii(glyph) != "?" for glyph in game.text)
+
+
+def test_square_routes_never_join_into_a_way_that_is_not_there():
+    def square(*ways):
+        drawn = [routes.Route(routes.AHEAD, (0, a), (8, b), True) for a, b in ways]
+        return [route.square for route in routes.untangled(drawn)]
+
+    assert square((4, 2), (4, 6), (10, 10)) == [True] * 3
+    assert square((4, 2), (4, 6), (8, 6), (8, 10)) == [False] * 4
