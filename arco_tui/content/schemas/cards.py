@@ -118,7 +118,7 @@ def _kind(at_once: set[str], verbs: set[str]) -> Literal["attack", "block", "set
     return "draw" if verbs & _DRAWING else "setup"
 
 
-class Combo(Definition, frozen=True, kw_only=True):
+class Combo(Definition, frozen=True, kw_only=True, cache_hash=True):
     recipe: Annotated[tuple[StuntId, ...], Meta(min_length=2, max_length=6)]
     effect: FightEffect = ""
     sp: Count = 0

@@ -19,6 +19,7 @@ from arco_tui.games.moves import Cancel, Done, Pass, Pick
 Places = tuple[int, ...]
 
 _PASS, _WIND_UP = Pass(), WindUp()
+_NO_DICE: tuple[Places, ...] = ((),)
 
 
 def legal_moves(ring: Ring) -> list[Move]:
@@ -50,8 +51,9 @@ def plays(ring: Ring) -> list[Play]:
         card = cards[copy.card]
         if card.rank > highest or (truce and card.kind == "attack"):
             continue
-        slots = "" if copy.free else card.slots
-        if (slots and not faces) or not (ways := fitting_dice(slots, faces)):
+        if copy.free or not card.slots:
+            ways = _NO_DICE
+        elif not faces or not (ways := fitting_dice(card.slots, faces)):
             continue
         targets = fight.foes if alone else _targets(fight, card.effect, card.only)
         every = _each_way(place, ways, targets)
@@ -89,15 +91,20 @@ def rerolls_left(fight: Fight) -> int:
 def fitting_dice(written: str, faces: tuple[int, ...]) -> tuple[Places, ...]:
     """Every way to fill these slots, as places among the dice."""
     slots, dice = parse_slots(written), list(enumerate(faces, 1))
-    if len(slots.parts) < 2:
-        parts = slots.parts
-        return tuple((i,) for i, face in dice if face in parts[0].faces) if parts else ((),)
-    return tuple(
-        (i, j)
-        for i, x in dice
-        for j, y in dice
-        if i != j and (slots.take(x, y) or slots.take(y, x))
+    if not slots.parts:
+        return _NO_DICE
+    if len(slots.parts) == 1:
+        return _shared(*[(i,) for i, face in dice if face in slots.parts[0].faces])
+    takes = slots.take
+    return _shared(
+        *[(i, j) for i, x in dice for j, y in dice if i != j and (takes(x, y) or takes(y, x))]
     )
+
+
+@lru_cache(maxsize=1024)
+def _shared(*ways: Places) -> tuple[Places, ...]:
+    """Thousands of rolls come to a few dozen answers, which are small and quick to compare."""
+    return ways
 
 
 def why_not(ring: Ring, copy: Copy) -> str:

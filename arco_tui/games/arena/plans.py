@@ -19,21 +19,24 @@ def plan(fight: Fight, who: int) -> list[tuple[str, int]]:
     if "staggered" in enemy.marks:
         return []
     cards = fight.lore.all(Card)
-    hand = [(id, _faces_taken(cards[id].slots)) for id in enemy.hand]
-    playable = {
-        index: [id for id, faces in hand if die.face in faces]
-        for index, die in enumerate(enemy.dice)
-        if die.mark != "burn" or enemy.hp > WARY_HP
-    }
+    playable: dict[int, list[str]] = {}
+    for index, die in enumerate(enemy.dice):
+        if die.mark != "burn" or enemy.hp > WARY_HP:
+            playable[index] = [id for id in enemy.hand if die.face in _faces_taken(cards[id].slots)]
     intents = []
     while playable:
-        _, index = min(zip(map(len, playable.values()), playable, strict=True))
-        if ids := playable.pop(index):
+        index, ids = playable.popitem() if len(playable) == 1 else _pop_fewest(playable)
+        if ids:
             intents.append((ids[0], index))
             for others in playable.values():
                 if ids[0] in others:
                     others.remove(ids[0])
     return intents
+
+
+def _pop_fewest(playable: dict[int, list[str]]) -> tuple[int, list[str]]:
+    index = min(playable, key=lambda each: len(playable[each]))
+    return index, playable.pop(index)
 
 
 @lru_cache(maxsize=256)

@@ -28,7 +28,7 @@ def play_card(ring: Ring, move: Play) -> None:
         return
     faces = casting.best_faces(card) if copy.free else faces_of(paid)
     drop = fight.counter - card.rank if card.rank < fight.counter else 0
-    combo = crowd.match(fight, card.stunt).combo
+    combo = crowd.match(fight, card.stunt).combo if fight.chain or fight.stem else None
     cast = casting.cast_of(fight, card, HERO, move.target, faces)
     cast = replace(
         cast,
