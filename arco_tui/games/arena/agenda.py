@@ -46,6 +46,8 @@ STAGES: dict[str, Stage] = {
     "won": turns.won,
     "defeat": turns.defeat,
 }
+_IN_A_FIGHT = STAGES | COURSE
+_ONCE_WON = STAGES | dict.fromkeys(COURSE, turns.victory)
 
 
 def resolve(ring: Ring, move: Move) -> None:
@@ -67,7 +69,7 @@ def resolve(ring: Ring, move: Move) -> None:
 
 def work(ring: Ring) -> None:
     fight, agenda = ring.state, ring.agenda
-    while not fight.result:
+    while fight.result is None:
         if ring.raised:
             agenda += ring.raised[::-1]
             ring.raised = []
@@ -78,8 +80,7 @@ def work(ring: Ring) -> None:
             break
         job = agenda.pop()
         ring.depth = job.cast.depth
-        stage = STAGES.get(job.stage) or (COURSE[job.stage] if fight.foes else turns.victory)
-        stage(ring, job)
+        (_IN_A_FIGHT if fight.foes else _ONCE_WON)[job.stage](ring, job)
     agenda.clear()
     ring.raised, ring.question = [], None
 

@@ -72,7 +72,9 @@ def roll(ring: Ring, job: Job) -> None:
 
 def settle(ring: Ring, job: Job) -> None:
     """The last stage of every move, where a turn may end by itself."""
-    if ring.spend_mark(HERO, "ending") or ring.state.tally.get("played", 0) >= MOST_PLAYS:
+    fight = ring.state
+    if "ending" in fight.fighters[HERO].marks or fight.tally.get("played", 0) >= MOST_PLAYS:
+        ring.spend_mark(HERO, "ending")
         end_turn(ring, ())
 
 
