@@ -7,12 +7,14 @@ from arco_tui.games.duel.view import DuelView
 from arco_tui.games.side import SEATS
 from arco_tui.ui.canvas import Align, Canvas
 from arco_tui.ui.duel.figure import COSTUMES, Figure, paint_figure, scale_of
-from arco_tui.ui.duel.poses import BEHIND, HAND, pose_of
+from arco_tui.ui.duel.poses import BEHIND, HAND, TALL, pose_of
 from arco_tui.ui.theme import mix
 from arco_tui.ui.words import Span, joined, width_of
 
 IMPACT = 0.55
 """How far through an exchange's animation the blow lands."""
+CLOSE = 5.5
+"""From the middle to each of two fighters who trade blows, in a skeleton's units."""
 
 _SIDES: tuple[Align, Align] = ("left", "right")
 _CALLS = {
@@ -73,13 +75,16 @@ def paint_ring(canvas: Canvas, view: DuelView, progress: float) -> None:
         _paint_stands(canvas.part(0, 0, None, 3), roaring=IMPACT <= progress < 1)
         canvas = canvas.part(0, 2)
     canvas.part(0, canvas.height - 1 - canvas.height // 6).fill("on sand")
-    scale, landed = scale_of(canvas), progress >= IMPACT
+    # In a tall, narrow ring the fighters grow only as far as both still fit side by side.
+    tallest = int(canvas.width * TALL / (4 * (CLOSE + BEHIND))) if canvas.solid else canvas.height
+    ground = canvas.part(0, max(0, canvas.height - tallest))
+    scale, landed = scale_of(ground), progress >= IMPACT
     gap = round(min(scale * _distance(view), canvas.width // 2 - scale * BEHIND))
     spots = (canvas.width // 2 - gap - 1, canvas.width // 2 + gap)
     # Whoever has the better of it is drawn in front.
     for seat in sorted(SEATS, key=lambda seat: bool(view.last and view.last.winner == seat)):
         figure = _figure(view, seat, progress)
-        paint_figure(canvas, spots[seat], figure)
+        paint_figure(ground, spots[seat], figure)
         if view.last and landed and not view.result and _shoots(view, seat):
             hand = figure.skeleton[HAND] * scale
             trail = "·∙≈≈◉"[:: figure.facing]
@@ -111,7 +116,7 @@ def _distance(view: DuelView) -> float:
     """From the middle to each fighter, in a skeleton's units."""
     if not view.last or view.last.reason == "quiet":
         return 10 if view.apart else 7
-    return 10 if any(_shoots(view, seat) for seat in SEATS) else 5.5
+    return 10 if any(_shoots(view, seat) for seat in SEATS) else CLOSE
 
 
 def _struck(clash: Clash, seat: int) -> bool:

@@ -7,6 +7,7 @@ from arco_tui.games.duel.fighter import ready_made
 from arco_tui.games.duel.rules import Duel, DuelSetup
 from arco_tui.journal.session import Session
 from arco_tui.ui.canvas import Canvas
+from arco_tui.ui.duel import ring
 from arco_tui.ui.duel.frames import Stretch, stretches
 from arco_tui.ui.duel.stage import DuelStage
 from arco_tui.ui.seen import note_seen
@@ -154,3 +155,11 @@ def test_the_bars_end_as_far_apart_as_the_advantage():
         if any(advantage):
             ends = [stretches(clash, seat)[-1].end for seat in (0, 1)]
             assert ends[1] - ends[0] == advantage[0] - advantage[1], reason
+
+
+@pytest.mark.parametrize("size", [(48, 39), (88, 24), (80, 70)])
+def test_the_fighters_keep_their_sides_in_a_ring_of_any_shape(catalog, monkeypatch, size):
+    view, spots = Duel.start(catalog, DuelSetup(seed="")).view(), {}
+    monkeypatch.setattr(ring, "paint_figure", lambda _, x, figure: spots.update({figure.facing: x}))
+    ring.paint_ring(Canvas(*size, True), view, 1)
+    assert size[0] / 5 < spots[1] < size[0] / 2 < spots[-1] < size[0] * 4 / 5
