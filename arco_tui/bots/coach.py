@@ -13,7 +13,7 @@ from arco_tui.games.arena import events, turns
 from arco_tui.games.arena.foresight import foresee
 from arco_tui.games.arena.moves import WindUp
 from arco_tui.games.arena.names import titles_during
-from arco_tui.games.arena.narrate import combo_name, rescuer
+from arco_tui.games.arena.narrate import combo_name, rescued_by, rescuer
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.state import HERO
 from arco_tui.games.moves import Done, Pass, Pick
@@ -88,7 +88,7 @@ def _why(arena: Arena, moves: Sequence[Move]) -> str:
     if after.result == "lost":
         return f"{said}No line that survives was found."
     if spent := rescuer(after, happened):
-        return f"{said}You go down, and {spent} is spent."
+        return said + rescued_by(spent)
     idle, _ = foresee(arena, lambda ring: turns.end_turn(ring, ()))
     loss, at_once = before.hero.hp - after.hero.hp, before.hero.hp - idle.state.hero.hp
     instead = f", against {at_once} if you passed now" * (at_once > max(0, loss))

@@ -80,7 +80,7 @@ class Luck:
     def _many_bits(self, count: int) -> tuple[int, ...]:
         """What so many calls of `bits` would give, mixed side by side in one long integer."""
         if count == 1:
-            return (self.below(1 << 64),)
+            return (self.bits(),)
         ones, steps, mask, layout = _lanes(count)
         z = (self._state * ones + steps) & mask
         z = ((z ^ (z >> 30)) & mask) * _FIRST_MIX & mask

@@ -65,12 +65,11 @@ class Settings:
             raise ArcoError(f"Kept until you quit, but not saved: {problems[0]}")
         file, chosen = settings_file(), self._chosen()
         try:
+            entries: MutableMapping[str, Any] = chosen
             if file.exists():
-                document = tomlkit.parse(read_toml_text(file, LARGEST))
-                _amend(document, self._saved, chosen)
-            else:
-                document = tomlkit.parse(tomlkit.dumps(chosen))
-            write_whole(file, document.as_string().encode())
+                entries = tomlkit.parse(read_toml_text(file, LARGEST))
+                _amend(entries, self._saved, chosen)
+            write_whole(file, tomlkit.dumps(entries).encode())
         except OSError as error:
             raise ArcoError(f"The settings could not be saved: {error.strerror}") from None
         except tomlkit.exceptions.TOMLKitError as error:

@@ -55,6 +55,11 @@ def joined(parts: Sequence[Words], between: Words = ((f"{GLUE}· ", "faint"),)) 
     return line
 
 
+def amounts_glued(phrases: str) -> str:
+    """So that "poison 2, burn 1" is never broken between a word and its number."""
+    return re.sub(r"(?<=[a-z]) (?=\d+(?:,|$))", GLUE, phrases)
+
+
 def shortened(words: Words, width: int) -> tuple[Span, ...]:
     """At most so wide, ending in an ellipsis if anything was left out."""
     if width_of(words) <= width:

@@ -60,6 +60,10 @@ def rescuer(fight: Fight, happened: Sequence[Event]) -> str:
     return ""
 
 
+def rescued_by(source: str) -> str:
+    return f"You go down, and {source} is spent."
+
+
 def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
     def name(who: int) -> str:
         return called[who]
@@ -73,7 +77,7 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
         case events.Entered(who) if who != HERO:
             return f"{name(who)} enters."
         case events.WatchRested() if spent := rescuer(fight, [event]):
-            return f"You go down, and {spent} is spent."
+            return rescued_by(spent)
         case events.Left(who, fled):
             return f"{name(who)} {'flees' if fled else 'falls'}."
         case events.TurnLost(who):

@@ -91,7 +91,7 @@ def preview(ring: Ring, act: Callable[[Ring], None]) -> view.Preview:
             for who in range(1, len(ring.state.fighters))
         ),
         arrivals=tuple(each.name for each in entered),
-        rescue="" if after.result == "lost" else narrate.rescuer(after, happened),
+        rescue=_rescue(ahead),
         counter=after.counter,
         finisher=_finishers(happened),
         combo=narrate.combo_name(after, landed[0]) if landed else "",
@@ -122,7 +122,7 @@ def _fighters_and_pass(
             damage=sum(e.amount for e in ahead.events if isinstance(e, events.Hurt) and not e.who),
             hp=ahead.state.hero.hp,
             fatal=ahead.result == "lost",
-            rescue="" if ahead.result == "lost" else narrate.rescuer(ahead.state, ahead.events),
+            rescue=_rescue(ahead),
             odds=tuple(foresight.odds),
             wastes_dice=wastes_dice,
         )
@@ -167,6 +167,10 @@ def _fighter(ring: Ring, who: int, foresight: Foresight) -> view.FighterView:
         hat=hat.hat if hat else (),
         weapon=weapon.weapon if weapon else (),
     )
+
+
+def _rescue(ahead: Ring) -> str:
+    return "" if ahead.result == "lost" else narrate.rescuer(ahead.state, ahead.events)
 
 
 def _succeeded(ring: Ring, who: int) -> view.FighterView:

@@ -60,13 +60,13 @@ class Drama:
         fighters = (before.hero, *before.enemies) if before else ()
         told: tuple[str, ...] = ()
         played: tuple[events.CardTookEffect, ...] = ()
-        sentences = sight.outer.tell_all(sight.events, sight.seat)
-        for event, sentence in zip(sight.events, sentences, strict=True):
+        sentences = sight.outer.tell_all(sight.events, sight.seat) if passed else ()
+        for at, event in enumerate(sight.events):
             if passed and isinstance(event, events.Rolled) and event.who == HERO:
                 passed = self._end_interlude()
             if passed:
                 fighters = tuple(_struck(fighter, event) for fighter in fighters)
-                told += (sentence,) * bool(sentence)
+                told += tuple(filter(None, [sentences[at]]))
                 if isinstance(event, events.CardTookEffect):
                     played += (event,)
                 cue = self.clock.animate(0, delay=self._at)

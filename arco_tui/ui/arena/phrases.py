@@ -1,11 +1,9 @@
 """Parts of the view as coloured words."""
 
-import re
-
 from arco_tui.games.arena.state import Die
 from arco_tui.games.arena.view import ArenaView, FighterView, IntentView, PassView, Preview
 from arco_tui.ui.glossary import HEIGHTS, highlighted, with_arrows
-from arco_tui.ui.words import GLUE, Span, Words, joined
+from arco_tui.ui.words import GLUE, Span, Words, amounts_glued, joined
 
 HAS_RULE: Span = ("✦ rule", "accent")
 
@@ -65,7 +63,7 @@ def intent_words(intent: IntentView, named: bool = True) -> list[Span]:
 
 
 def _terse(riders: str) -> str:
-    riders = re.sub(r"(?<=[a-z]) (?=\d+(?:,|$))", GLUE, riders.replace("you: ", ""))
+    riders = amounts_glued(riders.replace("you: ", ""))
     return with_arrows(riders).replace("Guard" + GLUE, "guard" + GLUE)
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.voyage import Keyword
 from arco_tui.engine.modifiers import Sum
+from arco_tui.games.arena.narrate import rescued_by
 from arco_tui.games.arena.view import ArenaView, CardView, FighterView, HandCard, Preview
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.arena import phrases, sidebar
@@ -165,7 +166,7 @@ def _rules(view: ArenaView, catalog: Lore) -> Iterator[Topic]:
     yield topic("turn", "Turn", f"{view.turn}/{view.patience}", "patience", patience)
     if view.on_pass:
         total: Words = ["In all: ", *phrases.pass_words(view.on_pass)]
-        rescue = f"You go down, and {view.on_pass.rescue} is spent." * bool(view.on_pass.rescue)
+        rescue = view.on_pass.rescue and rescued_by(view.on_pass.rescue)
         odds = [f"Left to luck (?): {each}" for each in view.on_pass.odds]
         yield topic("pass", "Passing", "", "pass", total, rescue, *odds)
     for place, wine in enumerate(view.wines, 1):

@@ -1,13 +1,12 @@
 """A Duel card on screen: its face, and the paragraphs that explain it."""
 
-import re
 from typing import NamedTuple
 
 from arco_tui.content.schemas.duel import DuelCard
 from arco_tui.games.duel.rulebook import GISTS, keywords_of
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.side.reading import entry
-from arco_tui.ui.words import GLUE, Words, joined
+from arco_tui.ui.words import Words, amounts_glued, joined
 
 KIND_STYLES = {
     "strike": "bad",
@@ -63,7 +62,7 @@ def paint_face(canvas: Canvas, face: Face) -> None:
         )
     note = face.refusal if face.refusal.startswith("needs") else face.price
     text, foot = inside.part(0, y).rows(None, bool(note))
-    properties = re.sub(r" (?=\d+(,|$))", GLUE, ", ".join(card.properties()))
+    properties = amounts_glued(", ".join(card.properties()))
     y = text.wrap(properties, cut=True) if properties else 0
     if y < text.height and len(gist := GISTS.get(card.kind, "")) <= text.width:
         text.text(0, text.height - 1, gist, "dim italic")

@@ -85,18 +85,25 @@ class Choices(Control):
             self._paint_row(row, index, focused)
             row.hot(partial(self._click, index), hover=partial(self.move_to, index))
 
+    def note_room(self, index: int, width: int) -> int:
+        """The most cells that this row's note gets in a list so wide."""
+        return max(width // 2, width - self._indent(index) - width_of(self.items[index].label) - 3)
+
+    def _number(self, index: int) -> str:
+        if not self.keymap:
+            return ""
+        return self.keymap.label(PICKS[index]) if index < len(PICKS) else " "
+
+    def _indent(self, index: int) -> int:
+        return 3 + width_of(self._number(index)) if self.keymap else 2
+
     def _paint_row(self, row: Canvas, index: int, focused: bool) -> None:
         item, chosen = self.items[index], index == self.index
         if chosen:
             row.fill("on select" if focused else "on raised")
             row.put(0, 0, "▸", "focus" if focused else "dim")
-        x = 2
-        if self.keymap:
-            number = self.keymap.label(PICKS[index]) if index < len(PICKS) else " "
-            x = row.put(x, 0, number, "key") + 1
-        note = min(
-            width_of(item.note), max(row.width // 2, row.width - x - width_of(item.label) - 3)
-        )
+        row.put(2, 0, self._number(index), "key")
+        x, note = self._indent(index), min(width_of(item.note), self.note_room(index, row.width))
         label, right = row.part(x, 0, row.width - x - 1).columns(None, note, gap=bool(note))
         label.text(0, 0, spans(item.label), "title" if chosen else "ink", cut=True)
         right.text(0, 0, item.note, "dim", cut=True)

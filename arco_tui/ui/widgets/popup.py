@@ -53,8 +53,6 @@ class Ask(Box):
     """A question. It closes, and then the answer's `choose` is called; Esc answers nothing."""
 
     WIDTH = 60
-    MARGINS = 7
-    """The cells of a row that hold neither label nor note."""
 
     def __init__(self, ui: "Shell", title: Words, text: Words, answers: Sequence[Choice]) -> None:
         super().__init__(ui)
@@ -65,7 +63,7 @@ class Ask(Box):
     def paint(self, canvas: Canvas) -> None:
         above = len(wrapped(self.text, self.WIDTH)) + 1 if self.text else 0
         rows = len(self.choices.items)
-        notes = [self._cut_note(each) for each in self.choices.items]
+        notes = [self._cut_note(index) for index in range(rows)]
         below = max(len(wrapped(note, self.WIDTH)) + 1 if note else 0 for note in notes)
         inside = self.box(canvas, self.title, self.WIDTH, above + rows + below)
         inside.wrap(self.text)
@@ -73,10 +71,10 @@ class Ask(Box):
         if note := notes[self.choices.index]:
             inside.wrap(note, "dim", y=above + rows + 1, cut=True)
 
-    def _cut_note(self, answer: Choice) -> Words:
+    def _cut_note(self, index: int) -> Words:
         """A note that its row cannot hold is shown whole beneath the answers."""
-        fits = width_of(answer.label) + width_of(answer.note) + self.MARGINS <= self.WIDTH
-        return "" if fits else answer.note
+        note = self.choices.items[index].note
+        return note if width_of(note) > self.choices.note_room(index, self.WIDTH) else ""
 
     def hints(self) -> Sequence[Hint]:
         return [(("up", "down"), "choose"), ("confirm", "confirm"), ("back", "cancel")]
