@@ -13,7 +13,6 @@ import os
 import secrets
 import shutil
 import time
-import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -28,7 +27,8 @@ from msgspec.structs import replace
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.files import write_whole
 from arco_tui.journal.folders import logs_in
-from arco_tui.journal.lobby import LINK_MINUTES, LONGEST_NAME
+from arco_tui.journal.lobby import LINK_MINUTES
+from arco_tui.ssh.names import display_name
 
 MOST_KEYS = 10
 _GUEST = "guest-"
@@ -39,13 +39,6 @@ class Profile(Struct, frozen=True):
     format: int = 1
     name: str = "Stranger"
     watchable: bool = True
-
-
-def display_name(wish: str) -> str:
-    """Only what prints, and takes up room when it does."""
-    letters = unicodedata.normalize("NFKC", " ".join(wish[:200].split()))
-    shown = "".join(c for c in letters if c.isprintable() and not unicodedata.combining(c))
-    return shown.strip()[:LONGEST_NAME].strip()
 
 
 @dataclass(frozen=True)

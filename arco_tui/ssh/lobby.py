@@ -13,8 +13,9 @@ from arco_tui.journal.games import RUN
 from arco_tui.journal.history import Summary, summaries, summary
 from arco_tui.journal.lobby import LONGEST_NAME, Board, Entry, Membership
 from arco_tui.run.seeds import today
-from arco_tui.ssh.accounts import Account, Accounts, Profile, display_name
+from arco_tui.ssh.accounts import Account, Accounts, Profile
 from arco_tui.ssh.limits import Limits
+from arco_tui.ssh.names import display_name
 
 BOARD_PLACES = 100
 BOARD_DAYS = 30

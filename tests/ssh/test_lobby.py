@@ -4,7 +4,7 @@ import pytest
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.format import BOT, MODDED, TAKEN_OVER
-from arco_tui.ssh.accounts import display_name
+from arco_tui.ssh.names import display_name
 from arco_tui.ssh.terminal import environment
 from tests.ssh.club import Club
 
