@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 from msgspec import Struct
 from pytiled_parser.layer import ObjectLayer, TileLayer
-from pytiled_parser.tiled_object import Tile, TiledObject
+from pytiled_parser.tiled_object import TiledObject
 
 from arco_tui.content.grid import LARGEST, WALL, Cell, grid_of, spot
 from arco_tui.content.lore import Lore
@@ -16,6 +16,7 @@ from arco_tui.content.schemas.ruins import MOST_CACHES, MOST_MOBS, Lair, Ruin, T
 from arco_tui.content.tiled import spots
 from arco_tui.content.tiled.document import Document, check_size
 from arco_tui.content.tiled.maps import Survey, map_id
+from arco_tui.content.tiled.tilesets import FLIPS
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import plain, quoted, unknown
 
@@ -25,7 +26,6 @@ SCENERY = {"water": "~", "rubble": ",", "plants": '"', "paving": "="}
 
 _MOST = {"start": 1, "exit": 1, "cache": MOST_CACHES, "mob": MOST_MOBS}
 _KIND = re.compile(r"(start|exit|cache|mob|guardian)s?(?![a-z])[\s_:-]*")
-_FLIPS = 0xF000_0000
 
 
 class _Placed(Struct):
@@ -85,12 +85,12 @@ def _painted(layer: TileLayer) -> Iterator[Cell]:
             name = quoted(layer.name)
             raise ArcoError(f"the layer {name} has {count} tiles for {width} × {height} cells")
         for y, row in enumerate(rows, top):
-            yield from ((x, y) for x, tile in enumerate(row, left) if tile & ~_FLIPS)
+            yield from ((x, y) for x, tile in enumerate(row, left) if tile & ~FLIPS)
 
 
 def _placed(document: Document, warnings: list[str]) -> Iterator[_Placed]:
     """An object says what it is by its class, or else by its name or its layer's."""
-    ignored = []
+    ignored, doubts = [], []
     for layer in document.layers:
         for each in layer.tiled_objects if isinstance(layer, ObjectLayer) else ():
             class_, name = (str(text or "").strip().lower() for text in (each.class_, each.name))
@@ -102,21 +102,22 @@ def _placed(document: Document, warnings: list[str]) -> Iterator[_Placed]:
                 yield _Placed(kind, _cell(document, layer.offset, each), mob, guardian)
             elif class_ or name:
                 ignored.append(quoted(class_ or name))
+            if each.id in document.doubts and (found or not class_):
+                doubts.append(document.doubts[each.id])
+    for doubt in list(dict.fromkeys(doubts))[:12]:
+        warnings.append(
+            plain(f"{doubt}; its tile objects may lack their class, or be out of place")
+        )
     if ignored:
         listed = ", ".join(list(dict.fromkeys(ignored))[:12])
         warnings.append(f"objects that are no start, exit, cache, mob or guardian: {listed}")
 
 
 def _cell(document: Document, offset: Any, thing: TiledObject) -> Cell:
-    """The cell under an object's middle. A tile object hangs from its bottom left corner."""
     try:
-        x, y, width, height = map(float, (*thing.coordinates, *thing.size))
-        across, down = width / 2, -height / 2 if isinstance(thing, Tile) else height / 2
-        turn = math.radians(float(thing.rotation))
-        x += offset.x + across * math.cos(turn) - down * math.sin(turn)
-        y += offset.y + across * math.sin(turn) + down * math.cos(turn)
+        x, y = offset.x + thing.coordinates.x, offset.y + thing.coordinates.y
         return math.floor(x / document.tile_width), math.floor(y / document.tile_height)
-    except (ArithmeticError, TypeError, ValueError):
+    except (ArithmeticError, ValueError):
         raise ArcoError(f"the object {quoted(str(thing.name))} has no proper place") from None
 
 

@@ -1,40 +1,34 @@
 """A Tiled file as a flat list of layers, whichever way it was saved.
 
-`pytiled-parser` reads each layer. It is not given the whole map, as it would then insist on
-tilesets and images, which the game does not need, and open whatever files the map names.
+`pytiled-parser` reads each layer's tiles. It is not given the whole map or its objects, as it would
+then insist on every tileset, and open whatever files the map names.
 """
 
-import json
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 from pytiled_parser.common_types import OrderedPair
-from pytiled_parser.layer import Layer
+from pytiled_parser.layer import Layer, ObjectLayer
 from pytiled_parser.parsers.json import layer as json_layer
 from pytiled_parser.parsers.tmx import layer as tmx_layer
 
 from arco_tui.content.grid import LARGEST
 from arco_tui.content.tiled.maps import NotAMap
+from arco_tui.content.tiled.objects import LARGEST_TEMPLATE, MOST_OBJECTS, ObjectReader
 from arco_tui.content.tiled.packing import unpacked
+from arco_tui.content.tiled.parsing import blaming, parse
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.files import read_text
 from arco_tui.engine.text import quoted
 
-LARGEST_FILE = 16_000_000
-LARGEST_TEMPLATE = 100_000
-MOST_TILES = 32 * LARGEST * LARGEST
-MOST_OBJECTS = 2000
-DEEPEST = 20
+__all__ = ["LARGEST_TEMPLATE", "MOST_OBJECTS", "Document", "check_size", "read_document"]
 
-# What the parser raises when a file has the wrong thing in some place, or nothing.
-_MALFORMED = (ArithmeticError, AttributeError, LookupError, RuntimeError, TypeError, ValueError)
-_TEMPLATED = ("name", "type", "class", "gid", "width", "height")
-_OBJECT = {"id": 0, "name": "", "x": 0, "y": 0, "width": 0, "height": 0, "rotation": 0}
+LARGEST_FILE = 16_000_000
+MOST_TILES = 32 * LARGEST * LARGEST
+DEEPEST = 20
 
 
 class Document(Struct, frozen=True):
@@ -45,12 +39,17 @@ class Document(Struct, frozen=True):
     tile_height: int
     properties: dict[str, str]
     layers: list[Layer]
-    """Tile and object layers. Each one's offset includes those of its groups."""
+    """Tile and object layers. Each one's offset includes those of its groups.
+
+    Each object is a point at its middle.
+    """
+    doubts: dict[int, str] = {}
+    """By an object's id: why its tile is not known, which may have cost it its class or place."""
 
 
 def read_document(file: Path) -> Document:
-    root = _parse(read_text(file, LARGEST_FILE))
-    with _blaming("is not a sound Tiled map: it"):
+    root = parse(read_text(file, LARGEST_FILE))
+    with blaming("is not a sound Tiled map: it"):
         if isinstance(root, Element) and root.tag == "map":
             return _TmxReader(file).document(root.attrib, root)
         if isinstance(root, dict) and ("layers" in root or root.get("type") == "map"):
@@ -65,42 +64,12 @@ def check_size(width: int, height: int) -> None:
         raise ArcoError(f"has no cells: it is {width} × {height}")
 
 
-def _parse(text: str) -> Any:
-    text = text.strip()
-    if not text:
-        raise ArcoError("is empty")
-    is_xml = text.startswith("<")
-    if is_xml and "<!ENTITY" in text:
-        raise ArcoError("defines XML entities, which Tiled never does")
-    try:
-        return ElementTree.fromstring(text) if is_xml else json.loads(text)
-    except (ElementTree.ParseError, ValueError) as error:
-        raise ArcoError(f"is not valid {'XML' if is_xml else 'JSON'}: {error}") from None
-    except RecursionError:
-        raise ArcoError("nests too deeply") from None
-
-
-@contextmanager
-def _blaming(part: str, *, always: bool = False) -> Iterator[None]:
-    try:
-        yield
-    except ArcoError as error:
-        if always:
-            raise ArcoError(f"{part} {error}") from None
-        raise
-    except KeyError as error:
-        raise ArcoError(f"{part} lacks {quoted(str(error.args[0]))}") from None
-    except _MALFORMED as error:
-        raise ArcoError(f"{part} has a bad value ({str(error)[:80]})") from None
-
-
 class _Reader:
     """Walks the groups and keeps the limits. A subclass knows one way of saving."""
 
     def __init__(self, file: Path) -> None:
-        self.folder = file.parent
-        self.tiles = self.objects = 0
-        self.templates: dict[str, dict[str, Any]] = {}
+        self.file = file
+        self.tiles = 0
 
     def children(self, node: Any) -> Iterator[tuple[str, Mapping[str, Any], Any]]:
         """Each layer of a map or group: its kind, its fields and itself."""
@@ -110,6 +79,10 @@ class _Reader:
         raise NotImplementedError
 
     def layer(self, node: Any) -> Layer:
+        """Without its objects."""
+        raise NotImplementedError
+
+    def objects(self, node: Any) -> Iterable[Any]:
         raise NotImplementedError
 
     def document(self, fields: Mapping[str, Any], root: Any) -> Document:
@@ -124,18 +97,24 @@ class _Reader:
         if min(tile) < 1:
             raise ArcoError("has tiles of no size")
         properties = {key.strip().lower(): str(v) for key, v in self.properties(root).items()}
-        return Document(width, height, infinite, *tile, properties, list(self.walk(root, 0, 0, 0)))
+        reader = ObjectReader(root, self.file, tile)
+        layers = list(self.walk(root, reader, 0, 0, 0))
+        return Document(width, height, infinite, *tile, properties, layers, reader.doubts)
 
-    def walk(self, group: Any, x: float, y: float, depth: int) -> Iterator[Layer]:
+    def walk(
+        self, group: Any, reader: ObjectReader, x: float, y: float, depth: int
+    ) -> Iterator[Layer]:
         if depth > DEEPEST:
             raise ArcoError(f"has groups nested more than {DEEPEST} deep")
         for kind, fields, node in self.children(group):
             offset = x + float(fields.get("offsetx", 0)), y + float(fields.get("offsety", 0))
             if kind == "group":
-                yield from self.walk(node, *offset, depth + 1)
+                yield from self.walk(node, reader, *offset, depth + 1)
             elif kind in ("layer", "tilelayer", "objectgroup"):
-                with _blaming(f"the layer {quoted(str(fields.get('name', '')))}", always=True):
+                with blaming(f"the layer {quoted(str(fields.get('name', '')))}", always=True):
                     layer = self.layer(node)
+                    if isinstance(layer, ObjectLayer):
+                        layer.tiled_objects = [reader.read(each) for each in self.objects(node)]
                 layer.offset = OrderedPair(*offset)
                 yield layer
 
@@ -148,27 +127,6 @@ class _Reader:
             raise ArcoError(f"takes the map past {MOST_TILES:,} tiles")
         return width * height
 
-    def completed(self, fields: Mapping[str, Any]) -> dict[str, Any]:
-        """An object's fields, with what its template gives and what Tiled leaves out."""
-        self.objects += 1
-        if self.objects > MOST_OBJECTS:
-            raise ArcoError(f"takes the map past {MOST_OBJECTS:,} objects")
-        own = dict(fields)
-        name = str(own.pop("template", ""))
-        if name and name not in self.templates:
-            self.templates[name] = self._template(name)
-        return _OBJECT | self.templates.get(name, {}) | own
-
-    def _template(self, name: str) -> dict[str, Any]:
-        with _blaming(f"uses the template {quoted(name)}, which", always=True):
-            if Path(name).suffix.lower() not in (".tx", ".tj", ".json"):
-                raise ArcoError("is not a .tx or .tj file")
-            root = _parse(read_text(self.folder / name, LARGEST_TEMPLATE))
-            fields = (
-                root.findall("object")[0].attrib if isinstance(root, Element) else root["object"]
-            )
-            return {key: fields[key] for key in _TEMPLATED if key in fields}
-
 
 class _TmxReader(_Reader):
     def children(self, node: Element) -> Iterator[tuple[str, Mapping[str, Any], Any]]:
@@ -178,12 +136,12 @@ class _TmxReader(_Reader):
         found = node.iterfind("properties/property")
         return {each.attrib["name"]: each.get("value", each.text or "") for each in found}
 
+    def objects(self, node: Element) -> Iterable[Element]:
+        return node.iterfind("object")
+
     def layer(self, node: Element) -> Layer:
         properties = self.properties(node)
         bare = Element(node.tag, name=node.get("name", ""))
-        for each in node.iterfind("object"):
-            fields = self.completed(each.attrib)
-            ElementTree.SubElement(bare, "object", {k: str(v) for k, v in fields.items()})
         if node.tag == "layer":
             bare.attrib |= {key: node.attrib[key] for key in ("width", "height")}
             found = [self._plain_data(node, data) for data in node.findall("data")]
@@ -217,15 +175,14 @@ class _JsonReader(_Reader):
         found = node.get("properties") or {}
         return found if isinstance(found, dict) else {p["name"]: p["value"] for p in found}
 
+    def objects(self, node: Any) -> Iterable[Any]:
+        return iter(node.get("objects", ()))
+
     def layer(self, node: Any) -> Layer:
         bare: Any = {"type": node["type"], "name": str(node.get("name") or ""), "draworder": ""}
         bare |= {"opacity": 1, "visible": True}
         if node["type"] == "objectgroup":
-            wanted = {*_OBJECT, *_TEMPLATED}
-            bare["objects"] = [
-                {"visible": True} | {k: v for k, v in self.completed(each).items() if k in wanted}
-                for each in node.get("objects", ())
-            ]
+            bare["objects"] = []
         else:
             blocks = node.get("chunks", [node])
             for block in blocks:

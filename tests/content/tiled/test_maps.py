@@ -120,7 +120,7 @@ def test_objects_place_things_by_class_or_name(read, tmp_path):
     ruin = found.playable()
     assert (ruin.start, ruin.exit, ruin.caches) == ((2, 1), (7, 3), ((5, 1), (5, 2), (2, 3)))
     assert ruin.lairs == (Lair((4, 3), "rat"), Lair((5, 3), guardian=True))
-    assert "'lamp'" in found.warnings[0]
+    assert "'lamp'" in found.warnings[-1]
 
 
 def test_json_objects_place_things_too(read):
