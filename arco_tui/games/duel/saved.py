@@ -23,6 +23,9 @@ VERSION = 1
 LARGEST = 20_000
 MOST_FIGHTERS = 200
 
+# Windows keeps these names, whatever the suffix. They are avoided everywhere, as folders travel.
+_DEVICES = {"con", "prn", "aux", "nul", *(f"{p}{n}" for p in ("com", "lpt") for n in range(10))}
+
 
 class Saved(Struct, frozen=True):
     """A file in the fighters' folder. Whatever is wrong with it, it is left as it is."""
@@ -64,11 +67,7 @@ def load(file: Path, lore: Lore) -> Saved:
 
 def _read(file: Path, lore: Lore) -> Fighter:
     fields = keyed(read_toml(file, LARGEST))
-    version = fields.pop("version", VERSION)
-    if type(version) is not int or version < 1:
-        raise ArcoError(f"is damaged: version: must be {VERSION}")
-    if version > VERSION:
-        raise ArcoError("was saved by a newer Arco; update the game to use it")
+    _check_version(fields.pop("version", VERSION))
     if isinstance(deck := fields.get("deck"), dict):
         fields["deck"] = {id: copies for id, copies in deck.items() if copies != 0}
     reader = FieldReader({DuelCard.table(): lore.all(DuelCard)})
@@ -76,6 +75,19 @@ def _read(file: Path, lore: Lore) -> Fighter:
     if reader.faults:
         raise ArcoError(f"is damaged: {'; '.join(reader.faults[:3])}")
     return Fighter.of(msgspec.convert(tidy, DuelFighter))
+
+
+def _check_version(written: object) -> None:
+    """Like the file's other numbers, it may stand in quotes or end in `.0`."""
+    try:
+        version = msgspec.convert(written, int, strict=False)
+    except msgspec.ValidationError:
+        cause = f"must be a whole number; write version = {VERSION}"
+        raise ArcoError(f"is damaged: version: {cause}") from None
+    if version < 1:
+        raise ArcoError(f"is damaged: version: must be at least 1; write version = {VERSION}")
+    if version > VERSION:
+        raise ArcoError("was saved by a newer Arco; update the game to use it")
 
 
 def save(fighter: Fighter, file: Path | None = None) -> Path:
@@ -101,6 +113,7 @@ def _new_file(name: str) -> Path:
     taken = {file.stem.lower() for file in _files()}
     if len(taken) >= MOST_FIGHTERS:
         raise ArcoError(f"There is room for {MOST_FIGHTERS} fighters; delete one first.")
+    taken |= _DEVICES
     stem = "-".join(re.findall("[a-z0-9]+", name.lower())) or "fighter"
     stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
     return fighters_folder() / f"{next(free for free in stems if free not in taken)}.toml"

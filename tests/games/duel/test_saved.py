@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from msgspec.structs import replace
 
@@ -54,7 +56,13 @@ def test_a_file_reads_the_same_however_it_was_saved(catalog, encoding):
         (BY_HAND, "", "avatar: is missing", False),
         (BY_HAND, "#" * 30_000, "is larger than", False),
         ("version = 1", "version = 2", "saved by a newer Arco", False),
-        ("version = 1", "version = true", "version: must be 1", False),
+        ("version = 1", "version = true", "version: must be a whole number", False),
+        ("version = 1", 'version = "one"', "a whole number; write version = 1", False),
+        ("version = 1", "version = 1.5", "version: must be a whole number", False),
+        ("version = 1", "version = [1]", "version: must be a whole number", False),
+        ("version = 1", "version = 2026-01-01", "version: must be a whole number", False),
+        ("version = 1", "version = 0", "version: must be at least 1", False),
+        ("version = 1", 'version = "2"', "saved by a newer Arco", False),
         ("jab =", "jabb =", "unknown duel card 'jabb'; did you mean 'jab'?", False),
         ("jab = 30", "jab = -1", "deck.jab: must be at least 1", False),
         ("speed = 10", 'speed = "fast"', "stats.speed: must be a whole number", False),
@@ -87,3 +95,34 @@ def test_a_failed_save_says_why(catalog, home):
     saved.fighters_folder().touch()
     with pytest.raises(ArcoError, match="could not be saved"):
         saved.save(ready_made(catalog)[0])
+
+
+@pytest.mark.parametrize("version", ['"1"', "'1'", "1.0", '"1.0"'])
+def test_the_version_may_be_written_like_any_other_number(catalog, version):
+    clean = written(catalog, BY_HAND.encode())
+    assert written(catalog, BY_HAND.replace("= 1\n", f"= {version}\n", 1).encode()) == clean
+
+
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [
+        *((name, f"{name.lower()}-2") for name in ("Con", "NUL", "prn", "Aux", "COM1", "Lpt9")),
+        ("Con.", "con-2"),
+        ("nul.txt", "nul-txt"),
+        ("a:b?", "a-b"),
+        ("Conan", "conan"),
+    ],
+)
+def test_a_new_file_has_a_name_that_windows_allows(catalog, name, stem):
+    fighter = replace(written(catalog, BY_HAND.encode()).fighter, name=name)
+    file = saved.save(fighter)
+    assert (file.name, saved.load(file, catalog).name) == (f"{stem}.toml", name)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot have such a file")
+def test_a_file_that_has_a_device_s_name_opens_and_is_changed_and_deleted(catalog):
+    file = written(catalog, BY_HAND.encode()).file.rename(saved.fighters_folder() / "con.toml")
+    saved.save(replace(saved.load(file, catalog).fighter, name="Con"), file)
+    assert [(each.file, each.name) for each in saved.saved_fighters(catalog)] == [(file, "Con")]
+    saved.delete(file)
+    assert saved.saved_fighters(catalog) == []
