@@ -30,6 +30,8 @@ _ANY_HEADER = Decoder(Header[Any])
 GZIP = b"\x1f\x8b"
 _OPENING = re.compile(rb'\{"arco":(\d{1,9}),')
 _LINE_ENDS = re.compile(rb"(?:\r?\n)++")
+_LONE_CR = re.compile(rb'"\}\r[^\n]')
+_CR_ENDS = "CR-only line ends; save it with LF or CRLF"
 _TOO_LARGE = f"is larger than {LARGEST_LOG // MEGABYTE} MB"
 
 
@@ -96,7 +98,8 @@ class Log:
                 checksum = unseal(line, self.checksum)
             except BadLine as error:
                 if ended or overruns(line):
-                    self.damage = Damaged(self.file, number, str(error), len(self.steps) - 1)
+                    why = f"it has {_CR_ENDS}" if _LONE_CR.search(line) else str(error)
+                    self.damage = Damaged(self.file, number, why, len(self.steps) - 1)
                 self.torn = not self.damage
                 return
             try:
@@ -135,11 +138,14 @@ def read_header(file: Path, data: bytes, decoder: Decoder[Header[T]]) -> tuple[H
     start = len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0
     opening = _OPENING.match(data, start)
     if not opening:
-        raise LogError(file, "is not an Arco log" if data else "is empty")
+        raise LogError(file, _why_foreign(data))
     if (version := int(opening[1])) > FORMAT:
         newer = f"is in a newer format ({version}) than this Arco reads ({FORMAT}); update Arco"
         raise LogError(file, newer)
-    if (stop := data.find(b"\n")) < 0:
+    stop = data.find(b"\n")
+    if _LONE_CR.search(data, start, stop + 1 or len(data)):
+        raise LogError(file, f"has {_CR_ENDS}")
+    if stop < 0:
         raise LogError(file, NO_STEPS)
     line = data[start:stop].removesuffix(b"\r")
     try:
@@ -150,6 +156,13 @@ def read_header(file: Path, data: bytes, decoder: Decoder[Header[T]]) -> tuple[H
     if header.game not in GAMES:
         raise LogError(file, f"holds a game that this Arco lacks: {quoted(header.game)}")
     return header, line
+
+
+def _why_foreign(data: bytes) -> str:
+    for encoding in ("utf-16-le", "utf-16-be"):
+        if data.removeprefix("\ufeff".encode(encoding)).startswith('{"arco":'.encode(encoding)):
+            return "is saved as UTF-16; save it as UTF-8"
+    return "is not an Arco log" if data else "is empty"
 
 
 def prepare(game: str) -> None:

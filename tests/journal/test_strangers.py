@@ -187,3 +187,30 @@ def test_verify_catches_a_forgery_with_good_checksums(file, catalog, change, cau
         change = {"undoable": not last.get("undoable")}
     with pytest.raises(LogError, match=f"does not hold at step 2: .*{cause}"):
         verify(forge(file, [*sound, last | change]), [catalog])
+
+
+RESAVED = {
+    "CR": (lambda text: text.replace("\n", "\r").encode(), "has CR-only line ends"),
+    "CR, packed": (lambda text: gzip.compress(text.replace("\n", "\r").encode()), "CR-only"),
+    "CR, and one LF": (lambda text: text.replace("\n", "\r").encode() + b"\n", "CR-only"),
+    "UTF-16": (lambda text: text.encode("utf-16"), "is saved as UTF-16; save it as UTF-8"),
+    "UTF-16, big-endian": (lambda text: f"\ufeff{text}".encode("utf-16-be"), "UTF-16"),
+    "UTF-16, no mark": (lambda text: text.encode("utf-16-le"), "UTF-16"),
+}
+
+
+@pytest.mark.parametrize("form", RESAVED)
+def test_a_log_saved_in_another_form_is_told_which(file, catalog, form):
+    resave, cause = RESAVED[form]
+    file.write_bytes(data := resave(file.read_text("utf-8")))
+    for attempt in (Replay, lambda file: Session.resume(file, catalog)):
+        with pytest.raises(LogError, match=cause):
+            attempt(file)
+    assert cause in history.summary(file).problem
+    assert file.read_bytes() == data
+
+
+def test_a_later_line_that_ends_in_cr_alone_is_named(file):
+    header, opening, *steps = file.read_bytes().splitlines()
+    file.write_bytes(b"\n".join([header, opening, b"\r".join(steps)]))
+    assert "line 3: it has CR-only line ends" in str(Replay(file).damage)
