@@ -1,6 +1,13 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= py
+BIN := .venv/Scripts
+EXE := .exe
+else
 PYTHON ?= python3
-FROM ?= wheel
 BIN := .venv/bin
+EXE :=
+endif
+FROM ?= wheel
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
 .PHONY: play test lint docs bench check-install constraints
@@ -24,7 +31,7 @@ docs: .venv/tools
 bench: .venv/tools
 	$(BIN)/python benchmarks/speed.py
 
-check-install: | $(BIN)/python
+check-install: | $(BIN)/python$(EXE)
 	$(BIN)/python scripts/check_install.py $(FROM)
 
 constraints: .venv/tools
@@ -32,14 +39,14 @@ constraints: .venv/tools
 	(head -n 1 constraints.txt; $(PIP) freeze --exclude-editable) > constraints.new
 	mv constraints.new constraints.txt
 
-$(BIN)/python:
+$(BIN)/python$(EXE):
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Arco needs Python 3.11 or newer: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/game: pyproject.toml constraints.txt | $(BIN)/python
+.venv/game: pyproject.toml constraints.txt | $(BIN)/python$(EXE)
 	$(PIP) install --quiet --constraint constraints.txt --editable .
 	@touch $@
 
-.venv/tools: pyproject.toml constraints.txt | $(BIN)/python
+.venv/tools: pyproject.toml constraints.txt | $(BIN)/python$(EXE)
 	$(PIP) install --quiet --constraint constraints.txt --editable '.[dev]'
 	@touch $@ .venv/game

@@ -4,8 +4,10 @@ import errno
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TextIO
 
 import click
 
@@ -54,16 +56,9 @@ class Arco(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         # Caught here, before click makes a failure of a closed pipe or of Ctrl+C.
         try:
-            result = super().invoke(ctx)
-            sys.stdout.flush()
-        except BrokenPipeError:
-            _drop_output()
-            ctx.exit()
-        except OSError as error:
-            if error.errno != errno.ENOSPC:
-                raise
-            _drop_output()
-            raise ArcoError("the output cannot be written: the disk is full") from None
+            with _minding_output():
+                result = super().invoke(ctx)
+                sys.stdout.flush()
         except KeyboardInterrupt:
             click.echo(err=True)
             ctx.exit(INTERRUPTED)
@@ -76,7 +71,8 @@ class Arco(click.Group):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
         try:
-            status = super().main(*args, **{**options, "standalone_mode": False})
+            with _minding_output():  # of the help and the version
+                status = super().main(*args, **{**options, "standalone_mode": False})
         except click.UsageError as error:
             where = error.ctx.command_path if error.ctx else "arco"
             message = " ".join(error.format_message().split())
@@ -95,12 +91,39 @@ class Arco(click.Group):
 
 
 def warn(message: str) -> None:
-    click.echo("arco: " + "\n".join(map(plain, message.split("\n"))), err=True)
+    try:
+        click.echo("arco: " + "\n".join(map(plain, message.split("\n"))), err=True)
+    except OSError as error:
+        if not _is_closed_pipe(error, sys.stderr):
+            raise
+        _drop(sys.stderr)  # the exit status still tells
 
 
-def _drop_output() -> None:
+@contextmanager
+def _minding_output() -> Iterator[None]:
+    """A reader that has left ends the command quietly, and a full disk with a message."""
+    try:
+        yield
+    except OSError as error:
+        if _is_closed_pipe(error, sys.stdout):
+            _drop(sys.stdout)
+            sys.exit(0)
+        if error.errno != errno.ENOSPC:
+            raise
+        _drop(sys.stdout)
+        raise ArcoError("the output cannot be written: the disk is full") from None
+
+
+def _is_closed_pipe(error: OSError, stream: TextIO) -> bool:
+    """Windows says EINVAL for one. It does for a bad file name too, but then gives the name."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return error.filename is None and not stream.isatty()
+    return isinstance(error, BrokenPipeError)
+
+
+def _drop(stream: TextIO) -> None:
     """Or else Python fails once more, as it flushes on its way out."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _fail(message: str, status: int) -> NoReturn:

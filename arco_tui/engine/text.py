@@ -1,6 +1,8 @@
 """Text from players and strangers stays text; mistakes get a suggestion."""
 
 import re
+import shlex
+import sys
 from collections.abc import Iterable, Sequence
 
 LONGEST_QUOTE = 40
@@ -19,6 +21,12 @@ def plain(text: str) -> str:
 def quoted(text: str) -> str:
     """Somebody's words, made safe and short enough for an error message."""
     return f"'{plain(text[:LONGEST_QUOTE])}{'…' if len(text) > LONGEST_QUOTE else ''}'"
+
+
+def shell_path(path: str) -> str:
+    """A path as it is typed in a command on this system."""
+    # cmd knows only double quotes, which no Windows path holds. PowerShell and Git Bash take them.
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(path)
 
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:

@@ -1,11 +1,10 @@
 """The mode for screen readers and slow links: short sentences and numbered choices."""
 
 from collections.abc import Iterable
-from shlex import quote
 from typing import BinaryIO, TextIO
 
 from arco_tui.engine.errors import ArcoError, IllegalMove
-from arco_tui.engine.text import plain
+from arco_tui.engine.text import plain, shell_path
 from arco_tui.games.ruins.rules import Ruins
 from arco_tui.games.rulebook import Explained
 from arco_tui.journal.format import ABANDON, CANCEL, UNDO
@@ -28,7 +27,7 @@ def play(session: Session, source: BinaryIO, sink: TextIO, *, name_file: bool = 
     try:
         _Conversation(session, source, sink).hold()
     except EOFError:
-        again = f" Go on with: arco continue --plain {quote(str(session.file))}" * name_file
+        again = f" Go on with: arco continue --plain {shell_path(str(session.file))}" * name_file
         print(plain(f"Saved.{again}"), file=sink)
 
 
