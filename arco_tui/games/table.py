@@ -1,7 +1,7 @@
 """A game played with content. It logs each definition at first use, then plays by the log's."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, ClassVar, Self, TypeVar
 
 from msgspec import Struct
@@ -40,6 +40,7 @@ class Defined(Event, frozen=True):
 
 
 S = TypeVar("S", bound=TableState)
+Checks = Mapping[type[Event], Callable[[Any, Any], Iterator[str]]]
 
 
 class Table(Game[S]):
@@ -48,6 +49,8 @@ class Table(Game[S]):
     state_type: ClassVar[type[Any]]
     """Called with no arguments, it is the blank state that a log folds into."""
     setup_type: ClassVar[type[Setup]]
+    checks: ClassVar[Checks] = {}
+    """Given the state and an event just read from a log: what in it would break a later move."""
 
     def __init__(self, catalog: Catalog | None = None, state: S | None = None) -> None:
         super().__init__(self.state_type() if state is None else state)

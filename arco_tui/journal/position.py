@@ -81,8 +81,13 @@ class Position:
         game = self.game.clone() if step.undoable and not in_place else self.game
         if step.events and (game.result or step.back is not None or step.mark):
             raise BadLine("no events can stand here")
+        checks = game.checks
         for event in step.events:
             game.apply(event)
+            if type(event) in checks and (
+                fault := next(checks[type(event)](game.state, event), "")
+            ):
+                raise BadLine(fault)
             if type(event) is Defined:
                 self._definitions += len(event.definitions)
                 self._folded += len(event.definitions)

@@ -3,6 +3,7 @@
 They are most of a log, and going on with it needs none of them.
 """
 
+import re
 from collections.abc import Callable
 
 from msgspec import Struct
@@ -13,6 +14,10 @@ from arco_tui.engine.game import Event
 from arco_tui.journal.format import Step
 
 _ROOM_ENTERED = b'{"event":"run.room-entered"'
+# A fight's queues are still checked, and with them go its fighters, whom they name.
+_KEPT = ("defined", "arena.asked", "arena.entered")
+# A backslash could spell any of the others.
+_WORTH_READING = re.compile(rb'"(?:run\.|defined"|arena\.(?:asked|entered)")|\\')
 
 
 class _Outline(Struct):
@@ -38,8 +43,7 @@ class Skimmer:
 
     def step(self, line: bytes, decode: Callable[[bytes], Step[Event]]) -> Step[Event]:
         """The next step, without the events of a hosted game."""
-        # A backslash could spell either of the others.
-        if self._hosting and not (b'"run.' in line or b'"defined"' in line or b"\\" in line):
+        if self._hosting and not _WORTH_READING.search(line):
             try:
                 found = _OUTLINE.decode(line)
                 return Step(found.step, undoable=found.undoable, back=found.back)
@@ -52,4 +56,4 @@ class Skimmer:
         tag = str(event.__struct_config__.tag)
         if tag in ("run.guest-arrived", "run.guest-left"):
             self._hosting = tag == "run.guest-arrived"
-        return not self._hosting or tag.startswith("run.") or tag == "defined"
+        return not self._hosting or tag.startswith("run.") or tag in _KEPT

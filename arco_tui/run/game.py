@@ -11,6 +11,7 @@ from arco_tui.engine.luck import Luck
 from arco_tui.games.side import SideState
 from arco_tui.run import choices, course, hosting, narrate, rewards, viewing
 from arco_tui.run.chart import Spot
+from arco_tui.run.checks import CHECKS
 from arco_tui.run.events import RunEvent
 from arco_tui.run.helm import ABANDONED, Helm
 from arco_tui.run.state import RunSetup
@@ -22,6 +23,7 @@ __all__ = ["Run", "RunSetup"]
 
 class Run(Helm):
     name = "run"
+    checks = CHECKS
 
     @property
     def scene(self) -> str:

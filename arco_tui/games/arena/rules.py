@@ -6,6 +6,7 @@ from arco_tui.engine.game import Event, Move
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.text import counted
 from arco_tui.games.arena import agenda, legal, narrate, play, turns, viewing
+from arco_tui.games.arena.checks import CHECKS
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import ArenaSetup
 from arco_tui.games.arena.view import ArenaView, Preview
@@ -13,6 +14,7 @@ from arco_tui.games.arena.view import ArenaView, Preview
 
 class Arena(Ring):
     name = "arena"
+    checks = CHECKS
 
     @property
     def asking(self) -> bool:

@@ -1,0 +1,77 @@
+"""What a fight's events keep for later moves must name things that exist.
+
+Folding and viewing never look into it, so a forged log would break only once it was played on.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from arco_tui.content.language.passives import Boon
+from arco_tui.content.language.stored import effect_faults, undefined
+from arco_tui.content.lore import Lore
+from arco_tui.engine.text import quoted
+from arco_tui.games.arena import events
+from arco_tui.games.arena.agenda import COURSE, STAGES
+from arco_tui.games.arena.state import NOBODY, Fight, Job
+from arco_tui.games.table import Checks
+
+_TEXT_NAMES = {"intent": "card", "free play": "card", "applause": "combo"}
+"""The stages whose text is an id, and of what."""
+_ABOUT_A_CARD = ("crowd", "finisher")
+
+
+def boon_faults(lore: Lore, boons: Iterable[Boon]) -> Iterator[str]:
+    for boon in boons:
+        yield from effect_faults(boon.effect, "fight", lore)
+
+
+def _began(fight: Fight, event: events.FightBegan) -> Iterator[str]:
+    yield from undefined(fight.lore, "card", *(copy.card for copy in event.deck))
+    yield from boon_faults(fight.lore, event.enemy_boons)
+
+
+def _asked(fight: Fight, event: events.Asked) -> Iterator[str]:
+    for job in event.queue:
+        yield from _job_faults(fight, job)
+
+
+def _job_faults(fight: Fight, job: Job) -> Iterator[str]:
+    cast = job.cast
+    if job.stage not in STAGES and job.stage not in COURSE:
+        yield f"it queues the unknown stage {quoted(job.stage)}"
+    if job.stage == "effect":
+        yield from effect_faults(job.text, "fight", fight.lore)
+    if job.stage in _TEXT_NAMES:
+        yield from undefined(fight.lore, _TEXT_NAMES[job.stage], job.text)
+    if cast.card or job.stage in _ABOUT_A_CARD:
+        yield from undefined(fight.lore, "card", cast.card)
+    yield from _absent(fight, cast.actor, *{cast.target, cast.aimed} - {NOBODY})
+
+
+def _watching(fight: Fight, event: events.Watching) -> Iterator[str]:
+    watch = event.watch
+    yield from effect_faults(watch.effect, "fight", fight.lore)
+    yield from _absent(fight, watch.owner, *{watch.aimed} - {NOBODY})
+
+
+def _absent(fight: Fight, *fighters: int) -> Iterator[str]:
+    for who in fighters:
+        if not 0 <= who < len(fight.fighters):
+            yield f"it names fighter {who}, who is not in the fight"
+
+
+def _one_card(fight: Fight, event: events.Created | events.Altered) -> Iterator[str]:
+    return undefined(fight.lore, "card", event.copy.card)
+
+
+def _rolled(fight: Fight, event: events.Rolled) -> Iterator[str]:
+    return undefined(fight.lore, "card", *event.hand)
+
+
+CHECKS: Checks = {
+    events.FightBegan: _began,
+    events.Asked: _asked,
+    events.Watching: _watching,
+    events.Created: _one_card,
+    events.Altered: _one_card,
+    events.Rolled: _rolled,
+}

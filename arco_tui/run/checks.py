@@ -1,0 +1,51 @@
+"""What a run's events keep for later moves must name things that exist, as in its fights."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from arco_tui.content.language.stored import effect_faults, undefined
+from arco_tui.engine.game import Event
+from arco_tui.engine.text import quoted
+from arco_tui.games.arena import checks as arena
+from arco_tui.games.table import Checks
+from arco_tui.run import events
+from arco_tui.run.course import STAGES
+from arco_tui.run.state import RunState
+
+
+def _queued(run: RunState, event: events.Stopped | events.GuestArrived) -> Iterator[str]:
+    for task in event.queue:
+        if task.stage not in STAGES:
+            yield f"it queues the unknown stage {quoted(task.stage)}"
+        elif task.stage == "effect":
+            yield from effect_faults(task.text, "run", run.lore)
+        elif task.stage == "aftermath":
+            yield from undefined(run.lore, "event", task.source)
+
+
+def _act_began(run: RunState, event: events.ActBegan) -> Iterator[str]:
+    yield from undefined(run.lore, "encounter", event.boss)
+    yield from undefined(run.lore, "room", *{spot.kind for floor in event.floors for spot in floor})
+    for floor, above in zip(event.floors, event.floors[1:], strict=False):
+        if not all(spot.links and set(spot.links) <= set(range(len(above))) for spot in floor):
+            yield "its chart has a way that leads to no room"
+
+
+def _boon_gained(run: RunState, event: events.BoonGained) -> Iterator[str]:
+    return arena.boon_faults(run.lore, [event.boon])
+
+
+def _in_fight(
+    check: Callable[[Any, Any], Iterator[str]], run: RunState, event: Event
+) -> Iterator[str]:
+    return check(run.guest_state, event)
+
+
+CHECKS: Checks = {
+    events.Stopped: _queued,
+    events.GuestArrived: _queued,
+    events.ActBegan: _act_began,
+    events.BoonGained: _boon_gained,
+    **{kind: partial(_in_fight, check) for kind, check in arena.CHECKS.items()},
+}
