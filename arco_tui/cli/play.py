@@ -155,8 +155,10 @@ def _table(content: "Catalog", plain: bool, as_json: bool) -> Callable[["Session
     launch = None if plain or as_json else screens()
 
     def sit_at(session: "Session") -> None:
+        from arco_tui.journal.verify import suspecting
+
         source = sys.stdin.buffer if sys.stdin else BytesIO()
-        with session:
+        with session, suspecting(session.file, session.game.catalog):
             if launch:
                 launch.play(session, content)
                 return

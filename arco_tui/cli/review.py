@@ -17,6 +17,7 @@ def review(file: Path, as_json: bool) -> None:
     from arco_tui.bots import review as coach
     from arco_tui.journal.games import RUN
     from arco_tui.journal.replay import Replay
+    from arco_tui.journal.verify import suspecting
 
     replay, content = Replay(file), catalog()
     if replay.damage:
@@ -25,7 +26,8 @@ def review(file: Path, as_json: bool) -> None:
         raise ArcoError(f"{plain(str(file))} is a side game, and the coach reviews only runs")
     if refusal := replay.why_no_review:
         raise ArcoError(refusal)
-    turns, last = list(coach.review(replay, content)), coach.last_stand(replay, content)
+    with suspecting(file, content):
+        turns, last = list(coach.review(replay, content)), coach.last_stand(replay, content)
     if as_json:
         print_json({"turns": turns, "last_stand": last})
         return

@@ -69,9 +69,12 @@ class Log:
         if not self.damage and not self.packed:
             self._read_steps(read_bytes(self.file, self.end), self.end)
 
+    def line_of(self, step: int) -> int:
+        return self._lines[step]
+
     def condemn(self, step: int, why: str) -> None:
         """Drop a step that turned out to make no sense, and all after it."""
-        self.damage = Damaged(self.file, self._lines[step], why, step - 1)
+        self.damage = Damaged(self.file, self.line_of(step), why, step - 1)
         del self.steps[step:]
         if not self.steps:
             raise self.damage

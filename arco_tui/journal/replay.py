@@ -9,7 +9,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Event, Result
 from arco_tui.engine.text import plain
 from arco_tui.games.table import AnyTable
-from arco_tui.journal.errors import Damaged, LogError
+from arco_tui.journal.errors import Damaged
 from arco_tui.journal.format import (
     TAKEN_OVER,
     UNRANKED,
@@ -131,7 +131,7 @@ class Replay:
         for each in self.steps[: step + 1]:
             position.fold(each)
         if not position.makes_sense():
-            raise LogError(self.file, f"is damaged at step {step}: {NO_SENSE}")
+            raise Damaged(self.file, self._log.line_of(step), NO_SENSE, step - 1)
         return position
 
     def after(self, step: int, by: Stride = "move") -> int:
@@ -158,7 +158,7 @@ class Replay:
 
     def take_over(self, step: int, catalog: Catalog) -> Session:
         """Go on from any step in a new, unranked log. This one is not touched."""
-        if self.game_at(step).result:
+        if self.position_at(step).game.result:
             raise ArcoError("the game is over here; take over from an earlier step")
         if refusal := self.why_no_taking_over:
             raise ArcoError(refusal)

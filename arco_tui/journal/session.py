@@ -28,6 +28,7 @@ from arco_tui.journal.format import (
 from arco_tui.journal.position import Position
 from arco_tui.journal.reader import Log
 from arco_tui.journal.tally import tally
+from arco_tui.journal.verify import suspecting
 from arco_tui.journal.writer import Writer, write_log
 
 announce: Callable[[Path, bool], None] = lambda file, playing: None  # noqa: E731
@@ -141,7 +142,8 @@ class Session:
             game.apply(step.events[0])
         else:
             legal = game.read(str(move))
-            events = tuple(game.push(legal))
+            with suspecting(self.file, game.catalog):
+                events = tuple(game.push(legal))
             step = Step(number, str(legal), events, not game.result and game.can_take_back(events))
         self._take(step, game)
         return step.events

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from arco_tui.content.language.stored import effect_faults, undefined
+from arco_tui.content.stored import effect_faults, undefined
 from arco_tui.engine.game import Event
 from arco_tui.engine.text import quoted
 from arco_tui.games.arena import checks as arena

@@ -6,8 +6,8 @@ Folding and viewing never look into it, so a forged log would break only once it
 from collections.abc import Iterable, Iterator
 
 from arco_tui.content.language.passives import Boon
-from arco_tui.content.language.stored import effect_faults, undefined
 from arco_tui.content.lore import Lore
+from arco_tui.content.stored import effect_faults, undefined
 from arco_tui.engine.text import quoted
 from arco_tui.games.arena import events
 from arco_tui.games.arena.agenda import COURSE, STAGES
