@@ -4,7 +4,7 @@ This asks less than the loader does: what is left of an effect has lost its pref
 definition may be from any release.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -21,7 +21,11 @@ from arco_tui.engine.modifiers import Amount
 from arco_tui.engine.text import quoted
 
 _schema = cache(inspect.type_info)
-_PARSERS = {"only": parse_conditions, "slots": parse_slots, "dice": Amount.parse}
+_PARSERS: dict[str, Callable[[str], object]] = {
+    "only": parse_conditions,
+    "slots": parse_slots,
+    "dice": Amount.parse,
+}
 
 
 def effect_faults(effect: str, place: words.Place, lore: Lore) -> Iterator[str]:

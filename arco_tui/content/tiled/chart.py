@@ -118,7 +118,8 @@ def _cell(document: Document, offset: Any, thing: TiledObject) -> Cell:
         x, y = offset.x + thing.coordinates.x, offset.y + thing.coordinates.y
         return math.floor(x / document.tile_width), math.floor(y / document.tile_height)
     except (ArithmeticError, ValueError):
-        raise ArcoError(f"the object {quoted(str(thing.name))} has no proper place") from None
+        name = quoted(thing.name or thing.class_ or "")
+        raise ArcoError(f"the object {name} has no proper place") from None
 
 
 def _extent(

@@ -176,7 +176,7 @@ class _JsonReader(_Reader):
         return found if isinstance(found, dict) else {p["name"]: p["value"] for p in found}
 
     def objects(self, node: Any) -> Iterable[Any]:
-        return iter(node.get("objects", ()))
+        yield from node.get("objects", ())
 
     def layer(self, node: Any) -> Layer:
         bare: Any = {"type": node["type"], "name": str(node.get("name") or ""), "draworder": ""}
