@@ -8,6 +8,7 @@ from arco_tui.content.catalog import Catalog
 from arco_tui.content.lore import Lore
 from arco_tui.content.stored import definition_faults
 from arco_tui.engine.errors import ArcoError
+from arco_tui.games.arena import agenda, checks
 from arco_tui.journal.errors import Damaged, LogError
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
@@ -111,6 +112,10 @@ def test_a_queue_in_an_earlier_room_is_checked_too(catalog, tag):
     assert b"run.room-entered" in b"".join(file.read_bytes().splitlines()[line:])
     with pytest.raises(Damaged, match=f"at line {line}: it queues"):
         Session.resume(file, catalog)
+
+
+def test_every_stage_of_a_fight_may_stand_in_a_queue():
+    assert {*agenda.STAGES, *agenda.COURSE} == checks.STAGE_NAMES
 
 
 def test_an_honest_queue_needs_none_of_today_s_content(asking):

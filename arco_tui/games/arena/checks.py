@@ -10,13 +10,17 @@ from arco_tui.content.lore import Lore
 from arco_tui.content.stored import effect_faults, undefined
 from arco_tui.engine.text import quoted
 from arco_tui.games.arena import events
-from arco_tui.games.arena.agenda import COURSE, STAGES
 from arco_tui.games.arena.state import NOBODY, Fight, Job
 from arco_tui.games.table import Checks
 
 _TEXT_NAMES = {"intent": "card", "free play": "card", "applause": "combo"}
 """The stages whose text is an id, and of what."""
 _ABOUT_A_CARD = ("crowd", "finisher")
+STAGE_NAMES = frozenset(
+    {"effect", "attacked", "played", "won", "defeat", *_TEXT_NAMES, *_ABOUT_A_CARD}
+    | {"turn", "roll", "settle", "pass", "enemies", "enemy turn", "enemy done", "round end"}
+)
+"""Those of `agenda`, as a test holds. Importing it would load all the rules to open any run."""
 
 
 def boon_faults(lore: Lore, boons: Iterable[Boon]) -> Iterator[str]:
@@ -36,7 +40,7 @@ def _asked(fight: Fight, event: events.Asked) -> Iterator[str]:
 
 def _job_faults(fight: Fight, job: Job) -> Iterator[str]:
     cast = job.cast
-    if job.stage not in STAGES and job.stage not in COURSE:
+    if job.stage not in STAGE_NAMES:
         yield f"it queues the unknown stage {quoted(job.stage)}"
     if job.stage == "effect":
         yield from effect_faults(job.text, "fight", fight.lore)
