@@ -41,3 +41,8 @@ def test_the_example_bot_plays_a_run_to_its_end():
 
 def test_the_architectures_example_runs():
     assert doctest.testfile(str(DOCS / "architecture.md"), module_relative=False) == (0, 10)
+
+
+def test_the_python_pages_examples_run():
+    failed, tried = doctest.testfile(str(DOCS / "python.md"), module_relative=False)
+    assert (failed, tried) == (0, (DOCS / "python.md").read_text("utf-8").count(">>> "))

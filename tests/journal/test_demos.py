@@ -2,15 +2,20 @@
 
 import json
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from arco_tui.cli import main
+from arco_tui.engine.errors import IllegalMove
 from arco_tui.engine.places import bundled
 from arco_tui.journal.folders import logs_in
+from arco_tui.journal.format import RULES
 from arco_tui.journal.replay import Replay
+from arco_tui.journal.verify import verify
+from tests.promises.releases import FIRST, content_of
 
 FINAL = json.loads((Path(__file__).parent / "demos.json").read_text("utf-8"))
 DEMOS = logs_in(bundled("saves"))
@@ -42,6 +47,23 @@ def test_every_demo_has_a_recorded_final_state_and_one_is_a_win():
 def test_a_demo_replays_to_its_final_state_and_verifies(file):
     assert final_state(file) == FINAL[file.name]
     assert CliRunner().invoke(main, ["verify", str(file)]).exit_code == 0
+
+
+@pytest.mark.parametrize("file", DEMOS, ids=lambda file: file.stem)
+def test_a_demos_moves_are_played_again(file, catalog):
+    """`arco verify` passes over steps made with other content, so it may check none of these."""
+    replay = Replay(file)
+    rules, fingerprint = replay.header.rules.split("-")
+    if int(rules) == RULES:  # then, with the content of its day, every move gives the same events
+        assert verify(file, [content_of(FIRST, fingerprint)]).replayed == replay.last + 1
+    steps, played = replay.path[1::3], 0
+    for step in steps:
+        game = replay.game_at(step - 1)
+        game.adopt(catalog)
+        with suppress(IllegalMove):  # today's rules and content may forbid some
+            game.play(replay.steps[step].move)
+            played += 1
+    assert played > len(steps) / 2 > 50
 
 
 @pytest.mark.parametrize("file", DEMOS, ids=lambda file: file.stem)

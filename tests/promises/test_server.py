@@ -8,7 +8,7 @@ import pytest
 from arco_tui.journal.history import summaries, summary
 from arco_tui.journal.verify import verify
 from tests.promises.releases import label, restore_server, stored
-from tests.ssh.hosting import Host, new_key
+from tests.ssh.hosting import Host, new_key, until
 
 
 @pytest.fixture(scope="module", params=stored("server"), ids=label)
@@ -67,3 +67,33 @@ async def test_an_unfinished_run_goes_on_and_nothing_else_is_touched(host, catal
             assert verify(log.file, [catalog]).steps > log.step
     for file, data in host.stored.items():
         assert file.name == "playing" or file.read_bytes().startswith(data), file
+
+
+@pytest.mark.parametrize(
+    ("command", "game"),
+    [
+        ("plain", "run"),
+        ("plain new", "run"),
+        ("plain daily", "run"),
+        ("plain duel", "duel"),
+        ("plain ruins", "ruins"),
+        ("plain tavern", "tavern"),
+    ],
+)
+async def test_each_plain_command_starts_its_game(host, command, game):
+    key = new_key()
+    assert (await host.run(key, command)).exit_status == 0
+    (started,) = summaries(host.account(key).runs)
+    assert (started.game, bool(started.daily)) == (game, "daily" in command)
+
+
+async def test_the_other_commands_are_kept(host):
+    key, other = new_key(), new_key()
+    for command, watchable in ("private", False), ("public", True):
+        assert (await host.run(key, command)).exit_status == 0
+        assert host.account(key).profile.watchable == watchable
+    code = (await host.run(key, "link")).stdout.split()[-1]
+    assert (await host.run(other, f"link {code}")).exit_status == 0
+    assert host.account(other) == host.account(key)
+    async with host.terminal(key) as terminal:
+        await until(lambda: "\x1b[?1049h" in terminal.output)  # no command opens the full screen
