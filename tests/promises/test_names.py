@@ -32,6 +32,7 @@ def test_every_built_in_id_is_kept(file, catalog):
     hold(file, content_ids(catalog))
 
 
+@pytest.mark.filterwarnings("ignore:DSA is deprecated")  # asyncssh, as the server is imported
 @pytest.mark.parametrize("file", stored("python.txt"), ids=label)
 def test_every_python_name_is_kept_with_its_arguments(file):
     hold(file, python_names(named_in(facts.read(file)), checking=True))
