@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
@@ -56,14 +57,16 @@ def test_a_demos_moves_are_played_again(file, catalog):
     rules, fingerprint = replay.header.rules.split("-")
     if int(rules) == RULES:  # then, with the content of its day, every move gives the same events
         assert verify(file, [content_of(FIRST, fingerprint)]).replayed == replay.last + 1
-    steps, played = replay.path[1::3], 0
-    for step in steps:
-        game = replay.game_at(step - 1)
+    tried, played = Counter(), Counter()
+    for step in replay.path[1::3]:
+        game, move = replay.game_at(step - 1), replay.steps[step].move
         game.adopt(catalog)
+        tried[word := move.split()[0]] += 1
         with suppress(IllegalMove):  # today's rules and content may forbid some
-            game.play(replay.steps[step].move)
-            played += 1
-    assert played > len(steps) / 2 > 50
+            game.play(move)
+            played[word] += 1
+    assert played.total() > tried.total() / 2 > 50
+    assert [word for word, times in tried.items() if times >= 5 and not played[word]] == []
 
 
 @pytest.mark.parametrize("file", DEMOS, ids=lambda file: file.stem)
