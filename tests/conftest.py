@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 from hypothesis import settings
 
@@ -12,6 +14,17 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own saves or settings."""
     monkeypatch.setenv("ARCO_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def turn_calendar(monkeypatch):
+    """Sets the UTC date to a day of March 2026."""
+
+    def turn_to(day):
+        monkeypatch.setattr("arco_tui.run.seeds.today", lambda: date(2026, 3, day))
+
+    turn_to(20)
+    return turn_to
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arco_tui.content.catalog import Catalog
@@ -12,7 +13,9 @@ from arco_tui.journal import history
 from arco_tui.journal.errors import Damaged
 from arco_tui.journal.games import RUN, SIDE_GAMES, game_type
 from arco_tui.journal.session import Session
+from arco_tui.journal.starting import chosen_seed, daily, late_notice, start_daily, start_run
 from arco_tui.ssh.lobby import ServerLobby
+from arco_tui.ssh.storage import find, id_of
 
 if TYPE_CHECKING:
     from arco_tui.ui.shell import Shell
@@ -42,7 +45,7 @@ def screen(lobby: ServerLobby) -> None:
                     ui.open("play", Session.resume(dropped, host_catalog()))
 
     name = lobby.account.profile.name
-    launch.run(start, Options(menu_entries(lobby), False, host_catalog(), name, leaderboards=True))
+    launch.run(start, Options(menu_entries(lobby), False, host_catalog(), name))
 
 
 def plain(wish: str, lobby: ServerLobby) -> None:
@@ -55,32 +58,45 @@ def plain(wish: str, lobby: ServerLobby) -> None:
 
 
 def _session(lobby: ServerLobby, wish: str) -> Session:
-    """The unfinished game of the kind that was asked for, or else a new one."""
-    from arco_tui.journal.starting import chosen_seed, start_daily, start_run
-
+    """The unfinished game that was asked for, or else a new one of that kind."""
     catalog = host_catalog()
     if unfinished := _unfinished(lobby, wish):
-        try:
-            return Session.resume(unfinished.file, catalog)
-        except Damaged as damage:
-            print(f"Your save {damage.cause}. Going on from its last sound step.")
-            return Session.recover(unfinished.file, catalog)
-    if wish in SIDE_GAMES:
+        session = _resumed(unfinished)
+        notice = late_notice(session)
+    elif wish in SIDE_GAMES:
         rules = game_type(wish)
         return Session.create(catalog, rules, rules.setup_type(seed=chosen_seed(None)))
-    session, notice = start_daily(catalog) if wish == "daily" else start_run(catalog)
+    elif wish == "daily":
+        for old in history.summaries():
+            if old.is_try and old.unfinished:
+                print(f"Your run of {old.daily} is kept. To go on with it: plain {id_of(old)}")
+        session, notice = start_daily(catalog)
+        print(f"This is the daily run of {session.header.setup.daily}.")
+    else:
+        session, notice = start_run(catalog)
     if notice:
         print(notice)
     return session
 
 
-def _unfinished(lobby: ServerLobby, wish: str) -> history.Summary | None:
-    if wish in SIDE_GAMES:
-        return history.latest_unfinished(game=wish)
-    if wish == "daily":
-        return next((run for run in history.summaries() if run.unfinished and run.daily), None)
+def _resumed(file: Path) -> Session:
+    try:
+        return Session.resume(file, host_catalog())
+    except Damaged as damage:
+        print(f"Your save {damage.cause}. Going on from its last sound step.")
+        return Session.recover(file, host_catalog())
+
+
+def _unfinished(lobby: ServerLobby, wish: str) -> Path | None:
     if wish == "new":
         return None
-    if (dropped := lobby.account.playing) and (game := history.summary(dropped)).unfinished:
-        return game
-    return history.latest_unfinished(game=RUN)
+    if wish == "daily":
+        return daily(host_catalog()).unfinished
+    if wish and wish not in SIDE_GAMES:
+        if not (named := find(lobby, wish)).unfinished:
+            raise ArcoError("only an unfinished game can be continued")
+        return named.file
+    if not wish and (dropped := lobby.account.playing) and history.summary(dropped).unfinished:
+        return dropped
+    latest = history.latest_unfinished(game=wish or RUN)
+    return latest.file if latest else None

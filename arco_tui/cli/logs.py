@@ -53,7 +53,7 @@ def runs(as_json: bool) -> None:
 
 def _as_data(run: "Summary") -> dict[str, object]:
     keys = ("seed", "hero", "result", "score", "game", "name", "tier", "daily", "act", "floor")
-    keys_too = ("step", "marks", "ranked", "started")
+    keys_too = ("step", "marks", "ranked", "started", "season")
     return {"file": plain(str(run.file)), **{key: getattr(run, key) for key in keys + keys_too}}
 
 

@@ -68,6 +68,7 @@ def resume(file: Path | None, recover: bool, no_mods: bool, plain: bool, as_json
     from arco_tui.journal.errors import Damaged
     from arco_tui.journal.reader import check_file
     from arco_tui.journal.session import Session
+    from arco_tui.journal.starting import late_notice
 
     file = file or _latest_unfinished()
     check_file(file)
@@ -87,6 +88,8 @@ def resume(file: Path | None, recover: bool, no_mods: bool, plain: bool, as_json
         if not recover and not click.confirm(f"{offer.capitalize()}?", default=True, err=True):
             raise click.exceptions.Exit(1) from None
         session = Session.recover(file, content)
+    if notice := late_notice(session):
+        warn(notice)
     if session.file != file.absolute():
         warn(f"play goes on in {session.file}")
     sit_at(session)

@@ -14,12 +14,16 @@ FORMAT = 1
 """Raised when a log may hold something that older readers would get wrong."""
 RULES = 1
 """Raised when a change to the code makes any move give other events."""
+SEASON = 1
+"""Raised when the rules change what a score means. Boards and records go by it."""
 SUFFIX = ".arco"
 
 UNDO, CANCEL, ABANDON = "undo", "cancel", "abandon"
 
 BOT = "bot"
 COACHED = "coached"
+LATE = "late"
+"""Played on after its season or, on a server, its day. It is unranked, but can open a tier."""
 MODDED = "modded"
 PRACTICE = "practice"
 RECOVERED = "recovered"
@@ -45,6 +49,8 @@ class Header(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
     marks: tuple[Word, ...] = ()
     origin: Word = ""
     """The name of the log that this one was copied from."""
+    season: int = 1
+    """The one in which the game began."""
 
 
 class Tally(Struct, frozen=True, omit_defaults=True):

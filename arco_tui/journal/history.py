@@ -9,11 +9,14 @@ from msgspec.json import Decoder
 from msgspec.structs import replace
 
 from arco_tui.engine.game import Result
+from arco_tui.journal import venue
 from arco_tui.journal.errors import BadLine, LogError
 from arco_tui.journal.folders import logs_in, runs_folder
 from arco_tui.journal.format import (
+    LATE,
+    MODDED,
     RECOVERED,
-    UNRANKED,
+    TAKEN_OVER,
     Header,
     Tally,
     marks_of,
@@ -52,12 +55,24 @@ class Summary(Struct, frozen=True, kw_only=True):
     step: int = 0
     marks: tuple[str, ...] = ()
     ranked: bool = False
-    """Whether it counts for records: a run played fairly and, if a daily, the first try."""
+    """Whether it counts for records: a run played fairly and in time; of a daily, the first."""
     started: datetime
     played: datetime
     origin: str = ""
     problem: str = ""
     """Why the file cannot be opened, as far as its ends show."""
+    season: int = 1
+    seed_hidden: bool = False
+    """Whether the seed is a server's secret still, and so is left empty here."""
+
+    @property
+    def opens_tiers(self) -> bool:
+        return self.ranked or (LATE in self.marks and venue.current.is_fair(self.marks))
+
+    @property
+    def is_try(self) -> bool:
+        """Whether it is the player's own go at a daily, not a copy of one that was taken over."""
+        return bool(self.daily) and TAKEN_OVER not in self.marks
 
     @property
     def unfinished(self) -> bool:
@@ -92,17 +107,25 @@ def summaries(folder: Path | None = None) -> list[Summary]:
     """Every log in the folder, the last played first. A bad file is listed with its `problem`."""
     found = sorted(map(summary, logs_in(folder or runs_folder())), key=lambda each: each.started)
     recovered = {each.origin for each in found if RECOVERED in each.marks}
-    tried: dict[str, datetime] = {}
+    tried: dict[tuple[str, str], datetime] = {}
     for place, each in enumerate(found):
         if each.file.name in recovered:
             found[place] = replace(each, ranked=False, problem="is damaged, and was recovered")
-        if each.daily and tried.setdefault(each.daily, each.started) != each.started:
+        if each.is_try and tried.setdefault((each.daily, each.seed), each.started) != each.started:
             found[place] = replace(found[place], ranked=False)
     return sorted(found, key=lambda each: (each.played, each.started), reverse=True)
 
 
 def summary(file: Path) -> Summary:
     """One log by itself, so a daily is taken for the first try."""
+    found = _from_ends(file)
+    may_yet_rank = found.game == RUN and not found.result and venue.current.is_fair(found.marks)
+    if venue.current.hides_seed(found.seed, found.daily, may_yet_rank):
+        return replace(found, seed="", seed_hidden=True)
+    return found
+
+
+def _from_ends(file: Path) -> Summary:
     never = datetime.fromtimestamp(0, UTC)
     found = Summary(file=file, started=never, played=never)
     try:
@@ -118,7 +141,7 @@ def summary(file: Path) -> Summary:
     except BadLine as error:
         return replace(found, problem=f"is damaged at its last line: {error}")
     now, marks = last.tally, tuple(dict.fromkeys((*found.marks, *last.tally.marks)))
-    ranked = found.game == RUN and UNRANKED.isdisjoint(marks)
+    ranked = found.game == RUN and LATE not in marks and venue.current.is_fair(marks)
     found = replace(found, step=last.step, marks=marks, ranked=ranked)
     return replace(found, result=now.result, score=now.score, act=now.act, floor=now.floor)
 
@@ -126,7 +149,7 @@ def summary(file: Path) -> Summary:
 def mods_would_unrank(file: Path) -> bool:
     """Whether going on with mods would cost this run its place in the records."""
     run = summary(file)
-    return run.ranked and run.unfinished and not run.daily
+    return MODDED in venue.current.unranked and run.ranked and run.unfinished and not run.daily
 
 
 def latest_unfinished(game: str | None = RUN) -> Summary | None:
@@ -160,7 +183,7 @@ def _with_header(found: Summary, header: Header[_Setup]) -> Summary:
         found = replace(found, hero=f"{hero.archetype}:{hero.hat}:{hero.weapon}", name=hero.name)
     found = replace(found, seed=setup.seed, tier=setup.tier, daily=setup.daily)
     found = replace(found, game=header.game, started=header.started, origin=header.origin)
-    return replace(found, marks=marks_of(header))
+    return replace(found, marks=marks_of(header), season=header.season)
 
 
 def _ends(file: Path, size: int) -> tuple[bytes, bytes]:

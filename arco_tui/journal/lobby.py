@@ -17,12 +17,14 @@ class Entry(Struct, frozen=True):
     player: str
     yours: bool
     game: Summary
+    why_no_watching: str = ""
 
 
 class Board(Struct, frozen=True):
     day: str
-    """The date of a daily run; empty for all time."""
+    """The date of a daily run; empty for the whole season."""
     entries: tuple[Entry, ...]
+    season: int = 1
 
 
 class Membership(Struct, frozen=True):
@@ -51,4 +53,4 @@ class Lobby(Protocol):
         """Whether the player of a live game still allows it."""
 
     def boards(self) -> list[Board]:
-        """All time, today's daily run, and then earlier days, the latest first."""
+        """This season, today's daily run, earlier days, and then earlier seasons."""

@@ -14,6 +14,7 @@ class Record(Struct, frozen=True):
     runs: int
     wins: int
     best: Summary
+    season: int = 1
 
 
 class Laurels(Struct, frozen=True):
@@ -24,37 +25,38 @@ class Laurels(Struct, frozen=True):
 
 
 def records(runs: Iterable[Summary], by: Literal["hero", "tier", "seed"]) -> list[Record]:
-    """The ranked, finished runs in groups, the group with the best score first."""
-    groups: dict[str, list[Summary]] = {}
+    """The ranked, finished runs in groups: the latest season's first, and the best of those."""
+    groups: dict[tuple[int, str], list[Summary]] = {}
     for run in runs:
         if run.ranked and run.result:
-            groups.setdefault(str(getattr(run, by)), []).append(run)
+            groups.setdefault((run.season, str(getattr(run, by))), []).append(run)
     found = [
-        Record(key, len(runs), sum(run.result == "won" for run in runs), max(runs, key=_merit))
-        for key, runs in groups.items()
+        Record(key, len(own), sum(run.result == "won" for run in own), max(own, key=_merit), season)
+        for (season, key), own in groups.items()
     ]
-    return sorted(found, key=lambda record: _merit(record.best), reverse=True)
+    return sorted(found, key=lambda record: (record.season, _merit(record.best)), reverse=True)
 
 
 def highest_tier(runs: Iterable[Summary], top: int = 10) -> int:
-    """The highest tier that is open: a ranked win opens the next."""
-    opened = (run.tier + 1 for run in runs if run.ranked and run.result == "won")
+    """The highest tier that is open: a fair win opens the next, for every season to come."""
+    opened = (run.tier + 1 for run in runs if run.opens_tiers and run.result == "won")
     return min(top, max(opened, default=0))
 
 
 def laurels(file: Path) -> Laurels:
-    runs = [run for run in summaries(file.parent) if run.ranked and run.result]
+    runs = [run for run in summaries(file.parent) if run.opens_tiers and run.result]
     for place, run in enumerate(runs):
         if run.file == file:
             earlier, tier = runs[place + 1 :], highest_tier(runs[place:])
-            best = bool(earlier) and run.score > max(each.score for each in earlier)
+            scores = [each.score for each in earlier if each.ranked and each.season == run.season]
+            best = run.ranked and bool(scores) and run.score > max(scores)
             return Laurels(tier if tier > highest_tier(earlier) else 0, best)
     return Laurels()
 
 
 def daily_is_ranked(runs: Sequence[Summary], day: str) -> bool:
     """Whether a daily run started now would be the first try."""
-    return all(run.daily != day for run in runs)
+    return not any(run.is_try and run.daily == day for run in runs)
 
 
 def _merit(run: Summary) -> tuple[bool, int]:

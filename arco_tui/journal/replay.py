@@ -1,6 +1,7 @@
 """A log as something to watch. It only folds, so it needs neither content nor today's rules."""
 
 from bisect import bisect_left, bisect_right
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
@@ -9,6 +10,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Event, Result
 from arco_tui.engine.text import plain
 from arco_tui.games.table import AnyTable
+from arco_tui.journal import history, venue
 from arco_tui.journal.errors import Damaged
 from arco_tui.journal.format import (
     TAKEN_OVER,
@@ -47,6 +49,8 @@ class Replay:
         self.path: list[int] = []
         """The steps that stand, in order: the opening, and each move that was not taken back."""
         self._log = Log(file)
+        if refusal := venue.current.why_no_watching(file, self.header.setup.seed, self._daily):
+            raise ArcoError(refusal)
         self._frames: list[_Frame] = []
         self._end = Position(self.header).catch_up(self._log, self._keep)
         self._forget_condemned()
@@ -77,9 +81,17 @@ class Replay:
         return self._end.game.result
 
     @property
+    def seed(self) -> str | None:
+        """For showing. It is None while it is a server's secret."""
+        seed: str = self.header.setup.seed
+        return None if venue.current.hides_seed(seed, self._daily, self.may_yet_rank) else seed
+
+    @property
     def why_no_taking_over(self) -> str:
         if self._daily_goes_on and TAKEN_OVER not in self.marks:
             return "A daily run cannot be taken over before it ends."
+        if self.may_yet_rank and (self.seed is None or self._is_players_own):
+            return "A ranked run cannot be taken over before it ends."
         return ""
 
     @property
@@ -165,8 +177,20 @@ class Replay:
         return Session.resume(branch(self._log, step, TAKEN_OVER), catalog)
 
     @property
+    def _daily(self) -> str:
+        return getattr(self.header.setup, "daily", "")
+
+    @property
     def _daily_goes_on(self) -> bool:
-        return bool(getattr(self.header.setup, "daily", "")) and not self.result
+        return bool(self._daily) and not self.result
+
+    @cached_property
+    def _is_players_own(self) -> bool:
+        """Whether this, or what it is a copy of, is a run of the player's that still counts."""
+        return any(
+            run.started == self.header.started and run.unfinished and run.opens_tiers
+            for run in history.summaries()
+        )
 
     def _checked(self, step: int) -> int:
         if not 0 <= step <= self.last:

@@ -36,6 +36,7 @@ class Leg(Struct, frozen=True, kw_only=True):
 
 class Report(Struct, frozen=True, kw_only=True):
     seed: str
+    """Empty while it is a server's secret."""
     marks: tuple[str, ...]
     final: RunView
     """The hero, result, score, deck and gear."""
@@ -76,7 +77,7 @@ def report(replay: Replay, step: int | None = None) -> Report:
     )
     best_sp, best = max(ledger.combos, default=(0, ""))
     return Report(
-        seed=replay.header.setup.seed,
+        seed=replay.seed or "",
         marks=tuple(sorted(replay.marks)),
         final=game.view(),
         route=route,

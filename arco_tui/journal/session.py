@@ -12,12 +12,15 @@ from arco_tui.content.loader import without_mods
 from arco_tui.engine.errors import IllegalMove
 from arco_tui.engine.game import Ended, Event, Move
 from arco_tui.games.table import AnyTable, Setup
+from arco_tui.journal import venue
 from arco_tui.journal.folders import runs_folder
 from arco_tui.journal.format import (
     ABANDON,
     CANCEL,
     FORMAT,
+    LATE,
     RECOVERED,
+    SEASON,
     TAKEN_OVER,
     UNDO,
     Header,
@@ -25,14 +28,16 @@ from arco_tui.journal.format import (
     marks_of,
     rules_version,
 )
+from arco_tui.journal.games import RUN
 from arco_tui.journal.position import Position
 from arco_tui.journal.reader import Log
 from arco_tui.journal.tally import tally
 from arco_tui.journal.verify import suspecting
 from arco_tui.journal.writer import Writer, write_log
+from arco_tui.run import seeds
 
 announce: Callable[[Path, bool], None] = lambda file, playing: None  # noqa: E731
-"""Told when a log is opened for play and when it is closed. A server puts its own here."""
+"""Told when a log is opened for play, and when it ends or is closed. A server listens here."""
 
 
 class Session:
@@ -65,6 +70,7 @@ class Session:
             setup=setup,
             mods=catalog.mods,
             marks=tuple(marks),
+            season=SEASON,
         )
         return cls.resume(write_log(folder or runs_folder(), header, [opening]), catalog, sync=sync)
 
@@ -84,6 +90,7 @@ class Session:
                 return cls.resume(branch(log, session.step, ""), catalog, sync=sync)
             writer.go_on_from(log.end, log.checksum)
             session._adopt(catalog)
+            session._mark_if_late()
         except BaseException:
             writer.close()
             raise
@@ -128,6 +135,7 @@ class Session:
 
     def play(self, move: Move | str) -> Sequence[Event]:
         """Play a move on a clone, save it, and only then let the clone be the game."""
+        self._mark_if_late()
         word, number = str(move).strip().lower(), self.step + 1
         game = self.game.clone()
         if word == UNDO:
@@ -146,6 +154,8 @@ class Session:
                 events = tuple(game.push(legal))
             step = Step(number, str(legal), events, not game.result and game.can_take_back(events))
         self._take(step, game)
+        if game.result:
+            announce(self.file, False)
         return step.events
 
     def mark(self, mark: str) -> None:
@@ -173,6 +183,14 @@ class Session:
             game = self.game.clone()
             events = tuple(game.adopt(catalog))
             self._take(Step(self.step + 1, events=events, rules=rules, mods=catalog.mods), game)
+
+    def _mark_if_late(self) -> None:
+        """After its day a daily's seed is known, and in a new season scores are counted anew."""
+        day = getattr(self.header.setup, "daily", "")
+        expired = day and venue.current.dailies_expire and day < seeds.today().isoformat()
+        out_of_season = self.header.game == RUN and self.header.season != SEASON
+        if (expired or out_of_season) and not self.game.result:
+            self.mark(LATE)
 
     def _take(self, step: Step[Event], game: AnyTable) -> None:
         step = replace(step, tally=tally(game, self.position.marks_after(step)))

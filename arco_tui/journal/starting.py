@@ -1,13 +1,19 @@
 """Starting a run in a new log. Each way also gives a notice for the player, or an empty one."""
 
+from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
+
+from msgspec import Struct
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.loader import without_mods
-from arco_tui.journal import history
-from arco_tui.journal.format import PRACTICE
+from arco_tui.engine.errors import ArcoError, BadSetup
+from arco_tui.engine.text import counted
+from arco_tui.journal import history, venue
+from arco_tui.journal.format import LATE, PRACTICE, SEASON
 from arco_tui.journal.records import daily_is_ranked, highest_tier
 from arco_tui.journal.session import Session
+from arco_tui.run import seeds
 from arco_tui.run.game import Run
 from arco_tui.run.hero import Hero, suggested
 from arco_tui.run.seeds import daily_setup, fresh_seed, tidy_seed
@@ -25,17 +31,73 @@ def start_run(
     tier: int = 0,
     folder: Path | None = None,
 ) -> tuple[Session, str]:
-    """A tier that no win has opened may still be played, as practice."""
+    """What cannot be ranked may still be played, as practice."""
+    why = ""
+    if seed is None:
+        seed = venue.current.run_seed()
+    elif not venue.current.ranks_typed_seeds:
+        why = "This server ranks only the seeds that it chooses"
+    if tier > 0 and tier > highest_tier(history.summaries(folder)):
+        why = f"Tier {tier} is not open yet"
     setup = RunSetup(seed=chosen_seed(seed), hero=hero or suggested(catalog), tier=tier)
-    early = tier > 0 and tier > highest_tier(history.summaries(folder))
-    session = Session.create(catalog, Run, setup, folder=folder, marks=[PRACTICE] * early)
-    notice = f"Tier {tier} is not open yet, so this run is practice and counts for no record."
-    return session, notice * early
+    session = Session.create(catalog, Run, setup, folder=folder, marks=[PRACTICE] * bool(why))
+    return session, why and f"{why}, so this run is practice and counts for no record."
 
 
-def start_daily(catalog: Catalog) -> tuple[Session, str]:
-    setup = daily_setup(catalog)
-    again = not daily_is_ranked(history.summaries(), setup.daily)
-    session = Session.create(without_mods(catalog), Run, setup, marks=[PRACTICE] * again)
-    notice = "You have already tried today's run, so this one is practice and is not ranked."
-    return session, notice * again
+class Daily(Struct, frozen=True):
+    """What to tell a player before a day's run starts. It has no seed, which may be a secret."""
+
+    day: date
+    hero: Hero
+    tried: bool
+    unfinished: Path | None
+    """A try to go on with; the first, if that is unfinished."""
+    why_no_start: str
+    deadline: str
+    """A sentence that says by when a ranked try must end, if there is such a time."""
+
+
+def daily(catalog: Catalog, day: date | None = None) -> Daily:
+    day = day or seeds.today()
+    stamp, runs, here = day.isoformat(), history.summaries(), venue.current
+    tries = [run for run in runs if run.is_try and run.daily == stamp]
+    going = [run for run in tries if run.unfinished and not run.problem]
+    left = datetime.combine(day + timedelta(days=1), time(), UTC) - datetime.now(UTC)
+    hours, minutes = divmod(max(0, left // timedelta(minutes=1)), 60)
+    within = f"{counted(hours, 'hour')} and " * bool(hours) + counted(minutes, "minute")
+    return Daily(
+        day=day,
+        hero=_daily_setup(catalog, day).hero,
+        tried=here.has_tried(stamp) or not daily_is_ranked(runs, stamp),
+        unfinished=min(going, key=lambda run: run.started).file if going else None,
+        why_no_start=here.why_no_practice(stamp),
+        deadline=f"To be ranked it must end by midnight UTC, in {within}." * here.dailies_expire,
+    )
+
+
+def start_daily(catalog: Catalog, day: date | None = None) -> tuple[Session, str]:
+    """Give the `day` that the player was shown, so that midnight never spends the next try."""
+    offer = daily(catalog, day)
+    if offer.day > seeds.today():
+        raise BadSetup(f"the daily run of {offer.day} has not begun")
+    if offer.why_no_start:
+        raise ArcoError(offer.why_no_start)
+    why = "You have already tried today's run" * offer.tried
+    if offer.day < seeds.today():
+        why = f"The day of {offer.day} is over"
+    setup = _daily_setup(catalog, offer.day)
+    session = Session.create(without_mods(catalog), Run, setup, marks=[PRACTICE] * bool(why))
+    return session, f"{why}, so this one is practice and is not ranked." if why else offer.deadline
+
+
+def late_notice(session: Session) -> str:
+    """What to say to a player who goes on with a run that has missed its day or its season."""
+    if LATE not in session.marks or not venue.current.is_fair(session.marks):
+        return ""
+    season, day = session.header.season, session.header.setup.daily
+    began = f"in season {season}" if season != SEASON else f"as the daily run of {day}"
+    return f"This run began {began}, which is over, so it is not ranked."
+
+
+def _daily_setup(catalog: Catalog, day: date) -> RunSetup:
+    return daily_setup(catalog, day, venue.current.daily_seed(day.isoformat()))

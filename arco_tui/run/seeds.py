@@ -31,8 +31,13 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
-def daily_setup(catalog: Catalog, day: date | None = None) -> RunSetup:
+def open_daily_seed(day: str) -> str:
+    """The seed of the offline daily, which anybody can work out."""
+    return f"daily {day}"
+
+
+def daily_setup(catalog: Catalog, day: date | None = None, seed: str | None = None) -> RunSetup:
     stamp = (day or today()).isoformat()
-    seed = f"daily {stamp}"
+    seed = seed or open_daily_seed(stamp)
     hero = random_hero(without_mods(catalog), Luck(seed, "hero"))
     return RunSetup(seed=seed, hero=hero, daily=stamp)

@@ -1,6 +1,8 @@
 """The server's folder, and the accounts in it.
 
     host_key
+    daily_secret         what the dailies' seeds come from
+    boards-N.sqlite      the leaderboards' index
     keys/DIGEST          the id of the account that this public key opens
     links/DIGEST         a code that adds a key to an account
     online/ID            exists while that account is in the game
@@ -84,9 +86,12 @@ class Account:
     def note_try(self, day: str, started: datetime) -> None:
         """Kept apart from the log, so that deleting a poor first try earns no second."""
         note = self.home / "daily" / day
-        if not _read(note):
+        if not self.has_tried(day):
             note.parent.mkdir(exist_ok=True)
             note.write_text(started.isoformat())
+
+    def has_tried(self, day: str) -> bool:
+        return bool(_read(self.home / "daily" / day))
 
     def is_first_try(self, day: str, started: datetime) -> bool:
         return _read(self.home / "daily" / day) == started.isoformat()
@@ -107,12 +112,16 @@ class Accounts:
     def __iter__(self) -> Iterator[Account]:
         return map(Account, _entries(self.root / "accounts"))
 
+    def at(self, id: str) -> Account:
+        """The account with this id, whether or not its folder is still there."""
+        return Account(self.root / "accounts" / id)
+
     def of_key(self, key: bytes) -> Account | None:
         return self._by_id(_read(self._key_file(key)))
 
     def create(self, key: bytes | None, name: str) -> Account:
         """A new account for this key, or a throwaway one for a guest."""
-        account = Account(self.root / "accounts" / f"{'' if key else _GUEST}{secrets.token_hex(8)}")
+        account = self.at(f"{'' if key else _GUEST}{secrets.token_hex(8)}")
         account.save(Profile(name=display_name(name) or Profile().name))
         if key:
             write_whole(self._key_file(key), account.id.encode())
@@ -168,8 +177,8 @@ class Accounts:
             self.leave(account)
 
     def _by_id(self, id: str) -> Account | None:
-        home = self.root / "accounts" / id
-        return Account(home) if id.removeprefix(_GUEST).isalnum() and home.is_dir() else None
+        account = self.at(id)
+        return account if id.removeprefix(_GUEST).isalnum() and account.home.is_dir() else None
 
     def _key_file(self, key: bytes) -> Path:
         return self.root / "keys" / sha256(key).hexdigest()

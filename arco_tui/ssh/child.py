@@ -18,7 +18,7 @@ from typing import NoReturn
 from arco_tui.engine import files
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.places import user_folder
-from arco_tui.journal import errors, session
+from arco_tui.journal import errors, session, venue
 from arco_tui.ssh.accounts import Account, Accounts
 from arco_tui.ssh.limits import Limits
 from arco_tui.ssh.lobby import ServerLobby
@@ -47,7 +47,7 @@ def main(errand: Errand, wire: Connection, complaints: Connection) -> NoReturn:
         _take_over(wire)
         _confine(errand)
         lobby = ServerLobby(errand.accounts, errand.account, errand.limits)
-        session.announce = lobby.note_session
+        session.announce, venue.current = lobby.note_session, lobby.venue
         errand.program(lobby)
         sys.stdout.flush()
     except ArcoError as error:

@@ -1,7 +1,6 @@
 """What may follow `ssh host`. These are words that we match; no shell ever sees them."""
 
-import shutil
-import sys
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -9,22 +8,28 @@ from functools import partial
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import quoted
 from arco_tui.journal.games import SIDE_GAMES
-from arco_tui.journal.history import summaries
 from arco_tui.journal.lobby import LINK_MINUTES
+from arco_tui.ssh import storage
 from arco_tui.ssh.child import Program
 from arco_tui.ssh.lobby import ServerLobby
 
 PLAIN_GAMES = ("new", "daily", *SIDE_GAMES)
+_NAME = re.compile("([0-9a-z]+-)*[0-9a-f]{6}")
+_DATE = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 HELP = f"""\
-    ssh HOST              play
-    ssh HOST plain        play in short sentences and numbered choices
-    ssh HOST plain GAME   the same, for one of: {", ".join(PLAIN_GAMES)}
-    ssh HOST export       write your latest finished log to standard output
-    ssh HOST link         get a code for adding another key to your account
-    ssh HOST link CODE    add this key to the account that gave the code
-    ssh HOST private      let nobody watch you play
-    ssh HOST public       let others watch again"""
+    ssh HOST                     play
+    ssh HOST plain               play in short sentences and numbered choices
+    ssh HOST plain GAME          the same, for one of: {", ".join(PLAIN_GAMES)}
+    ssh HOST runs                list your games, each with a name
+    ssh HOST plain NAME          go on with one of them
+    ssh HOST delete NAME...      delete some of them, to make room
+    ssh HOST export [NAME]       write it, or your latest finished log, to standard output
+    ssh HOST export daily DATE   the same for a daily run, such as that of 2027-01-31
+    ssh HOST link                get a code for adding another key to your account
+    ssh HOST link CODE           add this key to the account that gave the code
+    ssh HOST private             let nobody watch you play
+    ssh HOST public              let others watch again"""
 
 
 class BadCommand(ArcoError):
@@ -38,7 +43,7 @@ class Programs:
 
     screen: Program
     plain: Callable[[str, ServerLobby], None]
-    """First told which of `PLAIN_GAMES` was asked for, if any."""
+    """First told which of `PLAIN_GAMES` was asked for, or the name of a game, if either."""
     preload: tuple[str, ...] = ()
     """Modules to import before forking, so that all players share them."""
 
@@ -49,17 +54,17 @@ class Programs:
                 return self.screen
             case ["plain", *game] if not game or " ".join(game) in PLAIN_GAMES:
                 return partial(self.plain, " ".join(game))
+            case ["plain", name] if _NAME.fullmatch(name):
+                return partial(self.plain, name)
+            case ["export", "daily", day] if _DATE.fullmatch(day):
+                return partial(storage.export_daily, day)
+            case ["export", name] if _NAME.fullmatch(name):
+                return partial(storage.export_named, name)
+            case ["delete", *names] if names:
+                return partial(storage.delete, names)
             case [word] if word in _ONE_WORD:
                 return _ONE_WORD[word]
         raise BadCommand(command)
-
-
-def export(lobby: ServerLobby) -> None:
-    finished = [summary.file for summary in summaries(lobby.account.runs) if summary.result]
-    if not finished:
-        raise ArcoError("you have no finished game to export yet")
-    with finished[0].open("rb") as log:
-        shutil.copyfileobj(log, sys.stdout.buffer)
 
 
 def offer_link(lobby: ServerLobby) -> None:
@@ -82,7 +87,8 @@ def show_help(lobby: ServerLobby) -> None:
 
 
 _ONE_WORD: dict[str, Program] = {
-    "export": export,
+    "runs": storage.list_runs,
+    "export": storage.export_latest,
     "link": offer_link,
     "private": go_private,
     "public": go_public,

@@ -22,5 +22,5 @@ class Quota:
             self._left = self._most - self._account.stored_bytes()
         if needed > self._left:
             full = f"your {self._most / MEGABYTE:g} MB on this server are full; delete old runs"
-            raise OSError(errno.EDQUOT, full)
+            raise OSError(errno.EDQUOT, f"{full}, in History or with 'ssh HOST runs'")
         self._left -= size

@@ -18,10 +18,12 @@ from arco_tui.engine.text import counted, plain
 from arco_tui.journal.errors import reason
 from arco_tui.journal.writer import lock
 from arco_tui.ssh.accounts import Account, Accounts
+from arco_tui.ssh.boards import BoardIndex
 from arco_tui.ssh.commands import Programs
 from arco_tui.ssh.door import Door
 from arco_tui.ssh.limits import MEGABYTE, Limits
 from arco_tui.ssh.process import start_fork_server
+from arco_tui.ssh.venue import daily_secret
 from arco_tui.ssh.visit import Visit
 
 log = logging.getLogger("arco")
@@ -59,6 +61,8 @@ class Server:
         _allow_open_files(FILES_PER_SESSION * self.limits.sessions + 2 * self.limits.waiting)
         with _claimed(self.accounts.root) as key:
             self.accounts.sweep()
+            daily_secret(self.accounts.root)
+            BoardIndex(self.accounts).check()
             start_fork_server(self.programs.preload)
             asyncio.run(self._serve(host, port, key, on_ready))
 

@@ -48,5 +48,9 @@ def score(log: Summary) -> Span:
     return f"{log.score:,}" * bool(log.hero), "hype"
 
 
+def seed(log: Summary) -> str:
+    return "(hidden)" if log.seed_hidden else log.seed
+
+
 def when(log: Summary) -> Span:
     return log.played.astimezone().strftime("%Y-%m-%d %H:%M"), "dim"

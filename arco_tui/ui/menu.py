@@ -152,28 +152,29 @@ class MainMenu(Page):
 
     def _daily(self) -> None:
         """The one ranked try is never spent without a word."""
-        from arco_tui.journal.starting import start_daily
-        from arco_tui.run.seeds import daily_setup
+        from arco_tui.journal.starting import daily, start_daily
         from arco_tui.ui.resuming import resume
 
         def start() -> None:
-            self.ui.open("play", start_daily(self.ui.catalog)[0])
+            if daily(self.ui.catalog).day != offer.day:
+                self._daily()
+                self.ui.say("It is past midnight UTC, and a new day's run has begun.", "warn")
+            else:
+                self.ui.open("play", start_daily(self.ui.catalog, offer.day)[0])
 
-        setup = daily_setup(self.ui.catalog)
-        tries = [run for run in history.summaries() if run.daily == setup.daily]
-        answers = [
-            Choice("Continue today's run", partial(resume, self.ui, run.file))
-            for run in tries
-            if run.unfinished and not run.problem
-        ][:1]
-        answers += [Choice("Start a practice run" if tries else "Set sail", start), Choice("Back")]
-        terms = (
-            "You have had today's ranked try; any other is practice."
-            if tries
-            else "This first try is ranked, and the coach keeps quiet."
-        )
-        text = f"Today everybody sails as {_hero(setup.hero.name, str(setup.hero))}.\n{terms}"
-        self.ui.open(Ask(self.ui, f"Daily run, {setup.daily}", text, answers))
+        offer, answers = daily(self.ui.catalog), []
+        if file := offer.unfinished:
+            answers.append(Choice("Continue today's run", partial(resume, self.ui, file)))
+        if not offer.why_no_start:
+            answers.append(Choice("Start a practice run" if offer.tried else "Set sail", start))
+        terms = f"This first try is ranked, and the coach keeps quiet. {offer.deadline}"
+        if offer.why_no_start:
+            terms = f"Your ranked try is under way. {offer.deadline}"
+        elif offer.tried:
+            terms = "You have had today's ranked try; any other is practice."
+        text = f"Today everybody sails as {_hero(offer.hero.name, str(offer.hero))}.\n{terms}"
+        title = f"Daily run, {offer.day}"
+        self.ui.open(Ask(self.ui, title, text.strip(), [*answers, Choice("Back")]))
 
 
 def _hero(name: str, picks: str) -> str:

@@ -19,5 +19,3 @@ class Options:
     """The content to play with, in place of the built-in and the player's mods."""
     player: str = ""
     """Who is signed in, for the menu to greet."""
-    leaderboards: bool = False
-    """Whether runs are ranked against other people's, so that none may be scouted ahead."""

@@ -10,6 +10,7 @@ from arco_tui.games.table import AnyTable, Seeded
 from arco_tui.journal.format import ABANDON, COACHED, UNDO, UNRANKED
 from arco_tui.journal.seats import people
 from arco_tui.journal.session import Session
+from arco_tui.journal.starting import late_notice
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.hints import HINTS, first_new, with_keys
 from arco_tui.ui.page import Handler, Hint, Page
@@ -45,6 +46,8 @@ class PlayPage(Page):
             self._logs[self._seat] = self._this_fight()
         else:
             self._note(session.events)
+        if late := late_notice(session):
+            ui.say(late, "warn")
         self._hint(sight.scene)
         self._put_on(sight)
         self._curtain = self._shared and self.theatre.stage.secret

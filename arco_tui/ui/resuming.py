@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def resume(ui: "Shell", file: Path) -> None:
     """Mods never take a run out of the records unasked. On a server they do not at all."""
-    if not (ui.catalog.mods and ui.options.host_files and mods_would_unrank(file)):
+    if not (ui.catalog.mods and mods_would_unrank(file)):
         _go_on(ui, file, ui.catalog)
         return
     text = "This run began without mods. If it goes on with yours, it counts for no record."

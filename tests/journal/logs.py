@@ -45,6 +45,12 @@ def played(session, moves, undos=0):
         return session.file, wander(session, moves, undos)
 
 
+def won(file):
+    """Make a finished run's log say that it was won, as far as a list of runs can tell."""
+    *lines, last = records(file)
+    return forge(file, [*lines, last | {"tally": last["tally"] | {"result": "won"}}])
+
+
 def records(file):
     lines = [json.loads(line) for line in file.read_bytes().splitlines()]
     return [{key: value for key, value in line.items() if key != "sum"} for line in lines]

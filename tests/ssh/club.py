@@ -1,5 +1,10 @@
 """A server's folder with players in it, and no server."""
 
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from arco_tui.journal import session as sessions
+from arco_tui.journal import venue
 from arco_tui.journal.session import Session
 from arco_tui.run.game import Run
 from arco_tui.run.seeds import daily_setup
@@ -19,6 +24,16 @@ class Club:
         account = self.accounts.create(None if guest else b"key %d" % self._keys, name)
         self.accounts.arrive(account)
         return ServerLobby(self.accounts, account, Limits())
+
+    @contextmanager
+    def process_of(self, lobby):
+        """Play as in this player's own process."""
+        with (
+            patch.dict("os.environ", ARCO_HOME=str(lobby.account.home)),
+            patch.object(venue, "current", lobby.venue),
+            patch.object(sessions, "announce", lobby.note_session),
+        ):
+            yield lobby
 
     def start(self, lobby, game="run", **options):
         """A game that the lobby has been told of, as it is in a player's process."""

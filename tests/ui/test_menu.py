@@ -1,11 +1,10 @@
 import subprocess
 import sys
-from datetime import date
 
 import pytest
 
 from arco_tui.journal.folders import runs_folder
-from arco_tui.journal.starting import start_run
+from arco_tui.journal.starting import daily, start_daily, start_run
 from arco_tui.ui.seen import note_seen
 from arco_tui.ui.widgets.choices import Choice
 from arco_tui.ui.widgets.popup import Ask
@@ -74,8 +73,17 @@ def test_the_daily_run_says_whether_it_is_ranked_and_can_be_continued():
     assert run_of(game.press("enter")).floor == 1
 
 
-def test_the_daily_prompt(monkeypatch):
-    monkeypatch.setattr("arco_tui.run.seeds.today", lambda: date(2026, 3, 20))
+def test_a_practice_daily_offered_before_midnight_spends_no_try(catalog, turn_calendar):
+    with start_daily(catalog)[0] as session:
+        session.play("abandon")
+    game = driver("menu").click("Daily run")
+    turn_calendar(21)
+    assert "a new day's run has begun" in game.click("Start a practice run").text
+    assert "Daily run, 2026-03-21" in game.text
+    assert not daily(catalog).tried
+
+
+def test_the_daily_prompt(turn_calendar):
     game = driver("menu").click("Daily run")
     game.ui.colour = False
     game.snapshot("daily")

@@ -1,4 +1,4 @@
-"""The leaderboards: each day's run, and all time. An entry opens as a replay."""
+"""The leaderboards: each day's run, and each season. An entry opens as a replay."""
 
 from collections.abc import Sequence
 
@@ -26,15 +26,15 @@ class BoardsPage(Page):
         if not self.boards:
             self.listing.paint_page(canvas, "Leaderboards", "", "Reading the logs…")
             return
-        day = self.boards[self.index].day
-        title = f"The daily run of {day}" if day else "All time"
+        day, season = self.boards[self.index].day, self.boards[self.index].season
+        title = f"The daily run of {day}" if day else f"Season {season}"
         corner = "first tries only" if day else "each player's best run"
         empty = "Nobody has finished this day's run." if day else "Nobody has finished a run yet."
         self.listing.paint_page(canvas, f"Leaderboards · {title}", corner, empty)
 
     def hints(self) -> Sequence[Hint]:
         return [
-            (("left", "right"), "all time, or a day"),
+            (("left", "right"), "a season, or a day"),
             (("up", "down"), "choose"),
             ("confirm", "replay"),
             ("back", "back"),

@@ -57,6 +57,7 @@ def _cells(entry: Entry) -> list[Span]:
     if game.game != RUN:
         return [(entry.player, "title"), (captions.who(game), "ink"), *[("", "")] * 2]
     playing = "The daily run" if game.daily else captions.picks(game)
+    playing += " (locked)" * bool(entry.why_no_watching)
     return [
         (entry.player, "title"),
         (playing, "ink"),

@@ -46,6 +46,7 @@ _GAMES = (
     Column("Marks", 10, wide=True),
 )
 _RECORDS = (
+    Column("Season", -6),
     Column("Runs", -4),
     Column("Wins", -4),
     Column("Best run", 12),
@@ -191,8 +192,8 @@ class HistoryPage(Shelf):
         if by := list(_TABS.values())[self.tab]:
             groups = records(logs, by)
             if by == "tier":
-                groups.sort(key=lambda record: -record.best.tier)
-            columns = (Column(by.title(), 32), *_RECORDS)
+                groups.sort(key=lambda record: (-record.season, -record.best.tier))
+            columns = (Column(by.title(), 30), *_RECORDS)
             self.table.show(columns, groups, partial(_record_cells, by=by))
         else:
             self.table.show(_GAMES, logs, _game_cells)
@@ -208,7 +209,7 @@ def _game_cells(log: Summary) -> list[Span]:
         captions.when(log),
         (captions.who(log), "title" if log.game else "warn"),
         (captions.callings(log), "ink"),
-        (log.seed, "dim"),
+        (captions.seed(log), "dim"),
         captions.fate(log),
         captions.reached(log),
         (tier, "ink"),
@@ -221,7 +222,8 @@ def _record_cells(record: Record, by: Grouping) -> list[Span]:
     best = record.best
     names = {"hero": captions.picks(best), "tier": f"Tier {best.tier}"}
     return [
-        (names.get(by, record.key), "title"),
+        (names.get(by, captions.seed(best)), "title"),
+        (str(record.season), "ink"),
         (str(record.runs), "ink"),
         (str(record.wins), "gold" if record.wins else "dim"),
         captions.fate(best),

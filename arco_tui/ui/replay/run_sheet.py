@@ -135,7 +135,7 @@ class RunSheet(Sheet):
         answers = [Choice("The same hero, a new sea", partial(start, None, setup.tier))]
         if tier := self.laurels.opened_tier:
             answers.insert(0, Choice(f"On to tier {tier}", partial(start, None, tier)))
-        if not setup.daily:
+        if not setup.daily and self.replay.seed is not None:
             answers.append(Choice("The same hero and seed", partial(start, setup.seed, setup.tier)))
         self.ui.open(Ask(self.ui, "Play again", "", [*answers, Choice("A new hero", make_hero)]))
 

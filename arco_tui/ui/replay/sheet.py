@@ -35,6 +35,7 @@ class Sheet(Control):
         raise NotImplementedError
 
     def particulars(self) -> list[Words]:
-        seed = shortened([(self.replay.header.setup.seed, "title")], 26)
+        seed = shortened([(self.replay.seed or "", "title")], 32)
         marks = [[(mark.replace("-", " "), "warn")] for mark in sorted(self.replay.marks)]
-        return [[("seed ", "dim"), *seed], *marks]
+        hidden = self.replay.seed is None
+        return [[("seed hidden for now", "dim")] if hidden else [("seed ", "dim"), *seed], *marks]

@@ -85,7 +85,8 @@ class Shelf(Page):
         marks = [[(mark.replace("-", " "), "warn")] for mark in log.marks]
         rank = ("ranked" if log.ranked else "unranked") * (log.game == RUN)
         daily = f"daily run of {log.daily}" * bool(log.daily)
-        seed: Words = daily or [("seed ", "dim"), (log.seed, "")]
+        hidden = "seed hidden until the run ends" * log.seed_hidden
+        seed: Words = daily or hidden or [("seed ", "dim"), (log.seed, "")]
         return joined([callings(log), seed, rank, *marks, counted(log.step, "step")])
 
     def _paint_glance(self, canvas: Canvas, log: Summary) -> None:

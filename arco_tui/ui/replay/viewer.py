@@ -336,6 +336,4 @@ class ReplayPage(Page):
     def _no_taking_over(self) -> str:
         if self.discreet:
             return "A game that is being played cannot be taken over."
-        if self.ui.options.leaderboards and self.replay.may_yet_rank:
-            return "A ranked run cannot be taken over before it ends."
         return self.replay.why_no_taking_over

@@ -10,7 +10,7 @@ from arco_tui.content.schemas.kit import Gear
 from arco_tui.games.arena.faces import card_view, combo_book
 from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
-from arco_tui.journal import history
+from arco_tui.journal import history, venue
 from arco_tui.journal.starting import start_run
 from arco_tui.run.hero import starting_deck
 from arco_tui.run.seeds import LONGEST_SEED
@@ -123,8 +123,10 @@ class HeroPage(Page):
 
     def _set_sail(self) -> None:
         hero, seed = self.recruit.named(self.fields["name"].text), self.fields["seed"].text
-        session, _ = start_run(self.ui.catalog, seed.strip() or None, hero, self.recruit.tier)
+        session, notice = start_run(self.ui.catalog, seed.strip() or None, hero, self.recruit.tier)
         self.ui.swap(self, "play", session)
+        if notice:
+            self.ui.say(notice, "warn")
 
     def _paint_welcome(self, row: Canvas) -> None:
         key = (self.ui.keymap.label("confirm"), "key")
@@ -208,6 +210,8 @@ class HeroPage(Page):
             return "Stats open options in events, gate moves in the Duel, and feed the Ruins."
         if row == "name":
             return "Type a name for the crowd to shout."
+        if row == "seed" and not venue.current.ranks_typed_seeds:
+            return "Leave this empty for a ranked run. Here, one from a typed seed is practice."
         if row == "seed":
             return "Type any text. The same seed gives the same maps, enemies and events."
         if row == "tier":

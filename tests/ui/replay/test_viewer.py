@@ -260,12 +260,10 @@ def test_an_unfinished_ranked_daily_is_neither_reviewed_nor_taken_over(catalog):
     assert "keeps quiet" in str(refusal)
 
 
-def test_on_a_server_no_ranked_run_is_taken_over_before_it_ends(catalog, lost):
+def test_no_ranked_run_is_taken_over_before_it_ends(catalog, lost):
     going_on = logs.played(start_run(catalog, "ranked")[0], 3)[0]
-    on_a_server = Options(leaderboards=True)
-    assert "before it ends" in watching(going_on, options=on_a_server)[0].press("x").text
-    assert "Take over?" in watching(going_on)[0].press("x").text
-    assert "Take over?" in watching(lost, options=on_a_server)[0].press("x").text
+    assert "before it ends" in watching(going_on)[0].press("x").text
+    assert "Take over?" in watching(lost)[0].press("x").text
 
 
 def test_a_damaged_log_opens_as_far_as_it_is_sound(lost):

@@ -1,0 +1,99 @@
+"""The commands for a player's own logs: `runs`, `export` and `delete`."""
+
+import shutil
+import sys
+from collections.abc import Sequence
+
+from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.text import counted, listed, plain, quoted
+from arco_tui.journal import housekeeping
+from arco_tui.journal.format import TAKEN_OVER
+from arco_tui.journal.history import Summary, summaries
+from arco_tui.journal.records import highest_tier
+from arco_tui.ssh.limits import MEGABYTE
+from arco_tui.ssh.lobby import ServerLobby
+from arco_tui.ssh.venue import opening_time
+
+
+def id_of(log: Summary) -> str:
+    """The random end of its file's name. Unlike a place in a list, no deletion changes it."""
+    return _long_id(log).rpartition("-")[2]
+
+
+def find(lobby: ServerLobby, id: str) -> Summary:
+    found = [log for log in summaries(lobby.account.runs) if id in (id_of(log), _long_id(log))]
+    if not found:
+        raise ArcoError(f"you have no game called {quoted(id)}; 'ssh HOST runs' lists them")
+    if len(found) > 1:
+        choices = listed([_long_id(log) for log in found], "or")
+        raise ArcoError(f"several games are called {id}; say {choices}")
+    return found[0]
+
+
+def list_runs(lobby: ServerLobby) -> None:
+    logs = summaries(lobby.account.runs)
+    tier = highest_tier(logs)
+    keepers = [log for log in logs if highest_tier([log]) == tier > 0]
+    for log in logs:
+        print(_described(log) + f" It keeps tier {tier} open." * (keepers == [log]))
+    print(f"{counted(len(logs), 'game')}. {_room_left(lobby)}")
+    if logs:
+        print(f"To delete one for good, give its name, as in: ssh HOST delete {id_of(logs[-1])}")
+
+
+def delete(ids: Sequence[str], lobby: ServerLobby) -> None:
+    for log in [find(lobby, id) for id in dict.fromkeys(ids)]:  # a slip in one deletes none
+        told = _described(log)
+        housekeeping.delete(log.file)
+        print(f"Deleted {told}")
+    print(_room_left(lobby))
+
+
+def export_latest(lobby: ServerLobby) -> None:
+    finished = [log for log in summaries(lobby.account.runs) if log.result]
+    if not finished:
+        raise ArcoError("you have no finished game to export yet")
+    _export(finished[0])
+
+
+def export_daily(day: str, lobby: ServerLobby) -> None:
+    """The first try, or else the earliest practice that is kept."""
+    tries = [log for log in summaries(lobby.account.runs) if log.daily == day and log.result]
+    if not tries:
+        raise ArcoError(f"you have no finished daily run of {day}")
+    _export(min(tries, key=lambda log: (TAKEN_OVER in log.marks, log.started)))
+
+
+def export_named(id: str, lobby: ServerLobby) -> None:
+    if not (log := find(lobby, id)).result:
+        raise ArcoError("only a finished game can be exported")
+    _export(log)
+
+
+def _long_id(log: Summary) -> str:
+    return log.file.name.partition(".")[0].lower()
+
+
+def _export(log: Summary) -> None:
+    if log.seed_hidden:
+        raise ArcoError(
+            f"today's daily run is a secret until {opening_time(log.daily)}; "
+            f"from then on, 'export daily {log.daily}' fetches it"
+        )
+    with log.file.open("rb") as stream:
+        shutil.copyfileobj(stream, sys.stdout.buffer)
+
+
+def _described(log: Summary) -> str:
+    kind = f"daily run of {log.daily}" if log.daily else log.game or "unreadable file"
+    facts = [kind, log.result or "unfinished" * log.unfinished]
+    if log.hero:
+        facts += [log.hero.partition(":")[0], f"tier {log.tier}", f"{log.score} SP"]
+    facts += [f"played {log.played:%Y-%m-%d}", f"{log.file.stat().st_size / MEGABYTE:.2f} MB"]
+    return plain(f"{id_of(log)}: {', '.join(filter(None, facts))}.")
+
+
+def _room_left(lobby: ServerLobby) -> str:
+    member = lobby.membership()
+    stored, most = member.stored_bytes / MEGABYTE, member.most_bytes / MEGABYTE
+    return f"You are using {stored:.2f} of your {most:g} MB."
