@@ -24,7 +24,7 @@ from arco_tui.journal.writer import write_log
 from arco_tui.run.seeds import today
 from arco_tui.run.state import RunSetup
 from arco_tui.ssh.accounts import Account, Accounts
-from arco_tui.ssh.boards import DAYS, BoardIndex
+from arco_tui.ssh.boards import DAYS, PLACES, BoardIndex
 from arco_tui.ssh.limits import Limits
 from arco_tui.ssh.lobby import ServerLobby
 from rig import report, scratch
@@ -72,9 +72,15 @@ def measure(home: Path, count: int) -> dict[str, float]:
         f"{count:,} accounts: build the index, s": seconds(index.check),
         f"{count:,} accounts: check it at start, s": seconds(index.check),
     }
-    opening = statistics.median(seconds(lobby.boards) for _ in range(OPENINGS))
-    entries = sum(len(board.entries) for board in lobby.boards())
-    return figures | {f"{count:,} accounts: open {entries:,} entries, ms": 1000 * opening}
+
+    def open_boards() -> None:
+        """As the screen does: it lists them all, and shows the first."""
+        assert len(lobby.filled(lobby.board_list()[0]).entries) == min(count, PLACES)
+
+    for name, work in {"open the boards": open_boards, "read every board": lobby.boards}.items():
+        times = [seconds(work) for _ in range(OPENINGS)]
+        figures[f"{count:,} accounts: {name}, ms"] = 1000 * statistics.median(times)
+    return figures
 
 
 if __name__ == "__main__":

@@ -52,5 +52,11 @@ class Lobby(Protocol):
     def may_watch(self, log: Path) -> bool:
         """Whether the player of a live game still allows it."""
 
+    def board_list(self) -> list[Board]:
+        """This season, today's daily run, earlier days and then earlier seasons, all empty."""
+
+    def filled(self, board: Board) -> Board:
+        """One of those, with its entries."""
+
     def boards(self) -> list[Board]:
-        """This season, today's daily run, earlier days, and then earlier seasons."""
+        return [self.filled(board) for board in self.board_list()]

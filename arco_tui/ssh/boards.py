@@ -51,10 +51,6 @@ class Place(NamedTuple):
     run: Summary
 
 
-Standings = dict[tuple[str, int], list[Place]]
-"""By day and season, each with its best run first."""
-
-
 class BoardIndex:
     def __init__(self, accounts: Accounts) -> None:
         self._accounts, self.file = accounts, accounts.root / _FILE
@@ -69,9 +65,12 @@ class BoardIndex:
             with suppress(ArcoError):
                 self._with_tables(lambda db: self._refresh(db, account))
 
-    def standings(self) -> Standings:
-        """Every season's board, and those of the latest days."""
-        return self._with_tables(self._standings)
+    def boards(self) -> list[tuple[str, int]]:
+        """The day and season of each: every season's own, and those of the latest days."""
+        return self._with_tables(lambda db: list(_boards(self._whole(db))))
+
+    def places(self, day: str, season: int) -> list[Place]:
+        return self._with_tables(lambda db: self._places(self._whole(db), day, season))
 
     def _with_tables(self, work: Callable[[sqlite3.Connection], T], again: bool = True) -> T:
         try:
@@ -85,24 +84,23 @@ class BoardIndex:
             self.file.unlink()
         return self._with_tables(work, again=False)
 
-    def _standings(self, db: sqlite3.Connection) -> Standings:
+    def _whole(self, db: sqlite3.Connection) -> sqlite3.Connection:
         if not db.execute("PRAGMA user_version").fetchone()[0]:
             self._check(db, paced=True)
-        while True:
-            found = {board: self._places(db, *board) for board in _boards(db)}
-            places = (place for board in found.values() for place in board)
-            if not (gone := {each.account for each in places if not each.run.file.exists()}):
-                return found
-            for id in gone:
-                self._refresh(db, self._accounts.at(id), anew=True)
+        return db
 
     def _places(self, db: sqlite3.Connection, day: str, season: int) -> list[Place]:
-        rows = db.execute(
+        query = (
             "SELECT account, name, run FROM best JOIN accounts ON id = account"
-            " WHERE day = ? AND season = ? ORDER BY score DESC, played LIMIT ?",
-            (day, season, PLACES),
+            " WHERE day = ? AND season = ? ORDER BY score DESC, played LIMIT ?"
         )
-        return [Place(id, name, _RUNS.decode(run)) for id, name, run in rows]
+        while True:
+            rows = db.execute(query, (day, season, PLACES))
+            places = [Place(id, name, _RUNS.decode(run)) for id, name, run in rows]
+            if not (gone := [place for place in places if not place.run.file.exists()]):
+                return places
+            for place in gone:
+                self._refresh(db, self._accounts.at(place.account), anew=True)
 
     def _check(self, db: sqlite3.Connection, *, paced: bool) -> None:
         known = {id for (id,) in db.execute("SELECT id FROM accounts")}

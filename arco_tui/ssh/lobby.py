@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,7 +10,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.errors import reason
 from arco_tui.journal.format import SEASON
 from arco_tui.journal.history import summary
-from arco_tui.journal.lobby import LONGEST_NAME, Board, Entry, Membership
+from arco_tui.journal.lobby import LONGEST_NAME, Board, Entry, Lobby, Membership
 from arco_tui.run import seeds
 from arco_tui.ssh.accounts import Account, Accounts, Profile
 from arco_tui.ssh.boards import WHOLE_SEASON, BoardIndex, Place
@@ -20,7 +19,7 @@ from arco_tui.ssh.names import display_name
 from arco_tui.ssh.venue import ServerVenue
 
 
-class ServerLobby:
+class ServerLobby(Lobby):
     def __init__(self, accounts: Accounts, account: Account, limits: Limits) -> None:
         self._accounts, self.account, self._limits = accounts, account, limits
         self._index, self.venue = BoardIndex(accounts), ServerVenue(accounts.root, account)
@@ -68,20 +67,19 @@ class ServerLobby:
     def may_watch(self, log: Path) -> bool:
         return Account(log.parent.parent).profile.watchable
 
-    def boards(self) -> list[Board]:
+    def board_list(self) -> list[Board]:
         self._index.refresh(self.account)
         now, today = (WHOLE_SEASON, SEASON), (seeds.today().isoformat(), SEASON)
-        standings = {now: [], today: []} | self._index.standings()
-        order = sorted(standings, key=lambda board: (board == now, board), reverse=True)
-        everybody = self._entries([place for board in order for place in standings[board]])
-        return [
-            Board(day, tuple(islice(everybody, len(standings[day, season]))), season)
-            for day, season in order
-        ]
+        order = sorted({today, *self._index.boards()} - {now}, reverse=True)
+        return [Board(day, (), season) for day, season in [now, *order]]
+
+    def filled(self, board: Board) -> Board:
+        places = self._index.places(board.day, board.season)
+        return replace(board, entries=tuple(self._entries(places)))
 
     def _entries(self, places: Sequence[Place]) -> Iterator[Entry]:
         """Anyone may take any name, so those that clash are told apart by their accounts."""
-        uses = Counter(name.casefold() for _, name in {place[:2] for place in places})
+        uses = Counter(place.name.casefold() for place in places)
         refusals: dict[tuple[str, str], str] = {}
         for id, name, game in places:
             tag = f" #{id[-4:]}" if uses[name.casefold()] > 1 else ""

@@ -20,7 +20,8 @@ class BoardsPage(Page):
         self.boards: list[Board] = []
         self.index = 0
         self.focus = self.listing = Listing(self._open)
-        ui.work(lobby.boards, self._arrived)
+        self.lobby = lobby
+        ui.work(lobby.board_list, self._arrived)
 
     def paint(self, canvas: Canvas) -> None:
         if not self.boards:
@@ -55,7 +56,7 @@ class BoardsPage(Page):
     def _turn_to(self, index: int) -> None:
         if self.boards:
             self.index = index % len(self.boards)
-            entries = self.boards[self.index].entries
+            entries = self.lobby.filled(self.boards[self.index]).entries
             self.listing.show(COLUMNS, entries, lambda each: _cells(entries.index(each) + 1, each))
 
     def _open(self, entry: Entry) -> None:

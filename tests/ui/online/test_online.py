@@ -70,7 +70,9 @@ def test_boards_snapshot(catalog):
     best = replace(game, result="won", score=7080)
     boards = [Board("", [Entry("Bruno", False, best), Entry("Ada", True, game)])]
     screen = Driver()
-    screen.ui.open(BoardsPage(screen.ui, SimpleNamespace(boards=lambda: boards)))
+    screen.ui.open(
+        BoardsPage(screen.ui, SimpleNamespace(board_list=lambda: boards, filled=lambda b: b))
+    )
     screen.snapshot("boards")
 
 
@@ -82,7 +84,9 @@ def test_a_full_board_at_80_columns_cuts_off_no_name_hero_or_score(catalog):
     game = replace(game, hero=f"{archetype}:{hat}:{weapon}", tier=10)
     boards = [Board("", [Entry(f"{n:W>{LONGEST_NAME}}", False, game) for n in range(100)])]
     screen = Driver()
-    screen.ui.open(BoardsPage(screen.ui, SimpleNamespace(boards=lambda: boards)))
+    screen.ui.open(
+        BoardsPage(screen.ui, SimpleNamespace(board_list=lambda: boards, filled=lambda b: b))
+    )
     assert f"{archetype.title()} {hat}/{weapon}" in screen.press("end").text
     assert "100 W" in screen.text
     assert "…" not in screen.text

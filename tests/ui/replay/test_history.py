@@ -55,10 +55,10 @@ def test_records_group_the_finished_runs(shelf):
     def rows(tab):
         return [line[2:].split() for line in game.click(tab).lines[2:5] if line]
 
-    assert rows("By hero")[0][:4] == ["Duelist", "warrior/fire", "2", "1"]
-    assert [row[:4] for row in rows("By tier")] == [
-        ["Tier", "1", "1", "0"],
-        ["Tier", "0", "2", "1"],
+    assert rows("By hero")[0][:5] == ["Duelist", "warrior/fire", "1", "2", "1"]
+    assert [row[:5] for row in rows("By tier")] == [
+        ["Tier", "1", "1", "1", "0"],
+        ["Tier", "0", "1", "2", "1"],
     ]
     assert [row[0] for row in rows("By seed")] == ["duelist", "wizard"]
 
