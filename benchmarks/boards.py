@@ -50,9 +50,8 @@ def populate(accounts: Accounts, count: int, folder: Path) -> Account:
     for number in range(count):
         account = accounts.create(b"%d" % number, f"Player {number}")
         account.runs.mkdir()
-        for day, logs in runs:
-            log = luck.choice(logs)
-            os.link(log, account.runs / log.name)
+        for place, (day, logs) in enumerate(runs):
+            os.link(luck.choice(logs), account.runs / f"{place}.arco")
             if day:
                 account.note_try(day, header.started)
     return account
