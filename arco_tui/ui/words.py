@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from rich.cells import get_character_cell_size
 
+from arco_tui.engine.letters import JOINER
 from arco_tui.engine.text import plain
 
 Span = tuple[str, str]
@@ -26,8 +27,10 @@ def cells(text: str) -> tuple[str, ...]:
         size = get_character_cell_size(character)
         if size:
             found += (character, "")[:size]
-        elif found and character not in "\u200d\ufe0f":  # these would change the width
-            found[-1 if found[-1] else -2] += character
+        elif found and character != "\ufe0f":  # it would change the width
+            last = -1 if found[-1] else -2
+            if character != JOINER or found[last][0].isalpha():  # as would joining two emoji
+                found[last] += character
     return tuple(found)
 
 

@@ -11,7 +11,7 @@ from arco_tui.ui.shell import Shell
 from arco_tui.ui.widgets.choices import Choice, Choices
 from arco_tui.ui.widgets.field import Field
 from arco_tui.ui.widgets.popup import Box, Popup, Prompt
-from arco_tui.ui.words import Words
+from arco_tui.ui.words import Words, width_of
 
 
 class AccountPage(Box):
@@ -48,7 +48,7 @@ class AccountPage(Box):
             self.lobby.rename(name)
             self._read()
 
-        field = Field(self.member.name, LONGEST_NAME)
+        field = Field(self.member.name, LONGEST_NAME, measure=width_of)
         self.ui.open(Prompt(self.ui, "Name", "What others see you as.", field, rename))
 
     def _toggle(self) -> None:

@@ -1,17 +1,30 @@
 """One line of typed text."""
 
+from collections.abc import Callable
+
+from arco_tui.engine.letters import JOINERS, clusters
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.page import Control
 from arco_tui.ui.words import width_of
+
+MOST_CHARACTERS = 400
+"""Whatever the measure, as marks have no width."""
 
 
 class Field(Control):
     """While it has the focus it takes letters and editing keys, and leaves the rest as actions."""
 
-    def __init__(self, text: str = "", limit: int = 40, placeholder: str = "") -> None:
+    def __init__(
+        self,
+        text: str = "",
+        limit: int = 40,
+        placeholder: str = "",
+        measure: Callable[[str], int] = len,
+    ) -> None:
         self.text = text
         self.limit = limit
         self.placeholder = placeholder
+        self._measure = measure
         self._from_end = 0
 
     def typed(self, key: str) -> bool:
@@ -22,19 +35,23 @@ class Field(Control):
             case "backspace":
                 before = before[:-1]
             case "delete":
-                after = after[1:]
+                after = "".join(clusters(after)[1:])
             case "ctrl+u":
                 before = ""
             case "left":
-                before, after = before[:-1], before[-1:] + after
+                step = "".join(clusters(before)[-1:])
+                before, after = before.removesuffix(step), step + after
             case "right":
-                before, after = before + after[:1], after[1:]
+                step = "".join(clusters(after)[:1])
+                before, after = before + step, after.removeprefix(step)
             case "home":
                 before, after = "", self.text
             case "end":
                 before, after = self.text, ""
-            case _ if len(key) == 1 and key.isprintable():
-                before += key if len(self.text) < self.limit else ""
+            case _ if len(key) == 1 and (key.isprintable() or (before and key in JOINERS)):
+                longer = before + key + after
+                if self._measure(longer) <= self.limit and len(longer) <= MOST_CHARACTERS:
+                    before += key
             case _:
                 return False
         self.text, self._from_end = before + after, len(after)
@@ -49,4 +66,4 @@ class Field(Control):
         start = min(0, canvas.width - 2 - at) if focused else 0
         canvas.put(start, 0, self.text, "title")
         if focused:
-            canvas.put(start + at, 0, self.text[cursor : cursor + 1] or "_", "focus reverse")
+            canvas.put(start + at, 0, clusters(self.text[cursor:] or "_")[0], "focus reverse")
