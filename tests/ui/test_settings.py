@@ -130,6 +130,15 @@ def test_changes_are_saved_into_any_form_of_file(text):
     assert saved.keys == game.ui.settings.keys
 
 
+def test_a_dotted_key_on_an_unended_last_line_outlasts_a_new_entry():
+    write('keys.undo = "z"')
+    settings = Settings.load()
+    settings.theme, settings.keys = "light", {"undo": ("f7",)}
+    settings.save()
+    saved = Settings.load()
+    assert (saved.theme, saved.keys, saved.problems) == ("light", {"undo": ("f7",)}, [])
+
+
 def test_a_file_that_was_broken_meanwhile_is_left_alone():
     game = Driver("settings")
     write("theme = ")
