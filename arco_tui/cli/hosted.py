@@ -45,7 +45,8 @@ def screen(lobby: ServerLobby) -> None:
                     ui.open("play", Session.resume(dropped, host_catalog()))
 
     name = lobby.account.profile.name
-    launch.run(start, Options(menu_entries(lobby), False, host_catalog(), name))
+    options = Options(menu_entries(lobby), False, host_catalog(), name, lobby.largest_window)
+    launch.run(start, options)
 
 
 def plain(wish: str, lobby: ServerLobby) -> None:

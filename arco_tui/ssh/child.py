@@ -40,7 +40,7 @@ class Errand:
     limits: Limits
 
 
-def main(errand: Errand, wire: Connection, complaints: Connection) -> NoReturn:
+def main(errand: Errand, wire: Connection, line: Connection) -> NoReturn:
     """Run a program on the wire. An `ArcoError` is for the player, and all else for the log."""
     status = 0
     try:
@@ -51,7 +51,7 @@ def main(errand: Errand, wire: Connection, complaints: Connection) -> NoReturn:
         errand.program(lobby)
         sys.stdout.flush()
     except ArcoError as error:
-        complaints.send_bytes(str(error).encode(errors="replace")[:LONGEST_COMPLAINT])
+        line.send(str(error).encode(errors="replace").decode()[:LONGEST_COMPLAINT])
         status = REFUSED
         _pass_on_crash_logs()
     except KeyboardInterrupt:
@@ -62,6 +62,8 @@ def main(errand: Errand, wire: Connection, complaints: Connection) -> NoReturn:
     finally:
         with suppress(OSError):
             sys.stdout.flush()
+        with suppress(OSError):
+            line.send(status)  # the fork server, which would also tell, may be gone
         os._exit(status)  # no thread that the program left behind may keep the process alive
 
 

@@ -32,6 +32,18 @@ If you have no key, make one:
     ssh-keygen -t ed25519
 
 """
+BAD_NAME = "That login name is too long, or is not UTF-8. Any other will do: ssh NAME@HOST"
+
+
+def take_any_login_name() -> None:
+    """A login name is only a wish, which `display_name` tidies.
+
+    asyncssh has no setting for this. Its SASLprep hangs up on an emoji, or on an Arabic name that
+    ends in a digit, and takes the joiners out of a Persian one.
+    """
+    vars(asyncssh.connection).update(
+        saslprep=str, IllegalUserName=lambda _: asyncssh.IllegalUserName(BAD_NAME)
+    )
 
 
 class Door(asyncssh.SSHServer):

@@ -22,6 +22,7 @@ from arco_tui.ssh.venue import ServerVenue
 class ServerLobby(Lobby):
     def __init__(self, accounts: Accounts, account: Account, limits: Limits) -> None:
         self._accounts, self.account, self._limits = accounts, account, limits
+        self.largest_window = limits.columns, limits.rows
         self._index, self.venue = BoardIndex(accounts), ServerVenue(accounts.root, account)
 
     def note_session(self, log: Path, playing: bool) -> None:
@@ -86,7 +87,7 @@ class ServerLobby(Lobby):
             yours, run = id == self.account.id, (game.seed, game.daily)
             if not yours and run not in refusals:
                 refusals[run] = self.venue.why_no_watching(game.file, *run)
-            shown = name[: LONGEST_NAME - len(tag)] + tag
+            shown = display_name(name, LONGEST_NAME - len(tag)) + tag if tag else name
             yield Entry(shown, yours, game, "" if yours else refusals[run])
 
     def _save(self, profile: Profile) -> None:

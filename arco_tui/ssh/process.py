@@ -1,58 +1,52 @@
 """A player's process as the server sees it: bytes in, bytes out, and an end."""
 
 import asyncio
-import multiprocessing
 import os
+import signal
 import socket
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
 from multiprocessing.connection import Connection
+from typing import Self
 
-from arco_tui.engine.errors import ArcoError
 from arco_tui.ssh import child, terminal
+from arco_tui.ssh.forks import ForkServer
 
-_FORKS = multiprocessing.get_context("forkserver")
 _CHUNK = 64 * 1024
 
 
-def start_fork_server(preload: Sequence[str]) -> None:
-    """Import these modules once, in the process that every player's is forked from."""
-    _FORKS.set_forkserver_preload([child.__name__, *preload])
-    # The fork server passes over an import that fails, so a first process tries each again.
-    trial = _FORKS.Process(target=_import_all, args=(preload,))
-    with suppress(EOFError, OSError):  # any other failure ends the fork server
-        trial.start()
-        trial.join()
-    if trial.exitcode != 0:
-        raise ArcoError("the game could not be loaded; the cause is printed above")
-
-
-def _import_all(modules: Sequence[str]) -> None:
-    for module in modules:
-        import_module(module)
-
-
 class PlayerProcess:
-    def __init__(self, errand: child.Errand, size: tuple[int, int] | None, erase: int | None):
+    def __init__(self, pid: int, wire: int, line: Connection) -> None:
+        self.complaint = ""
+        """The message of the `ArcoError` that ended it, if one did."""
+        self._pid, self._wire, self._line = pid, wire, line
+        self._pty = os.isatty(wire)
+        self._status = child.CRASHED
+
+    @classmethod
+    async def start(
+        cls,
+        forks: ForkServer,
+        errand: child.Errand,
+        size: tuple[int, int] | None,
+        erase: int | None,
+    ) -> Self:
         """Start on a pty of this size or, with none, on a plain socket."""
-        self._pty = size is not None
-        if self._pty:
-            self._wire, theirs = terminal.open_pty(erase)
+        if size:
+            wire, theirs = terminal.open_pty(erase)
+            terminal.resize(wire, *size)
         else:
-            self._wire, theirs = (end.detach() for end in socket.socketpair())
+            wire, theirs = (end.detach() for end in socket.socketpair())
         try:
-            with Connection(theirs) as wire:
-                if size:
-                    self.resize(size)
-                self._complaints, complain = _FORKS.Pipe(duplex=False)
-                with complain:
-                    self._process = _FORKS.Process(target=child.main, args=(errand, wire, complain))
-                    self._process.start()
+            pid, line = await forks.fork(theirs)
+            line.send(errand)
         except BaseException:
-            os.close(self._wire)
+            os.close(wire)
             raise
-        os.set_blocking(self._wire, False)
+        finally:
+            os.close(theirs)
+        os.set_blocking(wire, False)
+        return cls(pid, wire, line)
 
     def resize(self, size: tuple[int, int]) -> None:
         if self._pty:
@@ -89,24 +83,31 @@ class PlayerProcess:
     async def ended(self) -> int:
         """Its exit status, or minus the signal that ended it."""
         loop = asyncio.get_running_loop()
-        while (status := self._process.exitcode) is None:
-            await _ready(self._process.sentinel, loop.add_reader, loop.remove_reader)
-        return status
-
-    def complaint(self) -> str:
-        """The message of the `ArcoError` that ended it, if one did."""
-        with suppress(EOFError, OSError):
-            if self._complaints.poll():
-                return self._complaints.recv_bytes().decode(errors="replace")
-        return ""
+        while self._running():
+            await _ready(self._line.fileno(), loop.add_reader, loop.remove_reader)
+        return self._status
 
     async def close(self) -> None:
         """There is no need to ask first: each step was saved before it was shown."""
-        self._process.kill()
+        if self._running():
+            with suppress(ProcessLookupError):
+                os.kill(self._pid, signal.SIGKILL)
         await self.ended()
-        self._process.close()
-        self._complaints.close()
+        self._line.close()
         os.close(self._wire)
+
+    def _running(self) -> bool:
+        """Take in what has come down the line, which is open for as long as the process lives."""
+        try:
+            while self._line.poll():
+                match self._line.recv():
+                    case str(complaint):
+                        self.complaint = complaint
+                    case int(status):
+                        self._status = status
+        except (EOFError, OSError):
+            return False
+        return True
 
 
 async def _ready(

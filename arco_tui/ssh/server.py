@@ -13,16 +13,17 @@ from pathlib import Path
 import asyncssh
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.files import read_text, write_whole
+from arco_tui.engine.files import write_whole
 from arco_tui.engine.text import counted, plain
 from arco_tui.journal.errors import reason
 from arco_tui.journal.writer import lock
 from arco_tui.ssh.accounts import Account, Accounts
+from arco_tui.ssh.authorized import AuthorizedKeys
 from arco_tui.ssh.boards import BoardIndex
 from arco_tui.ssh.commands import Programs
-from arco_tui.ssh.door import Door
-from arco_tui.ssh.limits import MEGABYTE, Limits
-from arco_tui.ssh.process import start_fork_server
+from arco_tui.ssh.door import Door, take_any_login_name
+from arco_tui.ssh.forks import ForkServer
+from arco_tui.ssh.limits import Limits
 from arco_tui.ssh.venue import daily_secret
 from arco_tui.ssh.visit import Visit
 
@@ -48,7 +49,9 @@ class Server:
         self.private = authorized_keys is not None
         self.doors: set[Door] = set()
         self.waiting: dict[Door, asyncio.TimerHandle] = {}
-        self._authorized_keys = authorized_keys
+        self.forks = ForkServer(programs.preload)
+        self._authorized_keys = AuthorizedKeys(authorized_keys) if authorized_keys else None
+        self._admitting = asyncio.Lock()
         self._visits: set[Visit] = set()
         self._players: dict[Account, Visit] = {}
         self._stopping = asyncio.Event()
@@ -56,29 +59,26 @@ class Server:
     def run(self, host: str, port: int, on_ready: Callable[[int, str], None]) -> None:
         """Serve until SIGTERM or SIGINT. `on_ready` is told the port and the key's fingerprint."""
         if self._authorized_keys:
-            _read_authorized(self._authorized_keys)
+            self._authorized_keys.check()
+        take_any_login_name()
         os.umask(0o077)
         _allow_open_files(FILES_PER_SESSION * self.limits.sessions + 2 * self.limits.waiting)
         with _claimed(self.accounts.root) as key:
             self.accounts.sweep()
             daily_secret(self.accounts.root)
             BoardIndex(self.accounts).check()
-            start_fork_server(self.programs.preload)
-            asyncio.run(self._serve(host, port, key, on_ready))
+            with self.forks:
+                asyncio.run(self._serve(host, port, key, on_ready))
 
     def accepts_key(self, key: asyncssh.SSHKey, address: str) -> bool:
-        """The list is read each time, so that a change to it needs no restart."""
-        if not self._authorized_keys:
-            return True
-        try:
-            listed = _read_authorized(self._authorized_keys)
-        except ArcoError as error:
-            log.error("%s", error)
-            return False
-        return listed.validate(key, address, address) is not None
+        return not self._authorized_keys or self._authorized_keys.accepts(key, address)
 
     async def admit(self, visit: Visit, playing: bool) -> Account:
         """Find a visit its account. An account plays in one place: the newest."""
+        async with self._admitting:  # or a new key that came twice at once would get two accounts
+            return await self._admit(visit, playing)
+
+    async def _admit(self, visit: Visit, playing: bool) -> Account:
         caller = visit.caller
         account = self.accounts.of_key(caller.key) if caller.key else None
         while playing and account and (earlier := self._players.get(account)):
@@ -93,8 +93,10 @@ class Server:
         if own >= self.limits.sessions_per_key:
             whose = "key" if caller.key else "address"
             raise ArcoError(f"your {whose} has {counted(own, 'session')} open; close one first")
-        visit.account = account = account or self.accounts.create(caller.key, caller.name)
         self._visits.add(visit)
+        if not account:  # making one waits for the disk, which those who are playing must not
+            account = await asyncio.to_thread(self.accounts.create, caller.key, caller.name)
+        visit.account = account
         if playing:
             self._players[account] = visit
             self.accounts.arrive(account)
@@ -127,6 +129,11 @@ class Server:
                 gss_host=None,
                 compression_algs=["none"],
                 login_timeout=0,  # the door keeps that time, and says so
+                # Nor may asyncssh's other limits cut in before ours, which say what they are.
+                max_startups=None,
+                max_sessions=None,
+                max_auth_tries=None,
+                backlog=self.limits.waiting,
                 keepalive_interval=KEEPALIVE_SECONDS,
             )
         except (OSError, UnicodeError) as error:
@@ -182,15 +189,6 @@ def _host_key(file: Path) -> asyncssh.SSHKey:
         raise ArcoError(f"{file} cannot be used: {reason(error)}") from None
     except ValueError:
         raise ArcoError(f"{file} is not a private key; restore it, or delete it") from None
-
-
-def _read_authorized(file: Path) -> asyncssh.SSHAuthorizedKeys:
-    try:
-        return asyncssh.import_authorized_keys(read_text(file, 5 * MEGABYTE))
-    except ArcoError as error:
-        raise ArcoError(f"{plain(str(file))} {error}") from None
-    except ValueError:
-        raise ArcoError(f"{plain(str(file))} is not a list of public keys, one a line") from None
 
 
 def _allow_open_files(wanted: int) -> None:

@@ -183,8 +183,11 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         )
         errand = child.Errand(program, self._server.accounts, account, environment, self._limits)
         erase = channel.get_terminal_mode(asyncssh.PTY_VERASE)
-        process = self._process = PlayerProcess(errand, self._size, erase)
+        process = await PlayerProcess.start(self._server.forks, errand, self._size, erase)
+        self._process = process
         try:
+            if self._size:  # it may have changed meanwhile
+                process.resize(self._size)
             async with asyncio.TaskGroup() as group:
                 carriers = [
                     group.create_task(self._carry_input(process)),
@@ -224,7 +227,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         except BrokenPipeError:
             self.end("The link dropped.")
         else:
-            self._settle(self._explain(await process.ended(), process.complaint(), account))
+            self._settle(self._explain(await process.ended(), process.complaint, account))
 
     def _explain(self, status: int, complaint: str, account: Account) -> Ending:
         if complaint:

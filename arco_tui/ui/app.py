@@ -8,7 +8,9 @@ from threading import Thread
 
 from textual import events
 from textual.app import App, ComposeResult
+from textual.geometry import Size
 
+from arco_tui.engine.letters import JOINERS
 from arco_tui.ui.glass import Glass
 from arco_tui.ui.page import Handler
 from arco_tui.ui.shell import Shell
@@ -52,6 +54,10 @@ class ArcoApp(App[None], inherit_bindings=False):
             self.call_next(self.repaint)
 
     async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Resize) and (largest := self.shell.options.largest_window):
+            # A terminal can report its size among the keys, where no pty limits it.
+            size = Size(*map(min, event.size, largest))
+            event.size = event.virtual_size = event.container_size = size
         # Input is handled here, whole and in order, rather than passed from queue to queue.
         if isinstance(event, events.InputEvent | events.Paste):
             if self.shell.pages:
@@ -94,12 +100,14 @@ class ArcoApp(App[None], inherit_bindings=False):
         match event:
             case events.Key() if event.key.startswith(("left_", "right_")) and not event.character:
                 pass  # shift or control on its own, which some terminals report
+            case events.Key(character=str(joiner)) if joiner in JOINERS:
+                shell.top.typed(joiner)
             case events.Key():
                 typed = event.character if event.is_printable and "+" not in event.key else None
                 shell.press(typed if typed and typed != " " else _shifted(event))
             case events.Paste():
                 for character in event.text[:LONGEST_PASTE]:
-                    if character.isprintable():
+                    if character.isprintable() or character in JOINERS:
                         shell.top.typed("space" if character == " " else character)
             case events.MouseDown():
                 shell.mouse_down(event.screen_x, event.screen_y, event.button)

@@ -19,3 +19,5 @@ class Options:
     """The content to play with, in place of the built-in and the player's mods."""
     player: str = ""
     """Who is signed in, for the menu to greet."""
+    largest_window: tuple[int, int] | None = None
+    """The most columns and rows to draw on."""

@@ -1,6 +1,7 @@
 """A real server on loopback, and real clients for it: OpenSSH's and asyncssh's."""
 
 import asyncio
+import json
 import os
 import re
 import subprocess
@@ -30,6 +31,11 @@ async def until(check):
         while not (found := check()):
             await asyncio.sleep(0.02)
     return found
+
+
+def _parents():
+    table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid="], text=True)
+    return dict(map(int, line.split()) for line in table.splitlines())
 
 
 class Host:
@@ -69,9 +75,12 @@ class Host:
 
     def processes(self):
         """The ids of the players' processes: the server's grandchildren."""
-        table = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid="], text=True)
-        parents = dict(map(int, line.split()) for line in table.splitlines())
+        parents = _parents()
         return [pid for pid, parent in parents.items() if parents.get(parent) == self.process.pid]
+
+    def fork_server(self):
+        """Its id. Somebody must be playing."""
+        return _parents()[self.processes()[0]]
 
     def connect(self, key, name="ada", **options):
         return asyncssh.connect(
@@ -137,6 +146,17 @@ class Host:
         return subprocess.run(
             command, input=input, capture_output=True, timeout=PATIENCE, start_new_session=True
         )
+
+
+def unruly(home, *flags, **limits):
+    """The real server around a stand-in for the game."""
+    command = (sys.executable, "-m", "tests.ssh.unruly")
+    return Host(home, json.dumps(limits), *flags, command=command)
+
+
+def running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
+    return state.stdout.strip()[:1] not in ("", "Z")
 
 
 _PIECES = re.compile(r"\x1b\[([\d;?<>$]*)([a-zA-Z])|\x1b\][^\x07]*\x07|([^\x1b])")

@@ -8,11 +8,7 @@ import sys
 import pytest
 
 from arco_tui.ssh.terminal import TIDY
-from tests.ssh.hosting import Host, asyncssh, new_key, until
-
-
-def unruly(home, **limits):
-    return Host(home, json.dumps(limits), command=(sys.executable, "-m", "tests.ssh.unruly"))
+from tests.ssh.hosting import asyncssh, new_key, running, unruly, until
 
 
 @pytest.fixture(scope="module")
@@ -115,11 +111,6 @@ async def test_no_process_outlives_a_server_that_is_killed(tmp_path):
 
 
 def test_a_game_that_cannot_be_loaded_stops_the_server_from_starting():
-    start = "from arco_tui.ssh.process import start_fork_server as s; s(['arco_tui.missing'])"
+    start = "from arco_tui.ssh.forks import ForkServer\nwith ForkServer(['arco_tui.missing']): pass"
     done = subprocess.run([sys.executable, "-c", start], capture_output=True, text=True)
     assert "the game could not be loaded" in done.stderr
-
-
-def running(pid):
-    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
-    return state.stdout.strip()[:1] not in ("", "Z")

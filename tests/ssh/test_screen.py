@@ -4,9 +4,11 @@ import os
 import signal
 import subprocess
 
+import pytest
+
 from arco_tui.journal.history import summaries
 from arco_tui.ssh import terminal
-from tests.ssh.hosting import PATIENCE, new_key, read_until, until
+from tests.ssh.hosting import PATIENCE, new_key, picture, read_until, until
 
 QUIT, ESCAPE = "\x11", "\x1b"
 LEAVE_SCREEN, SHOW_CURSOR = "\x1b[?1049l", "\x1b[?25h"
@@ -79,3 +81,17 @@ async def test_a_watcher_follows_a_game_until_its_player_opts_out(host):
         await host.run(key, "private")
         await watcher.sees("no longer wants to be watched")
         assert "deal 2 of 12" not in watcher.text
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(200, 500), (999_999_999, 999_999_999)])
+async def test_a_size_reported_among_the_keys_is_limited_too(host, rows, columns):
+    async with host.terminal(new_key()) as player:
+        await player.sees("Leaderboards")
+        player.output = ""
+        for byte in f"\x1b[48;{rows};{columns};0;0t":  # a packet each
+            player.send(byte)
+        await until(lambda: "\x1b[150;1H" in player.output or player.output.count("\n") >= 149)
+        player.send(QUIT)
+        assert await player.status() == 0
+    lines = picture(player.output.partition(LEAVE_SCREEN)[0]).split("\n")
+    assert (max(map(len, lines)), len(lines)) == (400, 150)

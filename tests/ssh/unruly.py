@@ -4,6 +4,7 @@ import json
 import logging
 import os
 import sys
+from pathlib import Path
 
 from arco_tui.engine.files import write_whole
 from arco_tui.engine.places import user_folder
@@ -45,5 +46,6 @@ if __name__ == "__main__":
     logging.getLogger("arco").addHandler(logging.StreamHandler())
     logging.getLogger("arco").setLevel(logging.INFO)
     programs = Programs(unruly.obey, unruly.obey, ("tests.ssh.unruly",))
-    server = Server(user_folder("data") / "server", programs, Limits(**json.loads(sys.argv[1])))
+    limits, keys = Limits(**json.loads(sys.argv[1])), next(map(Path, sys.argv[2:]), None)
+    server = Server(user_folder("data") / "server", programs, limits, authorized_keys=keys)
     server.run("127.0.0.1", 0, lambda port, _: print(f"127.0.0.1:{port}", flush=True))
