@@ -10,10 +10,13 @@ from pathlib import Path
 from arco_tui.content.language import words
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.loader import builtin
+from arco_tui.content.schemas.base import STATS
 from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.fighters import Archetype, Calling
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
 from arco_tui.content.schemas.voyage import Tier
+from arco_tui.content.stats import stat_lines
+from arco_tui.content.stunts import SIGN, signed
 from arco_tui.games.arena.faces import card_view, stunt_names
 from arco_tui.run.viewing import item_view
 from scripts.shapes import NOTICE, events_page, json_page
@@ -60,7 +63,7 @@ def card_row(card: Card) -> list[object]:
         ]
     return [
         *(face.name, face.rank, face.school.title(), RARITIES[face.rarity - 1]),
-        *(", ".join(face.slots), face.height or "", face.text, face.stunt, face.sp),
+        *(", ".join(face.slots), face.height or "", face.text, signed(face.stunt), face.sp),
         " ".join(filter(None, changes)),
     ]
 
@@ -68,6 +71,7 @@ def card_row(card: Card) -> list[object]:
 def cards_page() -> Iterator[str]:
     catalog, owners = builtin(), defaultdict(list)
     yield from ("# Cards, combos and Gems", "", f"{NOTICE} In the game, search the compendium.")
+    yield f"The sign {SIGN} marks a stunt, which any card that counts as it can stand for."
     for card in catalog.all(Card).values():
         if not card.upgraded and card.pool != "enemy":
             owners[owner(card)].append(card)
@@ -75,7 +79,8 @@ def cards_page() -> Iterator[str]:
     for (_, title), cards in sorted(owners.items()):
         yield from table(title, heads, map(card_row, sorted(cards, key=lambda c: (c.rank, c.name))))
     combos = catalog.all(Combo).values()
-    rows = ([c.name, ", ".join(stunt_names(catalog, c.recipe)), c.text, c.sp] for c in combos)
+    recipes = {c.id: ", ".join(map(signed, stunt_names(catalog, c.recipe))) for c in combos}
+    rows = ([c.name, recipes[c.id], c.text, c.sp] for c in combos)
     yield from table("Combos", ["Combo", "Recipe", "Effect", "SP"], rows)
     for title, kind in (("Gems", Gem), ("Gear", Gear), ("Wine", Wine)):
         items = [item_view(catalog, item) for item in catalog.all(kind).values()]
@@ -90,6 +95,8 @@ def cards_page() -> Iterator[str]:
         yield from table(title, [name, "Rarity", "In the arena", "Elsewhere"], rows)
     rows = ([each.name, each.hp, each.text] for each in catalog.all(Archetype).values())
     yield from table("Archetypes", ["Archetype", "HP", "Passive"], rows)
+    rows = ([stat.title(), " ".join(stat_lines(catalog, stat))] for stat in STATS)
+    yield from table("Stats", ["Stat", "Does"], rows)
     yield from table(
         "Tiers", ["Tier", "Adds"], ([t.number, t.text] for t in catalog.all(Tier).values())
     )

@@ -14,6 +14,7 @@ from arco_tui.games.arena.foresight import foresee
 from arco_tui.games.arena.moves import WindUp
 from arco_tui.games.arena.names import titles_during
 from arco_tui.games.arena.narrate import combo_name, rescued_by, rescuer
+from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.state import HERO
 from arco_tui.games.moves import Done, Pass, Pick
@@ -60,13 +61,18 @@ def in_words(arena: Arena, moves: Sequence[Move]) -> tuple[str, ...]:
     return tuple(steps)
 
 
+def _pass(ring: Ring) -> None:
+    turns.end_turn(ring, ())
+
+
 def _why(arena: Arena, moves: Sequence[Move]) -> str:
     """Only what is sure: the last move, which may draw or roll, is merely foreseen."""
     before, game, happened = arena.state, arena.clone(), []
     for move in moves[:-1]:
         happened += game.push(move)
     passes = isinstance(moves[-1], Pass)
-    ahead, _ = foresee(game, lambda r: turns.end_turn(r, ()) if passes else r.resolve(moves[-1]))
+    last = _pass if passes else lambda ring: ring.resolve(moves[-1])
+    ahead, _ = foresee(game, last, into_next_turn=True)
     happened += ahead.events
     after, hurts = ahead.state, [event for event in happened if isinstance(event, events.Hurt)]
     if after.result == "won":
@@ -89,7 +95,7 @@ def _why(arena: Arena, moves: Sequence[Move]) -> str:
         return f"{said}No line that survives was found."
     if spent := rescuer(after, happened):
         return said + rescued_by(spent)
-    idle, _ = foresee(arena, lambda ring: turns.end_turn(ring, ()))
+    idle, _ = foresee(arena, _pass, into_next_turn=True)
     loss, at_once = before.hero.hp - after.hero.hp, before.hero.hp - idle.state.hero.hp
     instead = f", against {at_once} if you passed now" * (at_once > max(0, loss))
     return f"{said}You lose {loss if loss > 0 else 'no'} HP{instead}."

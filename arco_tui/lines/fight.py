@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from arco_tui.content.stunts import signed
 from arco_tui.engine.text import counted, listed
 from arco_tui.games.arena.state import Die
 from arco_tui.games.arena.view import (
@@ -12,12 +13,21 @@ from arco_tui.games.arena.view import (
     FighterView,
     HandCard,
     IntentView,
+    Outlook,
     PassView,
     Preview,
 )
 from arco_tui.lines.speech import sentence
 
 _FIGHTS = {"bout": "A bout", "elite": "An elite fight", "boss": "A boss fight"}
+_VERDICTS = {
+    "lands": "lands {combo}",
+    "continues": "continues the chain",
+    "begins": "begins a chain",
+    "stray": "a stray",
+    "breaks": "{stopped}, so it does not count and breaks the chain",
+    "unseen": "you fall before it counts",
+}
 
 
 def describe(view: ArenaView) -> list[str]:
@@ -27,12 +37,13 @@ def describe(view: ArenaView) -> list[str]:
     lines += [f"You: {_condition(view.hero)}.", *intents(view)]
     lines += [f"Hype {view.hype}, {view.sp} SP."]
     lines += [f"Ladder at {view.counter}: you can play up to rank {view.highest_rank}."]
-    lines += [f"Chain: {listed(view.chain, 'then')}."]
+    lines += [f"Chain: {_stunts(view.chain)}."]
     lines += [
-        f"{prospect.combo} needs {listed(prospect.needs, 'then')}."
+        f"{prospect.combo} needs {_stunts(prospect.needs)}.{_costs(prospect.costs)}"
         for prospect in view.prospects
         if prospect.makeable
     ]
+    lines += [sentence(view.plays_warning)] * bool(view.plays_warning)
     lines += [f"Your dice: {listed([_die(die) for die in view.dice])}."]
     if choice := view.choice:
         picked = [choice.cards[place - 1].name for place in choice.picked]
@@ -57,7 +68,7 @@ def enemies(view: ArenaView) -> Iterator[str]:
 
 
 def hand(view: ArenaView) -> list[str]:
-    return [_held(held) for held in view.hand] or ["Your hand is empty."]
+    return [_held(held, view) for held in view.hand] or ["Your hand is empty."]
 
 
 def piles(view: ArenaView) -> list[str]:
@@ -70,18 +81,27 @@ def combos(book: Sequence[ComboView]) -> list[str]:
 
 
 def combo(entry: ComboView) -> str:
-    return f"{entry.name}: {', '.join(entry.recipe)}. {entry.sp} SP. {sentence(entry.text)}"
+    recipe = ", ".join(map(signed, entry.recipe))
+    return f"{entry.name}: {recipe}. {entry.sp} SP. {sentence(entry.text)}"
 
 
 def passing(outcome: PassView) -> str:
     notes = [f"Finisher: {outcome.finisher}"] if outcome.finisher else []
     harm = f"cost you {outcome.damage} HP" + (" and your life" if outcome.fatal else "")
     harm += f" and spend {outcome.rescue}" * bool(outcome.rescue)
-    return " ".join(map(sentence, [f"A pass would {harm}", *notes, *outcome.odds]))
+    harm += f" and heal {outcome.healing}" * bool(outcome.healing)
+    harm += ", and win the fight" * outcome.wins
+    notes += outcome.odds
+    if later := [*outcome.then, *outcome.may]:
+        notes += [f"Next turn: {later[0]}", *later[1:]]
+    return " ".join(map(sentence, [f"A pass would {harm}", *notes]))
 
 
 def foreseen(preview: Preview) -> list[str]:
     lines = [*preview.lines, *map(sentence, preview.odds)]
+    if outlook := preview.outlook:
+        lines += map(sentence, outlook.doubts)
+        lines += [_costs(outlook.costs).strip()] * bool(outlook.costs)
     return lines + ([passing(preview.on_pass)] if preview.on_pass else [])
 
 
@@ -89,7 +109,7 @@ def card(face: CardView) -> str:
     slots = f"takes {listed([_slot(slot) for slot in face.slots])}" if face.slots else "no die"
     facts = [f"rank {face.rank} of {face.school.title()}", slots]
     facts += [f"hits {face.height}"] if face.height else []
-    facts += [f"stunt {face.stunt}" + f" for {face.sp} SP" * bool(face.sp)] if face.stunt else []
+    facts += [signed(face.stunt) + f" for {face.sp} SP" * bool(face.sp)] if face.stunt else []
     return f"{face.name}: {', '.join(facts)}. {sentence(face.text)}".rstrip()
 
 
@@ -111,10 +131,36 @@ def _slot(label: str) -> str:
     return words.get(label, f"a {label}")
 
 
-def _held(held: HandCard) -> str:
-    notes = [held.why_not, held.combo and f"lands {held.combo}"]
-    notes += [held.drop and f"finisher: {held.drop}"]
+def _stunts(names: Sequence[str]) -> str:
+    return listed([signed(name) for name in names], "then")
+
+
+def _costs(costs: Sequence[str]) -> str:
+    return f" Its price: {'; '.join(costs)}." * bool(costs)
+
+
+def _held(held: HandCard, view: ArenaView) -> str:
+    notes = [_ways(each, held, view) + _outlook(each) for each in held.outlooks] or [held.why_not]
     return " ".join([card(held.card), *map(sentence, filter(None, notes))])
+
+
+def _ways(outlook: Outlook, held: HandCard, view: ArenaView) -> str:
+    """The dice and the targets that this outlook is for, where the card has others too."""
+    dice, targets = (dict.fromkeys(column) for column in zip(*outlook.plays, strict=True))
+    ways = []
+    if any(paid not in dice for paid, target in held.plays if target in targets):
+        faces = (" and ".join(_die(view.dice[place - 1]) for place in paid) for paid in dice)
+        ways.append(f"with {listed(list(dict.fromkeys(faces)), 'or')}")
+    if any(target not in targets for _, target in held.plays):
+        ways.append(f"at {listed([view.enemies[who - 1].title for who in targets], 'or')}")
+    return f"{' '.join(ways)}: " * bool(ways)
+
+
+def _outlook(outlook: Outlook) -> str:
+    verdict = _VERDICTS[outlook.crowd].format(combo=outlook.combo, stopped=outlook.stopped)
+    doubts = f", but {listed(outlook.doubts)}" * bool(outlook.doubts)
+    finisher = f" Finisher: {outlook.finisher}." * bool(outlook.finisher)
+    return f"{verdict}{doubts}.{finisher}{_costs(outlook.costs)}"
 
 
 def _condition(fighter: FighterView) -> str:
@@ -127,6 +173,8 @@ def _condition(fighter: FighterView) -> str:
 
 
 def _intent(intent: IntentView) -> str:
-    damage = " plus ".join(map(str, intent.hits))
-    parts = [intent.name, damage and f"{damage} damage {intent.height or ''}", intent.riders]
-    return ", ".join(part.strip().rstrip(".") for part in parts if part)
+    parts = [
+        f"{' plus '.join(map(str, part.hits))} damage {intent.height}" if part.hits else part.text
+        for part in intent.parts
+    ]
+    return ", ".join([intent.name, *parts])

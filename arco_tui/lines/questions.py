@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from arco_tui.content.schemas.base import Definition
+from arco_tui.content.schemas.base import STATS, Definition
 from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.voyage import Event, Keyword
+from arco_tui.content.stats import stat_lines
 from arco_tui.engine.text import listed
 from arco_tui.games.arena import faces
 from arco_tui.games.arena.rules import Arena
@@ -49,6 +50,10 @@ def answer(game: AnyTable, seat: int, text: str) -> list[str]:
             return []
         if read := _from_rulebook(playing.rulebook(), topic):
             return read
+    if topic in STATS:
+        return [_stat(game, topic)]
+    if topic == "stats":
+        return [*_explained(game, topic), *(_stat(game, stat) for stat in STATS)]
     if explained := opening and _explained(game, topic):
         return explained
     if topic == "keywords":
@@ -72,11 +77,16 @@ def preview(game: AnyTable, move: str) -> list[str]:
     return ["Only a play, a drink or a pass in the arena has a preview."]
 
 
+def _stat(game: AnyTable, stat: str) -> str:
+    return " ".join([f"{stat.title()}.", *stat_lines(game.catalog, stat)])
+
+
 def _help(game: AnyTable) -> Iterator[str]:
     yield "Type a choice's number to take it. An empty line repeats the choices."
     yield "Type look to hear the whole situation again."
     if isinstance(game, Run):
         yield f"At any time, ask for {listed(list(OF_THE_RUN), 'or')}."
+        yield "Type stats, or the name of one, to hear what it does."
         yield f"In a fight, also {listed(list(OF_THE_FIGHT), 'or')}."
         yield "Type preview and a choice's number to hear what it would bring."
     if isinstance(in_play(game), Explained):

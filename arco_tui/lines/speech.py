@@ -1,10 +1,12 @@
 """Making words that a screen reader speaks well."""
 
+from arco_tui.content.stunts import SIGN
 from arco_tui.engine.text import plain
 
 _SIGNS = str.maketrans(
     {"×": "times ", "≤": "at most ", "≥": "at least ", "▲": "high", "▼": "low", "→": "to"}
     | {"♠": "Blades", "♥": "Stones", "♦": "Stars", "♣": "Bones", "−": "-", "·": ","}
+    | {SIGN: "stunt "}
 )
 
 

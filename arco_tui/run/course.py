@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter
+from arco_tui.content.schemas.ruins import RuinsTuning
 from arco_tui.content.schemas.voyage import Act, Room, Tier, Tuning, tuning
 from arco_tui.engine.errors import BadSetup
 from arco_tui.run import chart, effects, events, fortune, outfit
@@ -22,6 +23,7 @@ def set_sail(helm: Helm, setup: RunSetup) -> None:
     numbers, archetype = helm.define(Tuning, "standard"), helm.define(Archetype, hero.archetype)
     helm.define_all(Calling, (hero.hat, hero.weapon))
     helm.define_every(Combo)
+    helm.define_every(RuinsTuning)  # the view sums up the hero's attributes there
     helm.define_all(Tier, [tier.id for tier in tiers if tier.number <= setup.tier])
     helm.emit(events.SetSail(hero, setup.tier, setup.daily))
     _begin_act(helm, chart.acts(catalog)[0])

@@ -8,8 +8,10 @@ from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
+from arco_tui.content.schemas.ruins import RuinsTuning
 from arco_tui.content.schemas.voyage import Event, Option, Room, tuning
 from arco_tui.engine.modifiers import Amount, Modifier, Sum, explain
+from arco_tui.games import attributes
 from arco_tui.games.arena import faces
 from arco_tui.games.arena.state import Fight
 from arco_tui.run import choices, effects, fortune, hosting, outfit, rewards, stops, view
@@ -48,7 +50,7 @@ def run_view(helm: Helm, seat: int) -> view.RunView:
         combos=faces.combo_book(lore, [copy.card for copy in run.deck]),
         wines=tuple(item_view(lore, lore.get(Wine, id)) for id in wines),
         flasks=run.attribute("flasks"),
-        kit=_kit(run, helm.scene == "map"),
+        kit=_kit(helm),
         stop=None if run.result or not run.stop else _stop(helm, run.stop),
         game=guest.view(seat) if guest else None,
     )
@@ -108,7 +110,8 @@ def _chart(run: RunState, sailing: bool) -> tuple[tuple[view.SpotView, ...], ...
     )
 
 
-def _kit(run: RunState, can_change: bool) -> view.KitView:
+def _kit(helm: Helm) -> view.KitView:
+    run = helm.state
     lore, numbers, describer = run.lore, tuning(run.lore), Describer(run.lore)
 
     def items(kind: type[Gem] | type[Gear], ids: Iterable[str]) -> tuple[view.ItemView, ...]:
@@ -124,19 +127,27 @@ def _kit(run: RunState, can_change: bool) -> view.KitView:
         ),
         spare=items(Gear, run.kit.spare),
         pouch=items(Gem, run.kit.pouch),
-        can_change=can_change,
+        can_change=helm.scene == "map",
         boons=(
             *(f"{boon.source}: {describer.text(boon.effect)}" for boon in run.gained),
             *(f"{b.source}, next fight: {describer.text(b.effect)}" for b in run.for_next_fight),
         ),
         sums=_sums([*turn, *run.modifiers()]),
-        ruins_sums=_sums(hosting.ruins_modifiers(run)),
+        ruins_sums=_ruins_sums(helm),
     )
 
 
 def _sums(modifiers: Sequence[Modifier]) -> tuple[Sum, ...]:
-    attributes = dict.fromkeys(modifier.attribute for modifier in modifiers)
-    return tuple(explain(modifiers, attribute, 0) for attribute in attributes)
+    named = dict.fromkeys(modifier.attribute for modifier in modifiers)
+    return tuple(explain(modifiers, attribute, 0) for attribute in named)
+
+
+def _ruins_sums(helm: Helm) -> tuple[Sum, ...]:
+    """A log that lacks the Ruins' numbers, if it is read with no catalog, has only the kit's."""
+    run = helm.state
+    numbers = {**helm.catalog.all(RuinsTuning), **run.lore.all(RuinsTuning)}.get("standard")
+    inborn = attributes.inborn(numbers, hosting.stats(run)) if numbers else []
+    return attributes.sums([*inborn, *hosting.ruins_modifiers(run)])
 
 
 def _stop(helm: Helm, stop: stops.Stop) -> view.AnyStopView:

@@ -9,6 +9,7 @@ from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Definition
 from arco_tui.content.schemas.cards import Card, Stunt
 from arco_tui.content.schemas.voyage import Keyword
+from arco_tui.content.stunts import signed
 from arco_tui.games.arena.faces import card_view, counting_as
 from arco_tui.games.arena.view import CardView, ComboView
 from arco_tui.games.ladder import SUITS
@@ -89,7 +90,7 @@ def explain(thing: Definition | CardView, catalog: Lore) -> list[Words]:
 
 
 def recipe(combo: ComboView) -> list[Span]:
-    return joined(combo.recipe, [(" › ", "faint")])
+    return joined([signed(stunt) for stunt in combo.recipe], [(" › ", "faint")])
 
 
 def explain_combo(

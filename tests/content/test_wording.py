@@ -1,13 +1,19 @@
 """The printed text of effects."""
 
 import re
+from textwrap import wrap
 
 import pytest
 
+from arco_tui.content.language.brief import briefly
 from arco_tui.content.language.describe import Describer, describe_only
 from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.fighters import Archetype
+from arco_tui.content.schemas.voyage import Keyword
+from arco_tui.content.stunts import split_at_stunts
+from arco_tui.games.arena.faces import card_view
+from arco_tui.games.arena.state import Copy
 
 
 @pytest.mark.parametrize(
@@ -47,9 +53,10 @@ from arco_tui.content.schemas.fighters import Archetype
         ("next_fight:on_fight_start:evade|1", "At the next fight's start: evade 1 hit."),
         ("on_finisher:stones:shield|x", "On a Stones finisher of severity X: shield X."),
         ("on_hit:x>6:draw|1", "When hit for 7+: draw 1."),
-        ("on_play:block:damage|5", "After each Block: 5 damage."),
+        ("on_play:block:damage|5", "After each Defence: 5 damage."),
         ("on_play:played=3:shield|4", "After a turn's third play: shield 4."),
         ("won:gold|70, else:not lost:gold|20", "If you win: +70 gold; on a draw: +20 gold."),
+        ("discard_all|block", "Discard each ☼Block."),
         ("gem|1, gear|2", "Gain a Gem. Gain a piece of gear (your pick of 2)."),
     ],
 )
@@ -83,3 +90,56 @@ def test_no_card_combo_or_archetype_prints_like_a_formula():
     printed = [each for kind in (Card, Combo, Archetype) for each in builtin().all(kind).values()]
     heros = [each for each in printed if getattr(each, "pool", "") != "enemy"]
     assert [each.text for each in heros if re.search(r"[\[{<>=≤≥_]|:[^.;]*:", each.text)] == []
+
+
+def playable():
+    return [card for card in builtin().all(Card).values() if card.pool != "enemy"]
+
+
+def rows(text):
+    return len(wrap(text, 14, break_on_hyphens=False))
+
+
+def test_every_card_but_one_fits_five_rows_of_fourteen_columns():
+    faces = [card_view(builtin(), card.id) for card in playable()]
+    assert [face.id for face in faces if rows(face.brief) > 5] == ["contract", "contract+"]
+    assert [face.id for face in faces if rows(face.text) <= 5 and face.brief != face.text] == []
+
+
+@pytest.mark.parametrize("id", ["calling_card", "calling_card+"])
+def test_a_card_that_has_grown_still_fits(id):
+    brief = card_view(builtin(), Copy(1, id, damage=12)).brief
+    assert "+12" in brief
+    assert rows(brief) <= 5
+
+
+def test_a_brief_text_keeps_every_figure():
+    def figures(text):
+        text = text.replace("twice", "2").replace("scores double", "2").replace("shield/", "1 ")
+        return set(re.findall(r"\d+", text))
+
+    assert [c.id for c in playable() if figures(briefly(c.text)) != figures(c.text)] == []
+
+
+@pytest.mark.parametrize(
+    ("keyword", "verbs"),
+    [
+        ("recoil", "reflect|recoil|tempering"),
+        ("finisher", r"finish|drop(ping)?\b|blades\||stones\||stars\||bones\|"),
+        ("defence", ":block:"),
+    ],
+)
+def test_a_card_uses_a_keyword_only_for_what_it_means(keyword, verbs):
+    word = builtin().get(Keyword, keyword)
+    mention = re.compile(rf"\b({'|'.join([word.name, *word.forms])})\b", re.I)
+    mentioning = [card for card in playable() if mention.search(card.text)]
+    assert mentioning
+    assert [card.id for card in mentioning if not re.search(verbs, card.effect + card.only)] == []
+
+
+def test_a_screen_can_pick_out_the_stunts_in_a_text():
+    assert split_at_stunts("Kick, then ☼Blood on the Sand on it.", builtin()) == [
+        ("Kick, then ", False),
+        ("☼Blood on the Sand", True),
+        (" on it.", False),
+    ]

@@ -190,3 +190,12 @@ def test_a_death_is_told_once(catalog):
         plain_mode.play(session, listener, listener)
     assert "A bout, turn 1;" in listener.getvalue()
     assert listener.getvalue().count("Your voyage ends here.") == 1
+
+
+def test_stats_are_explained_and_a_stunts_sign_is_spoken(catalog):
+    said = talk(run(catalog), "what is magic", "stats", "combos", "the antithinker")
+    assert said.count("Magic. Ruins, per point: +2.5 maximum mana") == 2
+    assert "They do nothing in the arena." in said
+    assert "Pummel: stunt Punch, stunt Punch." in said
+    assert "Discard each stunt Block." in said
+    assert "☼" not in said

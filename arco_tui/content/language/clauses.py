@@ -8,7 +8,7 @@ from arco_tui.content.language.parse import parse, walk
 
 _CARDS = {
     "attack": "Attack",
-    "block": "Block",
+    "block": "Defence",
     "setup": "Set-up",
     **{school: f"{school.title()} card" for school in words.SCHOOLS},
 }

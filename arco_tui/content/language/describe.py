@@ -9,6 +9,7 @@ from arco_tui.content.language.clauses import condition_clause, trigger_clause
 from arco_tui.content.language.figures import filled, formula, rate, times
 from arco_tui.content.language.parse import parse, parse_conditions
 from arco_tui.content.lore import Lore
+from arco_tui.content.stunts import signed
 from arco_tui.engine.text import listed
 
 _ON_YOURSELF = {
@@ -28,8 +29,8 @@ _AS_ENEMY = {
     "lower": "lower your dice by {n}",
     "call_shot": "its next hit juggles you if high, grounds you if low",
     "hold_aloft": "you stay Juggled through your next turn",
-    "drop_guards": "drops its guards",
-    "drop_shield": "drops its shield",
+    "drop_guards": "loses its guards",
+    "drop_shield": "loses its shield",
     "discharge": "loses all charge",
     "reroll": "rerolls its dice",
     "raise": "raises its dice by {n}",
@@ -79,7 +80,6 @@ _SHARED = (
     (r"(this copy gains .*) for the run, this copy gains (.*)", r"\1 and \2"),
     (r"\b(\d+) high guards?, (\d+ low guards?)", r"\1 high and \2"),
 )
-"""Two phrases in a row that read better as one."""
 _IMPLIED = {("this_turn", "on_turn_end"), ("this_fight", "on_victory")}
 """A span that goes without saying before this trigger."""
 _WHICH_FIGHTS = {"next_fight": "the next fight's", "this_run": "every fight's"}
@@ -108,7 +108,7 @@ class Describer:
                 told = [re.sub(r": (\d+ damage)$", r": another \1", phrase) for phrase in told]
             damaged |= isinstance(step, tree.Action) and step.verb == "damage"
             for phrase in told:
-                if phrases and (both := _as_one(phrases[-1], phrase)):
+                if phrases and (both := as_one(phrases[-1], phrase)):
                     phrases[-1] = both
                 else:
                     phrases.append(phrase)
@@ -180,6 +180,7 @@ class Describer:
         if kind := words.VERBS[action.verb].names:
             named = self.lore.find(kind, action.named)
             name = named.name if named else action.named.replace("_", " ").title()
+            name = signed(name) if kind == "stunt" else name
             cursed = action.verb == "gain" and getattr(named, "pool", "") == "curse"
             phrase = phrase.replace("{it}", "the curse " * cursed + name)
         return phrase if action.amount is None else filled(phrase, action.amount)
@@ -273,7 +274,8 @@ def _sharing(phrases: list[str], endings: list[str], last: str = "and") -> str:
     return ""
 
 
-def _as_one(first: str, second: str) -> str:
+def as_one(first: str, second: str) -> str:
+    """Two phrases in a row as one, if that reads better; or nothing."""
     if ":" not in first + second:
         for pattern, shorter in _SHARED:
             if found := re.fullmatch(pattern, f"{first}, {second}"):

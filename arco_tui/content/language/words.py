@@ -48,8 +48,8 @@ VERBS = {
     "unguard": Verb("break all guards", "foe"),
     "strip": Verb("break {n} random guard{s}", "foe"),
     "shatter": Verb("break shield", "foe"),
-    "drop_guards": Verb("drop your guards"),
-    "drop_shield": Verb("drop your shield"),
+    "drop_guards": Verb("lose your guards"),
+    "drop_shield": Verb("lose your shield"),
     # Conditions and postures
     "poison": Verb("poison {n}", "foe"),
     "freeze": Verb("freeze {n}", "foe"),
@@ -179,7 +179,7 @@ ATTRIBUTES = {
     "purse": "prize gold {n}%",
     "prices": "shop prices {n}%",
     "rest": "rest heals {n}% of max HP",
-    "flasks": "{n} wine slot{s}",
+    "flasks": "{n} wine flask{s}",
     "packs": "{n} pack{s} in drafts",
     "strength": "{n} Strength",
     "speed": "{n} Speed",
@@ -311,7 +311,7 @@ TESTS = {
     "never": Test("never", "always", BOTH),
     # The card or finisher that set off a trigger
     "attack": _subject("an Attack"),
-    "block": _subject("a Block"),
+    "block": _subject("a Defence"),
     "setup": _subject("a Set-up"),
     **{school: _subject(school.title()) for school in SCHOOLS},
     # Between fights

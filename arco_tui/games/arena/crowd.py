@@ -2,6 +2,7 @@
 
 from math import isqrt
 from operator import attrgetter
+from typing import Literal
 
 from arco_tui.content.schemas.cards import Combo
 from arco_tui.content.schemas.voyage import tuning
@@ -42,6 +43,13 @@ def match(fight: Fight, stunt: str) -> Match:
     return recipes_of(fight.lore).match(fight.stem, stunts)
 
 
+def fit(matched: Match) -> Literal["lands", "continues", "begins", "stray"]:
+    """What a stunt does to the chain if nothing stops its card."""
+    if matched.combo:
+        return "lands"
+    return "continues" if matched.stunts[1:] else "begins" if matched.stunts else "stray"
+
+
 def score(ring: Ring, sp: int, source: str, *, combo: bool = False) -> None:
     fight = ring.state
     if sp > 0 and fight.sp < MOST_SP and not tired(fight) and fight.attribute(HERO, "silence") <= 0:
@@ -72,7 +80,10 @@ def judge(ring: Ring, job: Job) -> None:
     fight, card = ring.state, ring.state.card(job.cast.card)
     matched = match(fight, card.stunt)
     guarded = fight.play_guarded and fight.attribute(HERO, "poise") <= 0
-    if guarded and not (matched.combo and matched.combo.through_guard):
+    broken = guarded and not (matched.combo and matched.combo.through_guard)
+    if ring.foresight is not None:
+        ring.foresight.verdict = "breaks" if broken else fit(matched)
+    if broken:
         ring.emit(events.ChainBroke())
         empty_chain(ring)
         score(ring, fight.play_sp, card.name)

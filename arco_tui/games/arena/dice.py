@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 from arco_tui.content.schemas.voyage import tuning
 from arco_tui.games.arena import events, harm
-from arco_tui.games.arena.ring import Ring
+from arco_tui.games.arena.ring import Ring, Unforeseeable
 from arco_tui.games.arena.state import HERO, Die, DieMark, Fight
 
 MOST_DICE = 8
@@ -29,6 +29,7 @@ def change(ring: Ring, who: int, dice: Iterable[Die], cause: str) -> None:
 
 
 def gain(ring: Ring, faces: Iterable[int]) -> None:
+    _need_dice(ring)
     gained = [Die(min(6, face)) for face in faces if face > 0]
     change(ring, HERO, [*ring.state.hero.dice, *gained], "gain")
 
@@ -40,6 +41,7 @@ def spend(ring: Ring, places: Container[int]) -> None:
 
 
 def shift(ring: Ring, who: int, by: int) -> None:
+    _need_dice(ring)
     dice = ring.state.fighters[who].dice
     change(ring, who, [Die(max(1, min(6, die.face + by)), die.mark) for die in dice], "shift")
 
@@ -68,6 +70,8 @@ def fizzles(ring: Ring, who: int, die: Die, card: str) -> bool:
     percent = tuning(ring.state.lore).stun_failure
     if ring.foresight is not None:
         ring.foresight.odds.append(f"{percent}%: {ring.state.card(card).name} fizzles")
+        if who == HERO:
+            ring.foresight.doubts.append(f"{percent}% to fizzle")
         return False
     failed = ring.luck("stun").chance(percent)
     if failed:
@@ -78,6 +82,11 @@ def fizzles(ring: Ring, who: int, die: Die, card: str) -> bool:
 def pay_burn(ring: Ring, who: int, die: Die) -> None:
     if die.mark == "burn":
         harm.recoil(ring, who, harm.burn_damage(ring.state, who), "Burn")
+
+
+def _need_dice(ring: Ring) -> None:
+    if ring.foresight is not None and ring.foresight.unrolled:
+        raise Unforeseeable
 
 
 def _marked(dice: list[Die], mark: DieMark, count: int) -> list[Die]:

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.describe import Describer
-from arco_tui.content.language.parse import MOST_REPEATS, parse
+from arco_tui.content.language.parse import MOST_REPEATS, parse, walk
 from arco_tui.content.language.passives import standing_amount
-from arco_tui.content.schemas.cards import unupgraded
+from arco_tui.content.schemas.cards import HITTING, unupgraded, verbs_at_once
 from arco_tui.engine.modifiers import Amount, Modifier
-from arco_tui.games.arena import events
+from arco_tui.games.arena import events, harm
 from arco_tui.games.arena.piles import stance_source
-from arco_tui.games.arena.ring import Ring, Unforeseeable
+from arco_tui.games.arena.ring import Foresight, Ring, Unforeseeable
 from arco_tui.games.arena.scope import FightScope
 from arco_tui.games.arena.state import HERO, NOBODY, Cast, Fight, Job, Watch
 from arco_tui.games.arena.verbs import SIGNED, VERBS, Deed
@@ -150,10 +150,35 @@ def _already_counts(fight: Fight, cast: Cast) -> bool:
 def _stop_foreseeing(ring: Ring, cast: Cast, step: tree.Step) -> None:
     """A preview gives the rest of this effect as printed, odds and all, not as it falls out."""
     describer = Describer(ring.state.lore, enemy=cast.actor != HERO)
-    phrases = [describer.step(step, "")]
+    phrases, verbs = [describer.step(step, "")], _verbs_of(step)
     while ring.agenda and (job := ring.agenda[-1]).stage == "effect":
         if (job.cast.source, job.cast.depth) != (cast.source, cast.depth):
             break
-        phrases += describer.phrases(ring.agenda.pop().text)
+        phrases += describer.phrases(job.text)
+        verbs |= verbs_at_once(ring.agenda.pop().text)
     if ring.foresight is not None:
         ring.foresight.odds.append(f"{cast.source}: {', '.join(filter(None, phrases))}")
+        if cast.actor == HERO and cast.height and verbs & HITTING:
+            _foresee_guards(ring, ring.foresight, cast, step)
+
+
+def _verbs_of(step: tree.Step) -> set[str]:
+    if isinstance(step, tree.Action):
+        return {step.verb}
+    return verbs_at_once(getattr(step, "body", "")) | verbs_at_once(getattr(step, "otherwise", ""))
+
+
+def _foresee_guards(ring: Ring, foresight: Foresight, cast: Cast, step: tree.Step) -> None:
+    """A guard stops a hit of any size, so only whom a hit finds can leave that in doubt."""
+    fight = ring.state
+    guards = {foe: harm.guard_against(fight.fighters[foe], cast.height) for foe in fight.foes}
+    victim = cast.target if cast.aimed == NOBODY else cast.aimed
+    if isinstance(step, tree.Action) and step.verb == "damage" and guards.get(victim):
+        ring.emit(events.Guarded(victim, guards[victim], cast.source))
+    elif not fight.play_guarded and fight.attribute(HERO, "poise") <= 0:
+        effect = fight.card(cast.card).effect
+        roams = any(
+            isinstance(s, tree.Aim) or getattr(s, "verb", "") == "divide" for s in walk(effect)
+        )
+        if any(guards.values()) if roams else guards.get(victim):
+            foresight.doubts.append("may be guarded")

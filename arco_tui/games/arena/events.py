@@ -146,6 +146,12 @@ class TurnLost(ArenaEvent, frozen=True):
     who: Who
 
 
+class PlaysRanOut(ArenaEvent, frozen=True):
+    """The hero has played as many cards as a turn allows, and so passes."""
+
+    most: int
+
+
 class CrowdTired(ArenaEvent, frozen=True):
     pass
 

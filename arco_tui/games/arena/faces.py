@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from arco_tui.content.language.brief import briefly
+from arco_tui.content.language.prices import prices
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card, Combo, Stunt
 from arco_tui.content.slots import parse_slots
@@ -55,7 +57,14 @@ def combo_book(lore: Lore, cards: Iterable[str] = ()) -> tuple[ComboView, ...]:
     combos = sorted(lore.all(Combo).values(), key=lambda c: (c.id not in can_make, len(c.recipe)))
     return tuple(
         ComboView(
-            c.id, c.name, stunt_names(lore, c.recipe), c.text, c.sp, c.flavour, c.id in can_make
+            id=c.id,
+            name=c.name,
+            recipe=stunt_names(lore, c.recipe),
+            text=c.text,
+            sp=c.sp,
+            flavour=c.flavour,
+            makeable=c.id in can_make,
+            costs=prices(lore, c.effect),
         )
         for c in combos
     )
@@ -69,6 +78,7 @@ def _face(lore: Lore, copy: Copy) -> CardView:
     card = lore.get(Card, copy.card)
     upgradable = card.upgrade and not card.upgraded
     upgrade = Copy(copy.uid, card.upgrade, copy.damage, copy.sp)
+    text = f"Grown: +{copy.damage} damage. {card.text}" if copy.damage else card.text
     return CardView(
         id=card.id,
         name=card.name,
@@ -78,11 +88,12 @@ def _face(lore: Lore, copy: Copy) -> CardView:
         kind=card.kind or "setup",
         slots=() if copy.free else tuple(slot.label for slot in parse_slots(card.slots).parts),
         height=card.height,
-        text=f"Grown: +{copy.damage} damage. {card.text}" if copy.damage else card.text,
+        text=text,
         stunt=lore.get(Stunt, card.stunt).name if card.stunt else "",
         sp=card.sp + copy.sp,
         pool=card.pool,
         flavour=card.flavour,
         upgraded=card.upgraded,
         upgrade=_face(lore, upgrade) if upgradable and card.upgrade.endswith("+") else None,
+        brief=briefly(text),
     )

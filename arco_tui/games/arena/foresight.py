@@ -11,12 +11,16 @@ from arco_tui.games.arena.state import Fight
 
 def blind(ring: Ring) -> tuple[Ring, Foresight]:
     ahead = ring.clone()
-    ahead.foresight = Foresight()
+    ahead.foresight = Foresight(piles_known=not (ring.foresight and ring.foresight.draws))
     return ahead, ahead.foresight
 
 
-def foresee(ring: Ring, act: Callable[[Ring], None]) -> tuple[Ring, Foresight]:
+def foresee(
+    ring: Ring, act: Callable[[Ring], None], *, into_next_turn: bool = False
+) -> tuple[Ring, Foresight]:
+    """A move that ends the turn is followed as far as the hero's poison, or into the next turn."""
     ahead, foresight = blind(ring)
+    foresight.next_turn = Foresight(unrolled=True) if into_next_turn else None
     try:
         act(ahead)
         agenda.work(ahead)
@@ -24,6 +28,8 @@ def foresee(ring: Ring, act: Callable[[Ring], None]) -> tuple[Ring, Foresight]:
         foresight.odds.append("The rest is left to luck")
     if foresight.draws:
         foresight.odds.append(_draw_odds(ring.state, foresight.draws))
+    for each in filter(None, (foresight, foresight.next_turn)):
+        each.odds += each.draw_odds.values()
     return ahead, foresight
 
 

@@ -5,7 +5,7 @@ from arco_tui.content.schemas.voyage import tuning
 from arco_tui.engine.modifiers import total
 from arco_tui.games.arena import conditions, crowd, events
 from arco_tui.games.arena.ring import Ring
-from arco_tui.games.arena.state import HERO, NOBODY, Cast, Fight, Job
+from arco_tui.games.arena.state import HERO, NOBODY, Cast, Fight, Fighter, Job
 from arco_tui.games.arena.triggers import fire
 
 
@@ -37,12 +37,17 @@ def damage(ring: Ring, cast: Cast, victim: int, amount: int) -> None:
             conditions.pose(ring, victim, "juggled" if cast.height == "high" else "grounded")
 
 
-def gets_through(ring: Ring, cast: Cast, victim: int, amount: int = 0) -> bool:
-    """The guard check: one guard of the hit's height stops all of it, and is spent."""
-    fighter, guard = ring.state.fighters[victim], f"guard_{cast.height}"
+def guard_against(fighter: Fighter, height: Height | None) -> str:
+    """The mark that would stop a hit of this height, if any."""
+    guard = f"guard_{height}"
     if guard not in fighter.marks or fighter.posture == "juggled":
         guard = "evade"
-    if guard not in fighter.marks:
+    return guard if guard in fighter.marks else ""
+
+
+def gets_through(ring: Ring, cast: Cast, victim: int, amount: int = 0) -> bool:
+    """The guard check: one guard of the hit's height stops all of it, and is spent."""
+    if not (guard := guard_against(ring.state.fighters[victim], cast.height)):
         return True
     ring.emit(events.Guarded(victim, guard, cast.source))
     fire(ring, "on_guard", victim, x=amount, other=cast.actor)

@@ -43,6 +43,7 @@ _RESISTED = {
     "stagger": "shrugs off the stagger",
     "posture": "does not budge",
 }
+_FEW_PLAYS = 5
 _ENDINGS = {"won": "Victory!", "lost": "You fall."}
 
 
@@ -82,6 +83,8 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
             return f"{name(who)} {'flees' if fled else 'falls'}."
         case events.TurnLost(who):
             return f"{name(who)} loses the turn."
+        case events.PlaysRanOut(most):
+            return f"That is {most} plays, the most that a turn allows: your turn ends."
         case events.CrowdTired():
             return "The crowd tires: no more SP or healing, and enemies hit harder."
         case events.Rolled(0, dice):
@@ -205,6 +208,22 @@ def finisher_phrase(school: School, severity: int) -> str:
         "stars": f"draw {size}",
         "bones": f"knock out {size}",
     }[school]
+
+
+def finishers(happened: Sequence[Event]) -> str:
+    """What the finishers among these events come to."""
+    fired = [event for event in happened if isinstance(event, events.FinisherFired)]
+    healed = any(isinstance(e, events.Healed) and e.source == "Stones finisher" for e in happened)
+    return ", ".join(
+        "nothing to heal"
+        if each.school == "stones" and each.severity and not healed
+        else finisher_phrase(each.school, each.severity)
+        for each in fired
+    )
+
+
+def plays_warning(left: int) -> str:
+    return f"Your turn ends after {counted(left, 'more play')}" if 0 < left <= _FEW_PLAYS else ""
 
 
 def attribute_phrase(fight: Fight, attribute: str, amount: int) -> str:

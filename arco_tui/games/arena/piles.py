@@ -10,7 +10,8 @@ from arco_tui.games.arena import events
 from arco_tui.games.arena.recipes import recipes_of
 from arco_tui.games.arena.ring import Ring, Unforeseeable
 from arco_tui.games.arena.state import PILES, Choice, Copy, Fight, Pile, uids_of
-from arco_tui.games.arena.triggers import fire, fire_for_cards
+from arco_tui.games.arena.triggers import fire_for_cards
+from arco_tui.games.arena.unseen import draw_unseen
 
 FULL_HAND = 10
 
@@ -26,9 +27,7 @@ def draw(ring: Ring, count: int, *, extra: bool = True) -> None:
     fight = ring.state
     possible = min(FULL_HAND - len(fight.hand), len(fight.draw) + len(fight.discards))
     if ring.foresight is not None:
-        for _ in range(min(count, possible - ring.foresight.draws)):
-            ring.foresight.draws += 1
-            fire(ring, "on_draw")
+        draw_unseen(ring, ring.foresight, min(count, possible - ring.foresight.draws), extra)
         return
     count = min(count, possible)
     while count > 0:

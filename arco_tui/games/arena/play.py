@@ -62,11 +62,15 @@ def played(ring: Ring, job: Job) -> None:
 def free_play(ring: Ring, job: Job) -> None:
     """A card takes effect without dice, ladder or crowd. It counts towards the turn's plays."""
     fight, card = ring.state, ring.state.card(job.text)
-    if fight.foes and fight.tally.get("played", 0) < MOST_PLAYS:
+    if fight.foes and plays_left(fight):
         cast = casting.cast_of(fight, card, HERO, fight.default_target(), casting.best_faces(card))
         cast = replace(cast, uid=job.cast.uid, bonus=job.cast.bonus, depth=job.cast.depth)
         ring.emit(events.CardTookEffect(HERO, card.id, cast.x))
         casting.take_effect(ring, card, cast)
+
+
+def plays_left(fight: Fight) -> int:
+    return max(0, MOST_PLAYS - fight.tally.get("played", 0))
 
 
 def card_sp(fight: Fight, copy: Copy) -> int:

@@ -6,7 +6,7 @@ from arco_tui.content.catalog import Catalog
 from arco_tui.engine.luck import Luck
 from arco_tui.games.arena import events
 from arco_tui.games.arena.state import ArenaSetup, Choice, Fight, Job
-from arco_tui.games.arena.view import IntentView
+from arco_tui.games.arena.view import IntentView, Verdict
 from arco_tui.games.table import Table
 
 
@@ -21,6 +21,17 @@ class Foresight(Struct):
     draws: int = 0
     intents: dict[tuple[int, int], IntentView] = {}
     """By enemy and die: each as it would be at its moment."""
+    verdict: Verdict = "unseen"
+    doubts: list[str] = []
+    """The luck that could change the verdict."""
+    draw_odds: dict[str, str] = {}
+    """By card: what it would set off, if it is among the draws."""
+    next_turn: "Foresight | None" = None
+    """It takes over as the next turn starts. Without one, looking ahead stops there."""
+    unrolled: bool = False
+    """Whether the turn's dice are still unknown."""
+    piles_known: bool = True
+    """False if an earlier move drew unseen cards, which leaves it open what each pile holds."""
 
 
 class Ring(Table[Fight]):

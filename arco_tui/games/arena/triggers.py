@@ -81,7 +81,7 @@ def fire_for_cards(
     for copy in copies:
         card = cards[copy.card]
         if trigger in card.effect and not card.stance:
-            for effect in _own_effects(card.effect, trigger):
+            for effect in own_effects(card.effect, trigger):
                 cast = Cast(card.name, HERO, fight.default_target(), card=card.id, uid=copy.uid)
                 _set_off(ring, cast, effect)
         if trigger in fight.watches and not only_their_own:
@@ -89,7 +89,7 @@ def fire_for_cards(
 
 
 @lru_cache(maxsize=4096)
-def _own_effects(effect: str, trigger: str) -> tuple[str, ...]:
+def own_effects(effect: str, trigger: str) -> tuple[str, ...]:
     return tuple(step.body for step in triggers_of(effect) if step.trigger == trigger)
 
 

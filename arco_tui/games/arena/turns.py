@@ -10,7 +10,7 @@ from arco_tui.engine.game import Ended
 from arco_tui.engine.modifiers import Amount, Modifier
 from arco_tui.games.arena import conditions, crowd, dice, enemies, events, finishers, harm, piles
 from arco_tui.games.arena.play import MOST_PLAYS, leave_ladder
-from arco_tui.games.arena.ring import Ring
+from arco_tui.games.arena.ring import Foresight, Ring
 from arco_tui.games.arena.state import HERO, ArenaSetup, Cast, Choice, Job, uids_of
 from arco_tui.games.arena.triggers import equip, fire, fire_for_cards
 
@@ -42,9 +42,12 @@ def open_fight(ring: Ring, setup: ArenaSetup) -> None:
 
 def start_turn(ring: Ring, job: Job) -> None:
     fight = ring.state
-    if ring.foresight is not None:
-        harm.poison_bites(ring, HERO)  # the last thing that can be known before the roll
-        return
+    if (foresight := ring.foresight) is not None:
+        if foresight.next_turn is None:
+            harm.poison_bites(ring, HERO)
+            return
+        ring.foresight = foresight.next_turn
+        ring.foresight.piles_known = foresight.piles_known and not foresight.draws
     ring.emit(events.TurnBegan(fight.turn + 1))
     conditions.drop_defences(ring, HERO)
     harm.poison_bites(ring, HERO)
@@ -55,6 +58,9 @@ def start_turn(ring: Ring, job: Job) -> None:
 
 def roll(ring: Ring, job: Job) -> None:
     fight = ring.state
+    if ring.foresight is not None:
+        _foresee_roll(ring, ring.foresight)
+        return
     for who in fight.foes:
         enemies.make_plan(ring, who)
     if conditions.loses_turn(ring, HERO):
@@ -62,6 +68,18 @@ def roll(ring: Ring, job: Job) -> None:
         ring.then(Job("pass", uids=uids_of(fight.hand)))
         return
     dice.roll(ring, HERO)
+    _deal_hand(ring)
+
+
+def _foresee_roll(ring: Ring, foresight: Foresight) -> None:
+    if conditions.loses_turn(ring, HERO):
+        foresight.odds.append("The enemies act again")
+    else:
+        _deal_hand(ring)
+
+
+def _deal_hand(ring: Ring) -> None:
+    fight = ring.state
     piles.draw(ring, fight.attribute(HERO, "hand"), extra=False)
     finishers.set_counter(ring, 1 + max(0, fight.attribute(HERO, "footing")), 1)
     if fight.turn == 1:
@@ -73,7 +91,10 @@ def roll(ring: Ring, job: Job) -> None:
 def settle(ring: Ring, job: Job) -> None:
     """The last stage of every move, where a turn may end by itself."""
     fight = ring.state
-    if "ending" in fight.fighters[HERO].marks or fight.tally.get("played", 0) >= MOST_PLAYS:
+    ran_out = fight.tally.get("played", 0) >= MOST_PLAYS
+    if ran_out:
+        ring.emit(events.PlaysRanOut(MOST_PLAYS))
+    if ran_out or "ending" in fight.fighters[HERO].marks:
         ring.spend_mark(HERO, "ending")
         end_turn(ring, ())
 

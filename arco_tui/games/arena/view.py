@@ -10,9 +10,14 @@ from arco_tui.engine.game import Result, View
 from arco_tui.engine.modifiers import Sum
 from arco_tui.games.arena.state import Die, Posture
 
+Verdict = Literal["lands", "continues", "begins", "stray", "breaks", "unseen"]
+"""A stopped hit `breaks` the chain. A card is `unseen` if the hero falls before it is judged."""
+Stop = Literal["", "guarded", "evaded"]
+
 
 class CardView(Struct, frozen=True):
-    """A card's face, in a fight or out of one. `text` is short sentences parted by ". "."""
+    """A card's face, in a fight or out of one. `text` is short sentences parted by ". ", and
+    `brief` is the same in words that fit a card in the hand."""
 
     id: str
     name: str
@@ -30,9 +35,31 @@ class CardView(Struct, frozen=True):
     flavour: str
     upgraded: bool
     upgrade: "CardView | None"
+    brief: str = ""
+
+
+class Outlook(Struct, frozen=True):
+    """What the crowd will really make of a card when it is played in any of the ways in `plays`.
+    It is certain unless there are `doubts`."""
+
+    crowd: Verdict
+    combo: str
+    """The name of the combo that lands."""
+    stopped: Stop
+    """Whether an enemy stops a hit, which need not be what keeps the card from counting."""
+    doubts: tuple[str, ...]
+    """The luck that may yet keep it from counting, such as "may be guarded"."""
+    finisher: str
+    """What the play fires, in words."""
+    costs: tuple[str, ...]
+    """What the hero loses by it that the card does not print, such as the combo's price."""
+    plays: tuple[tuple[tuple[int, ...], int], ...] = ()
 
 
 class HandCard(Struct, frozen=True):
+    """`crowd` and `combo` say only how its stunt fits the chain. `outlooks` say what will come of
+    playing it, the likeliest play's first; there are several if the target or the dice matter."""
+
     card: CardView
     plays: tuple[tuple[tuple[int, ...], int], ...]
     """Every legal choice of dice and target, counted from 1; the likeliest first."""
@@ -41,12 +68,28 @@ class HandCard(Struct, frozen=True):
     """Whether the target matters."""
     crowd: Literal["lands", "continues", "begins", "stray"]
     combo: str
-    """The name of the combo that it would land."""
     drop: str
     """The finisher that it would fire, in words."""
+    outlooks: tuple[Outlook, ...] = ()
+
+    def outlook(self, target: int, dice: tuple[int, ...] = ()) -> Outlook | None:
+        """That of the play nearest to this one; None if the card cannot be played."""
+        if not self.outlooks:
+            return None
+        nearest = max(self.plays, key=lambda play: (play[1] == target, play[0] == dice))
+        return next(each for each in self.outlooks if nearest in each.plays)
+
+
+class IntentPart(Struct, frozen=True):
+    """Either hits in a row, with the exact damage of each, or one rider, which has no `hits`."""
+
+    text: str
+    hits: tuple[int, ...] = ()
 
 
 class IntentView(Struct, frozen=True):
+    """`parts` are its hits and riders in the order in which they happen."""
+
     card: str
     name: str
     kind: str
@@ -57,6 +100,7 @@ class IntentView(Struct, frozen=True):
     riders: str
     """All that it does beside those hits."""
     text: str
+    parts: tuple[IntentPart, ...] = ()
 
 
 class Status(Struct, frozen=True):
@@ -107,6 +151,8 @@ class ComboView(Struct, frozen=True):
     flavour: str
     makeable: bool
     """Whether the deck has a card for each stunt of the recipe."""
+    costs: tuple[str, ...] = ()
+    """The parts of its effect that the hero pays, such as "take 5 recoil"."""
 
 
 class Prospect(Struct, frozen=True):
@@ -115,6 +161,7 @@ class Prospect(Struct, frozen=True):
     combo: str
     needs: tuple[str, ...]
     makeable: bool
+    costs: tuple[str, ...] = ()
 
 
 class WineView(Struct, frozen=True):
@@ -138,7 +185,8 @@ class ChoiceView(Struct, frozen=True):
 
 
 class PassView(Struct, frozen=True):
-    """What passing now would bring, up to the next roll."""
+    """What passing now would bring, up to the hero's next move. `then` tells what is certain to
+    happen as the next turn starts, and `may` what hangs on its cards and dice."""
 
     finisher: str
     damage: int
@@ -149,6 +197,11 @@ class PassView(Struct, frozen=True):
     """What would be spent to get the hero up again."""
     odds: tuple[str, ...]
     wastes_dice: bool
+    healing: int = 0
+    """The HP that the hero would get back. `hp` counts both this and `damage`."""
+    wins: bool = False
+    then: tuple[str, ...] = ()
+    may: tuple[str, ...] = ()
 
 
 class ArenaView(View, frozen=True):
@@ -194,6 +247,10 @@ class ArenaView(View, frozen=True):
     wines: tuple[WineView, ...]
     choice: ChoiceView | None
     on_pass: PassView | None
+    plays_left: int = 0
+    """The turn ends by itself after so many more cards."""
+    plays_warning: str = ""
+    """That in words, once few are left."""
 
 
 class Preview(View, frozen=True):
@@ -211,10 +268,12 @@ class Preview(View, frozen=True):
     finisher: str
     combo: str
     stray: bool
-    guarded: Literal["", "guarded", "evaded"]
+    guarded: Stop
     breaks_chain: bool
     hype: int
     sp_gain: int
     draws: int
     result: Result | None
     on_pass: PassView | None
+    outlook: Outlook | None = None
+    """Only the play of a card has one."""

@@ -1,15 +1,16 @@
 """From a fight to its view and its previews."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import dropwhile
 
 from msgspec.structs import replace
 
 from arco_tui.content.language import tree
 from arco_tui.content.language.describe import Describer
+from arco_tui.content.language.prices import prices
 from arco_tui.content.schemas.cards import TOP_RANK
 from arco_tui.content.schemas.fighters import Calling, Enemy
 from arco_tui.content.schemas.kit import Wine
-from arco_tui.engine.game import Event
 from arco_tui.engine.modifiers import explain
 from arco_tui.games.arena import crowd, events, faces, legal, narrate, turns, view
 from arco_tui.games.arena.aiming import is_aimed
@@ -17,8 +18,9 @@ from arco_tui.games.arena.foresight import blind, foresee
 from arco_tui.games.arena.intents import intent_view
 from arco_tui.games.arena.moves import Play
 from arco_tui.games.arena.names import titles
+from arco_tui.games.arena.outlooks import outlook, outlooks, stopped
 from arco_tui.games.arena.plans import plan
-from arco_tui.games.arena.play import card_sp
+from arco_tui.games.arena.play import card_sp, plays_left
 from arco_tui.games.arena.preference import best_first
 from arco_tui.games.arena.recipes import recipes_of
 from arco_tui.games.arena.ring import Foresight, Ring
@@ -72,19 +74,21 @@ def arena_view(ring: Ring) -> view.ArenaView:
         wines=tuple(wine_view(lore.get(Wine, id)) for id in fight.wines),
         choice=_choice_view(fight, fight.choice) if fight.choice else None,
         on_pass=on_pass,
+        plays_left=plays_left(fight),
+        plays_warning="" if fight.result else narrate.plays_warning(plays_left(fight)),
     )
 
 
 def preview(ring: Ring, act: Callable[[Ring], None]) -> view.Preview:
-    ahead, foresight = foresee(ring, act)
+    ahead, foresight = foresee(ring, act, into_next_turn=True)
     after, happened = ahead.state, ahead.events
     on_pass, fighters = _fighters_and_pass(ahead, False)
     landed = [event.combo for event in happened if isinstance(event, events.ComboLanded)]
     entered = [event for event in happened if isinstance(event, events.Entered)]
-    stops = [e.mark for e in happened if isinstance(e, events.Guarded) and e.who != HERO]
+    played = any(isinstance(event, events.CardPlayed) for event in happened)
     return view.Preview(
         lines=tuple(narrate.tell_briefly(after, happened)),
-        odds=tuple(foresight.odds),
+        odds=(*foresight.odds, *(f"Next turn: {odds}" for odds in _later_odds(foresight))),
         hero=fighters[HERO],
         enemies=tuple(
             _succeeded(ring, who) if any(each.who == who for each in entered) else fighters[who]
@@ -93,16 +97,17 @@ def preview(ring: Ring, act: Callable[[Ring], None]) -> view.Preview:
         arrivals=tuple(each.name for each in entered),
         rescue=_rescue(ahead),
         counter=after.counter,
-        finisher=_finishers(happened),
+        finisher=narrate.finishers(happened),
         combo=narrate.combo_name(after, landed[0]) if landed else "",
         stray=any(isinstance(event, events.Strayed) for event in happened),
-        guarded="" if not stops else "evaded" if set(stops) == {"evade"} else "guarded",
-        breaks_chain=bool(ring.state.chain) and events.ChainBroke() in happened,
+        guarded=stopped(happened),
+        breaks_chain=bool(ring.state.chain or ring.state.stem) and events.ChainBroke() in happened,
         hype=after.hype,
         sp_gain=after.sp - ring.state.sp,
         draws=foresight.draws,
         result=after.result,
         on_pass=on_pass,
+        outlook=outlook(ring.state, ahead, foresight) if played else None,
     )
 
 
@@ -115,19 +120,33 @@ def _fighters_and_pass(
 ) -> tuple[view.PassView | None, tuple[view.FighterView, ...]]:
     """Intents get their exact numbers from a rehearsal of the pass."""
     fight, on_pass, foresight = ring.state, None, Foresight()
-    if not (fight.result or fight.passed):
-        ahead, foresight = foresee(ring, lambda ahead: turns.end_turn(ahead, ()))
-        on_pass = view.PassView(
-            finisher=_finishers(ahead.events),
-            damage=sum(e.amount for e in ahead.events if isinstance(e, events.Hurt) and not e.who),
-            hp=ahead.state.hero.hp,
-            fatal=ahead.result == "lost",
-            rescue=_rescue(ahead),
-            odds=tuple(foresight.odds),
-            wastes_dice=wastes_dice,
-        )
+    if not (fight.result or fight.passed or (ring.foresight and ring.foresight.unrolled)):
+        ahead, foresight = foresee(ring, lambda r: turns.end_turn(r, ()), into_next_turn=True)
+        on_pass = _pass_view(ahead, foresight, wastes_dice)
     now, _ = blind(ring)
     return on_pass, tuple(_fighter(now, who, foresight) for who in range(len(fight.fighters)))
+
+
+def _pass_view(ahead: Ring, foresight: Foresight, wastes_dice: bool) -> view.PassView:
+    happened = ahead.events
+    next_turn = list(dropwhile(lambda event: not isinstance(event, events.TurnBegan), happened))
+    return view.PassView(
+        finisher=narrate.finishers(happened),
+        damage=sum(e.amount for e in happened if isinstance(e, events.Hurt) and e.who == HERO),
+        hp=ahead.state.hero.hp,
+        fatal=ahead.result == "lost",
+        rescue=_rescue(ahead),
+        odds=tuple(foresight.odds),
+        wastes_dice=wastes_dice,
+        healing=sum(e.amount for e in happened if isinstance(e, events.Healed) and e.who == HERO),
+        wins=ahead.result == "won",
+        then=tuple(narrate.tell_briefly(ahead.state, next_turn[1:])),
+        may=_later_odds(foresight),
+    )
+
+
+def _later_odds(foresight: Foresight) -> tuple[str, ...]:
+    return tuple(foresight.next_turn.odds) if foresight.next_turn else ()
 
 
 def _fighter(ring: Ring, who: int, foresight: Foresight) -> view.FighterView:
@@ -204,31 +223,30 @@ def _triggers(fight: Fight, who: int) -> Iterator[str]:
 
 def _hand_card(ring: Ring, copy: Copy, plays: list[Play]) -> view.HandCard:
     fight, card = ring.state, ring.state.card(copy.card)
-    matched = crowd.match(fight, card.stunt)
+    matched, plays = crowd.match(fight, card.stunt), best_first(fight, card, plays)
     drop = fight.counter - card.rank
     severity = drop + fight.attribute(HERO, card.school)
     return view.HandCard(
         card=replace(faces.card_view(fight.lore, copy), sp=card_sp(fight, copy)),
-        plays=tuple((play.dice, play.target) for play in best_first(fight, card, plays)),
+        plays=tuple((play.dice, play.target) for play in plays),
         why_not="" if plays else legal.why_not(ring, copy),
         aimed=is_aimed(card.effect, card.only),
-        crowd=(
-            "lands"
-            if matched.combo
-            else ("stray", "begins", "continues")[min(2, len(matched.stunts))]
-        ),
+        crowd=crowd.fit(matched),
         combo=matched.combo.name if matched.combo else "",
         drop=narrate.finisher_phrase(card.school, severity) if drop > 0 else "",
+        outlooks=outlooks(ring, plays),
     )
 
 
 def _prospects(fight: Fight, makeable: set[str]) -> tuple[view.Prospect, ...]:
-    chain = tuple(link.stunt for link in fight.chain)
+    chain, lore = tuple(link.stunt for link in fight.chain), fight.lore
     begun = [fight.stem + chain] * bool(fight.stem) + [chain[i:] for i in range(len(chain))]
     prospects = [
-        view.Prospect(c.name, faces.stunt_names(fight.lore, rest), c.id in makeable)
+        view.Prospect(
+            c.name, faces.stunt_names(lore, rest), c.id in makeable, prices(lore, c.effect)
+        )
         for stunts in begun
-        for c in recipes_of(fight.lore).begun_by(stunts)
+        for c in recipes_of(lore).begun_by(stunts)
         if (rest := c.recipe[len(stunts) :])
     ]
     return tuple(sorted(prospects, key=lambda each: (not each.makeable, len(each.needs))))
@@ -240,7 +258,7 @@ def _openings(fight: Fight, book: Sequence[view.ComboView]) -> tuple[view.Prospe
     begun = {combo.id for stunt in stunts if stunt for combo in recipes.begun_by((stunt,))}
     whole = faces.makeable(fight.lore, hand)
     return tuple(
-        view.Prospect(combo.name, combo.recipe, combo.makeable)
+        view.Prospect(combo.name, combo.recipe, combo.makeable, combo.costs)
         for combo in sorted(book, key=lambda combo: combo.id not in whole)
         if combo.makeable and combo.id in begun
     )
@@ -257,15 +275,4 @@ def _choice_view(fight: Fight, choice: Choice) -> view.ChoiceView:
         least=choice.least,
         most=choice.most,
         can_cancel=choice.can_cancel,
-    )
-
-
-def _finishers(happened: Sequence[Event]) -> str:
-    fired = [event for event in happened if isinstance(event, events.FinisherFired)]
-    healed = any(isinstance(e, events.Healed) and e.who == HERO for e in happened)
-    return ", ".join(
-        "nothing to heal"
-        if each.school == "stones" and each.severity and not healed
-        else narrate.finisher_phrase(each.school, each.severity)
-        for each in fired
     )

@@ -130,7 +130,9 @@ def promise(option: Option) -> list[str]:
     phrases = [f"startup {option.startup}"]
     if option.on_hit is not None:
         phrases.append(f"{option.damage} damage")
-        ending = "knockout" if option.knocks_out else "knockdown" if option.knocks_down else ""
+        # No card knocks down of itself: it is the damage that does, and only if unanswered.
+        down = "knockdown if you take none" * option.knocks_down
+        ending = "knockout" if option.knocks_out else down
         phrases.append(ending or f"{option.on_hit:+} on hit")
     if option.on_block is not None:
         phrases.append(f"{option.on_block:+} on block")

@@ -1,8 +1,8 @@
 """The opening: which map, who is on it, and the modifiers that each of them is made of."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.grid import Cell
 from arco_tui.content.lore import D
-from arco_tui.content.schemas.base import Name, Stats
+from arco_tui.content.schemas.base import Name
 from arco_tui.content.schemas.kit import Wine
 from arco_tui.content.schemas.ruins import (
     Body,
@@ -20,13 +20,13 @@ from arco_tui.content.schemas.ruins import (
     Ruin,
     RuinsTuning,
     Spell,
-    amount_of,
 )
 from arco_tui.content.tiled import find_map, map_ids
 from arco_tui.engine.errors import BadSetup
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.modifiers import Amount, Modifier, Roller, total
 from arco_tui.engine.text import unknown
+from arco_tui.games.attributes import granted, inborn
 from arco_tui.games.ruins.state import Fighter, Item, Mode
 from arco_tui.games.side import SideSetup, Visitor
 
@@ -48,25 +48,9 @@ class RuinsSetup(SideSetup, frozen=True, kw_only=True):
     visitor: Visitor | None = None
 
 
-def granted(
-    source: str, attributes: Mapping[Any, str], start: int = 0, end: int | None = None
-) -> list[Modifier]:
-    return [Modifier(source, k, amount_of(v), start, end) for k, v in attributes.items()]
-
-
 def settled(modifiers: Iterable[Modifier], roller: Roller) -> tuple[Modifier, ...]:
     """Dice in pools, speed and range are rolled once. All others are rolled at each use."""
     return tuple(m.settled(roller) if m.attribute in ROLLED_ONCE else m for m in modifiers)
-
-
-def inborn(tuning: RuinsTuning, stats: Stats) -> list[Modifier]:
-    """What a hero or delver has before any gear."""
-    return granted("Base", tuning.base) + [
-        Modifier(stat.title(), attribute, Amount(amount))
-        for stat, feeds in tuning.feeds.items()
-        for attribute, rate in feeds.items()
-        if (amount := getattr(stats, stat) * rate // 10)
-    ]
 
 
 class Muster:

@@ -11,7 +11,8 @@ from arco_tui.content.schemas.ruins import RuinsTuning, Spell
 from arco_tui.engine.game import Ended, Event, Move, Result
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.modifiers import Modifier, Sum, active, explain
-from arco_tui.games.ruins import actions, computer, legal, narrate, odds
+from arco_tui.games.attributes import granted
+from arco_tui.games.ruins import actions, computer, legal, log, narrate, odds
 from arco_tui.games.ruins import events as ev
 from arco_tui.games.ruins.moves import (
     Action,
@@ -25,7 +26,7 @@ from arco_tui.games.ruins.moves import (
     Wait,
     Walk,
 )
-from arco_tui.games.ruins.muster import Muster, RuinsSetup, gem_of, granted, settled
+from arco_tui.games.ruins.muster import Muster, RuinsSetup, gem_of, settled
 from arco_tui.games.ruins.rulebook import rulebook
 from arco_tui.games.ruins.state import LARGEST_SIZE, Fighter, Roll, RuinsState
 from arco_tui.games.ruins.view import RuinsView, view_of
@@ -105,6 +106,9 @@ class Ruins(SideGame[RuinsState]):
 
     def tell(self, event: Event, seat: int = 0) -> str:
         return narrate.tell(self.state, event)
+
+    def tell_all(self, events: Sequence[Event], seat: int = 0) -> list[str]:
+        return log.tell_by_action(self.state, events)
 
     def name_of(self, seat: int) -> str:
         return narrate.party(self.state, seat)

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from arco_tui.content.grid import Grid
 from arco_tui.content.schemas.base import Art, Name, Prose
 from arco_tui.content.schemas.ruins import Distance, Glyph, Place, Ruin, RuinsTuning, Spell
-from arco_tui.engine.modifiers import Modifier, Sum, active, total
+from arco_tui.engine.modifiers import Modifier, Sum, total
+from arco_tui.games.attributes import counting
 from arco_tui.games.side import Seat, SideState
 
 LARGEST_SIZE = 999_999
@@ -129,9 +130,7 @@ class RuinsState(SideState, kw_only=True):
     def value(self, fighter: Fighter, attribute: str) -> int:
         """An attribute that has no dice left to roll."""
         if attribute == "range":
-            # Each ranged weapon states its own, and the longest is used.
-            weapons = active(fighter.modifiers, attribute, self.turn)
-            return max((each.amount.flat for each in weapons), default=0)
+            return total(counting(fighter.modifiers, attribute, self.turn), attribute, self.turn)
         return total(fighter.modifiers, attribute, self.turn)
 
     def hp(self, fighter: Fighter) -> int:

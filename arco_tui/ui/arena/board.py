@@ -183,12 +183,13 @@ class Board:
             note = ("✓ picked", "base bold on focus") if picked else ("", "")
             return CardFace(card, key, note, focused=place == picking.cursor)
         held, chosen = stage.view.hand[place - 1], place == selection.card
-        note = phrases.crowd_note(held.crowd, 14 if chosen else room)
-        if held.crowd == "stray" and not phrases.strays_cost(stage.view):
+        outlook = held.outlook(selection.target, tuple(selection.dice) if chosen else ())
+        note = phrases.crowd_note(outlook, 14 if chosen else room) if outlook else ("", "")
+        if outlook and outlook.crowd in ("stray", "breaks") and not phrases.strays_cost(stage.view):
             note = ("", "")
         if held.why_not:
             note = phrases.refusal_note(held.why_not, 14 if chosen else room)
-        elif held.drop and not note[0].startswith(("★", "»")):
+        elif held.drop and not note[0].startswith(("★", "»", "✗")):
             note = (f"↓ {held.drop}", card.school)
         misfit = bool(selection.dice and not selection.card)
         misfit = misfit and not selection.fits(place, selection.dice[0])

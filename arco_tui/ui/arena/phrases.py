@@ -1,7 +1,15 @@
 """Parts of the view as coloured words."""
 
 from arco_tui.games.arena.state import Die
-from arco_tui.games.arena.view import ArenaView, FighterView, IntentView, PassView, Preview
+from arco_tui.games.arena.view import (
+    ArenaView,
+    FighterView,
+    IntentPart,
+    IntentView,
+    Outlook,
+    PassView,
+    Preview,
+)
 from arco_tui.ui.glossary import HEIGHTS, highlighted, with_arrows
 from arco_tui.ui.words import GLUE, Span, Words, amounts_glued, joined
 
@@ -13,6 +21,8 @@ _CROWD = {
     "continues": ("» continues", "good"),
     "begins": ("", ""),
     "stray": ("stray", "dim"),
+    "breaks": ("✗ breaks chain", "warn"),
+    "unseen": ("you FALL", "bad bold"),
 }
 
 
@@ -48,18 +58,20 @@ def die_words(die: Die) -> Span:
 
 def intent_words(intent: IntentView, named: bool = True) -> list[Span]:
     """Such as "[5] Bite ▼6, poison 2"."""
-    hits = "+".join(map(str, intent.hits))
-    if len(intent.hits) > 1 and len(set(intent.hits)) == 1:
-        hits = f"{intent.hits[0]}×{len(intent.hits)}"
-    blow = (HEIGHTS[intent.height] if intent.height else "") + hits
-    name = intent.name + ":" * bool(intent.riders and not blow)
-    parts: list[Words] = [
-        [die_words(intent.die)],
-        name if named or not (blow or intent.riders) else "",
-        [(blow, "bad bold"), ("," * bool(hits and intent.riders), "")] if blow else "",
-        highlighted(_terse(intent.riders)) if intent.riders else "",
-    ]
-    return joined(parts, " ")
+    arrow = HEIGHTS[intent.height] if intent.height else ""
+    deeds = joined([_part_words(part, arrow) for part in intent.parts], ", ")
+    if arrow and not intent.hits:
+        deeds = joined([[(arrow, "bad bold")], deeds], " ")
+    name = intent.name + ":" * bool(deeds and not deeds[0][0].startswith(tuple(HEIGHTS.values())))
+    return joined([[die_words(intent.die)], name if named or not deeds else "", deeds], " ")
+
+
+def _part_words(part: IntentPart, arrow: str) -> Words:
+    if not part.hits:
+        return highlighted(_terse(part.text))
+    alike = len(part.hits) > 1 and len(set(part.hits)) == 1
+    hits = f"{part.hits[0]}×{len(part.hits)}" if alike else "+".join(map(str, part.hits))
+    return [(arrow + hits, "bad bold")]
 
 
 def _terse(riders: str) -> str:
@@ -67,11 +79,13 @@ def _terse(riders: str) -> str:
     return with_arrows(riders).replace("Guard" + GLUE, "guard" + GLUE)
 
 
-def crowd_note(crowd: str, width: int) -> Span:
-    text, style = _CROWD[crowd]
-    return text if len(text) <= width else {"lands": "★ combo", "continues": "» chain"}.get(
-        crowd, text
-    ), style
+def crowd_note(outlook: Outlook, width: int) -> Span:
+    text, style = _CROWD[outlook.crowd]
+    if outlook.crowd == "lands" and (outlook.costs or outlook.finisher):
+        text = "★ at a price" if outlook.costs else "★ and ↓ drop"
+    text += "?" * bool(text and outlook.doubts)
+    short = {"lands": "★ combo", "continues": "» chain", "breaks": "✗ chain"}
+    return text if len(text) <= width else short.get(outlook.crowd, text), style
 
 
 def refusal_note(why_not: str, width: int) -> Span:
@@ -109,6 +123,7 @@ def outcome(view: ArenaView, preview: Preview, passing: bool) -> list[Span]:
     facts += [
         [(f"finisher: {preview.finisher}", "accent bold")] * bool(preview.finisher),
         [(f"★ {preview.combo}", "hype bold")] * bool(preview.combo),
+        [(", ".join(costs), "warn")] if (costs := preview.combo and _costs(preview)) else "",
         [("chain breaks", "warn")] * preview.breaks_chain,
         [("stray", "warn")] * (preview.stray and strays_cost(view)),
         [(f"Hype {view.hype}→{preview.hype}", "hype")] * (preview.hype != view.hype),
@@ -120,6 +135,10 @@ def outcome(view: ArenaView, preview: Preview, passing: bool) -> list[Span]:
         was, will = view.on_pass.damage, preview.on_pass.damage
         facts.append([(f"incoming {was}→{will}", "good" if will < was else "bad")] * (was != will))
     return joined([*facts, *([(odds, "dim")] for odds in preview.odds)])
+
+
+def _costs(preview: Preview) -> tuple[str, ...]:
+    return preview.outlook.costs if preview.outlook else ()
 
 
 def _change(was: FighterView, will: FighterView, passing: bool) -> list[Span]:

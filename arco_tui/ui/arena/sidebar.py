@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from arco_tui.content.stunts import signed
 from arco_tui.games.arena.view import ArenaView, ComboView
 from arco_tui.ui.canvas import Canvas
 from arco_tui.ui.glossary import highlighted
@@ -16,7 +17,7 @@ def recipe_words(combo: ComboView, view: ArenaView) -> list[Span]:
     done = len(combo.recipe) - min(needs) if needs else 0
     stunts = [
         [(f"✓{stunt}", "good") if n < done else (stunt, "hype" if done and n == done else "dim")]
-        for n, stunt in enumerate(combo.recipe)
+        for n, stunt in enumerate(map(signed, combo.recipe))
     ]
     return joined(stunts, [(" › ", "faint")])
 

@@ -1,5 +1,6 @@
 """The rows that frame a turn: the header, the ladder and the chain."""
 
+from arco_tui.content.stunts import signed
 from arco_tui.games.arena.view import ArenaView, CardView
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.canvas import Canvas
@@ -67,20 +68,20 @@ def paint_ladder(canvas: Canvas, view: ArenaView, landing: int, coming: CardView
 
 def paint_chain(row: Canvas, view: ArenaView) -> None:
     row.text(1, 0, "Chain", "dim")
-    links: list[Words] = [[(stunt, "faint")] for stunt in view.stem]
-    links += [[(stunt, "title")] for stunt in view.chain]
+    links: list[Words] = [[(signed(stunt), "faint")] for stunt in view.stem]
+    links += [[(signed(stunt), "title")] for stunt in view.chain]
     line = joined([*links[-4:], [("?", "hype bold")]], [(" › ", "faint")]) if links else []
     room = row.width - LABEL - 1
     if not links:
         line = [("empty", "faint")]
         for opening in view.openings:
-            recipe = " › ".join(opening.needs)
+            recipe = " › ".join(map(signed, opening.needs))
             lead = "   " if line[1:] else "; try "
             more = [(lead, "faint"), (recipe, "dim"), (f" lands {opening.combo}", "faint")]
             if width_of([*line, *more]) <= room:
                 line += more
     for n, prospect in enumerate(each for each in view.prospects if each.makeable or not line):
-        needs = " › ".join(prospect.needs)
+        needs = " › ".join(map(signed, prospect.needs))
         more = [("   ", ""), (needs, "hype"), (" lands ", "dim"), (prospect.combo, "ink")]
         if n and width_of([*line, *more]) > room:
             break

@@ -91,14 +91,16 @@ def _cards(view: ArenaView, catalog: Lore) -> Iterator[Topic]:
 
 
 def _prospect(held: HandCard) -> Words:
+    if not held.outlooks:
+        return [(f"Cannot be played: {held.why_not}.", "warn")]
     crowd = {
         "lands": f"It would land {held.combo}.",
         "continues": "It would continue the chain.",
         "begins": "It would begin a chain.",
         "stray": "It would be a stray.",
-    }[held.crowd]
-    if held.why_not:
-        return [(f"Cannot be played: {held.why_not}.", "warn")]
+        "breaks": "It would be stopped, and break the chain.",
+        "unseen": "You would fall before it counted.",
+    }[held.outlooks[0].crowd]
     return [(crowd + f" Its drop fires a finisher: {held.drop}." * bool(held.drop), "hype")]
 
 

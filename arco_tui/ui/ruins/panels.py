@@ -140,17 +140,15 @@ def paint_preview(canvas: Canvas, view: RuinsView, actor: int, intent: Intent, k
 
 
 def paint_log(canvas: Canvas, log: Sequence[str], fresh: int) -> None:
-    """The newest sentences run on, a turn to a paragraph. The last `fresh` are bright."""
-    turns: list[list[Span]] = [[]]
+    """One action to a line. The last `fresh` are bright."""
+    lines: list[tuple[Span, ...]] = []
     start = max(0, len(log) - 12 * canvas.height)
     for index, sentence in enumerate(log[start:], start):
         if WALK.search(sentence):  # the map shows these, and they would crowd out the blows
             continue
-        if heads := sentence.startswith("Turn "):
-            turns.append([])
+        heads = sentence.startswith("Turn ")
         style = "accent" if heads else "ink" if index >= len(log) - fresh else "dim"
-        turns[-1].append((f"{sentence} ", style))
-    lines = [line for turn in turns if turn for line in wrapped(turn, canvas.width)]
+        lines += wrapped([(sentence, style)], canvas.width)
     for y, line in enumerate(lines[-canvas.height :]):
         canvas.text(0, y, line, cut=True)
 

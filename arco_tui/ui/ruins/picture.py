@@ -119,7 +119,7 @@ def _paint_log(stage: "RuinsStage", area: panels.Areas, beat: Beat | None) -> No
     log, fresh = stage.log, len(stage.sight.told)
     if beat:
         # What has not been shown yet is not told yet.
-        ahead = sum(bool(stage.sight.outer.tell(e)) for e in stage.sight.step[beat.events :])
+        ahead = sum(map(bool, stage.sight.outer.tell_all(stage.sight.step)[beat.events :]))
         log, fresh = log[: max(0, len(log) - ahead)], fresh - ahead
     inside = area.log.frame(LOG_TITLE).inset(1) if area.roll.height else area.log
     panels.paint_log(inside, log, fresh)

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from arco_tui.content.stunts import signed
 from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.canvas import Canvas
@@ -147,7 +148,7 @@ def _paint_style(row: Canvas, face: CardFace) -> None:
     card = face.card
     height = HEIGHTS[card.height] if card.height else ""
     sp = f"{card.sp} SP" if card.sp else ""
-    left = " ".join(filter(None, [height, card.stunt or card.height]))
+    left = " ".join(filter(None, [height, signed(card.stunt) or card.height]))
     if len(left) + len(sp) >= row.width:
         sp = ""
     row.text(0, 0, left, "faint" if face.greyed else "dim", cut=True)

@@ -1,5 +1,7 @@
 import pytest
 
+from arco_tui.games.duel.narrate import label
+from arco_tui.games.duel.state import Choice
 from tests.games.duel.sparring import Spar
 
 # Ann's play, Bob's, the reason, the health that each loses, the advantage that each is left with.
@@ -150,3 +152,12 @@ def test_a_stack_has_its_last_moves_frames_and_is_committed_whole():
     assert (spar.state.last.sides[0].startup, spar.lost) == (4, (0, 20))
     spar = Spar().exchange("light_punch medium_punch", "straight")
     assert (spar.lost, spar.ann.played) == ((5, 0), ("light_punch", "medium_punch"))
+
+
+def test_piledriver_promises_a_knockdown_only_if_it_is_not_answered():
+    spar = Spar()
+    spar.ann.hand = ("piledriver",)
+    assert "11 damage, knockdown if you take none" in label(Choice(("piledriver",)), spar.state)
+    knocked_down = "Ann knocks Bob down. The fighters stand apart."
+    assert knocked_down in Spar().exchange("piledriver", "").told
+    assert knocked_down not in Spar().exchange("piledriver", "jab").told

@@ -67,7 +67,7 @@ def test_a_stray_is_mentioned_only_once_there_is_something_to_lose():
 
 
 def test_the_chain_suggests_only_what_the_hand_can_begin():
-    assert "empty; try Punch › Punch lands Pummel" in Fight([JAB, JAB]).text
+    assert "empty; try ☼Punch › ☼Punch lands Pummel" in Fight([JAB, JAB]).text
     assert "Punch" not in Fight([WALL]).lines[9]
 
 

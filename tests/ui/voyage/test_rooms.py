@@ -49,7 +49,7 @@ def test_each_room(room):
 def test_a_pack_names_its_combos_and_upgrades_and_joins_the_deck():
     game = in_room("draft")
     game.press(place_of(game, "Brawl"))
-    assert "Opens Man Overboard: Kick › Throw" in game.text
+    assert "Opens Man Overboard: ☼Kick › ☼Throw" in game.text
     assert "Upgraded: 8 damage" in game.press("i").text
     assert deck_of(game.press("escape", "enter"))[-3:] == ["Heave", "Heave", "Stomp"]
     assert "Heave joins your deck ×2. Stomp joins your deck." in game.text
