@@ -12,7 +12,16 @@ from arco_tui.content.kinds import KINDS
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Definition
 from arco_tui.content.schemas.cards import unupgraded
+from arco_tui.content.schemas.sprites import Cosmetic
 from arco_tui.content.sources import Entry, Problem, keyed
+
+# Each field of line art, and the table of the sprites that are shown in its place.
+_SPRITE_TABLES = {
+    ("enemy", "art"): "sprite",
+    ("enemy", "large_art"): "sprite",
+    ("calling", "hat"): "hat_sprite",
+    ("calling", "weapon"): "weapon_sprite",
+}
 
 
 def build(entries: Iterable[Entry], problems: list[Problem], mods: Sequence[str] = ()) -> Catalog:
@@ -55,8 +64,24 @@ def build(entries: Iterable[Entry], problems: list[Problem], mods: Sequence[str]
         faults = list(definition.faults(lore))
         finished.append(definition if faults else definition.finished(lore))
         report(entry, faults or _unloggable(finished[-1]))
-    fingerprint = fingerprint_of(msgspec.msgpack.encode(list(Lore(finished))))
+    rules = Lore(each for each in finished if not isinstance(each, Cosmetic))
+    fingerprint = fingerprint_of(msgspec.msgpack.encode(list(rules)))
     return Catalog(finished, named, fingerprint, mods)
+
+
+def overlaid(entries: Iterable[Entry], mod: Sequence[Entry]) -> list[Entry]:
+    """A mod's entries after the others, less any sprite that would hide the mod's line art."""
+    hiding = {
+        (_SPRITE_TABLES[entry.table, field], entry.id)
+        for entry in mod
+        for field in entry.fields
+        if (entry.table, field) in _SPRITE_TABLES
+    } - {(entry.table, entry.id) for entry in mod}
+    return [*(entry for entry in entries if (entry.table, entry.id) not in hiding), *mod]
+
+
+def is_cosmetic(mod: Iterable[Entry]) -> bool:
+    return all(issubclass(KINDS[entry.table], Cosmetic) for entry in mod)
 
 
 def _unloggable(definition: Definition) -> Iterator[str]:

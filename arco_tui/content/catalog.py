@@ -30,9 +30,9 @@ class Catalog(Lore):
         self._needs: dict[tuple[type[Definition], str], dict[Key, Definition]] = {}
         self._tables: dict[type[Definition], tuple[Definition, ...]] = {}
         self.fingerprint = fingerprint
-        """Changes whenever any definition does."""
+        """Changes whenever any definition does, sprites aside."""
         self.mods = tuple(mods)
-        """The names of the mods that it includes."""
+        """The names of the mods that it includes, but for those that bring only sprites."""
         self.skipped = tuple(skipped)
         """One message for each mod that was broken and left out."""
 

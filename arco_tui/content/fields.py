@@ -41,12 +41,7 @@ class FieldReader:
                 case inspect.StructType():
                     return self._struct(value, schema, at)
                 case inspect.DictType():
-                    return {
-                        self._value(key, schema.key_type, at, {}): self._value(
-                            item, schema.value_type, f"{at}.{key}", {}
-                        )
-                        for key, item in keyed(_expect(value, dict, "a table")).items()
-                    }
+                    return self._dict(value, schema, at, marks)
                 case inspect.VarTupleType() | inspect.ListType():
                     return self._list(value, schema, at, marks)
                 case inspect.TupleType():
@@ -83,6 +78,20 @@ class FieldReader:
             if name in fields
         }
 
+    def _dict(
+        self, value: Any, schema: inspect.DictType, at: str, marks: Mapping[str, Any]
+    ) -> dict[Any, Any]:
+        table = _expect(value, dict, "a table")
+        if "letters" not in marks:
+            table = {
+                self._value(key, schema.key_type, at, {}): item
+                for key, item in keyed(table).items()
+            }
+        return {
+            key: self._value(item, schema.value_type, f"{at}.{key}", {})
+            for key, item in table.items()
+        }
+
     def _list(
         self,
         value: Any,
@@ -103,7 +112,9 @@ class FieldReader:
         if type(value) is int and marks.keys() & {"dice", "slots"}:
             value = _bare_number(value, marks)
         text: str = _expect(value, str, "text in quotes")
-        if "art" in marks:
+        if "pixels" in marks:
+            text = plain(text.strip())
+        elif "art" in marks:
             text = plain(text.expandtabs().rstrip())
         else:
             text = plain(" ".join(text.split()))

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Union
 
 from arco_tui.content.schemas import cards, duel, fighters, kit, lessons, ruins, tavern, voyage
 from arco_tui.content.schemas.base import Definition
+from arco_tui.content.schemas.sprites import HatSprite, Palette, PoseSprite, Sprite, WeaponSprite
 
 _KINDS: tuple[type[Definition], ...] = (
     *(cards.Card, cards.Stunt, cards.Combo),
@@ -15,8 +16,10 @@ _KINDS: tuple[type[Definition], ...] = (
     *(ruins.Spell, ruins.Mob, ruins.Delver, ruins.Ruin, ruins.RuinsTuning),
     *(tavern.TavernGame, tavern.Patron),
 )
+# No log holds these, so they are not among `AnyDefinition`.
+_COSMETICS = (Palette, Sprite, PoseSprite, HatSprite, WeaponSprite)
 
-KINDS = {kind.table(): kind for kind in _KINDS}
+KINDS = {kind.table(): kind for kind in (*_KINDS, *_COSMETICS)}
 
 if TYPE_CHECKING:
     AnyDefinition = Definition

@@ -53,7 +53,7 @@ def builtin() -> Catalog:
 
 
 def with_mods(mods: Sequence[Path]) -> Catalog:
-    from arco_tui.content.build import build
+    from arco_tui.content.build import build, is_cosmetic, overlaid
     from arco_tui.content.sources import read_entries
 
     catalog, entries, skipped = builtin(), _builtin_entries([]), []
@@ -61,9 +61,11 @@ def with_mods(mods: Sequence[Path]) -> Catalog:
         problems: list[Problem] = []
         added = read_entries(mod, problems)
         if added and not problems:
-            modded = build([*entries, *added], problems, [*catalog.mods, plain(mod.name)])
+            both = overlaid(entries, added)
+            names = catalog.mods if is_cosmetic(added) else (*catalog.mods, plain(mod.name))
+            modded = build(both, problems, names)
             if not problems:
-                catalog, entries = modded, [*entries, *added]
+                catalog, entries = modded, both
         if problems:
             mistakes = counted(len(problems), "mistake")
             skipped.append(f"The mod '{plain(mod.name)}' was skipped ({mistakes}): {problems[0]}")
@@ -76,7 +78,7 @@ def without_mods(catalog: Catalog) -> Catalog:
 
 def check(mod: Path | None = None) -> "list[Problem]":
     """Every mistake in the built-in content or, on top of it, in one mod."""
-    from arco_tui.content.build import build
+    from arco_tui.content.build import build, overlaid
     from arco_tui.content.sources import Problem, read_entries
 
     problems: list[Problem] = []
@@ -85,7 +87,7 @@ def check(mod: Path | None = None) -> "list[Problem]":
         added = read_entries(mod, problems)
         if not added and not problems:
             problems.append(Problem(str(mod), "", "holds no content"))
-        entries += added
+        entries = overlaid(entries, added)
     build(entries, problems)
     return problems
 

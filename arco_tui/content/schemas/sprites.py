@@ -1,0 +1,142 @@
+"""Pixel pictures of enemies and avatars. They are only looks: no rule reads them, nor any log."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.base import Definition, refers
+from arco_tui.engine.text import quoted
+
+CLEAR = "."
+
+Mood = Literal["calm", "fierce", "hurt", "glad", "down"]
+Colours = Annotated[dict[str, str], Meta(extra={"letters": True})]
+"""From a letter, whose case counts, to `#rrggbb`."""
+Rows = Annotated[tuple[str, ...], Meta(extra={"art": True, "pixels": True})]
+"""A letter to each pixel; in TOML, a list of rows or one multi-line string."""
+Offset = tuple[Annotated[int, Meta(ge=-24, le=24)], Annotated[int, Meta(ge=-20, le=20)]]
+"""Pixels to the right, and down."""
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+    def __str__(self) -> str:
+        return f"{self.width}×{self.height}"
+
+
+class Cosmetic(Definition, frozen=True, kw_only=True):
+    """A definition that changes nothing in play, and so is no part of the rules' fingerprint."""
+
+    colours: Colours = {}
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        return _colour_faults("colours", self.colours)
+
+
+class Palette(Cosmetic, frozen=True, kw_only=True):
+    """Colours for many pictures to share."""
+
+
+class Picture(Cosmetic, frozen=True, kw_only=True):
+    SMALL: ClassVar[Size]
+    LARGE: ClassVar[Size]
+
+    palette: Annotated[str, refers("palette")] = ""
+    small: Rows
+    large: Rows = ()
+
+    def all_colours(self, lore: Lore) -> dict[str, str]:
+        """Its palette's, under its own."""
+        shared = lore.get(Palette, self.palette).colours if self.palette else {}
+        return shared | self.colours
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        yield from super().faults(lore)
+        if self.palette and self.palette not in lore.all(Palette):
+            return  # The palette has a mistake of its own, and every letter would seem wrong.
+        letters = {CLEAR, *self.all_colours(lore)}
+        yield from (f"small: {each}" for each in self._row_faults(self.small, self.SMALL, letters))
+        if any(self.large):
+            for each in self._row_faults(self.large, self.LARGE, letters):
+                yield f"large: {each}"
+
+    def _row_faults(self, rows: Rows, limit: Size, letters: set[str]) -> Iterator[str]:
+        if not "".join(rows).strip(CLEAR):
+            yield "has no coloured pixel"
+            return
+        size = Size(len(rows[0]), len(rows))
+        if ragged := [(n, len(row)) for n, row in enumerate(rows, 1) if len(row) != size.width]:
+            number, width = ragged[0]
+            yield f"row {number} is {width} wide, but row 1 is {size.width}; fill rows with '.'"
+        else:
+            yield from self._size_faults(size, limit)
+        if strange := sorted(set().union(*rows) - letters):
+            yield f"the palette has no colour for {', '.join(map(quoted, strange[:10]))}"
+
+    def _size_faults(self, size: Size, limit: Size) -> Iterator[str]:
+        if size.width > limit.width or size.height > limit.height:
+            yield f"is {size} pixels, and may be at most {limit}"
+
+
+class Sprite(Picture, frozen=True, kw_only=True):
+    """An enemy, facing left."""
+
+    SMALL = Size(26, 12)
+    LARGE = Size(48, 22)
+
+    id: Annotated[str, refers("enemy")]
+
+
+class AvatarLayer(Picture, frozen=True, kw_only=True):
+    """Part of an avatar, facing right. Layers line up by their top left corners."""
+
+    SMALL = Size(12, 10)
+    LARGE = Size(24, 20)
+
+
+class Shift(Struct, frozen=True):
+    """How far a pose moves the hat and the weapon from where they are drawn."""
+
+    hat: Offset = (0, 0)
+    weapon: Offset = (0, 0)
+
+
+class PoseSprite(AvatarLayer, frozen=True, kw_only=True):
+    id: Mood
+    small_shift: Shift = Shift()
+    large_shift: Shift = Shift()
+
+    def _size_faults(self, size: Size, limit: Size) -> Iterator[str]:
+        if size != limit:
+            yield f"is {size} pixels, and must be {limit}"
+
+
+class Attire(AvatarLayer, frozen=True, kw_only=True):
+    id: Annotated[str, refers("calling")]
+    dye: Colours = {}
+    """New colours for some of the pose's letters."""
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        yield from super().faults(lore)
+        yield from _colour_faults("dye", self.dye)
+
+
+class HatSprite(Attire, frozen=True, kw_only=True):
+    pass
+
+
+class WeaponSprite(Attire, frozen=True, kw_only=True):
+    pass
+
+
+def _colour_faults(field: str, colours: Colours) -> Iterator[str]:
+    for letter, colour in colours.items():
+        if not re.fullmatch("[A-Za-z0-9]", letter):
+            yield f"{field}: {quoted(letter)} must be one of A-Z, a-z and 0-9"
+        if not re.fullmatch("#[0-9a-f]{6}", colour):
+            yield f'{field}.{letter}: {quoted(colour)} must be a colour like "#ff8800"'
