@@ -18,9 +18,9 @@ from arco_tui.engine.luck import Luck
 from arco_tui.journal import history
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
-from arco_tui.ui.app import ArcoApp
-from arco_tui.ui.replay.viewer import ReplayPage
-from arco_tui.ui.shell import Shell
+from arco_tui.ui.legacy.app import ArcoApp
+from arco_tui.ui.legacy.replay.viewer import ReplayPage
+from arco_tui.ui.legacy.shell import Shell
 from rig import cpu_ms, p99, report, scratch
 from saves import on_the_last_floor
 

@@ -15,9 +15,9 @@ from pathlib import Path
 
 from arco_tui.engine.luck import Luck
 from arco_tui.journal.starting import start_run
-from arco_tui.ui import launch
-from arco_tui.ui.play import PlayPage
-from arco_tui.ui.shell import Shell
+from arco_tui.ui.legacy import launch
+from arco_tui.ui.legacy.play import PlayPage
+from arco_tui.ui.legacy.shell import Shell
 from rig import LARGE, megabytes, report, running, scratch
 from saves import careless_move, sturdy, whole_runs
 

@@ -10,7 +10,7 @@ from statistics import median
 
 from arco_tui.games.arena.view import ArenaView
 from arco_tui.journal.replay import Replay
-from arco_tui.ui.mashing import PAUSE
+from arco_tui.ui.legacy.mashing import PAUSE
 from rig import ARCO, ONE_WIDGET, SMALL, Terminal, p99, report, running, scratch
 from saves import in_a_fight
 

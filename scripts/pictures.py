@@ -18,9 +18,9 @@ from arco_tui.journal.folders import logs_in
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
 from arco_tui.run.game import Run
-from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.shell import Shell
-from arco_tui.ui.theme import Look, style_of
+from arco_tui.ui.legacy.canvas import Canvas
+from arco_tui.ui.legacy.shell import Shell
+from arco_tui.ui.legacy.theme import Look, style_of
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = (140, 40)

@@ -1,6 +1,7 @@
 """The coach: the expert's search, put into words for a player."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
 
@@ -18,6 +19,9 @@ from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.state import HERO
 from arco_tui.games.moves import Done, Pass, Pick
+from arco_tui.games.side import SideGame
+
+STRONGEST = 3
 
 BUDGET = Budget(nodes=450, beam=8, rehearsals=8)
 
@@ -28,6 +32,25 @@ class Tip(Struct, frozen=True):
     steps: tuple[str, ...]
     """The same in words; a choice of cards is one step."""
     why: str
+
+
+class Advice(Struct, frozen=True):
+    """A side game's next move, with any that answer the choice that it opens."""
+
+    moves: tuple[Move, ...]
+    labels: tuple[str, ...]
+
+
+def advise(game: SideGame[Any]) -> Advice:
+    """What the strongest computer would play, knowing only what the seat to move knows."""
+    seat, moves, labels = game.seat, list[Move](), list[str]()
+    luck = Luck("tip", repr(game.view(seat)))
+    game = game.imagine(seat, luck)
+    while not moves or (game.asking and game.seat == seat):
+        moves.append(game.computer_move(STRONGEST, luck))
+        labels.append(game.label(moves[-1]))
+        game.push(moves[-1])
+    return Advice(tuple(moves), tuple(labels))
 
 
 def tip(arena: Arena) -> Tip:

@@ -1,6 +1,8 @@
 """What several commands need."""
 
 import gc
+import os
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
@@ -44,7 +46,10 @@ def pause_collector() -> None:
 def screens() -> ModuleType:
     """`ui.launch`, once it is sure that there is a terminal to draw on."""
     pause_collector()
-    from arco_tui.ui import launch
+    launch = import_module(
+        "arco_tui.ui.launch" if os.environ.get("ARCO_NEW_UI") else "arco_tui.ui.legacy.launch"
+    )
+    gc.enable()
 
     try:
         launch.need_terminal()

@@ -18,7 +18,7 @@ from arco_tui.ssh.lobby import ServerLobby
 from arco_tui.ssh.storage import find, id_of
 
 if TYPE_CHECKING:
-    from arco_tui.ui.shell import Shell
+    from arco_tui.ui.legacy.shell import Shell
 
 
 @cache
@@ -30,9 +30,9 @@ def host_catalog() -> Catalog:
 
 def screen(lobby: ServerLobby) -> None:
     """The main menu; or, after a dropped link, straight back into the game."""
-    from arco_tui.ui import launch
-    from arco_tui.ui.online.entries import GUEST_NOTICE, menu_entries
-    from arco_tui.ui.options import Options
+    from arco_tui.ui.legacy import launch
+    from arco_tui.ui.legacy.online.entries import GUEST_NOTICE, menu_entries
+    from arco_tui.ui.legacy.options import Options
 
     def start(ui: "Shell") -> None:
         ui.open("menu")

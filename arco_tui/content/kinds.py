@@ -17,7 +17,7 @@ _KINDS: tuple[type[Definition], ...] = (
     *(tavern.TavernGame, tavern.Patron),
 )
 # No log holds these, so they are not among `AnyDefinition`.
-_COSMETICS = (Palette, Sprite, PoseSprite, HatSprite, WeaponSprite)
+_COSMETICS: tuple[type[Definition], ...] = (Palette, Sprite, PoseSprite, HatSprite, WeaponSprite)
 
 KINDS = {kind.table(): kind for kind in (*_KINDS, *_COSMETICS)}
 

@@ -1,151 +1,159 @@
-"""The Textual app: it hands the terminal's input to the shell, and shows what the shell paints."""
+"""The app: its stylesheet, the keys that work everywhere, and the way from screen to screen."""
 
-import asyncio
-import gc
-from collections.abc import Callable
-from contextlib import suppress
-from threading import Thread
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
 
 from textual import events
-from textual.app import App, ComposeResult
+from textual.binding import Binding
 from textual.geometry import Size
+from textual.message import Message
 
-from arco_tui.engine.letters import JOINERS
-from arco_tui.ui.glass import Glass
-from arco_tui.ui.page import Handler
-from arco_tui.ui.shell import Shell
+from arco_tui.journal.lobby import Lobby
+from arco_tui.ui.keys import bind
+from arco_tui.ui.screens.navigation import GoToMenu, Open, Play, Resume
+from arco_tui.ui.widgets.base_app import BaseApp
+from arco_tui.ui.widgets.input_queue import LEAST_HEIGHT, LEAST_WIDTH
 
-LONGEST_PASTE = 400
+if TYPE_CHECKING:
+    from arco_tui.content.catalog import Catalog
+
+PLACES = {
+    "menu": "menu:MenuScreen",
+    "new run": "new_run.screen:NewRunScreen",
+    "play": "play:PlayScreen",
+    "tutorial": "tutorial:TutorialScreen",
+    "settings": "settings:SettingsScreen",
+    "help": "help:HelpDialog",
+    "rules": "help:RulesDialog",
+    "compendium": "compendium:CompendiumScreen",
+    "deck": "overlays.deck:DeckScreen",
+    "gear": "overlays.gear:GearScreen",
+    "wine": "overlays.wine:WineDialog",
+    "map": "overlays.chart:ChartScreen",
+    "duel": "exhibitions.duel:DuelSetupScreen",
+    "ruins": "exhibitions.ruins:RuinsSetupScreen",
+    "tavern": "exhibitions.tavern:TavernSetupScreen",
+    "replay": "replay.screen:ReplayScreen",
+    "watch": "replay.watching:WatchScreen",
+    "summary": "summary.screen:SummaryScreen",
+    "history": "history.screen:HistoryScreen",
+    "demos": "history.demos:DemosScreen",
+    "players": "online.players:PlayersScreen",
+    "leaderboards": "online.boards:BoardsScreen",
+    "account": "online.account:AccountDialog",
+}
+"""Each is imported when it is first opened, which keeps the start quick."""
 
 
-class ArcoApp(App[None], inherit_bindings=False):
+class ArcoApp(BaseApp):
     TITLE = "Arco"
-    ENABLE_COMMAND_PALETTE = False
+    CSS_PATH = "app.tcss"
     ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (LEAST_WIDTH, "-narrow"), (120, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-too-short"), (LEAST_HEIGHT, "-short"), (34, "-tall")]
+    BINDINGS = [
+        bind("quit", priority=True),
+        Binding("ctrl+p", "command_palette", "commands", priority=True, id="palette"),
+        Binding("ctrl+z", "suspend_process", "suspend", priority=True, id="suspend"),
+    ]
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(ansi_color=True)
-        self.shell = shell
-        self.glass = Glass()
-        self.crash: Exception | None = None
-        self._frozen = ""
-        self._depth = 0
-        self._showing = False
-        """Time stands still until the first frame is out, so work that a page has put off waits."""
-        self._next_frame: asyncio.TimerHandle | None = None
-        shell.colour = not self.no_color
-        shell.few_colours = self.console.color_system in ("standard", "windows")
-        shell.worker = self._work
-
-    def compose(self) -> ComposeResult:
-        yield self.glass
+    def __init__(
+        self,
+        first: Message | None = None,
+        catalog: "Catalog | None" = None,
+        lobby: Lobby | None = None,
+        largest: tuple[int, int] | None = None,
+    ) -> None:
+        """`first` says where to begin, if not on the menu. `largest` limits the window."""
+        super().__init__(catalog, lobby)
+        self.animation_level = "none"  # scrolling and tabs, which would only delay an answer
+        self._first, self._largest = first or GoToMenu(), largest
 
     def on_mount(self) -> None:
-        self.repaint()
-
-    def on_ready(self) -> None:
-        self._showing = True
-        self._plan_next_frame()
-        self._freeze()
-        gc.enable()  # the command line turns it off while loading
-
-    def on_resize(self, event: events.Resize) -> None:
-        if event.size != (self.glass.canvas.width, self.glass.canvas.height):
-            self.call_next(self.repaint)
+        self.post_message(self._first)
+        self.call_later(self._check_start)
+        self.run_worker(self.take_input(), group="input")
+        if problems := self.settings.problems:
+            self.say(f"{'; '.join(problems[:3])}. The default is used instead.", "warning")
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Resize) and (largest := self.shell.options.largest_window):
+        if isinstance(event, events.Resize) and self._largest:
             # A terminal can report its size among the keys, where no pty limits it.
-            size = Size(*map(min, event.size, largest))
+            size = Size(*map(min, event.size, self._largest))
             event.size = event.virtual_size = event.container_size = size
-        # Input is handled here, whole and in order, rather than passed from queue to queue.
-        if isinstance(event, events.InputEvent | events.Paste):
-            if self.shell.pages:
-                self._hand_over(event)
-                self.repaint()
+        await super().on_event(event)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """A player's own binding beats Ctrl+P and Ctrl+Z, and a server has no shell to go to."""
+        if action == "suspend_process":
+            return not self.lobby and not self.keymap.actions("ctrl+z")
+        return action != "command_palette" or not self.keymap.actions("ctrl+p")
+
+    def action_open(self, place: str) -> None:
+        self.post_message(Open(place))
+
+    def action_help(self) -> None:
+        self._toggle("help")
+
+    def action_settings(self) -> None:
+        self._toggle("settings")
+
+    def on_open(self, event: Open) -> None:
+        screen = _kind(event.place)(**event.arguments)
+        if event.replace:
+            self.switch_screen(screen)
+            self.mash_guard.arm()
         else:
-            await super().on_event(event)
+            self.push_screen(screen)
 
-    def repaint(self) -> None:
-        if self._showing:
-            self.shell.tick()
-        if not self.shell.pages:
+    def on_play(self, event: Play) -> None:
+        from arco_tui.journal.starting import late_notice  # the menu does without the games
+
+        screen = _kind("play")(event.session)
+        self._pop_to(1 + isinstance(self.screen_stack[:2][-1], _kind("menu")))
+        self.push_screen(screen)
+        if notice := event.notice or late_notice(event.session):
+            self.notify(notice, severity="warning", markup=False)
+
+    def on_resume(self, event: Resume) -> None:
+        from arco_tui.ui.screens.resuming import resume  # as above
+
+        resume(self, event.file)
+
+    def on_go_to_menu(self) -> None:
+        if isinstance(self.screen_stack[:2][-1], _kind("menu")):
+            self._pop_to(2)
+        else:
+            self._pop_to(1)
+            self.push_screen(_kind("menu")())
+
+    def close_screen(self) -> None:
+        """A game that was opened directly has the menu behind it, but a replay has nothing."""
+        if len(self.screen_stack) > 2:
+            super().close_screen()
+        elif isinstance(self._first, Open):
             self.exit()
-            return
-        self.glass.show(self.shell.paint(*self.size), self.shell.look)
-        if self._frozen == "start" and "catalog" in vars(self.shell):
-            self._freeze()
-        if len(self.shell.pages) == 1 < self._depth and self._frozen:
-            # Closed pages are cycles, which would else pile up from one run to the next.
-            self.call_after_refresh(gc.collect)
-        self._depth = len(self.shell.pages)
-        self._plan_next_frame()
+        else:
+            self.on_go_to_menu()
 
-    def _plan_next_frame(self) -> None:
-        if self._next_frame:
-            self._next_frame.cancel()
-        if self._showing and (wait := self.shell.clock.wait()) is not None:
-            # Not `set_timer`, which drops a timer that is already late when it starts.
-            loop = asyncio.get_running_loop()
-            self._next_frame = loop.call_later(wait, self.call_next, self.repaint)
+    def _check_start(self) -> None:
+        """If the first screen could not be opened, the reason is the command's error."""
+        if len(self.screen_stack) == 1:
+            self.crash = self.last_refusal
+            self.exit()
 
-    def _freeze(self) -> None:
-        """What has been loaded stays, so collections need not look at it."""
-        if not self.is_headless:
-            self._frozen = "content" if "catalog" in vars(self.shell) else "start"
-            gc.freeze()
+    def _toggle(self, place: str) -> None:
+        kind = _kind(place)
+        depth = next((n for n, each in enumerate(self.screen_stack) if type(each) is kind), None)
+        if depth is None:
+            self.push_screen(kind())
+        else:
+            self._pop_to(depth)
 
-    def _hand_over(self, event: events.Event) -> None:
-        shell = self.shell
-        match event:
-            case events.Key() if event.key.startswith(("left_", "right_")) and not event.character:
-                pass  # shift or control on its own, which some terminals report
-            case events.Key(character=str(joiner)) if joiner in JOINERS:
-                shell.top.typed(joiner)
-            case events.Key():
-                typed = event.character if event.is_printable and "+" not in event.key else None
-                shell.press(typed if typed and typed != " " else _shifted(event))
-            case events.Paste():
-                for character in event.text[:LONGEST_PASTE]:
-                    if character.isprintable() or character in JOINERS:
-                        shell.top.typed("space" if character == " " else character)
-            case events.MouseDown():
-                shell.mouse_down(event.screen_x, event.screen_y, event.button)
-            case events.MouseUp():
-                shell.mouse_up(event.screen_x, event.screen_y)
-            case events.MouseMove():
-                shell.mouse_move(event.screen_x, event.screen_y)
-            case events.MouseScrollDown() | events.MouseScrollUp():
-                rows = 1 if isinstance(event, events.MouseScrollDown) else -1
-                shell.mouse_wheel(event.screen_x, event.screen_y, rows)
-
-    def _work(self, job: Callable[[], Handler]) -> None:
-        def finish(then: Handler) -> None:
-            with self.shell.attending():
-                then()
-            self.repaint()
-
-        def think() -> None:
-            try:
-                then = job()
-            except Exception as error:
-                self.call_later(self._handle_exception, error)
-            else:
-                with suppress(RuntimeError):  # the app has ended meanwhile
-                    self.call_later(finish, then)
-
-        Thread(target=think, daemon=True).start()  # a daemon, so that quitting never waits
-
-    def _handle_exception(self, error: Exception) -> None:
-        self.crash = self.crash or error
-        super()._handle_exception(error)
-
-    def _print_error_renderables(self) -> None:
-        """Textual would print a traceback with its locals; `launch` writes a crash log instead."""
+    def _pop_to(self, depth: int) -> None:
+        while len(self.screen_stack) > depth:
+            self.pop_screen()
 
 
-def _shifted(event: events.Key) -> str:
-    """Some terminals report a capital or a symbol as shift and another key."""
-    if event.key.startswith("shift+") and event.is_printable and event.character:
-        return event.character.strip() or "space"
-    return event.key
+def _kind(place: str) -> Any:
+    return resolve_name(f"arco_tui.ui.screens.{PLACES[place]}")

@@ -3,6 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from textual.binding import Binding
+from textual.keys import key_to_character
+
+from arco_tui.ui.textual_compat import name_of_character
+
+Hint = tuple[str | Sequence[str], str]
+"""For the key line: an action, or several that share the words, and what it does here."""
+
 EVERYWHERE = "everywhere"
 _WIDE_SCOPES = {
     "games": {"arena", "duel", "ruins", "tavern"},
@@ -12,7 +20,7 @@ _WIDE_SCOPES = {
 
 class Action(NamedTuple):
     name: str
-    """Stored in settings files. A page answers to it with a method `do_<name>`."""
+    """Stored in settings files, and the id of its bindings."""
     keys: tuple[str, ...]
     label: str
     scope: str
@@ -28,7 +36,6 @@ def _scope(scope: str, *rows: tuple[str, str, str]) -> dict[str, Action]:
 
 
 PICKS = tuple(f"pick_{number}" for number in range(1, 11))
-"""These all go to `do_pick(index)`, counted from 0."""
 
 ACTIONS: dict[str, Action] = {
     **_scope(
@@ -126,6 +133,31 @@ _SPELT = {shown.lower(): key for key, shown in _SHOWN.items()}
 _SPELT |= {"return": "enter", "del": "delete", "ins": "insert"}
 
 
+def bind(name: str, action: str = "", *, priority: bool = False) -> Binding:
+    """A binding for one of `ACTIONS`, which runs `action_<name>` unless another is given."""
+    keys = ",".join(map(to_textual, ACTIONS[name].keys))
+    return Binding(keys, action or name, ACTIONS[name].label, id=name, priority=priority)
+
+
+def bind_picks() -> list[Binding]:
+    """The number keys, which run `action_pick(index)`, counted from 0."""
+    return [bind(name, f"pick({index})") for index, name in enumerate(PICKS)]
+
+
+def to_textual(key: str) -> str:
+    """Textual calls "?" "question_mark"."""
+    return key[:-1] + name_of_character(key[-1]) if not key[-1].isalnum() else key
+
+
+def from_textual(key: str, character: str | None) -> str:
+    """A key press as settings write it: the character that it types, or else its name."""
+    held, plus, name = key.rpartition("+")
+    if held in ("", "shift") and character and character.isprintable():
+        return character.strip() or "space"
+    sign = key_to_character(name)
+    return held + plus + (sign if sign and sign.isprintable() and sign != " " else name)
+
+
 def read_key(written: str) -> str:
     """A key as the player writes it, which may be as the game prints it."""
     key = written if len(written) == 1 else written.strip().lower()
@@ -156,8 +188,17 @@ class Keymap:
                 self._actions.setdefault(key, []).append(name)
 
     def actions(self, key: str) -> list[str]:
-        """What a key may mean, a screen's own action first. An unbound capital is lowered."""
-        return self._actions.get(key) or self._actions.get(key.lower(), [])
+        """What a key may mean, a screen's own action first."""
+        return self._actions.get(self.bound(key), [])
+
+    def bound(self, key: str) -> str:
+        """The key that this one stands for: an unbound capital is lowered."""
+        return key if key in self._actions else key.lower()
+
+    def for_textual(self) -> dict[str, str]:
+        """The player's own, for `App.set_keymap`."""
+        own = (name for name, keys in self.keys.items() if keys != ACTIONS[name].keys)
+        return {name: ",".join(map(to_textual, self.keys[name])) for name in own}
 
     def label(self, *actions: str) -> str:
         """The first key of each action: "e", "←→", or "1-5" for a run of picks."""

@@ -1,6 +1,5 @@
 """The ways into the full screen. Each returns when the player quits, or raises an `ArcoError`."""
 
-import codecs
 import os
 import select
 import signal
@@ -8,44 +7,37 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
+
+# Textual reads this as it is imported.
+os.environ.setdefault("ESCDELAY", "25")
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.ui.options import Options
-from arco_tui.ui.warming import warm_up
+from arco_tui.journal.crash import report_crash
+from arco_tui.ui import textual_compat
+from arco_tui.ui.app import ArcoApp
+from arco_tui.ui.screens.navigation import Open, Play
 
 if TYPE_CHECKING:
     from arco_tui.content.catalog import Catalog
     from arco_tui.journal.session import Session
-    from arco_tui.ui.app import ArcoApp
-    from arco_tui.ui.shell import Shell
 
 GRACE = 1.5
 """Seconds that the app gets to end by itself once its terminal has gone."""
 
 
 def menu() -> None:
-    def start(ui: "Shell") -> None:
-        ui.open("menu")
-        warm_up(ui.clock)
-
-    run(start)
+    run(ArcoApp)
 
 
 def play(session: "Session", catalog: "Catalog") -> None:
-    """Straight into a game, with the main menu beneath it."""
-
-    def start(ui: "Shell") -> None:
-        ui.keep_place("menu")
-        ui.open("play", session)
-
-    run(start, Options(catalog=catalog))
+    """Straight into a game, with the main menu behind it."""
+    run(lambda: ArcoApp(Play(session), catalog))
 
 
 def replay(file: Path) -> None:
-    run(lambda ui: ui.open("replay", file))
+    run(lambda: ArcoApp(Open("replay", {"log": file})))
 
 
 def need_terminal() -> None:
@@ -57,52 +49,22 @@ def need_terminal() -> None:
         )
 
 
-def run(start: Callable[["Shell"], object], options: Options | None = None) -> None:
+def run(make_app: Callable[[], ArcoApp]) -> None:
     need_terminal()
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # set but empty means nothing, though Textual obeys it
-    os.environ.setdefault("ESCDELAY", "25")
-    os.environ.setdefault("TEXTUAL_FPS", "500")  # so that a paint never waits for the next frame
-    from arco_tui.ui.app import ArcoApp
-    from arco_tui.ui.shell import Shell
-
-    _forgive_stray_bytes()
-    keep_escapes()
-    shell = Shell(options)
-    try:
-        start(shell)
-        app = ArcoApp(shell)
-        _end_with_terminal(app)
-        app.run()
-    finally:
-        shell.do_quit()
+    textual_compat.forgive_stray_bytes()
+    textual_compat.keep_escapes()
+    app = make_app()
+    _end_with_terminal(app)
+    app.run()
+    if isinstance(app.crash, ArcoError):
+        raise app.crash
     if app.crash:
-        from arco_tui.journal.crash import report_crash
-
-        raise ArcoError(report_crash(app.crash, name_file=shell.options.host_files))
+        raise ArcoError(report_crash(app.crash, name_file=not app.lobby))
 
 
-def _forgive_stray_bytes() -> None:
-    """Textual's reader dies of a byte that is not UTF-8, as an old terminal sends for "é"."""
-    if sys.platform != "win32":
-        from textual.drivers import linux_driver
-
-        lenient = partial(codecs.getincrementaldecoder("utf-8"), "ignore")
-        vars(linux_driver)["getincrementaldecoder"] = lambda _: lenient
-
-
-def keep_escapes() -> None:
-    """On a slow link Esc and the next key come as one. Textual would lose the Esc of some pairs."""
-    from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
-    from textual.keys import Keys
-
-    sequences = cast(dict[str, object], ANSI_SEQUENCES_KEYS)
-    sequences |= {"\x1b\r": (Keys.Escape, Keys.Enter), "\x1b ": (Keys.Escape, Keys.Space)}
-    for key in "0123456789-=bf":  # read as a Mac's Option key; now as alt, which the shell parts
-        sequences.pop(f"\x1b{key}", None)
-
-
-def _end_with_terminal(app: "ArcoApp") -> None:
+def _end_with_terminal(app: ArcoApp) -> None:
     """Left alone, Textual spins for ever on closed input. Every step is already saved."""
 
     def end(*_: object) -> None:

@@ -9,8 +9,8 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.files import read_toml, read_toml_text, write_whole
 from arco_tui.engine.places import user_folder
 from arco_tui.engine.text import plain, quoted, unknown
+from arco_tui.ui.art.colours import THEMES, ThemeName
 from arco_tui.ui.keys import ACTIONS, Keymap, is_key, read_key
-from arco_tui.ui.theme import THEMES, ThemeName
 
 Speed = Literal["slow", "normal", "fast", "off"]
 PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}

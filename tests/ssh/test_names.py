@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arco_tui.ssh.names import display_name
-from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.widgets.field import Field
-from arco_tui.ui.words import width_of
+from arco_tui.ui.legacy.canvas import Canvas
+from arco_tui.ui.legacy.widgets.field import Field
+from arco_tui.ui.legacy.words import width_of
 from tests.ssh.hosting import new_key, until
 
 HINDI, THAI = "लक्ष्मी", "น้ำผึ้ง"

@@ -1,123 +1,166 @@
-"""Playing the screens in tests: at once through the shell, or through Textual's Pilot."""
+"""Playing the app in tests, through Textual's Pilot."""
 
+import asyncio
 import os
 from contextlib import asynccontextmanager
 from difflib import unified_diff
 from pathlib import Path
 
-from arco_tui.ui.app import ArcoApp
-from arco_tui.ui.clock import Clock
-from arco_tui.ui.glyphs import to_ascii
-from arco_tui.ui.shell import Shell
+from rich.cells import cell_len
+from textual import events
 
-SIZES = [(80, 24), (140, 40)]
+from arco_tui.ui.app import ArcoApp
+from arco_tui.ui.art.glyphs import to_ascii
+from arco_tui.ui.keys import to_textual
+from arco_tui.ui.widgets.picture import Picture
+
+SMALL, LARGE = SIZES = [(80, 24), (140, 40)]
 SNAPSHOTS = Path(__file__).parent / "snapshots"
 
 
-class Driver:
-    """A player at a shell, with a clock that only the test moves. Every paint is checked."""
+@asynccontextmanager
+async def driving(first=None, *, size=SMALL, animation="off", **options):
+    """The real app, begun with a message such as `Open("history")` or `Play(session)`."""
+    app = ArcoApp(first, **options)
+    app.settings.animation = animation
+    async with app.run_test(size=size, notifications=True) as pilot:
+        player = Player(pilot)
+        await player.settle()
+        yield player
 
-    def __init__(self, page=None, *arguments, size=SIZES[0], options=None, animation="off"):
-        self.time = 1000.0
-        self.size = size
-        self.ui = Shell(options, Clock(lambda: self.time))
-        self.ui.settings.animation = animation
-        self.ui.apply_settings()
-        if page:
-            self.ui.open(page, *arguments)
+
+class Player:
+    """Each key and click goes in as a terminal's would, a second after the last."""
+
+    def __init__(self, pilot):
+        self.pilot, self.app, self.time = pilot, pilot.app, 1000.0
+        self.app.mash_guard.clock = lambda: self.time
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def scene(self):
+        return self.screen.scene
 
     @property
     def lines(self):
-        canvas = self.ui.paint(*self.size)
-        assert not canvas.sheet.clipped, "\n".join(["clipped:", *canvas.sheet.clipped])
-        return canvas.lines()
+        """What is on the screen. No picture there may have clipped its text."""
+        strips = self.screen._compositor.render_strips()
+        for picture in self.screen.query(Picture):
+            if picture.is_on_screen:
+                assert not picture.canvas.sheet.clipped, (picture, picture.canvas.sheet.clipped)
+        return [strip.text.rstrip() for strip in strips]
 
     @property
     def text(self):
         return "\n".join(self.lines)
 
-    def wait(self, seconds):
-        self.time += seconds
-        self.ui.tick()
+    async def settle(self):
+        """Until the input has been acted on, and the screen laid out."""
+        await self.app.settle()
+        async with asyncio.timeout(30):
+            while self.app.is_running and not self.app._exit and not self._idle():
+                await self.pilot.pause(0)
 
-    def press(self, *keys, gap=1.0):
-        """Keys a second apart, as if each was meant. A short gap is mashing."""
+    def _idle(self):
+        nodes = [self.app, *self.screen.walk_children(with_self=True)]
+        busy = (n.message_queue_size or n._next_callbacks or not n.is_running for n in nodes)
+        stale = (n._layout_required for n in nodes[1:] if n.display)
+        return not (self.app.inputs._unfinished_tasks or any(busy) or any(stale))
+
+    async def work(self):
+        """Until every worker but the app's own has finished."""
+        while jobs := [w for w in self.app.workers if w.group != "input" and not w.is_finished]:
+            await asyncio.gather(*(job.wait() for job in jobs), return_exceptions=True)
+            await self.settle()
+
+    async def sees(self, text):
+        """For what comes by a timer."""
+        for _ in range(500):
+            if text in self.text:
+                return
+            await self.pilot.pause(0.02)
+        raise AssertionError(f"{text!r} never came:\n{self.text}")
+
+    async def send(self, *input):
+        for event in input:
+            self.app.post_message(event)
+        await self.settle()
+        return "" if self.app._exit else self.text
+
+    async def press(self, *keys, gap=1.0):
+        """Keys as settings write them. A short gap is mashing. Returns the screen's text."""
         for key in keys:
-            assert self.lines
-            self.wait(gap)
-            self.ui.press(key)
-        return self
+            self.time += gap
+            typed = key if len(key) == 1 else " " if key == "space" else None
+            self.app.post_message(events.Key(to_textual(key), typed))
+            await self.settle()
+        return await self.send()
 
-    def type(self, text):
-        return self.press(*("space" if key == " " else key for key in text))
+    async def type(self, text):
+        return await self.press(*("space" if key == " " else key for key in text))
 
     def find(self, text):
         """The middle of where this text first stands; a pair is a place already."""
         if not isinstance(text, str):
-            assert self.lines
             return text
         for y, line in enumerate(self.lines):
             if text in line:
-                return line.index(text) + len(text) // 2, y
+                return cell_len(line[: line.index(text)]) + cell_len(text) // 2, y
         raise AssertionError(f"{text!r} is not on screen:\n{self.text}")
 
-    def hover(self, text):
-        self.ui.mouse_move(*self.find(text))
-        return self
+    async def hover(self, text):
+        return await self.send(_mouse(events.MouseMove, self.find(text), 0))
 
-    def click(self, text, button=1):
-        return self.drag(text, text, button)
+    async def click(self, text, button=1):
+        return await self.drag(text, text, button)
 
-    def drag(self, start, end, button=1):
+    async def drag(self, start, end, button=1):
         start, end = self.find(start), self.find(end)
-        self.wait(1)
-        self.ui.mouse_move(*start)
-        self.ui.mouse_down(*self.find(start), button)
-        if end != start:
-            self.ui.mouse_move(*self.find(end))
-        self.ui.mouse_up(*self.find(end))
-        return self
+        self.time += 1
+        await self.hover(start)
+        moved = [_mouse(events.MouseMove, end, button)] * (end != start)
+        down, up = _mouse(events.MouseDown, start, button), _mouse(events.MouseUp, end, button)
+        return await self.send(down, *moved, up)
 
-    def snapshot(self, name):
-        """Compare with tests/ui/snapshots at both sizes. ARCO_SNAPSHOTS=update writes them."""
-        was, pictures = self.size, []
-        for self.size in SIZES:
-            pictures.append("{}×{}\n".format(*self.size) + self.text + "\n")
-        self._fits_a_plain_terminal()
-        self.size, file = was, SNAPSHOTS / f"{name}.txt"
+    async def resize(self, size):
+        await self.pilot.resize_terminal(*size)
+        while self.screen.size != size:
+            await self.pilot.pause(0.01)
+        await self.pilot.pause(0)
+        return await self.send()
+
+    async def snapshot(self, name):
+        """Compare with tests/ui/snapshots at both sizes. ARCO_SNAPSHOTS=update writes them.
+
+        Line art is checked at both too: it must clip nothing, and have an ASCII form.
+        """
+        was, pictures = tuple(self.app.size), {}
+        for size in sorted(SIZES, key=lambda size: size != was):
+            pictures[size] = "{}×{}\n".format(*size) + await self.resize(size) + "\n"
+            await self._check_line_art()
+        await self.resize(was)
+        file, now = SNAPSHOTS / f"{name}.txt", "\n".join(pictures[size] for size in SIZES)
         if os.environ.get("ARCO_SNAPSHOTS") == "update":
             file.parent.mkdir(exist_ok=True)
-            file.write_text("\n".join(pictures), "utf-8")
-        stored, now = file.read_text("utf-8").splitlines(), "\n".join(pictures).splitlines()
-        assert now == stored, "\n".join(
-            unified_diff(stored, now, file.name, "now", lineterm="", n=0)
-        )
+            file.write_text(now, "utf-8")
+        stored = file.read_text("utf-8").splitlines()
+        changes = unified_diff(stored, now.splitlines(), file.name, "now", lineterm="", n=0)
+        assert now.splitlines() == stored, "\n".join(changes)
 
-    def _fits_a_plain_terminal(self):
-        """Without colour and in ASCII, screens are drawn differently, and must clip nothing."""
-        was = self.ui.colour, self.ui.settings.ascii
-        self.ui.colour, self.ui.settings.ascii = False, True
-        for self.size in SIZES:
-            unknown = {each for each in self.text if each != "?" and to_ascii(each) == "?"}
-            assert not unknown
-        self.ui.colour, self.ui.settings.ascii = was
-
-    @asynccontextmanager
-    async def piloted(self):
-        """The same shell inside the real app. Yields Textual's Pilot."""
-        app = ArcoApp(self.ui)
-
-        def a_second_later():
-            self.time += 1
-            return self.time
-
-        self.ui.clock.time = a_second_later
-        async with app.run_test(size=self.size) as pilot:
-            await pilot.pause()
-            yield pilot
+    async def _check_line_art(self):
+        look = self.app.look
+        self.app.look = look._replace(colour=False)
+        try:
+            pictures = [each for each in self.screen.query(Picture) if each.is_on_screen]
+            drawn = "".join(line for each in pictures for line in each.canvas.lines())
+            assert not [each.canvas.sheet.clipped for each in pictures if each.canvas.sheet.clipped]
+        finally:
+            self.app.look = look
+        assert not {each for each in drawn + self.text if each != "?" and to_ascii(each) == "?"}
 
 
-def shown(pilot):
-    """What the app's widget really renders."""
-    glass = pilot.app.glass
-    return "\n".join(glass.render_line(y).text.rstrip() for y in range(glass.size.height))
+def _mouse(kind, place, button):
+    return kind(None, *place, 0, 0, button, False, False, False, *place)

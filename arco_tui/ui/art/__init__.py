@@ -1,1 +1,1 @@
-"""Pictures."""
+"""Pictures and their colours, with no input or focus."""

@@ -1,1 +1,1 @@
-"""Pieces that many pages share."""
+"""The pieces that scenes and screens are made of."""

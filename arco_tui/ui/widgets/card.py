@@ -7,11 +7,11 @@ from typing import NamedTuple
 from arco_tui.content.stunts import signed
 from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
-from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.glossary import HEIGHTS, highlighted, with_arrows
-from arco_tui.ui.theme import RARITIES, mix
-from arco_tui.ui.widgets.piece import Piece
-from arco_tui.ui.words import GLUE, Span, width_of, wrapped
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.colours import RARITIES, mix
+from arco_tui.ui.art.words import GLUE, Span, width_of, wrapped
+from arco_tui.ui.text.glossary import HEIGHTS, highlighted, with_arrows
+from arco_tui.ui.widgets.picture import Picture
 
 
 class CardFace(NamedTuple):
@@ -26,7 +26,7 @@ class CardFace(NamedTuple):
     """The faces lying in its slots."""
 
 
-class CardWidget(Piece[CardFace]):
+class CardWidget(Picture[CardFace]):
     def draw(self, canvas: Canvas, value: CardFace) -> None:
         paint_card(canvas, value)
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from arco_tui.ui.canvas import Canvas
-from arco_tui.ui.clock import Motion
-from arco_tui.ui.widgets.piece import Piece
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.widgets.animation import Motion
+from arco_tui.ui.widgets.picture import Picture
 
 DIE_WIDTH, DIE_HEIGHT = 9, 5
 
@@ -28,7 +28,7 @@ class DieFace(NamedTuple):
     focused: bool = False
 
 
-class DieWidget(Piece[DieFace]):
+class DieWidget(Picture[DieFace]):
     def draw(self, canvas: Canvas, value: DieFace) -> None:
         paint_die(canvas, value)
 

@@ -1,0 +1,1 @@
+"""The screens that have yet to move to Textual's own."""

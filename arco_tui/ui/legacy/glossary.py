@@ -1,0 +1,171 @@
+"""Printed text, coloured, and the paragraphs that explain it for the inspect key."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.base import Definition
+from arco_tui.content.schemas.cards import Card, Stunt
+from arco_tui.content.schemas.voyage import Keyword
+from arco_tui.content.stunts import signed
+from arco_tui.games.arena.faces import card_view, counting_as
+from arco_tui.games.arena.view import CardView, ComboView
+from arco_tui.games.ladder import SUITS
+from arco_tui.ui.legacy.theme import RARITIES
+from arco_tui.ui.legacy.words import GLUE, Span, Words, joined
+
+HEIGHTS = {"high": "▲", "low": "▼"}
+
+_GUARD = r"(\d+) (high|low)"
+_ROLES = {
+    "burn": r"burn\w*",
+    "freeze": r"freez\w*|frozen",
+    "stun": r"stun(?:s|ned)?",
+    "poison": r"poison\w*",
+    "guard": r"guards?(?:\s(?:[▲▼]\d+)+)?|shield",
+    "good": r"heals?",
+    "hype": r"hype|sp",
+    "gold": r"gold",
+    "warn": r"stagger\w*|juggled?|ground(?:ed)?|grappled?",
+    "dim": r"exhausts|stance",
+    "title": r"\d+(?:d\d+)?|x|y",
+}
+_COLOURED = re.compile(
+    "|".join(rf"\b(?P<{role}>{words})\b" for role, words in _ROLES.items()), re.I
+)
+
+
+@lru_cache(maxsize=1024)
+def highlighted(text: str) -> tuple[Span, ...]:
+    """Printed text with its numbers and keywords picked out."""
+    line, at = [], 0
+    for found in _COLOURED.finditer(text):
+        line += [(text[at : found.start()], ""), (found[0], found.lastgroup or "")]
+        at = found.end()
+    return (*line, (text[at:], ""))
+
+
+@lru_cache(maxsize=1024)
+def with_arrows(text: str) -> str:
+    """Turns "1 high guard" into what a fighter's plate shows: "guard ▲1"."""
+
+    def arrows(found: re.Match[str]) -> str:
+        word = "Guard" if found.string[: found.start()][-2:] in ("", ". ") else "guard"
+        return f"{word}{GLUE}" + "".join(HEIGHTS[h] + n for n, h in re.findall(_GUARD, found[0]))
+
+    return re.sub(rf"(?<![\w+×−-]){_GUARD}(?: and {_GUARD})? guards?", arrows, text)
+
+
+def keywords_in(texts: Iterable[str], lore: Lore) -> list[Words]:
+    """A paragraph for each keyword that these texts mention. Dice, which all know, last."""
+    text = " ".join(texts)
+    return [
+        [(f"{keyword.name}: ", "accent bold"), (keyword.text, "dim")]
+        for keyword in sorted(lore.all(Keyword).values(), key=lambda each: each.id == "dice")
+        if any(
+            re.search(rf"\b{re.escape(form)}\b", text, re.I)
+            for form in (keyword.name, *keyword.forms)
+            if form
+        )
+    ]
+
+
+def explain(thing: Definition | CardView, catalog: Lore) -> list[Words]:
+    """A card or any other definition in full, with the keywords that it mentions."""
+    if isinstance(thing, Card):
+        thing = card_view(catalog, thing.id)
+    paragraphs: list[Words] = [highlighted(thing.text)]
+    if isinstance(thing, CardView):
+        paragraphs = [*_facts(thing, catalog), "", *paragraphs]
+        if thing.upgrade:
+            paragraphs += ["", [("Upgraded: ", "good bold"), *changes(thing, thing.upgrade)]]
+    flavour = getattr(thing, "flavour", "")
+    if flavour and flavour not in thing.text:
+        paragraphs += ["", [(flavour, "dim italic")]]
+    if keywords := keywords_in([thing.text], catalog):
+        paragraphs += ["", *keywords]
+    return paragraphs
+
+
+def recipe(combo: ComboView) -> list[Span]:
+    return joined([signed(stunt) for stunt in combo.recipe], [(" › ", "faint")])
+
+
+def explain_combo(
+    combo: ComboView, lore: Lore, cards: Sequence[Words], steps: Words = ""
+) -> list[Words]:
+    """`cards` tells which fill its steps, and `steps` may stand in for the bare recipe."""
+    paragraphs: list[Words] = [
+        steps or recipe(combo),
+        "",
+        highlighted(combo.text),
+        [(f"{combo.sp} SP", "hype"), " and its cards' own, times Hype."],
+        "",
+        "A step is met by any card that counts as that stunt, whatever its name.",
+        *cards,
+    ]
+    if combo.flavour:
+        paragraphs += ["", [(combo.flavour, "dim italic")]]
+    return [*paragraphs, "", *keywords_in([combo.text], lore)]
+
+
+def steps_met(combo: ComboView, lore: Lore, deck: Sequence[CardView]) -> list[Words]:
+    """A line for each stunt of a recipe, with the cards of this deck that count as it."""
+    lines: list[Words] = []
+    for stunt, needed in Counter(combo.recipe).items():
+        cards = counting_as(lore, stunt, deck)
+        mark = ("✓ ", "good") if len(cards) >= needed else ("✗ ", "bad")
+        name = stunt + f" ×{needed}" * (needed > 1)
+        lines.append(
+            [mark, (f"{name}: ", "title"), (card_names(cards) or "none in your deck", "dim")]
+        )
+    return lines
+
+
+def card_names(cards: Iterable[CardView]) -> str:
+    """Such as "Jab ×2, Boot"."""
+    counts = Counter(card.name for card in cards).items()
+    return ", ".join(name + f" ×{n}" * (n > 1) for name, n in counts)
+
+
+def changes(card: CardView, better: CardView) -> list[Span]:
+    """What an upgrade makes of a card, leaving out what stays."""
+    return joined(
+        [
+            highlighted(better.text) if better.text != card.text else "",
+            _takes(better) if better.slots != card.slots else "",
+            f"rank {better.rank}" if better.rank != card.rank else "",
+            f"{better.sp} SP" if better.sp != card.sp else "",
+        ]
+    )
+
+
+def _facts(card: CardView, lore: Lore) -> list[Words]:
+    rarity = RARITIES[card.rarity]
+    school = [(f"Rank {card.rank} {SUITS[card.school]} {card.school.title()}", card.school)]
+    return [
+        joined([school, _takes(card), [(rarity, rarity)]]),
+        joined(
+            [
+                f"{HEIGHTS[card.height]} hits {card.height}" if card.height else "",
+                [(f"{card.sp} SP", "hype")],
+            ]
+        ),
+        _counts_as(card, lore),
+    ]
+
+
+def _counts_as(card: CardView, lore: Lore) -> str:
+    if not card.stunt:
+        return "No stunt, so always a stray"
+    others = (each.name for each in lore.all(Stunt).values() if each.name != card.stunt)
+    wider = [name for name in others if counting_as(lore, name, [card])]
+    return f"Counts as {' or '.join([card.stunt, *wider])} in combos"
+
+
+def _takes(card: CardView) -> str:
+    if "pair" in card.slots:
+        return "takes two equal dice"
+    return "takes " + (" and ".join(f"[{slot}]" for slot in card.slots) or "no die")

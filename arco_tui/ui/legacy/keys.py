@@ -1,0 +1,177 @@
+"""The one table of named actions. Keys, the key line, help and remapping all come from it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+EVERYWHERE = "everywhere"
+_WIDE_SCOPES = {
+    "games": {"arena", "duel", "ruins", "tavern"},
+    "side games": {"duel", "ruins", "tavern"},
+}
+
+
+class Action(NamedTuple):
+    name: str
+    """Stored in settings files. A page answers to it with a method `do_<name>`."""
+    keys: tuple[str, ...]
+    label: str
+    scope: str
+    """Actions of different scopes may share a key, unless one is `EVERYWHERE`."""
+
+    @property
+    def screens(self) -> set[str]:
+        return _WIDE_SCOPES.get(self.scope, {self.scope})
+
+
+def _scope(scope: str, *rows: tuple[str, str, str]) -> dict[str, Action]:
+    return {name: Action(name, tuple(keys.split()), label, scope) for name, keys, label in rows}
+
+
+PICKS = tuple(f"pick_{number}" for number in range(1, 11))
+"""These all go to `do_pick(index)`, counted from 0."""
+
+ACTIONS: dict[str, Action] = {
+    **_scope(
+        EVERYWHERE,
+        ("confirm", "enter", "confirm"),
+        ("back", "escape", "back"),
+        ("left", "left h", "left"),
+        ("right", "right l", "right"),
+        ("up", "up k", "up"),
+        ("down", "down j", "down"),
+        ("next", "tab", "next part"),
+        ("previous", "shift+tab", "previous part"),
+        ("page_up", "pageup", "page up"),
+        ("page_down", "pagedown", "page down"),
+        ("first", "home", "to the start"),
+        ("last", "end", "to the end"),
+        ("pass", "e", "pass"),
+        ("wind_up", "w", "wind up"),
+        ("undo", "u", "undo"),
+        ("wine", "v", "wine"),
+        ("deck", "d", "deck"),
+        ("map", "m", "map"),
+        ("gear", "g", "gear"),
+        ("inspect", "i", "inspect"),
+        ("tip", "t", "tip from the coach"),
+        ("search", "/", "search"),
+        ("settings", "o", "settings"),
+        ("help", "? f1", "help"),
+        ("quit", "ctrl+q ctrl+c", "quit"),
+        *((name, str(n % 10), f"card or choice {n}") for n, name in enumerate(PICKS, 1)),
+    ),
+    **_scope("hero", ("suggest", "s", "suggest another hero")),
+    **_scope(
+        "arena",
+        ("reroll", "r", "reroll a die"),
+        ("combos", "c", "combo book"),
+    ),
+    **_scope("games", ("log", "b", "blow by blow")),
+    **_scope("side games", ("rules", "r", "the game's rules")),
+    **_scope(
+        "duel",
+        ("duel_lists", "c", "moves not yet played"),
+        ("save_fighter", "s", "save the fighter"),
+    ),
+    **_scope(
+        "ruins",
+        ("fighter", "f space", "the party's next fighter"),
+        ("abilities", "a", "list all attacks, spells and items"),
+        ("sight", "s", "sight from the cursor"),
+        ("rolls", "c", "the rolls, source by source"),
+    ),
+    **_scope("tavern", ("mark", "space", "mark a card to discard")),
+    **_scope(
+        "replay",
+        ("play_pause", "space", "play or pause"),
+        ("slower", "- _", "slower"),
+        ("faster", "+ =", "faster"),
+        ("room_back", "[", "back a room"),
+        ("room_on", "]", "on a room"),
+        ("jump", "s", "jump to a step"),
+        ("mark_back", "p", "the coach's previous mark"),
+        ("mark_on", "n", "the coach's next mark"),
+        ("take_over", "x", "take over from here"),
+    ),
+    **_scope("summary", ("watch_room", "r", "watch from the chosen room")),
+    **_scope(
+        "history",
+        ("watch", "r", "watch the replay"),
+        ("summary", "s", "summary"),
+        ("play_on", "c", "continue"),
+        ("export", "x", "export"),
+        ("delete", "delete backspace", "delete"),
+    ),
+}
+
+_MOVES = frozenset({"pass", "wind_up", "undo", "tip"})
+_OUT_OF_PLAY = frozenset({"hero", "replay", "summary"})
+"""No move is made in these scopes, so their keys are free for moves."""
+
+_SHOWN = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "escape": "Esc",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+}
+_NAMED = {
+    *_SHOWN,
+    *("enter", "tab", "space", "backspace", "delete", "insert", "home", "end"),
+    *(f"f{number}" for number in range(1, 13)),
+}
+_SPELT = {shown.lower(): key for key, shown in _SHOWN.items()}
+_SPELT |= {"return": "enter", "del": "delete", "ins": "insert"}
+
+
+def read_key(written: str) -> str:
+    """A key as the player writes it, which may be as the game prints it."""
+    key = written if len(written) == 1 else written.strip().lower()
+    held, plus, name = key.rpartition("+")
+    return held + plus + _SPELT.get(name, name)
+
+
+def is_key(key: str) -> bool:
+    """A printable character, a named key, or either after ctrl+, alt+ or shift+."""
+    for held in ("alt+", "ctrl+", "shift+"):
+        key = key.removeprefix(held)
+    return key in _NAMED or (len(key) == 1 and key.isprintable() and key != " ")
+
+
+def key_label(key: str) -> str:
+    return key if len(key) == 1 else _SHOWN.get(key, key.title())
+
+
+class Keymap:
+    """The keys actually bound: the defaults, but for the player's own."""
+
+    def __init__(self, own: Mapping[str, Sequence[str]] | None = None) -> None:
+        own = own or {}
+        self.keys = {name: tuple(own.get(name, action.keys)) for name, action in ACTIONS.items()}
+        self._actions: dict[str, list[str]] = {}
+        for name in sorted(ACTIONS, key=lambda name: ACTIONS[name].scope == EVERYWHERE):
+            for key in self.keys[name]:
+                self._actions.setdefault(key, []).append(name)
+
+    def actions(self, key: str) -> list[str]:
+        """What a key may mean, a screen's own action first. An unbound capital is lowered."""
+        return self._actions.get(key) or self._actions.get(key.lower(), [])
+
+    def label(self, *actions: str) -> str:
+        """The first key of each action: "e", "←→", or "1-5" for a run of picks."""
+        labels = [key_label(self.keys[action][0]) for action in actions]
+        if len(labels) > 1 and "".join(labels) in "1234567890":
+            return f"{labels[0]}-{labels[-1]}"
+        return ("" if all(len(label) == 1 for label in labels) else "/").join(labels)
+
+    def rival(self, name: str, key: str) -> str | None:
+        """Another action that this key would mean on the same screen."""
+        for other in self._actions.get(key, ()):
+            scopes = {ACTIONS[name].scope, ACTIONS[other].scope}
+            apart = _MOVES.intersection([name, other]) and scopes & _OUT_OF_PLAY
+            together = EVERYWHERE in scopes or ACTIONS[name].screens & ACTIONS[other].screens
+            if other != name and together and not apart:
+                return other
+        return None

@@ -1,0 +1,39 @@
+"""Where a screen asks to go next. The app answers, so that no screen need import another."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from textual.message import Message
+
+if TYPE_CHECKING:
+    from arco_tui.journal.session import Session
+
+
+@dataclass
+class Open(Message):
+    """One of the app's `PLACES`, made with these arguments."""
+
+    place: str
+    arguments: dict[str, Any] = field(default_factory=dict)
+    replace: bool = False
+    """Whether it takes the place of the screen on top, rather than covering it."""
+
+
+@dataclass
+class Play(Message):
+    """A game, with nothing but the main menu beneath it."""
+
+    session: "Session"
+    notice: str = ""
+
+
+@dataclass
+class Resume(Message):
+    """A saved game, once any question of mods or damage has been settled."""
+
+    file: Path
+
+
+class GoToMenu(Message):
+    pass

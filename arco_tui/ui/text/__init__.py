@@ -1,0 +1,1 @@
+"""Printed text with its colours: explanations, hints and captions."""

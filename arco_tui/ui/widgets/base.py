@@ -1,0 +1,71 @@
+"""What Arco's widgets and screens have in common."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from textual import events, getters
+from textual.screen import ModalScreen, Screen
+from textual.widget import Widget
+
+from arco_tui.ui.keys import Hint, bind
+from arco_tui.ui.textual_compat import GuardedHandlers
+from arco_tui.ui.widgets.base_app import BaseApp
+
+R = TypeVar("R")
+
+_EVERYWHERE = [
+    bind("back"),
+    bind("next", "app.focus_next"),
+    bind("previous", "app.focus_previous"),
+    bind("help", "app.help"),
+    bind("settings", "app.settings"),
+]
+
+
+class ArcoWidget(GuardedHandlers, Widget):
+    SCOPED_CSS = False
+    """So that a rule can start with a screen's `.-wide` or `.-tall`."""
+
+    app = getters.app(BaseApp)
+
+
+class ArcoScreen(GuardedHandlers, Screen[R], inherit_bindings=False):
+    """A place. It yields a `KeyLine`, as another app's would a `Footer`."""
+
+    SCOPED_CSS = False
+    BINDINGS = [*_EVERYWHERE]
+
+    app = getters.app(BaseApp)
+
+    def hints(self) -> Sequence[Hint]:
+        """For the key line, the most needed first: what does not fit is left off the end."""
+        return [("back", "back")]
+
+    def action_back(self) -> None:
+        self.app.close_screen()
+
+
+class Dialog(GuardedHandlers, ModalScreen[R], inherit_bindings=False):
+    """A `.box` over the screen beneath. Esc, or a click outside it, answers None."""
+
+    DEFAULT_CSS = """
+    .box {
+        width: 66; height: auto; max-width: 100%; max-height: 100%; padding: 0 1;
+        background: $panel; border: round $accent;
+        border-title-color: $title; border-title-style: bold;
+    }
+    """
+    SCOPED_CSS = False
+    BINDINGS = [*_EVERYWHERE]
+
+    app = getters.app(BaseApp)
+
+    def hints(self) -> Sequence[Hint]:
+        return [("back", "close")]
+
+    def action_back(self) -> None:
+        self.dismiss()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.action_back()

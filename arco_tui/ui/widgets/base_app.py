@@ -1,0 +1,103 @@
+"""What every widget may ask of the app: the settings, the look, the content, and a notice."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
+
+from textual.filter import LineFilter
+from textual.notifications import SeverityLevel
+
+from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.text import plain
+from arco_tui.journal.lobby import Lobby
+from arco_tui.ui.art.colours import Look
+from arco_tui.ui.art.glyphs import AsciiOnly
+from arco_tui.ui.art.themes import theme_of
+from arco_tui.ui.keys import Keymap
+from arco_tui.ui.settings import Settings
+from arco_tui.ui.textual_compat import GuardedHandlers, QuietCrashes
+from arco_tui.ui.widgets.input_queue import OrderlyApp
+
+if TYPE_CHECKING:
+    from arco_tui.content.catalog import Catalog
+
+_ASCII_ONLY = AsciiOnly()
+
+
+@runtime_checkable
+class Rescuer(Protocol):
+    """A screen that shows a stranger's log, which can break what draws it in any way at all."""
+
+    def rescue(self) -> bool:
+        """It, or a screen above it, has failed. True if that has been put right."""
+
+
+class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False):
+    NOTIFICATION_TIMEOUT = 30
+    """The next key or click puts a notice away sooner."""
+
+    def __init__(self, catalog: "Catalog | None" = None, lobby: Lobby | None = None) -> None:
+        super().__init__()
+        self.lobby = lobby
+        """Set on a server, where no path of the host is named or shown."""
+        self.settings = Settings.load()
+        self.look = Look()
+        self.last_refusal: ArcoError | None = None
+        self._given_catalog = catalog
+        self.apply_settings()
+
+    @cached_property
+    def catalog(self) -> "Catalog":
+        from arco_tui.content.loader import load_catalog  # the menu does without it
+
+        catalog = self._given_catalog or load_catalog()
+        if catalog.skipped:
+            self.say(" ".join(catalog.skipped), "warning")
+        return catalog
+
+    def apply_settings(self) -> None:
+        self.keymap = Keymap(self.settings.keys)
+        self.set_keymap(self.keymap.for_textual())
+        self.set_act(self.look.act)
+
+    def set_act(self, act: int) -> None:
+        """Take on the colours of an act."""
+        few_colours = self.console.color_system in ("standard", "windows")
+        theme = "16" if few_colours else self.settings.theme
+        before, self.look = self.look, Look(theme, act, not self.no_color, self.settings.ascii)
+        self.register_theme(colours := theme_of(self.look))
+        self.theme = colours.name
+        for screen in self.screen_stack if self.is_running and before != self.look else ():
+            for widget in screen.query():
+                widget.refresh()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """The themes have settled every colour, so Textual's own filters have nothing to add."""
+        return [_ASCII_ONLY] if self.look.ascii else []
+
+    def close_screen(self) -> None:
+        self.pop_screen()
+
+    def say(self, text: str, severity: SeverityLevel = "information") -> None:
+        """A notice, in place of any other, until the next key or click."""
+        self.clear_notifications()
+        self.notify(plain(text.replace("\n", " ")), severity=severity, markup=False)
+
+    @contextmanager
+    def reporting_errors(self) -> Iterator[None]:
+        """Around every action, handler and drawing: an `ArcoError` is a notice, never a crash."""
+        try:
+            yield
+        except ArcoError as error:
+            self.last_refusal = error
+            self.say(str(error), "error")
+        except Exception:
+            screens = reversed(self.screen_stack)
+            if not any(each.rescue() for each in screens if isinstance(each, Rescuer)):
+                raise
+
+    async def run_action(self, *arguments: Any, **options: Any) -> bool:
+        with self.reporting_errors():
+            return await super().run_action(*arguments, **options)
+        return True

@@ -1,0 +1,118 @@
+"""Keys and clicks, acted on one at a time.
+
+Textual passes each along its widgets' queues while the next is already on its way. A quick typist's
+second key would then be read against the view, or sent to the screen, that the first was changing.
+"""
+
+import asyncio
+
+from textual import events
+from textual.app import App
+from textual.dom import DOMNode
+from textual.screen import ModalScreen
+from textual.signal import Signal
+
+from arco_tui.ui.keys import Keymap, from_textual, to_textual
+from arco_tui.ui.widgets.mashing import MashGuard
+
+LEAST_WIDTH, LEAST_HEIGHT = 80, 24
+MOST_WAITING = 1000
+"""Input beyond this many events is dropped."""
+
+
+class OrderlyApp(App[None], inherit_bindings=False):
+    """Its `take_input` must be started as a worker."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.keymap = Keymap()
+        self.mash_guard = MashGuard()
+        self.interrupted: Signal[None] = Signal(self, "interrupted")
+        """Published before each key or click is acted on, so that animations can end."""
+        self.settled: Signal[None] = Signal(self, "settled")
+        """Published once it has been."""
+        self.inputs: asyncio.Queue[events.Event] = asyncio.Queue(MOST_WAITING)
+        self._click_counts = True
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
+            await super().on_event(event)
+        elif not self.inputs.full():
+            self.inputs.put_nowait(event)
+
+    async def take_input(self) -> None:
+        await self.settle()
+        while True:
+            event = await self.inputs.get()
+            await self._deliver(event)
+            if not isinstance(event, events.MouseMove):
+                await self.settle()
+            self.inputs.task_done()
+
+    async def run_binding(self, id: str) -> None:
+        """Do what an action's key would do now, as for a click on the key line."""
+        for node, binding, enabled, _ in self.screen.active_bindings.values():
+            if binding.id == id and enabled:
+                await self.run_action(binding.action, node)
+                return
+
+    async def settle(self) -> None:
+        """Wait until a key has bubbled up to the app, and what its action posted has followed."""
+        for _ in range(2):
+            await self._catch_up()
+        while await self._catch_up():
+            pass
+        self.settled.publish(None)
+
+    async def _catch_up(self) -> bool:
+        """Let each queue from the focus up to the app catch up. True if the screen changed."""
+        screen, focused = self.screen, self.focused
+        nodes = [*(focused or screen).ancestors_with_self[:-1], *self.screen_stack[-2::-1], self]
+        for node in nodes:
+            await _caught_up(node)
+        return (screen, focused) != (self.screen, self.focused)
+
+    async def _deliver(self, event: events.Event) -> None:
+        too_small = self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
+        if isinstance(event, events.Key | events.MouseDown):
+            self.clear_notifications()
+            self.interrupted.publish(None)
+        if isinstance(event, events.Key):
+            await self._press(event, too_small)
+        elif not too_small:
+            await self._point(event)
+
+    async def _press(self, event: events.Key, too_small: bool) -> None:
+        key = from_textual(event.key, event.character)
+        actions = self.keymap.actions(key)
+        if too_small and "quit" not in actions:
+            return
+        if self.focused and self.focused.check_consume_key(event.key, event.character):
+            await super().on_event(event)
+        elif key.startswith("alt+") and not actions:  # Esc and a key that came at once
+            await self._press(events.Key("escape", None), too_small)
+            await self.settle()
+            key = key.removeprefix("alt+")
+            await self._press(events.Key(to_textual(key), key if len(key) == 1 else None), False)
+        elif not actions:
+            await super().on_event(event)
+        elif self.mash_guard.lets(actions[-1]):
+            await super().on_event(events.Key(to_textual(self.keymap.bound(key)), event.character))
+
+    async def _point(self, event: events.Event) -> None:
+        if isinstance(event, events.MouseDown):
+            self._click_counts = event.button == 1 and self.mash_guard.lets("click")
+            if event.button != 1:
+                await self.run_binding(
+                    "back" if isinstance(self.screen, ModalScreen) else "inspect"
+                )
+        if self._click_counts or not isinstance(event, events.MouseDown | events.MouseUp):
+            await super().on_event(event)
+
+
+async def _caught_up(node: DOMNode) -> None:
+    """One that is removed meanwhile never answers, so its task's end counts too."""
+    done = asyncio.get_running_loop().create_future()
+    if node.is_running and node.call_later(done.set_result, None):
+        ends = [done] if isinstance(node, App) else [done, node.task]
+        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)

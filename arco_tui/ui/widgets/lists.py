@@ -1,0 +1,194 @@
+"""Textual's list, table and scrolling text, on keys that the player can rebind."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from rich.text import Text
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import DataTable, OptionList, Static
+
+from arco_tui.engine.errors import ArcoError
+from arco_tui.ui.art.words import Words, shortened, spans, width_of
+from arco_tui.ui.keys import PICKS, bind, bind_picks
+from arco_tui.ui.text.content import content, paragraphs, rich_text
+from arco_tui.ui.textual_compat import GuardedHandlers
+from arco_tui.ui.widgets.base_app import BaseApp
+
+T = TypeVar("T")
+
+
+class Choice(NamedTuple):
+    label: Words
+    choose: Callable[[], object] | None = None
+    note: Words = ""
+    """Shown at the right: a price, a value, a date."""
+    refusal: str = ""
+    """Why it cannot be chosen. It is greyed, and choosing it says this."""
+    value: Any = None
+
+
+class ChoiceList(GuardedHandlers, OptionList, inherit_bindings=False):
+    """It posts `OptionList`'s messages. If it is `numbered`, a digit moves to its row."""
+
+    BINDINGS = [
+        bind("up", "cursor_up"),
+        bind("down", "cursor_down"),
+        bind("page_up"),
+        bind("page_down"),
+        bind("first"),
+        bind("last"),
+        bind("confirm", "select"),
+        *bind_picks(),
+    ]
+
+    app = getters.app(BaseApp)
+
+    def __init__(
+        self, choices: Iterable[Choice] = (), *, numbered: bool = False, id: str | None = None
+    ) -> None:
+        super().__init__(id=id, markup=False)
+        self.numbered = numbered
+        self.choices: list[Choice] = []
+        self._row_width = 0
+        self.set_choices(choices)
+
+    @property
+    def current(self) -> Choice | None:
+        return None if self.highlighted is None else self.choices[self.highlighted]
+
+    def set_choices(self, choices: Iterable[Choice]) -> None:
+        """New rows, with the highlight kept where it was."""
+        was, self.choices = self.highlighted or 0, list(choices)
+        self.set_options(map(self._row, range(len(self.choices))))
+        self.highlighted = min(was, len(self.choices) - 1) if self.choices else None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self.numbered or action != "pick"
+
+    def action_pick(self, index: int) -> None:
+        if index < len(self.choices):
+            self.highlighted = index
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if refusal := self.choices[event.option_index].refusal:
+            event.stop()
+            raise ArcoError(refusal)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if (index := event.style.meta.get("option")) is not None:
+            self.highlighted = index
+
+    def on_resize(self) -> None:
+        """Notes stand at the right edge, which has moved."""
+        width = self.scrollable_content_region.width - 2
+        if width != self._row_width:
+            self._row_width = width
+            for index in (n for n, choice in enumerate(self.choices) if choice.note):
+                self.replace_option_prompt_at_index(index, self._row(index))
+
+    def _row(self, index: int) -> Content:
+        choice, width = self.choices[index], self._row_width
+        key = self.app.keymap.label(PICKS[index]) if index < len(PICKS) else " "
+        number = [(f"{key} ", "key")] * self.numbered
+        label = [(text, "faint" if choice.refusal else own) for text, own in spans(choice.label)]
+        line = [*number, *label]
+        if choice.note and width > 0:
+            note = shortened(choice.note, max(width // 2, width - width_of(line) - 1))
+            line = [*shortened(line, width - width_of(note) - 1)]
+            line += [(" " * (width - width_of([*line, *note])), ""), *note]
+            line[-len(note) :] = [(text, own or "dim") for text, own in note]
+        return content(line)
+
+
+class Column(NamedTuple):
+    name: str
+    width: int
+    """Negative for one that is set to the right."""
+    wide: bool = False
+    """Whether it is left out of a narrow window."""
+
+
+class Table(GuardedHandlers, DataTable[Text], Generic[T], inherit_bindings=False):
+    """A row for each thing. It posts `DataTable`'s messages for rows."""
+
+    BINDINGS = [
+        bind("up", "cursor_up"),
+        bind("down", "cursor_down"),
+        bind("page_up"),
+        bind("page_down"),
+        bind("first", "scroll_top"),
+        bind("last", "scroll_bottom"),
+        bind("confirm", "select_cursor"),
+    ]
+    WIDE = 120
+
+    app = getters.app(BaseApp)
+
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id, cursor_type="row", cursor_foreground_priority="renderable")
+        self.things: Sequence[T] = ()
+        self._layout_of: tuple[Sequence[Column], Callable[[T], Sequence[Words]]] | None = None
+        self._wide = False
+
+    @property
+    def chosen(self) -> T | None:
+        return self.things[self.cursor_row] if self.cursor_row < len(self.things) else None
+
+    def show(
+        self, columns: Sequence[Column], things: Iterable[T], cells: Callable[[T], Sequence[Words]]
+    ) -> None:
+        """New rows, with the cursor kept where it was."""
+        self.things, self._layout_of = list(things), (columns, cells)
+        self._fill()
+
+    def on_mount(self) -> None:
+        self.app.theme_changed_signal.subscribe(self, lambda _: self._fill())
+
+    def on_resize(self) -> None:
+        if self._wide != (self.app.size.width >= self.WIDE):
+            self._fill()
+
+    def _fill(self) -> None:
+        if not self._layout_of:
+            return
+        (columns, cells), row = self._layout_of, self.cursor_row
+        self._wide = self.app.size.width >= self.WIDE
+        shown = [(n, each) for n, each in enumerate(columns) if self._wide or not each.wide]
+        self.clear(columns=True)
+        for _, column in shown:
+            self.add_column(self._cell([(column.name, "dim")], column), width=abs(column.width))
+        for words in map(cells, self.things):
+            self.add_row(*(self._cell(words[n], column) for n, column in shown))
+        self.move_cursor(row=row)
+
+    def _cell(self, words: Words, column: Column) -> Text:
+        text = rich_text(words, self.app.look)
+        text.justify = "right" if column.width < 0 else "left"
+        return text
+
+
+class TextPane(VerticalScroll, inherit_bindings=False):
+    """Paragraphs that scroll when they must."""
+
+    BINDINGS = [
+        bind("up", "scroll_up"),
+        bind("down", "scroll_down"),
+        bind("page_up"),
+        bind("page_down"),
+        bind("first", "scroll_home"),
+        bind("last", "scroll_end"),
+    ]
+
+    def __init__(self, text: Sequence[Words] = (), *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._text = Static(paragraphs(*text))
+
+    def compose(self) -> ComposeResult:
+        yield self._text
+
+    def show(self, text: Sequence[Words]) -> None:
+        self._text.update(paragraphs(*text))
+        self.scroll_home(animate=False)
