@@ -1,8 +1,11 @@
 """A card of the arena, as the hand, drafts, shops, the deck and the compendium show it."""
 
 import re
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
+
+from textual.message import Message
 
 from arco_tui.content.stunts import signed
 from arco_tui.games.arena.view import CardView
@@ -27,6 +30,21 @@ class CardFace(NamedTuple):
 
 
 class CardWidget(Picture[CardFace]):
+    @dataclass
+    class Picked(Message):
+        """It has been clicked."""
+
+        widget: "CardWidget"
+        card: CardView
+
+        @property
+        def control(self) -> "CardWidget":
+            return self.widget
+
+    def on_click(self) -> None:
+        if self.value:
+            self.post_message(self.Picked(self, self.value.card))
+
     def draw(self, canvas: Canvas, value: CardFace) -> None:
         paint_card(canvas, value)
 

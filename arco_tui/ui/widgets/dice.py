@@ -1,6 +1,9 @@
 """Dice, with pips."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from textual.message import Message
 
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.widgets.animation import Motion
@@ -29,6 +32,20 @@ class DieFace(NamedTuple):
 
 
 class DieWidget(Picture[DieFace]):
+    @dataclass
+    class Picked(Message):
+        """It has been clicked."""
+
+        widget: "DieWidget"
+
+        @property
+        def control(self) -> "DieWidget":
+            return self.widget
+
+    def on_click(self) -> None:
+        if self.value and self.value.face:
+            self.post_message(self.Picked(self))
+
     def draw(self, canvas: Canvas, value: DieFace) -> None:
         paint_die(canvas, value)
 
