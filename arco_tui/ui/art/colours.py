@@ -33,6 +33,7 @@ _ROLES = {
     "gold":     ("f2c94c", "826000", "ffff00", "yellow"),
     "hp":       ("e2585a", "c0392b", "ff7070", "red"),
     "hype":     ("ff8bd1", "a8217a", "ff80ff", "magenta"),
+    "stunt":    ("6fe0b8", "00705a", "60ffd0", "bright_cyan"),
     "guard":    ("8fc1ff", "1f5aa8", "70c0ff", "cyan"),
     "magic":    ("c4a1ff", "6a3fb5", "d0a0ff", "magenta"),
     "burn":     ("ff8a3d", "b54000", "ff9030", "red"),

@@ -9,7 +9,7 @@ from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Definition
 from arco_tui.content.schemas.cards import Card, Stunt
 from arco_tui.content.schemas.voyage import Keyword
-from arco_tui.content.stunts import signed
+from arco_tui.content.stunts import SIGN, signed
 from arco_tui.games.arena.faces import card_view, counting_as
 from arco_tui.games.arena.view import CardView, ComboView
 from arco_tui.games.ladder import SUITS
@@ -32,14 +32,16 @@ _ROLES = {
     "dim": r"exhausts|stance",
     "title": r"\d+(?:d\d+)?|x|y",
 }
+# A name in title case, since a card is drawn where there is no lore to ask for the stunts' names.
+_STUNT = rf"(?P<stunt>{SIGN}[\w'…-]+(?-i:(?:\s(?:(?:on|of|the)\s)*[A-Z][\w'…-]+)*))"
 _COLOURED = re.compile(
-    "|".join(rf"\b(?P<{role}>{words})\b" for role, words in _ROLES.items()), re.I
+    "|".join([_STUNT, *(rf"\b(?P<{role}>{words})\b" for role, words in _ROLES.items())]), re.I
 )
 
 
 @lru_cache(maxsize=1024)
 def highlighted(text: str) -> tuple[Span, ...]:
-    """Printed text with its numbers and keywords picked out."""
+    """Printed text with its numbers, keywords and stunts picked out."""
     line, at = [], 0
     for found in _COLOURED.finditer(text):
         line += [(text[at : found.start()], ""), (found[0], found.lastgroup or "")]
@@ -89,8 +91,17 @@ def explain(thing: Definition | CardView, catalog: Lore) -> list[Words]:
     return paragraphs
 
 
+def stunt_name(name: str) -> Span:
+    return (signed(name), "stunt")
+
+
 def recipe(combo: ComboView) -> list[Span]:
-    return joined([signed(stunt) for stunt in combo.recipe], [(" › ", "faint")])
+    return joined([[stunt_name(name)] for name in combo.recipe], [(" › ", "faint")])
+
+
+def price_of(combo: ComboView) -> list[Span]:
+    """What landing it costs the hero, if anything."""
+    return [(f"Costs you: {', '.join(combo.costs)}.", "warn")] if combo.costs else []
 
 
 def explain_combo(
@@ -101,6 +112,7 @@ def explain_combo(
         steps or recipe(combo),
         "",
         highlighted(combo.text),
+        *filter(None, [price_of(combo)]),
         [(f"{combo.sp} SP", "hype"), " and its cards' own, times Hype."],
         "",
         "A step is met by any card that counts as that stunt, whatever its name.",
@@ -117,10 +129,8 @@ def steps_met(combo: ComboView, lore: Lore, deck: Sequence[CardView]) -> list[Wo
     for stunt, needed in Counter(combo.recipe).items():
         cards = counting_as(lore, stunt, deck)
         mark = ("✓ ", "good") if len(cards) >= needed else ("✗ ", "bad")
-        name = stunt + f" ×{needed}" * (needed > 1)
-        lines.append(
-            [mark, (f"{name}: ", "title"), (card_names(cards) or "none in your deck", "dim")]
-        )
+        times, names = f" ×{needed}" * (needed > 1), card_names(cards) or "none in your deck"
+        lines.append([mark, stunt_name(stunt), f"{times}: ", (names, "dim")])
     return lines
 
 
@@ -157,12 +167,13 @@ def _facts(card: CardView, lore: Lore) -> list[Words]:
     ]
 
 
-def _counts_as(card: CardView, lore: Lore) -> str:
+def _counts_as(card: CardView, lore: Lore) -> Words:
     if not card.stunt:
         return "No stunt, so always a stray"
     others = (each.name for each in lore.all(Stunt).values() if each.name != card.stunt)
     wider = [name for name in others if counting_as(lore, name, [card])]
-    return f"Counts as {' or '.join([card.stunt, *wider])} in combos"
+    names = joined([[stunt_name(name)] for name in (card.stunt, *wider)], " or ")
+    return ["Counts as ", *names, " in combos"]
 
 
 def _takes(card: CardView) -> str:
