@@ -1,6 +1,6 @@
 """What a scene is given: all that one seat may know of a game after one step, and no more."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any, cast, overload
 
@@ -89,6 +89,21 @@ class Snapshot:
         if self.result or self._game.seat != self.seat:
             return []
         return [str(move) for move in self._outer.legal_moves()]
+
+    def views_after(self, counts: Collection[int], earlier: "Snapshot") -> dict[int, Any]:
+        """This seat's view after so many of the step's events, for each count.
+
+        It is empty if the step did not follow on `earlier`.
+        """
+        game, views = earlier._outer.clone(), {}
+        try:
+            for count, event in enumerate(self._step, 1):
+                game.apply(event)
+                if count in counts:
+                    views[count] = game_in_play(game).view(self.seat)
+        except (LookupError, ValueError):
+            return {}
+        return views if game_in_play(game).view(self.seat) == self.view else {}
 
     def read(self, move: str) -> Move:
         """If it is not legal, an `IllegalMove` says why."""

@@ -1,0 +1,109 @@
+"""What the scenes of the Duel, the Ruins and the Tavern share."""
+
+from collections.abc import Sequence
+from typing import Generic, Protocol, TypeVar
+
+from arco_tui.bots.coach import Advice
+from arco_tui.ui.art.words import Words
+from arco_tui.ui.keys import Hint, bind
+from arco_tui.ui.scenes.base import Scene, V
+from arco_tui.ui.scenes.snapshot import Snapshot
+from arco_tui.ui.seen import has_seen, note_seen
+from arco_tui.ui.widgets.animation import Motion, Timeline
+from arco_tui.ui.widgets.dialogs import Topic, log_dialog
+from arco_tui.ui.widgets.rulebook import Introduction, RulebookDialog, rule_topics
+
+READING: list[Hint] = [("rules", "rules"), ("log", "log")]
+
+
+class SideScene(Scene[V]):
+    """It introduces its game once, opens the rules and the log, and asks the coach."""
+
+    BINDINGS = [bind("rules"), bind("log"), bind("tip")]
+
+    earlier: Snapshot | None = None
+    """The one on show before `snapshot`, in this visit: for `Snapshot.views_after`."""
+    _introduced = False
+
+    def show(self, snapshot: Snapshot, transcript: Sequence[str], fresh: bool) -> None:
+        self.earlier = None if fresh else self.snapshot
+        super().show(snapshot, transcript, fresh)
+        if self.live and self.screen.is_active and not self._introduced:
+            self._introduced = True
+            self._introduce(snapshot.scene)
+
+    # For each game to fill in, beside `changed` and `redraw`
+
+    def guide(self) -> Sequence[Words]:
+        """How to read and work the screen, in a few points."""
+        raise NotImplementedError
+
+    def move_hints(self) -> Sequence[Hint]:
+        """The key line while a move can be made."""
+        raise NotImplementedError
+
+    def advise(self, advice: Advice) -> None:
+        """Set up, or offer, what the coach would play. The player still confirms it."""
+        raise NotImplementedError
+
+    # The same in each
+
+    def hints(self) -> Sequence[Hint]:
+        return self.move_hints() if self.live else READING
+
+    def own_rules(self) -> Sequence[Topic]:
+        return rule_topics(self.snapshot.rulebook(), self.guide())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "tip" or self.live
+
+    def action_rules(self) -> None:
+        self.app.push_screen(RulebookDialog(self.snapshot.rulebook().title, self.own_rules()))
+
+    def action_log(self) -> None:
+        self.app.push_screen(log_dialog(self.transcript))
+
+    def action_tip(self) -> None:
+        self.post_message(self.CoachAsked())
+
+    def _introduce(self, game: str) -> None:
+        if self.app.settings.hints and not has_seen(game):
+            introduction = Introduction(self.snapshot.rulebook(), self.guide())
+            self.app.push_screen(introduction, lambda _: note_seen(game))
+
+
+class Timed(Protocol):
+    @property
+    def seconds(self) -> float: ...
+
+
+B = TypeVar("B", bound=Timed)
+
+
+class Playback(Generic[B]):
+    """One step can hold many turns. They are shown one after another, as beats."""
+
+    def __init__(self, longest: float) -> None:
+        """Beats that together would outlast `longest` seconds are all hurried alike."""
+        self._longest = longest
+        self._beats: list[tuple[B, Motion]] = []
+
+    @property
+    def beat(self) -> B | None:
+        """The one on show. None once all have been."""
+        return next((beat for beat, motion in self._beats if not motion.over), None)
+
+    @property
+    def progress(self) -> float:
+        """Of that beat, from 0 to 1."""
+        return next((motion.progress for _, motion in self._beats if not motion.over), 1.0)
+
+    def start(self, timeline: Timeline, beats: Sequence[B]) -> None:
+        """In place of any that are still to come."""
+        for _, motion in self._beats:
+            motion.cancel()
+        haste = min(1.0, self._longest / (sum(beat.seconds for beat in beats) or 1))
+        self._beats, delay = [], 0.0
+        for beat in beats:
+            self._beats.append((beat, timeline.animate(beat.seconds * haste, delay=delay)))
+            delay += beat.seconds * haste
