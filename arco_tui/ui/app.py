@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 PLACES = {
     "menu": "menu:MenuScreen",
     "new run": "new_run.screen:NewRunScreen",
+    "daily": "daily:DailyDialog",
     "play": "play:PlayScreen",
     "tutorial": "tutorial:TutorialScreen",
     "settings": "settings:SettingsScreen",

@@ -54,3 +54,9 @@ def seed(log: Summary) -> str:
 
 def when(log: Summary) -> Span:
     return log.played.astimezone().strftime("%Y-%m-%d %H:%M"), "dim"
+
+
+def hero_in_full(name: str, picks: str) -> str:
+    """Such as "Mara the Deckhand (sailor, cook)"."""
+    archetype, *callings = picks.split(":")
+    return f"{name} the {archetype.title()} ({', '.join(callings)})".removeprefix(" the ")

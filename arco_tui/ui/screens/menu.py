@@ -1,0 +1,194 @@
+"""The main menu. It loads no content and no game until it has been painted."""
+
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+
+from textual import work
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.widgets import OptionList, Static
+
+from arco_tui import __version__
+from arco_tui.journal import history
+from arco_tui.journal.games import RUN
+from arco_tui.journal.reader import prepare
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.title import paint_title
+from arco_tui.ui.keys import Hint, bind
+from arco_tui.ui.screens.navigation import Open, Resume
+from arco_tui.ui.seen import has_seen
+from arco_tui.ui.text.captions import hero_in_full
+from arco_tui.ui.text.content import content
+from arco_tui.ui.widgets.base import ArcoScreen
+from arco_tui.ui.widgets.key_line import KeyLine
+from arco_tui.ui.widgets.lists import Choice, ChoiceList
+from arco_tui.ui.widgets.picture import Picture
+
+MOTTO = "Roll the dice. Climb the ladder. Please the crowd."
+
+_HEADINGS = ("VOYAGE", "EXHIBITIONS", "LIBRARY", "MORE")
+_PLACES = {
+    "New run": ("new run", "Make a hero and set sail: three acts, one life."),
+    "Daily run": ("daily", "One sea and one hero for everybody today. Your first try is ranked."),
+    "Tutorial": ("tutorial", "New here? Three short fights teach you all that you need."),
+    "Duel": ("duel", "Two fighters choose their moves in secret. For one player or two."),
+    "Ruins": ("ruins", "Tactics on a grid, among the old machines. For one player or two."),
+    "Tavern": ("tavern", "The ladder, with a pack of playing cards. For one player or two."),
+    "History": ("history", "Your runs and records. Watch any of them again."),
+    "Demos": ("demos", "Watch a recorded game, and take over when you like."),
+    "Compendium": ("compendium", "Search every card, combo, Gem, enemy and keyword."),
+    "Rules": ("rules", "How the arena and the voyage work, in a few short pages."),
+    "Watch others": ("players", "See who is playing now, and look over their shoulder."),
+    "Leaderboards": ("leaderboards", "The best runs of each day and each season."),
+    "Account": ("account", "Your name, your keys, and who may watch you."),
+    "Settings": ("settings", "Theme, animation and keys."),
+}
+_NEEDED_BY_A_RUN = ("content.loader", "run.game", "games.arena.rules", "ui.screens.play")
+
+
+class TitlePicture(Picture[str]):
+    def draw(self, canvas: Canvas, motto: str) -> None:
+        paint_title(canvas, motto)
+
+
+class MenuColumn(ChoiceList):
+    """Each choice's `value` describes it. At either end, up and down are left to the screen."""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        ends = {"cursor_up": 0, "cursor_down": self.option_count - 1}
+        return ends.get(action) != self.highlighted and super().check_action(action, parameters)
+
+    def on_enter(self) -> None:
+        self.focus()
+
+
+class MenuScreen(ArcoScreen[None]):
+    DEFAULT_CSS = """
+    MenuScreen TitlePicture { height: 1fr; }
+    MenuScreen #greeting { height: 1; text-align: center; color: $dim; }
+    MenuScreen #columns { align-horizontal: center; padding: 0 1; }
+    MenuScreen .column {
+        width: 1fr; max-width: 26; height: auto; margin: 0 1;
+        border-top: solid $frame; border-title-color: $accent;
+    }
+    MenuScreen MenuColumn:blur > .option-list--option-highlighted {
+        color: $ink; background: transparent; text-style: none;
+    }
+    MenuScreen #about { height: 2; padding: 1 1 0 1; text-align: center; }
+    MenuScreen #version { display: none; padding: 1 1 0 1; text-align: right; color: $faint; }
+    MenuScreen.-tall #version { display: block; }
+    """
+    BINDINGS = [
+        *(bind(name, "across(-1)") for name in ("left", "previous")),
+        *(bind(name, "across(1)") for name in ("right", "next")),
+        bind("up", "across(-1, -1)"),
+        bind("down", "across(1, 0)"),
+        bind("search", "app.open('compendium')"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.columns = [MenuColumn() for _ in _HEADINGS]
+        self._greeting, self._about = Static(id="greeting"), Static(id="about")
+        self._saved: history.Summary | None = None
+
+    def compose(self) -> ComposeResult:
+        yield TitlePicture(MOTTO)
+        yield self._greeting
+        with HorizontalGroup(id="columns"):
+            for heading, column in zip(_HEADINGS, self.columns, strict=True):
+                with VerticalGroup(classes="column") as group:
+                    group.border_title = heading
+                    yield column
+        yield self._about
+        yield Static(__version__, id="version")
+        yield KeyLine()
+
+    def hints(self) -> Sequence[Hint]:
+        return [(("left", "right", "up", "down"), "choose"), ("confirm", "open"), ("quit", "quit")]
+
+    @property
+    def column(self) -> MenuColumn:
+        return self.focused if isinstance(self.focused, MenuColumn) else self.columns[0]
+
+    def on_mount(self) -> None:
+        online = ["Watch others", "Leaderboards", "Account"] if self.app.lobby else []
+        leave = Choice("Quit", self.app.exit, value="All is saved.")
+        voyage, exhibitions, library, more = self.columns
+        exhibitions.set_choices(self._places("Duel", "Ruins", "Tavern"))
+        library.set_choices(self._places("History", "Demos", "Compendium", "Rules"))
+        more.set_choices([*self._places(*online, "Settings"), leave])
+        voyage.set_choices(self._places("New run", "Daily run", "Tutorial"))
+        if not has_seen("tutorial") and not history.latest():
+            voyage.action_last()
+        self.call_after_refresh(self._load_the_game)
+
+    def on_screen_resume(self) -> None:
+        """What was done meanwhile may have changed the name, or what there is to go on with."""
+        if lobby := self.app.lobby:
+            self._greeting.update(content(f"Welcome, {lobby.membership().name}"), layout=False)
+        before, self._saved = self._saved, history.latest_unfinished(game=None)
+        choices = self._places("New run", "Daily run", "Tutorial")
+        if saved := self._saved:
+            go_on = Choice("Continue", lambda: self.post_message(Resume(saved.file)))
+            choices.insert(0, go_on._replace(value=_about(saved)))
+        current = self.column.current
+        learnt = current and current.label == "Tutorial" and has_seen("tutorial")
+        self.columns[0].set_choices(choices)
+        if saved != before or learnt:
+            self._go_to(0, 0)
+
+    def action_across(self, step: int, row: int | None = None) -> None:
+        row = self.column.highlighted if row is None else row
+        self._go_to(self.columns.index(self.column) + step, row or 0)
+
+    def action_back(self) -> None:
+        """Esc only points at Quit, so that one too many never ends the program."""
+        self._go_to(-1, -1)
+
+    def on_option_list_option_highlighted(self) -> None:
+        if current := self.column.current:
+            self._about.update(content(current.value), layout=False)
+
+    def on_descendant_focus(self) -> None:
+        self.on_option_list_option_highlighted()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if choose := self.column.choices[event.option_index].choose:
+            choose()
+
+    def _go_to(self, at: int, row: int) -> None:
+        column = self.columns[at % len(self.columns)]
+        column.highlighted = min(row, column.option_count - 1) % column.option_count
+        self.set_focus(column)
+
+    def _places(self, *labels: str) -> list[Choice]:
+        return [
+            Choice(label, partial(self._open, _PLACES[label][0]), value=_PLACES[label][1])
+            for label in labels
+        ]
+
+    def _open(self, place: str) -> None:
+        self.post_message(Open(place))
+
+    @work(thread=True)
+    def _load_the_game(self) -> None:
+        """While the player reads the menu, so that a run opens at once."""
+        for name in _NEEDED_BY_A_RUN:
+            import_module(f"arco_tui.{name}")
+        prepare(RUN)
+
+
+def _about(saved: history.Summary) -> str:
+    if saved.problem:
+        return f"Your saved game {saved.problem}."
+    if not saved.hero:
+        return f"Your unfinished game in the {saved.game.title()}."
+    facts = [
+        hero_in_full(saved.name, saved.hero),
+        f"act {saved.act}, floor {saved.floor}" if saved.floor else f"act {saved.act}",
+        f"{saved.score:,} SP",
+        "daily" if saved.daily else f"tier {saved.tier}" * bool(saved.tier),
+    ]
+    return " · ".join(filter(None, facts))
