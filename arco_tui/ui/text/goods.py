@@ -1,0 +1,101 @@
+"""Cards, Gems, gear and wine, in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from arco_tui.content.lore import Lore
+from arco_tui.games.arena.view import CardView, ComboView
+from arco_tui.games.ladder import SUITS
+from arco_tui.run.view import ItemView, WornView
+from arco_tui.ui.art.colours import RARITIES
+from arco_tui.ui.art.words import Span, Words, joined
+from arco_tui.ui.text.glossary import explain, highlighted, keywords_in, recipe
+
+Good = CardView | ItemView
+
+
+class Kind(NamedTuple):
+    sign: str
+    role: str
+    name: str
+
+
+_KINDS = {
+    "gem": Kind("◆", "magic", "Gem"),
+    "weapon": Kind("†", "blades", "Weapon"),
+    "armour": Kind("■", "guard", "Armour"),
+    "wine": Kind("♥", "hp", "Wine"),
+}
+
+
+def kind_of(item: ItemView) -> Kind:
+    return _KINDS.get(item.kind) or Kind("●", "accent", item.kind.capitalize())
+
+
+def name_of(good: Good, count: int = 1, style: str = "") -> list[Span]:
+    """Its name, after a card's rank and suit or an item's sign."""
+    if isinstance(good, CardView):
+        sign, role = f"{good.rank}{SUITS[good.school]}", str(good.school)
+    else:
+        sign, role, _ = kind_of(good)
+    return [(f"{sign} ", role), (good.name, style), (f" ×{count}" * (count > 1), "dim")]
+
+
+def slots_of(card: CardView) -> list[Span]:
+    return [(f"[{slot}]", "title") for slot in card.slots]
+
+
+def sockets(worn: WornView) -> str:
+    return ("◆" * len(worn.gems)).ljust(worn.gear.sockets if worn.gear else 0, "○")
+
+
+def in_brief(card: CardView, count: int = 1) -> list[Span]:
+    return joined([name_of(card, count, "title"), slots_of(card), highlighted(card.text)], " ")
+
+
+def in_full(good: Good, lore: Lore) -> list[Words]:
+    if isinstance(good, CardView):
+        return explain(good, lore)
+    paragraphs: list[Words] = [facts(good), "", highlighted(good.text)]
+    for text, style in ((good.note, "dim"), (good.flavour, "dim italic")):
+        paragraphs += ["", [(text, style)]] if text else []
+    return [*paragraphs, "", *keywords_in([good.text], lore)]
+
+
+def facts(item: ItemView) -> list[Span]:
+    rarity = RARITIES[item.rarity]
+    holes = f"{item.sockets} socket{'s' * (item.sockets > 1)}" * bool(item.sockets)
+    _, role, kind = kind_of(item)
+    return joined([[(kind, role)], [(rarity, rarity)], holes])
+
+
+def inspection(
+    title: str, goods: Sequence[Good], lore: Lore, more: Sequence[Words] = ()
+) -> list[Words]:
+    """For a `TextDialog` of this title: each of the goods in full, and then `more`."""
+    paragraphs: list[Words] = []
+    for good in goods:
+        heading: list[Words] = [[(good.name, "accent bold")]] * (good.name != title)
+        paragraphs += [*heading, *in_full(good, lore), ""]
+    paragraphs += more
+    while paragraphs and not paragraphs[-1]:
+        paragraphs.pop()
+    return paragraphs
+
+
+def stacked(cards: Iterable[CardView]) -> list[tuple[CardView, int]]:
+    """Each different card, with the number of its copies."""
+    return list(Counter(cards).items())
+
+
+def by_rank(cards: Iterable[CardView]) -> list[tuple[CardView, int]]:
+    return stacked(sorted(cards, key=lambda card: (card.rank, card.name)))
+
+
+def combos_opened(names: Sequence[str], book: Sequence[ComboView]) -> list[Words]:
+    return [
+        [("★ Opens ", "hype"), (combo.name, "hype bold"), ": ", *recipe(combo)]
+        for combo in book
+        if combo.name in names
+    ]
