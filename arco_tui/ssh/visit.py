@@ -160,6 +160,8 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         words = command.lower().split()
         if not words and not self._size:
             raise ArcoError("the full screen needs a terminal: use 'ssh -t', or add 'plain'")
+        if not words and self._channel.get_terminal_type() == "dumb":
+            raise ArcoError("TERM=dumb cannot show the full screen: add 'plain' after the host")
         if words[:1] == ["link"] and words[1:]:
             return self._link("".join(words[1:]))
         program = self._server.programs.named(command)

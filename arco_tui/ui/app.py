@@ -74,6 +74,9 @@ class ArcoApp(BaseApp):
         self.post_message(self._first)
         self.call_later(self._check_start)
         self.run_worker(self.take_input(), group="input")
+        self.app_resume_signal.subscribe(self, self._repaint)
+        if doubts := self.settings.doubts:
+            self.say(f"{'; '.join(doubts[:3])}.", "warning")
         if problems := self.settings.problems:
             self.say(f"{'; '.join(problems[:3])}. The default is used instead.", "warning")
 
@@ -142,6 +145,10 @@ class ArcoApp(BaseApp):
         if len(self.screen_stack) == 1:
             self.crash = self.last_refusal
             self.exit()
+
+    def _repaint(self, _: object) -> None:
+        """After Ctrl+Z the terminal has lost the picture."""
+        self.screen.refresh(layout=True)
 
     def _toggle(self, place: str) -> None:
         kind = _kind(place)

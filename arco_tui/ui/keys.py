@@ -1,11 +1,14 @@
 """The one table of named actions. Keys, the key line, help and remapping all come from it."""
 
 from collections.abc import Mapping, Sequence
+from string import punctuation
 from typing import NamedTuple
 
 from textual.binding import Binding
 from textual.keys import key_to_character
 
+from arco_tui.ui.terminal.keyboards import join_key, split_key
+from arco_tui.ui.terminal.keyboards import why_not_key as why_not_key
 from arco_tui.ui.textual_compat import name_of_character
 
 Hint = tuple[str | Sequence[str], str]
@@ -124,11 +127,7 @@ _SHOWN = {
     "pageup": "PgUp",
     "pagedown": "PgDn",
 }
-_NAMED = {
-    *_SHOWN,
-    *("enter", "tab", "space", "backspace", "delete", "insert", "home", "end"),
-    *(f"f{number}" for number in range(1, 13)),
-}
+_SIGNS = {name_of_character(sign): sign for sign in punctuation}
 _SPELT = {shown.lower(): key for key, shown in _SHOWN.items()}
 _SPELT |= {"return": "enter", "del": "delete", "ins": "insert"}
 
@@ -151,25 +150,21 @@ def to_textual(key: str) -> str:
 
 def from_textual(key: str, character: str | None) -> str:
     """A key press as settings write it: the character that it types, or else its name."""
-    held, plus, name = key.rpartition("+")
-    if held in ("", "shift") and character and character.isprintable():
+    held, name = split_key(key)
+    if held <= {"shift"} and name != "space" and character and character.isprintable():
         return character.strip() or "space"
-    sign = key_to_character(name)
-    return held + plus + (sign if sign and sign.isprintable() and sign != " " else name)
+    sign = _SIGNS.get(name) or key_to_character(name)
+    return join_key(held, sign if sign and sign.isprintable() and sign != " " else name)
 
 
 def read_key(written: str) -> str:
     """A key as the player writes it, which may be as the game prints it."""
-    key = written if len(written) == 1 else written.strip().lower()
-    held, plus, name = key.rpartition("+")
-    return held + plus + _SPELT.get(name, name)
+    held, name = split_key(written if len(written) == 1 else written.strip().lower())
+    return join_key(held, _SPELT.get(name, name))
 
 
 def is_key(key: str) -> bool:
-    """A printable character, a named key, or either after ctrl+, alt+ or shift+."""
-    for held in ("alt+", "ctrl+", "shift+"):
-        key = key.removeprefix(held)
-    return key in _NAMED or (len(key) == 1 and key.isprintable() and key != " ")
+    return not why_not_key(key)
 
 
 def key_label(key: str) -> str:
@@ -189,11 +184,7 @@ class Keymap:
 
     def actions(self, key: str) -> list[str]:
         """What a key may mean, a screen's own action first."""
-        return self._actions.get(self.bound(key), [])
-
-    def bound(self, key: str) -> str:
-        """The key that this one stands for: an unbound capital is lowered."""
-        return key if key in self._actions else key.lower()
+        return self._actions.get(key, [])
 
     def for_textual(self) -> dict[str, str]:
         """The player's own, for `App.set_keymap`."""

@@ -18,6 +18,8 @@ from arco_tui.journal.crash import report_crash
 from arco_tui.ui import textual_compat
 from arco_tui.ui.app import ArcoApp
 from arco_tui.ui.screens.navigation import Open, Play
+from arco_tui.ui.terminal.abilities import need_terminal, shows_unicode
+from arco_tui.ui.terminal.decoder import TerminalDecoder
 
 if TYPE_CHECKING:
     from arco_tui.content.catalog import Catalog
@@ -40,22 +42,15 @@ def replay(file: Path) -> None:
     run(lambda: ArcoApp(Open("replay", {"log": file})))
 
 
-def need_terminal() -> None:
-    """Ask before making a save that could then not be played."""
-    if not (os.isatty(0) and os.isatty(1)) or os.environ.get("TERM") == "dumb":
-        raise ArcoError(
-            "the full screen needs a terminal; without one, add --plain or --json to "
-            "'arco play', 'arco continue' or 'arco exhibition'"
-        )
-
-
 def run(make_app: Callable[[], ArcoApp]) -> None:
     need_terminal()
     if not os.environ.get("NO_COLOR"):
         os.environ.pop("NO_COLOR", None)  # set but empty means nothing, though Textual obeys it
-    textual_compat.forgive_stray_bytes()
-    textual_compat.keep_escapes()
+    textual_compat.decode_input_with(TerminalDecoder)
+    textual_compat.keep_alt()
     app = make_app()
+    app.ascii_only = not shows_unicode()
+    app.apply_settings()
     _end_with_terminal(app)
     app.run()
     if isinstance(app.crash, ArcoError):

@@ -10,7 +10,8 @@ from arco_tui.engine.files import read_toml, read_toml_text, write_whole
 from arco_tui.engine.places import user_folder
 from arco_tui.engine.text import plain, quoted, unknown
 from arco_tui.ui.art.colours import THEMES, ThemeName
-from arco_tui.ui.keys import ACTIONS, Keymap, is_key, read_key
+from arco_tui.ui.keys import ACTIONS, Keymap, read_key
+from arco_tui.ui.terminal.keyboards import doubt_about_key, why_not_key
 
 Speed = Literal["slow", "normal", "fast", "off"]
 PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "off": 0.0}
@@ -57,6 +58,16 @@ class Settings:
         settings._saved = settings._chosen()
         return settings
 
+    @property
+    def doubts(self) -> list[str]:
+        """The keys that work in only some terminals. They stay bound, as this may be one."""
+        return [
+            f"The key for {name}, {quoted(key)}, {doubt}: it needs the kitty keyboard protocol"
+            for name, keys in self.keys.items()
+            for key in keys
+            if (doubt := doubt_about_key(key))
+        ]
+
     def save(self) -> None:
         """Write only what was changed here, so that comments and edits made meanwhile stay."""
         import tomlkit.exceptions
@@ -99,8 +110,8 @@ class Settings:
             keys = [read_key(str(key)) for key in (value if isinstance(value, list) else [value])]
             if name not in ACTIONS:
                 self._complain("keys", unknown("action", name, ACTIONS))
-            elif not keys or not all(map(is_key, keys)):
-                self._complain(f"keys.{name}", f"{quoted(str(value))} is not a key")
+            elif bad := [key for key in keys or [""] if why_not_key(key)]:
+                self._complain(f"keys.{name}", f"{quoted(bad[0])} {why_not_key(bad[0])}")
             else:
                 self.keys[name] = tuple(keys)
         while clash := self._clash():

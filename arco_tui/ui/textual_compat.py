@@ -7,12 +7,14 @@ import codecs
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from functools import partial
+from string import digits, punctuation
+from types import SimpleNamespace
 from typing import cast
 
+from rich.console import Console, RenderableType
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual.app import App
-from textual.keys import Keys, _character_to_key
+from textual.keys import _character_to_key
 from textual.message import Message
 from textual.message_pump import MessagePump
 from textual.worker import WorkerFailed
@@ -26,6 +28,14 @@ class QuietCrashes(App[None], inherit_bindings=False):
     def _handle_exception(self, error: Exception) -> None:
         self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)
         super()._handle_exception(error)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """An error in the input thread comes only here, already drawn, and would end in exit 0."""
+        console = Console(width=100, color_system=None)
+        with console.capture() as told:
+            console.print(*renderables)
+        self.crash = self.crash or RuntimeError(told.get())
+        super().panic(*renderables)
 
     def _print_error_renderables(self) -> None:
         pass
@@ -45,18 +55,22 @@ def name_of_character(character: str) -> str:
     return _character_to_key(character)
 
 
-def forgive_stray_bytes() -> None:
-    """Textual's reader dies of a byte that is not UTF-8, as an old terminal sends for "é"."""
+def decode_input_with(decoder: type[codecs.IncrementalDecoder]) -> None:
+    """Textual's reader dies of a byte that is not UTF-8, and takes some reports for key presses."""
     if sys.platform != "win32":
         from textual.drivers import linux_driver
 
-        lenient = partial(codecs.getincrementaldecoder("utf-8"), "ignore")
-        vars(linux_driver)["getincrementaldecoder"] = lambda _: lenient
+        vars(linux_driver)["getincrementaldecoder"] = lambda _: decoder
 
 
-def keep_escapes() -> None:
-    """On a slow link Esc and the next key come as one. Textual would lose the Esc of some pairs."""
+def keep_alt() -> None:
+    """Textual drops the Alt from all but letters, or reads the pair as a Mac's Option key.
+
+    On a slow link Esc and the next key look the same, so the Esc would be lost too.
+    """
+    names = {chr(code): f"ctrl+{chr(code + 96)}" for code in range(1, 27)}
+    names |= {"\r": "enter", "\t": "tab", "\x7f": "backspace"}
+    names |= {sign: _character_to_key(sign) for sign in f" bf{digits}{punctuation}" if sign != "["}
     sequences = cast(dict[str, object], ANSI_SEQUENCES_KEYS)
-    sequences |= {"\x1b\r": (Keys.Escape, Keys.Enter), "\x1b ": (Keys.Escape, Keys.Space)}
-    for key in "0123456789-=bf":  # read as a Mac's Option key; now as alt, which the app parts
-        sequences.pop(f"\x1b{key}", None)
+    for sign, name in names.items():
+        sequences[f"\x1b{sign}"] = (SimpleNamespace(value=f"alt+{name}"),)

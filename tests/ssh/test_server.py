@@ -86,6 +86,9 @@ async def test_there_are_no_other_commands(host, command):
 
 async def test_the_full_screen_needs_a_terminal(host):
     assert "needs a terminal" in (await host.run(new_key(), None)).stderr
+    assert (
+        "add 'plain' after the host" in (await host.run(new_key(), None, term_type="dumb")).stdout
+    )
 
 
 async def test_there_is_no_sftp_and_no_forwarding(host):

@@ -43,6 +43,8 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         """Set on a server, where no path of the host is named or shown."""
         self.settings = Settings.load()
         self.look = Look()
+        self.ascii_only = False
+        """Whether the terminal can show nothing else, whatever the settings say."""
         self.last_refusal: ArcoError | None = None
         self._given_catalog = catalog
         self.apply_settings()
@@ -65,7 +67,8 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         """Take on the colours of an act."""
         few_colours = self.console.color_system in ("standard", "windows")
         theme = "16" if few_colours else self.settings.theme
-        before, self.look = self.look, Look(theme, act, not self.no_color, self.settings.ascii)
+        ascii = self.settings.ascii or self.ascii_only
+        before, self.look = self.look, Look(theme, act, not self.no_color, ascii)
         self.register_theme(colours := theme_of(self.look))
         self.theme = colours.name
         for screen in self.screen_stack if self.is_running and before != self.look else ():

@@ -13,6 +13,7 @@ from textual.screen import ModalScreen
 from textual.signal import Signal
 
 from arco_tui.ui.keys import Keymap, from_textual, to_textual
+from arco_tui.ui.terminal.keyboards import readings
 from arco_tui.ui.widgets.mashing import MashGuard
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
@@ -73,6 +74,12 @@ class OrderlyApp(App[None], inherit_bindings=False):
         return (screen, focused) != (self.screen, self.focused)
 
     async def _deliver(self, event: events.Event) -> None:
+        if (
+            isinstance(event, events.Key)
+            and event.key.startswith(("left_", "right_"))
+            and not event.character
+        ):
+            return  # Shift or Ctrl on its own, which some terminals report
         too_small = self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
         if isinstance(event, events.Key | events.MouseDown):
             self.clear_notifications()
@@ -83,21 +90,28 @@ class OrderlyApp(App[None], inherit_bindings=False):
             await self._point(event)
 
     async def _press(self, event: events.Key, too_small: bool) -> None:
-        key = from_textual(event.key, event.character)
+        if self.focused and self.focused.check_consume_key(event.key, event.character):
+            if not too_small:
+                await super().on_event(event)
+            return
+        key = self._meaning(event)
         actions = self.keymap.actions(key)
         if too_small and "quit" not in actions:
             return
-        if self.focused and self.focused.check_consume_key(event.key, event.character):
-            await super().on_event(event)
-        elif key.startswith("alt+") and not actions:  # Esc and a key that came at once
-            await self._press(events.Key("escape", None), too_small)
-            await self.settle()
-            key = key.removeprefix("alt+")
-            await self._press(events.Key(to_textual(key), key if len(key) == 1 else None), False)
-        elif not actions:
-            await super().on_event(event)
-        elif self.mash_guard.lets(actions[-1]):
-            await super().on_event(events.Key(to_textual(self.keymap.bound(key)), event.character))
+        if key.startswith("alt+") and not actions:  # Esc and a key that came at once
+            for each in ("escape", key.removeprefix("alt+")):
+                typed = {"space": " "}.get(each, each if len(each) == 1 else None)
+                await self._press(events.Key(to_textual(each), typed), too_small)
+                await self.settle()
+        elif not actions or self.mash_guard.lets(actions[-1]):
+            await super().on_event(events.Key(to_textual(key), event.character))
+
+    def _meaning(self, event: events.Key) -> str:
+        key = from_textual(event.key, event.character)
+        if (keys := readings(key, event.character)) == [key]:
+            return key
+        bound = self.screen.active_bindings
+        return next((each for each in keys if to_textual(each) in bound), key)
 
     async def _point(self, event: events.Event) -> None:
         if isinstance(event, events.MouseDown):

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
+from textual.strip import Strip
 from textual.widgets import DataTable, OptionList, Static
 
 from arco_tui.engine.errors import ArcoError
@@ -80,6 +83,15 @@ class ChoiceList(GuardedHandlers, OptionList, inherit_bindings=False):
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if (index := event.style.meta.get("option")) is not None:
             self.highlighted = index
+
+    def render_line(self, y: int) -> Strip:
+        """The highlight has a sign, as colours may not show. `OptionList` ignores `reverse`."""
+        line = super().render_line(y)
+        if y + self.scroll_offset.y != self.highlighted or not line.cell_length:
+            return line
+        sign = Strip([Segment("▸", next(iter(line)).style)])
+        line = Strip.join([sign, line.crop(1)])
+        return line if self.app.look.rich else line.apply_style(Style(reverse=self.has_focus))
 
     def on_resize(self) -> None:
         """Notes stand at the right edge, which has moved."""

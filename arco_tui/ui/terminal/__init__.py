@@ -1,0 +1,1 @@
+"""What real terminals and keyboards send and can show."""

@@ -1,0 +1,67 @@
+"""Each of these shows what Textual does unaided. When one fails, its workaround can go."""
+
+import inspect
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.binding import Binding
+
+import arco_tui.ui
+
+
+def parsed(text):
+    parser = XTermParser()
+    return [*parser.feed(text), *parser.feed("")]
+
+
+async def test_an_error_in_a_handler_still_ends_the_app_and_prints_its_locals(capsys):
+    class Failing(App):
+        def on_key(self):
+            secret = "the seed"
+            raise ValueError(len(secret))
+
+    with suppress(ValueError):
+        async with Failing().run_test() as pilot:
+            await pilot.press("x")
+    assert (pilot.app.return_code, "the seed" in capsys.readouterr().err) == (1, True)
+
+
+async def test_a_panic_still_ends_the_app_as_if_all_were_well():
+    async with App().run_test() as pilot:
+        pilot.app.panic("the input thread failed")
+    assert not pilot.app.return_code
+
+
+def test_a_binding_still_needs_the_long_name_of_a_sign_that_has_a_modifier():
+    keys = [each.key for each in Binding.make_bindings([Binding("?,alt+?", "x")])]
+    assert keys == ["question_mark", "alt+?"]
+
+
+def test_alt_is_still_lost_from_signs_and_named_keys():
+    assert [each.key for each in parsed("\x1b.") + parsed("\x1b\r")] == ["full_stop", "enter"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="that driver reads no bytes")
+def test_the_reader_still_decodes_strictly_by_the_name_that_we_replace():
+    from textual.drivers.linux_driver import LinuxDriver
+
+    assert 'getincrementaldecoder("utf-8")()' in inspect.getsource(LinuxDriver.run_input_thread)
+
+
+def test_the_parser_still_misreads_a_long_phrase_an_old_click_and_a_size_without_pixels():
+    assert len(parsed("\x1b[0;;20320:22909:19990:30028:21451:20154u")) > 6
+    assert parsed("\x1b[M 11") == []
+    with pytest.raises(ZeroDivisionError):
+        parsed("\x1b[48;30;100;0;0t\x1b[<35;10;10M")
+
+
+def test_no_other_module_imports_textuals_private_parts():
+    private = re.compile(r"^\s*(from|import) textual\b.*[. ]_\w", re.M)
+    files = Path(arco_tui.ui.__file__).parent.rglob("*.py")
+    users = [file.name for file in files if private.search(file.read_text("utf-8"))]
+    assert users == ["textual_compat.py"]
