@@ -1,0 +1,1 @@
+"""The Duel, a fighting game in cards."""

@@ -1,0 +1,62 @@
+"""The Duel in words: its screen, its cards, and what a choice would do."""
+
+from arco_tui.content.schemas.duel import DuelCard
+from arco_tui.games.duel import narrate
+from arco_tui.games.duel.rulebook import keywords_of
+from arco_tui.games.duel.view import DuelView, Option
+from arco_tui.ui.art.words import Span, Words, joined
+from arco_tui.ui.keys import Keymap
+from arco_tui.ui.widgets.rulebook import entry
+
+
+def guide(keymap: Keymap) -> list[Words]:
+    return [
+        [
+            *("A card's ", ("3", "good bold"), ("/8/4", "dim")),
+            " is its startup, hitstun and recovery. The lines under the hand count which of the "
+            "foe's moves it would beat.",
+        ],
+        [
+            *("A digit picks a card, and ", (keymap.label("confirm"), "key"), " plays it. "),
+            *((keymap.label("inspect"), "key"), " explains its words, and "),
+            *((keymap.label("pass"), "key"), " passes and swaps one."),
+        ],
+    ]
+
+
+def promise(option: Option) -> list[Span]:
+    """The play's own numbers, with the sum behind its startup."""
+    startup, *rest = narrate.promise(option)
+    shift = option.startup - option.printed
+    sum_ = f" ({option.printed}{shift:+})" if shift else ""
+    numbers = [[(phrase, "gold bold" if phrase.startswith("knock") else "ink")] for phrase in rest]
+    return joined([[(option.name, "focus")], [(startup, "good bold"), (sum_, "dim")], *numbers])
+
+
+def prospects(option: Option, view: DuelView) -> list[list[Span]]:
+    """What it beats, trades with and loses to, among the moves that the foe may hold."""
+    unseen = view.corners[1 - view.seat].unseen
+    rows = [
+        ("beats", option.beats, "good"),
+        ("trades with", option.trades, "warn"),
+        ("loses to", option.loses_to, "bad"),
+    ]
+    return [
+        [
+            (f"{verb} {sum(unseen[id] for id in ids)} of {option.answers}", f"{style} bold"),
+            (f": {narrate.listed(ids, view.cards)}" if ids else "", "dim"),
+        ]
+        if ids or verb != "trades with"
+        else []
+        for verb, ids, style in rows
+    ]
+
+
+def explained(card: DuelCard) -> list[Words]:
+    if card.kind == "resource":
+        return [card.text]
+    numbers = [("startup", card.startup), ("hitstun", card.hitstun), ("recovery", card.recovery)]
+    frames = joined(
+        [[(f"{name} ", "dim"), (f"{n}", "title")] for name, n in numbers if n or name != "hitstun"]
+    )
+    return [card.text, frames, *map(entry, keywords_of(card))]

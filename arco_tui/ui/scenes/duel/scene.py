@@ -1,0 +1,287 @@
+"""The Duel on screen."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from arco_tui.bots.coach import Advice
+from arco_tui.content.schemas.duel import LARGEST_HAND
+from arco_tui.engine.errors import ArcoError
+from arco_tui.games.duel import events as ev
+from arco_tui.games.duel import narrate
+from arco_tui.games.duel.view import DuelView, Option
+from arco_tui.ui.art.duel.card import DuelFace
+from arco_tui.ui.art.duel.ring import IMPACT
+from arco_tui.ui.art.words import Words, joined, wrapped
+from arco_tui.ui.keys import PICKS, Hint, bind, bind_picks
+from arco_tui.ui.scenes.duel import reading
+from arco_tui.ui.scenes.duel.panels import DuelPanel
+from arco_tui.ui.scenes.duel.picking import Picking
+from arco_tui.ui.scenes.duel.unplayed import FoeMoves, UnplayedDialog
+from arco_tui.ui.scenes.duel.widgets import (
+    DuelCardWidget,
+    FrameBars,
+    Health,
+    HealthBars,
+    Moment,
+    Ring,
+)
+from arco_tui.ui.scenes.side import READING, SideScene
+from arco_tui.ui.widgets.animation import Motion
+from arco_tui.ui.widgets.dialogs import Question, TextDialog
+from arco_tui.ui.widgets.lists import Choice
+from arco_tui.ui.widgets.verdict import Verdict
+
+_CHOOSING = {"pick", "point", "vary", "confirm", "pass"}
+
+
+class DuelScene(SideScene[DuelView]):
+    DEFAULT_CSS = """
+    DuelScene {
+        HealthBars { height: 2; }
+        #ringside { height: 1fr; }
+        #ringside DuelPanel {
+            display: none; width: 36; height: 100%; background: $panel; border: round $frame;
+            border-title-color: $title; border-title-style: bold; border-subtitle-color: $dim;
+        }
+        Ring { width: 1fr; height: 100%; }
+        FrameBars { height: 2; }
+        #why { height: 1; text-align: center; }
+        #lower { height: 10; }
+        #hand { height: 1fr; align-horizontal: center; }
+        DuelCardWidget { width: 1fr; max-width: 28; height: 100%; }
+        #preview { height: 3; }
+        #ending { height: 100%; }
+        #banner { height: auto; align-horizontal: center; }
+        #story { height: 1fr; border: round $frame; }
+    }
+    .-wide DuelScene #ringside DuelPanel { display: block; }
+    .-tall DuelScene FrameBars { height: 3; margin-top: 1; }
+    .-tall DuelScene #lower { height: 14; }
+    .-tall DuelScene #preview { height: 4; }
+    """
+    BINDINGS = [
+        *bind_picks(),
+        bind("left", "point(-1)"),
+        bind("right", "point(1)"),
+        bind("up", "vary(1)"),
+        bind("down", "vary(-1)"),
+        bind("confirm"),
+        bind("pass"),
+        bind("inspect"),
+        bind("duel_lists"),
+    ]
+
+    picking: Picking
+
+    def __init__(self, playable: bool) -> None:
+        super().__init__(playable)
+        self._exchange = Motion()
+        self._before: DuelView | None = None
+        """The view before the exchange on show, whose health stays up until the blow lands."""
+        self._lost = (0, 0)
+        self._health, self._ring, self._bars = HealthBars(), Ring(), FrameBars()
+        self._side_log, self._foe_moves = DuelPanel(id="log"), FoeMoves()
+        self._why, self._preview = DuelPanel(id="why"), DuelPanel(id="preview")
+        self._cards = [DuelCardWidget(place) for place in range(LARGEST_HAND)]
+        self._hand = Horizontal(*self._cards, id="hand")
+        self._verdict, self._story = Verdict(), DuelPanel(id="story")
+        self._ending = Vertical(Horizontal(self._verdict, id="banner"), self._story, id="ending")
+
+    def compose(self) -> ComposeResult:
+        self._side_log.border_title = "Blow by blow"
+        yield self._health
+        yield Horizontal(self._side_log, self._ring, self._foe_moves, id="ringside")
+        yield self._bars
+        yield self._why
+        yield Vertical(self._hand, self._preview, self._ending, id="lower")
+
+    def changed(self, before: DuelView | None) -> None:
+        self.picking = Picking(self.view)
+        lost = [0, 0]
+        for event in self.snapshot.events:
+            if isinstance(event, ev.Hurt | ev.Burned):
+                lost[event.seat] += len(event.drawn if isinstance(event, ev.Hurt) else event.lost)
+        self._lost, self._before = (lost[0], lost[1]), before
+        self._exchange.cancel()
+        if any(isinstance(event, ev.Clashed) for event in self.snapshot.events):
+            self._exchange = self.timeline.animate(0.9)
+        holding = bool(self.view.hand and not self.view.result)
+        self._hand.display = self._preview.display = holding
+        self._ending.display = not holding
+        for card in self._cards:
+            card.display = card.place < len(self.view.hand)
+
+    # Drawing
+
+    def redraw(self) -> None:
+        view, progress = self.view, self._exchange.progress
+        landed, fresh = progress >= IMPACT, len(self.snapshot.told)
+        earlier = None if landed else self._before
+        self._health.value = Health(earlier) if earlier else Health(view, self._lost)
+        self._ring.value = Moment(view, progress)
+        self._bars.value = Moment(view, min(1, progress / 0.8))
+        self._why.write([narrate.why(view.last)] if view.last and landed else [])
+        if self._foe_moves.display:
+            self._side_log.write_log(self.transcript, fresh)
+            self._foe_moves.show(view, self._shown_option)
+        if self._ending.display:
+            result = view.result if landed else None
+            self._verdict.show(result, narrate.describe(view)[-1], self.snapshot.two_people)
+            self._story.write_log(self.transcript if landed else (), fresh)
+            return
+        for card in self._cards[: len(view.hand)]:
+            card.value = self._face(card.place)
+        if option := self._shown_option:
+            self._preview.write(self._forecast(option))
+        elif self.live:
+            self._preview.write(wrapped([(self._refusal(), "warn")], self._preview.size.width))
+        else:
+            self._preview.write_log(self.transcript, fresh)
+
+    def on_duel_panel_resized(self) -> None:
+        self.redraw()
+
+    @property
+    def _pointing(self) -> bool:
+        """Whether there is a pick to show: the player's, or in a replay the one that was made."""
+        return self.live or self.picking.firm
+
+    @property
+    def _shown_option(self) -> Option | None:
+        return self.picking.option if self._pointing else None
+
+    def _face(self, place: int) -> DuelFace:
+        held = self.view.hand[place]
+        card = self.view.cards[held.card]
+        return DuelFace(
+            card,
+            card.price(self.snapshot.lore),
+            held.refusal,
+            key=self.app.keymap.label(PICKS[place]) if self.live else "",
+            picked=self._pointing and place in self.picking.places,
+            joins=self.live and self.picking.joins(place),
+        )
+
+    def _forecast(self, option: Option) -> list[Words]:
+        beats, trades, loses = reading.prospects(option, self.view)
+        if self._preview.size.height > 3:
+            return [reading.promise(option), *filter(None, [beats, trades, loses])]
+        return [reading.promise(option), beats, joined([trades[:1], loses])]
+
+    def _refusal(self) -> str:
+        held = self.view.hand[self.picking.cursor]
+        how = "Damage that you take becomes resources. " if held.refusal.startswith("cost") else ""
+        swap = f"Press {self.app.keymap.label('pass')} to pass and swap it."
+        return f"{self.view.cards[held.card].name} {held.refusal}. {how}{swap}"
+
+    def guide(self) -> Sequence[Words]:
+        return reading.guide(self.app.keymap)
+
+    def move_hints(self) -> Sequence[Hint]:
+        return [
+            (PICKS[: len(self.view.hand)], "card"),
+            ("confirm", "play"),
+            (("up", "down") if len(self.picking.variants()) > 1 else (), "combine"),
+            ("pass", "pass"),
+            ("inspect", "inspect"),
+            *READING,
+            ("duel_lists", "lists"),
+            ("tip", "tip"),
+        ]
+
+    # Choosing
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self.live if action in _CHOOSING else super().check_action(action, parameters)
+
+    def action_pick(self, place: int) -> None:
+        if place < len(self.view.hand):
+            self.picking.pick(place)
+            self.redraw()
+
+    def action_point(self, step: int) -> None:
+        self.picking.point(self.picking.cursor + step)
+        self.redraw()
+
+    def action_vary(self, step: int) -> None:
+        self.picking.vary(step)
+        self.redraw()
+
+    def action_confirm(self) -> None:
+        if option := self.picking.option:
+            self.send(option.move)
+        elif self.view.hand:
+            raise ArcoError(self._refusal())
+
+    def action_pass(self) -> None:
+        passes = [option for option in self.view.options if not option.cards]
+        answers = [Choice(self._name(option), partial(self.send, option.move)) for option in passes]
+        warning = "Any attack will hit you, unless your block is still up."
+        question = Question("Pass?", warning, answers)
+        if self.view.hand and not self.picking.option:
+            stuck = self.view.hand[self.picking.cursor].card
+            question.answers.highlighted = [option.swap for option in passes].index(stuck)
+        self.app.push_screen(question)
+
+    def _name(self, option: Option) -> str:
+        return f"Pass, and swap {self.view.cards[option.swap].name}" if option.swap else option.name
+
+    def cancel(self) -> bool:
+        firm = self.live and self.picking.firm
+        self.picking.point(self.picking.cursor)
+        return firm
+
+    def foretell(self, move: str) -> None:
+        for option in self.view.options:
+            if option.move == move and option.cards:
+                self.picking.take(option)
+
+    def advise(self, advice: Advice) -> None:
+        option = next(each for each in self.view.options if each.move == str(advice.moves[0]))
+        self.foretell(option.move)
+        self.app.say(f"Tip: {self._name(option)}, one of several that are sound to mix.")
+
+    def on_duel_card_widget_hovered(self, event: DuelCardWidget.Hovered) -> None:
+        if self.live and not self.picking.firm and event.place != self.picking.cursor:
+            self.picking.point(event.place)
+            self.redraw()
+            self.app.settled.publish(None)
+        self.picking.looking = event.place
+
+    def on_duel_card_widget_picked(self, event: DuelCardWidget.Picked) -> None:
+        if self.live and self.picking.firm and event.place in self.picking.places:
+            self.action_confirm()
+        elif self.live:
+            self.action_pick(event.place)
+
+    def dropped(self, start: events.MouseDown, end: events.MouseUp) -> None:
+        carried, onto = self.widget_under(start), self.widget_under(end)
+        places = [each.place for each in (carried, onto) if isinstance(each, DuelCardWidget)]
+        if len(set(places)) == 2:
+            self.picking.point(places[0])
+            for place in places:
+                self.action_pick(place)
+
+    # Reading
+
+    def action_inspect(self) -> None:
+        if not self.view.hand:
+            return
+        card = self.view.cards[self.view.hand[self.picking.looking].card]
+        text = reading.explained(card)
+        if self.picking.looking in self.picking.places and (option := self.picking.option):
+            odds = reading.prospects(option, self.view)
+            text += ["", reading.promise(option), *filter(None, odds)]
+        self.app.push_screen(TextDialog(card.name, text))
+
+    @on(events.Click, "FoeMoves")
+    def action_duel_lists(self) -> None:
+        self.app.push_screen(UnplayedDialog(self.view, self._shown_option))
+
+    @on(events.Click, "#log")
+    def _open_log(self) -> None:
+        self.action_log()
