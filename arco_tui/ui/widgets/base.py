@@ -1,7 +1,7 @@
 """What Arco's widgets and screens have in common."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from textual import events, getters
 from textual.screen import ModalScreen, Screen
@@ -22,17 +22,23 @@ _EVERYWHERE = [
 ]
 
 
-class ArcoWidget(GuardedHandlers, Widget):
-    SCOPED_CSS = False
-    """So that a rule can start with a screen's `.-wide` or `.-tall`."""
+class _UnscopedCSS:
+    """So that a rule can start with a screen's `.-wide`. `SCOPED_CSS` itself is not inherited."""
 
+    SCOPED_CSS: ClassVar[bool]
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.SCOPED_CSS = False
+
+
+class ArcoWidget(_UnscopedCSS, GuardedHandlers, Widget):
     app = getters.app(BaseApp)
 
 
-class ArcoScreen(GuardedHandlers, Screen[R], inherit_bindings=False):
+class ArcoScreen(_UnscopedCSS, GuardedHandlers, Screen[R], inherit_bindings=False):
     """A place. It yields a `KeyLine`, as another app's would a `Footer`."""
 
-    SCOPED_CSS = False
     BINDINGS = [*_EVERYWHERE]
 
     app = getters.app(BaseApp)
@@ -45,7 +51,7 @@ class ArcoScreen(GuardedHandlers, Screen[R], inherit_bindings=False):
         self.app.close_screen()
 
 
-class Dialog(GuardedHandlers, ModalScreen[R], inherit_bindings=False):
+class Dialog(_UnscopedCSS, GuardedHandlers, ModalScreen[R], inherit_bindings=False):
     """A `.box` over the screen beneath. Esc, or a click outside it, answers None."""
 
     DEFAULT_CSS = """
@@ -55,7 +61,6 @@ class Dialog(GuardedHandlers, ModalScreen[R], inherit_bindings=False):
         border-title-color: $title; border-title-style: bold;
     }
     """
-    SCOPED_CSS = False
     BINDINGS = [*_EVERYWHERE]
 
     app = getters.app(BaseApp)
