@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from arco_tui.content.schemas.duel import Avatar
 from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.duel import poses as at
 from arco_tui.ui.art.duel.poses import TALL, Point, Skeleton, blended
 from arco_tui.ui.art.duel.sticks import MIDDLE, WIDTH, stick_figure
-from arco_tui.ui.art.colours import mix
 
 Stroke = tuple[Point, Point, float, str]
 """From, to, how thick to each side, and the role of its colour."""

@@ -10,8 +10,8 @@ from arco_tui.games.duel.state import Clash
 from arco_tui.games.duel.view import DuelView
 from arco_tui.games.side import SEATS
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.duel.ring import colour_of
 from arco_tui.ui.art.colours import mix
+from arco_tui.ui.art.duel.ring import colour_of
 from arco_tui.ui.art.words import Span
 
 WIDEST_FRAME = 8

@@ -6,9 +6,9 @@ from arco_tui.games.duel.state import Clash
 from arco_tui.games.duel.view import DuelView
 from arco_tui.games.side import SEATS
 from arco_tui.ui.art.canvas import Align, Canvas
+from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.duel.figure import COSTUMES, Figure, paint_figure, scale_of
 from arco_tui.ui.art.duel.poses import BEHIND, HAND, TALL, pose_of
-from arco_tui.ui.art.colours import mix
 
 IMPACT = 0.55
 """How far through an exchange's animation the blow lands."""

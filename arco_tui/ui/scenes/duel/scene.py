@@ -18,7 +18,7 @@ from arco_tui.ui.art.duel.ring import IMPACT
 from arco_tui.ui.art.words import Words, joined, wrapped
 from arco_tui.ui.keys import PICKS, Hint, bind, bind_picks
 from arco_tui.ui.scenes.duel import reading
-from arco_tui.ui.scenes.duel.panels import DuelPanel
+from arco_tui.ui.scenes.duel.panel import DuelPanel
 from arco_tui.ui.scenes.duel.picking import Picking
 from arco_tui.ui.scenes.duel.unplayed import FoeMoves, UnplayedDialog
 from arco_tui.ui.scenes.duel.widgets import (
@@ -33,6 +33,7 @@ from arco_tui.ui.scenes.side import READING, SideScene
 from arco_tui.ui.widgets.animation import Motion
 from arco_tui.ui.widgets.dialogs import Question, TextDialog
 from arco_tui.ui.widgets.lists import Choice
+from arco_tui.ui.widgets.log import LogPanel
 from arco_tui.ui.widgets.verdict import Verdict
 
 _CHOOSING = {"pick", "point", "vary", "confirm", "pass"}
@@ -43,7 +44,8 @@ class DuelScene(SideScene[DuelView]):
     DuelScene {
         HealthBars { height: 2; }
         #ringside { height: 1fr; }
-        #ringside DuelPanel {
+        LogPanel { padding: 0 1; border: round $frame; }
+        #ringside LogPanel, FoeMoves {
             display: none; width: 36; height: 100%; background: $panel; border: round $frame;
             border-title-color: $title; border-title-style: bold; border-subtitle-color: $dim;
         }
@@ -56,9 +58,9 @@ class DuelScene(SideScene[DuelView]):
         #preview { height: 3; }
         #ending { height: 100%; }
         #banner { height: auto; align-horizontal: center; }
-        #story { height: 1fr; border: round $frame; }
+        #story { height: 1fr; }
     }
-    .-wide DuelScene #ringside DuelPanel { display: block; }
+    .-wide DuelScene #ringside LogPanel, .-wide DuelScene FoeMoves { display: block; }
     .-tall DuelScene FrameBars { height: 3; margin-top: 1; }
     .-tall DuelScene #lower { height: 14; }
     .-tall DuelScene #preview { height: 4; }
@@ -84,15 +86,14 @@ class DuelScene(SideScene[DuelView]):
         """The view before the exchange on show, whose health stays up until the blow lands."""
         self._lost = (0, 0)
         self._health, self._ring, self._bars = HealthBars(), Ring(), FrameBars()
-        self._side_log, self._foe_moves = DuelPanel(id="log"), FoeMoves()
+        self._side_log, self._foe_moves = LogPanel(), FoeMoves()
         self._why, self._preview = DuelPanel(id="why"), DuelPanel(id="preview")
         self._cards = [DuelCardWidget(place) for place in range(LARGEST_HAND)]
         self._hand = Horizontal(*self._cards, id="hand")
-        self._verdict, self._story = Verdict(), DuelPanel(id="story")
+        self._verdict, self._story = Verdict(), LogPanel(id="story")
         self._ending = Vertical(Horizontal(self._verdict, id="banner"), self._story, id="ending")
 
     def compose(self) -> ComposeResult:
-        self._side_log.border_title = "Blow by blow"
         yield self._health
         yield Horizontal(self._side_log, self._ring, self._foe_moves, id="ringside")
         yield self._bars
@@ -126,12 +127,12 @@ class DuelScene(SideScene[DuelView]):
         self._bars.value = Moment(view, min(1, progress / 0.8))
         self._why.write([narrate.why(view.last)] if view.last and landed else [])
         if self._foe_moves.display:
-            self._side_log.write_log(self.transcript, fresh)
+            self._side_log.show(self.transcript, fresh)
             self._foe_moves.show(view, self._shown_option)
         if self._ending.display:
             result = view.result if landed else None
             self._verdict.show(result, narrate.describe(view)[-1], self.snapshot.two_people)
-            self._story.write_log(self.transcript if landed else (), fresh)
+            self._story.show(self.transcript if landed else (), fresh)
             return
         for card in self._cards[: len(view.hand)]:
             card.value = self._face(card.place)
@@ -140,7 +141,7 @@ class DuelScene(SideScene[DuelView]):
         elif self.live:
             self._preview.write(wrapped([(self._refusal(), "warn")], self._preview.size.width))
         else:
-            self._preview.write_log(self.transcript, fresh)
+            self._preview.write(self.transcript[-self._preview.size.height :])
 
     def on_duel_panel_resized(self) -> None:
         self.redraw()
@@ -219,7 +220,9 @@ class DuelScene(SideScene[DuelView]):
 
     def action_pass(self) -> None:
         passes = [option for option in self.view.options if not option.cards]
-        answers = [Choice(self._name(option), partial(self.send, option.move)) for option in passes]
+        answers = [
+            Choice(self._words(option), partial(self.send, option.move)) for option in passes
+        ]
         warning = "Any attack will hit you, unless your block is still up."
         question = Question("Pass?", warning, answers)
         if self.view.hand and not self.picking.option:
@@ -227,7 +230,7 @@ class DuelScene(SideScene[DuelView]):
             question.answers.highlighted = [option.swap for option in passes].index(stuck)
         self.app.push_screen(question)
 
-    def _name(self, option: Option) -> str:
+    def _words(self, option: Option) -> str:
         return f"Pass, and swap {self.view.cards[option.swap].name}" if option.swap else option.name
 
     def cancel(self) -> bool:
@@ -243,7 +246,7 @@ class DuelScene(SideScene[DuelView]):
     def advise(self, advice: Advice) -> None:
         option = next(each for each in self.view.options if each.move == str(advice.moves[0]))
         self.foretell(option.move)
-        self.app.say(f"Tip: {self._name(option)}, one of several that are sound to mix.")
+        self.app.say(f"Tip: {self._words(option)}, one of several that are sound to mix.")
 
     def on_duel_card_widget_hovered(self, event: DuelCardWidget.Hovered) -> None:
         if self.live and not self.picking.firm and event.place != self.picking.cursor:
@@ -281,7 +284,3 @@ class DuelScene(SideScene[DuelView]):
     @on(events.Click, "FoeMoves")
     def action_duel_lists(self) -> None:
         self.app.push_screen(UnplayedDialog(self.view, self._shown_option))
-
-    @on(events.Click, "#log")
-    def _open_log(self) -> None:
-        self.action_log()

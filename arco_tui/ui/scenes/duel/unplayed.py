@@ -11,7 +11,7 @@ from arco_tui.games.duel.view import DuelView, Option
 from arco_tui.ui.art.duel.card import KIND_STYLES
 from arco_tui.ui.art.words import Span, Words, shortened, width_of
 from arco_tui.ui.keys import Hint, bind
-from arco_tui.ui.scenes.duel.panels import DuelPanel
+from arco_tui.ui.scenes.duel.panel import DuelPanel
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import Dialog
 from arco_tui.ui.widgets.dialogs import titled
@@ -83,7 +83,9 @@ class UnplayedDialog(Dialog[None]):
     def on_mount(self) -> None:
         columns = [Column("card", 15), Column("kind", 8), Column("frames", 8), Column("dmg", -3)]
         columns += [Column(corner.name, -10) for corner in self._corners]
-        self._table.show([*columns, Column("you" if self._option else "", 5)], self._cards, self._row)
+        self._table.show(
+            [*columns, Column("you" if self._option else "", 5)], self._cards, self._row
+        )
 
     def hints(self) -> Sequence[Hint]:
         return [("back", "close"), (("up", "down"), "choose")]

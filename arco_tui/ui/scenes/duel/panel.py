@@ -1,11 +1,11 @@
-"""The Duel's panels of text."""
+"""The Duel's text that changes with each pick."""
 
 from collections.abc import Sequence
 
 from textual.message import Message
 from textual.widgets import Static
 
-from arco_tui.ui.art.words import Words, wrapped
+from arco_tui.ui.art.words import Words
 from arco_tui.ui.text.content import paragraphs
 
 
@@ -26,11 +26,3 @@ class DuelPanel(Static):
         if lines != self._lines:
             self._lines = lines
             self.update(paragraphs(*lines), layout=False)
-
-    def write_log(self, transcript: Sequence[str], fresh: int) -> None:
-        """As much of its end as fits. The last `fresh` sentences are bright."""
-        width, height = self.size
-        lines: list[Words] = []
-        for age in range(min(height, len(transcript)), 0, -1):
-            lines += wrapped([(transcript[-age], "ink" if age <= fresh else "dim")], width)
-        self.write(lines[-height:])
