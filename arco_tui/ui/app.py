@@ -27,6 +27,7 @@ PLACES = {
     "help": "help:HelpDialog",
     "rules": "help:RulesDialog",
     "compendium": "compendium:CompendiumScreen",
+    "commands": "commands:Palette",
     "deck": "overlays.deck:DeckScreen",
     "gear": "overlays.gear:GearScreen",
     "wine": "overlays.wine:WineDialog",
@@ -50,6 +51,7 @@ class ArcoApp(BaseApp):
     TITLE = "Arco"
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False
+    COMMANDS = set()  # Textual's own include a screenshot, which would write a file on a server
     HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (LEAST_WIDTH, "-narrow"), (120, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-too-short"), (LEAST_HEIGHT, "-short"), (34, "-tall")]
     BINDINGS = [
@@ -95,6 +97,9 @@ class ArcoApp(BaseApp):
 
     def action_open(self, place: str) -> None:
         self.post_message(Open(place))
+
+    def action_command_palette(self) -> None:
+        self._toggle("commands")
 
     def action_help(self) -> None:
         self._toggle("help")

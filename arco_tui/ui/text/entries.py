@@ -1,0 +1,189 @@
+"""All that the compendium lists."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import asdict
+
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.cards import Card
+from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
+from arco_tui.content.schemas.kit import Gear, Gem, Wine
+from arco_tui.content.schemas.voyage import Keyword
+from arco_tui.content.stunts import signed
+from arco_tui.games.arena.faces import card_view, combo_book, counting_as
+from arco_tui.games.arena.view import CardView, ComboView
+from arco_tui.games.ladder import SUITS
+from arco_tui.run.viewing import item_view
+from arco_tui.ui.art.avatar import Outfit
+from arco_tui.ui.art.colours import RARITIES
+from arco_tui.ui.art.portraits import Portrait
+from arco_tui.ui.art.words import GLUE, Words, joined
+from arco_tui.ui.text import goods
+from arco_tui.ui.text.captions import act_label
+from arco_tui.ui.text.glossary import (
+    card_names,
+    explain_combo,
+    highlighted,
+    keywords_in,
+    stunt_name,
+)
+
+KINDS = ("Cards", "Combos", "Gems", "Gear", "Wines", "Heroes", "Enemies", "Keywords")
+
+_POOLS = {"trick": "dice trick, sold in shops", "curse": "curse", "token": "made in a fight"}
+
+
+class Entry(NamedTuple):
+    kind: str
+    name: str
+    label: Words
+    note: str
+    about: str
+    """What a search looks through, besides the name."""
+    explain: Callable[[], list[Words]]
+    picture: goods.Good | Portrait | None = None
+
+
+def entries(lore: Lore) -> list[Entry]:
+    return lore.derived(_entries)
+
+
+def _entries(lore: Lore) -> list[Entry]:
+    found = [*_cards(lore), *_items(lore), *_heroes(lore), *_enemies(lore)]
+    faces = [each.picture for each in found if isinstance(each.picture, CardView)]
+    faces.sort(key=lambda face: face.name)
+    for combo in combo_book(lore):
+        about, label = (
+            " ".join([*map(signed, combo.recipe), combo.text]),
+            [("★ ", "hype"), (combo.name, "")],
+        )
+        explain = partial(_explain_combo, combo, faces, lore)
+        found.append(Entry("Combos", combo.name, label, f"{combo.sp} SP", about, explain))
+    things = list(found)
+    for word in lore.all(Keyword).values():
+        about, explain = " ".join([*word.forms, word.text]), partial(_explain_keyword, word, things)
+        found.append(Entry("Keywords", word.name, word.name, "", about, explain))
+    return sorted(found, key=lambda each: (KINDS.index(each.kind), each.name.casefold()))
+
+
+def search(among: Iterable[Entry], query: str) -> list[Entry]:
+    """Those that have every word; first the one of that very name, then those named like it."""
+    words = query.casefold().split()
+
+    def distance(entry: Entry) -> tuple[bool, bool]:
+        name = entry.name.casefold()
+        return name != " ".join(words), not all(word in name for word in words)
+
+    def matches(entry: Entry) -> bool:
+        text = f"{entry.name} {entry.note} {entry.about}".casefold()
+        return all(word in text for word in words)
+
+    return sorted(filter(matches, among), key=distance)
+
+
+def _cards(lore: Lore) -> Iterator[Entry]:
+    for card in lore.all(Card).values():
+        if not card.upgraded and card.pool != "enemy":
+            face, owner = card_view(lore, card.id), _owner(card, lore)
+            about = f"{face.text} {face.school} {signed(face.stunt)} {face.kind} {owner}"
+            explain = partial(_explain_card, face, owner, lore)
+            label, rarity = goods.name_of(face), RARITIES[card.rarity]
+            yield Entry("Cards", card.name, label, rarity, about, explain, face)
+
+
+def _owner(card: Card, lore: Lore) -> str:
+    names = [lore.get(Calling, id).name for id in card.callings]
+    if archetype := lore.all(Archetype).get(card.archetype):
+        names.append(archetype.name)
+    if card.pool == "school":
+        names.append(f"heroes of {card.school.title()}")
+    return " and ".join(names) or _POOLS.get(card.pool, "open to every hero")
+
+
+def _explain_card(face: CardView, owner: str, lore: Lore) -> list[Words]:
+    return [[(owner[0].upper() + owner[1:], "accent")], *goods.in_full(face, lore)]
+
+
+def _items(lore: Lore) -> Iterator[Entry]:
+    kinds: dict[str, type[Gem | Gear | Wine]] = {"Gems": Gem, "Gear": Gear, "Wines": Wine}
+    for kind, table in kinds.items():
+        for each in lore.all(table).values():
+            assert isinstance(each, Gem | Gear | Wine)
+            item = item_view(lore, each)
+            about, explain = (
+                f"{item.kind} {item.text} {item.note}",
+                partial(goods.in_full, item, lore),
+            )
+            label, rarity = goods.name_of(item), RARITIES[item.rarity]
+            yield Entry(kind, item.name, label, rarity, about, explain, item)
+
+
+def _heroes(lore: Lore) -> Iterator[Entry]:
+    for hero in lore.all(Archetype).values():
+        about, explain = " ".join([hero.text, *hero.schools]), partial(_explain_hero, hero, lore)
+        portrait = Portrait(outfit=_outfit(hero.suggested, lore))
+        yield Entry("Heroes", hero.name, hero.name, "hero", about, explain, portrait)
+
+
+def _outfit(callings: tuple[str, ...], lore: Lore) -> Outfit:
+    hat, weapon = (lore.get(Calling, id) for id in callings)
+    return Outfit(hat.hat, weapon.weapon, hat.id, weapon.id)
+
+
+def _explain_hero(hero: Archetype, lore: Lore) -> list[Words]:
+    schools: list[Words] = [[(f"{SUITS[each]} {each.title()}", each)] for each in hero.schools]
+    stats = [f"{stat.title()}{GLUE}{value}" for stat, value in asdict(hero.stats).items()]
+    lines: list[Words] = [joined([[(f"{hero.hp} HP", "hp bold")], *schools]), joined(stats)]
+    lines += ["", highlighted(hero.text), ""]
+    lines += [
+        goods.in_brief(*each) for each in goods.by_rank(card_view(lore, c) for c in hero.deck)
+    ]
+    lines += ["", [(hero.flavour, "dim italic")]] if hero.flavour else []
+    return [*lines, "", *keywords_in([hero.text], lore)]
+
+
+def _enemies(lore: Lore) -> Iterator[Entry]:
+    acts = {
+        id: each.act for each in lore.all(Encounter).values() if each.act for id in each.enemies
+    }
+    for enemy in lore.all(Enemy).values():
+        act = act_label(acts[enemy.id]) if enemy.id in acts else ""
+        note = " ".join(filter(None, [act, enemy.standing * (enemy.standing != "bout")]))
+        moves = (lore.get(Card, id) for id in enemy.deck)
+        about = " ".join([enemy.text, *(f"{card.name} {card.text}" for card in moves)])
+        explain = partial(_explain_enemy, enemy, lore)
+        outfit = _outfit(enemy.callings, lore) if enemy.callings else None
+        portrait = Portrait(enemy.id, outfit, enemy.art, enemy.large_art)
+        yield Entry("Enemies", enemy.name, enemy.name, note, about, explain, portrait)
+
+
+def _explain_enemy(enemy: Enemy, lore: Lore) -> list[Words]:
+    dice = f"{enemy.dice} {'die' if enemy.dice == 1 else 'dice'}"
+    lines: list[Words] = [joined([[(f"{enemy.hp} HP", "hp bold")], dice, f"hand of {enemy.hand}"])]
+    lines += ["", highlighted(enemy.text), ""]
+    deck = goods.stacked(card_view(lore, id) for id in enemy.deck)
+    for card, count in deck:
+        name = card.name + f" ×{count}" * (count > 1) + f" ({card.height})" * bool(card.height)
+        lines.append([*goods.slots_of(card), (f" {name}: ", "accent"), *highlighted(card.text)])
+    return [*lines, "", *keywords_in([enemy.text, *(card.text for card, _ in deck)], lore)]
+
+
+def _explain_combo(combo: ComboView, faces: list[CardView], lore: Lore) -> list[Words]:
+    cards: list[Words] = [
+        [stunt_name(stunt), ": ", (card_names(counting_as(lore, stunt, faces)), "dim")]
+        for stunt in dict.fromkeys(combo.recipe)
+    ]
+    return explain_combo(combo, lore, cards)
+
+
+def _explain_keyword(word: Keyword, things: list[Entry]) -> list[Words]:
+    forms = "|".join(re.escape(form) for form in (word.name, *word.forms))
+    using = [each for each in things if re.search(rf"\b({forms})\b", each.about, re.I)]
+    lines: list[Words] = [highlighted(word.text)]
+    for kind in KINDS:
+        if names := sorted(each.name for each in using if each.kind == kind):
+            lines += ["", [(f"{kind}: ", "accent"), (", ".join(names), "dim")]]
+    return lines
