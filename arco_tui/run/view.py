@@ -37,6 +37,8 @@ class BossView(Struct, frozen=True):
     name: str
     text: str
     art: tuple[str, ...]
+    enemy: str = ""
+    """The id of the chief enemy, whose text and art these are."""
 
 
 class ItemView(Struct, frozen=True):

@@ -44,7 +44,7 @@ def run_view(helm: Helm, seat: int) -> view.RunView:
         floor=run.floor,
         room=run.room,
         chart=_chart(run, helm.scene == "map"),
-        boss=view.BossView(boss.name, chief.text, chief.large_art or chief.art),
+        boss=view.BossView(boss.name, chief.text, chief.large_art or chief.art, chief.id),
         route=run.route,
         deck=tuple(faces.card_view(lore, copy) for copy in run.deck),
         combos=faces.combo_book(lore, [copy.card for copy in run.deck]),

@@ -1,0 +1,83 @@
+"""What the run's own scenes share: the status line, and the news of the last step."""
+
+from collections import Counter
+
+from textual.app import ComposeResult
+from textual.widget import Widget
+
+from arco_tui.engine.game import Event
+from arco_tui.run import events
+from arco_tui.run.view import RunView
+from arco_tui.ui.art.words import Span, Words, joined
+from arco_tui.ui.scenes.base import Scene
+from arco_tui.ui.widgets.caption import Caption
+from arco_tui.ui.widgets.status import RunStatus
+
+_UNTOLD = (events.RoomEntered, events.ActBegan, events.ScoreRose)
+
+
+class VoyageScene(Scene[RunView], can_focus=False):
+    """The focus is always on one of its widgets."""
+
+    DEFAULT_CSS = """
+    VoyageScene RunStatus { dock: top; }
+    VoyageScene #news {
+        height: auto; min-height: 1; max-height: 3; padding: 0 1; text-align: center; color: $dim;
+    }
+    """
+
+    def __init__(self, playable: bool) -> None:
+        super().__init__(playable)
+        self._status, self._news = RunStatus(), Caption(id="news")
+
+    def compose(self) -> ComposeResult:
+        yield from (self._status, self._news)
+
+    def changed(self, before: RunView | None) -> None:
+        self._status.value = self.view
+
+    def tell(self, words: Words) -> None:
+        self._news.show([words])
+
+    def give_focus(self, widget: Widget) -> None:
+        self.screen.set_focus(widget, scroll_visible=False)
+
+    def foretell(self, move: str) -> None:
+        verb, _, place = move.partition(" ")
+        self.point_at(verb, int(place) - 1 if place.isdecimal() else 0)
+
+    def point_at(self, verb: str, index: int) -> None:
+        """In a replay: put the highlight on what this move names, and mark it as chosen."""
+
+    def news(self) -> list[Span]:
+        """What the last step did to the hero. A hosted game has told its own part."""
+        step = self.snapshot.events
+        told = Counter(
+            (sentence, _tone(event))
+            for event, sentence in zip(step, self.snapshot.sentences, strict=True)
+            if sentence and isinstance(event, events.RunEvent) and not isinstance(event, _UNTOLD)
+        )
+        news: list[Words] = [
+            [(text if n == 1 else f"{text[:-1]} ×{n}.", tone)] for (text, tone), n in told.items()
+        ]
+        if self.live and any(gear.id in self.found for gear in self.view.kit.spare):
+            news.append([(f"Wear it with {self.app.keymap.label('gear')}, on the chart.", "warn")])
+        return joined(news, " ")
+
+    @property
+    def found(self) -> set[str]:
+        """The Gems and gear that the last step brought."""
+        return {event.id for event in self.snapshot.events if isinstance(event, events.Found)}
+
+
+def _tone(event: Event) -> str:
+    match event:
+        case events.GoldChanged():
+            return "gold"
+        case events.HpChanged(amount):
+            return "good" if amount > 0 else "bad"
+        case events.NoRoomForWine() | events.CardLost():
+            return "warn"
+        case events.Found() | events.BoonGained():
+            return "magic"
+    return "good"

@@ -1,0 +1,20 @@
+"""A few paragraphs that change often."""
+
+from collections.abc import Sequence
+
+from textual.widgets import Static
+
+from arco_tui.ui.art.words import Words
+from arco_tui.ui.text.content import content, paragraphs
+
+
+class Caption(Static):
+    """It costs nothing while its text stays, and no layout unless its height is `auto`."""
+
+    _said: object = None
+
+    def show(self, text: Sequence[Words], title: Words = "") -> None:
+        if (text, title) != self._said:
+            self._said = text, title
+            self.update(paragraphs(*text), layout=bool(self.styles.is_auto_height))
+            self.border_title = content(title)
