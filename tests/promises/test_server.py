@@ -7,6 +7,8 @@ import pytest
 
 from arco_tui.journal.history import summaries, summary
 from arco_tui.journal.verify import verify
+from arco_tui.ssh.limits import Limits
+from arco_tui.ssh.lobby import ServerLobby
 from tests.promises.releases import label, restore_server, stored
 from tests.ssh.hosting import Host, new_key, until
 
@@ -52,6 +54,16 @@ async def test_an_account_keeps_its_profile_and_its_daily_tries(host):
                 assert account.is_first_try(run.daily, run.started)
                 tries += 1
     assert tries
+
+
+def test_finished_runs_stay_on_the_boards_of_their_season(host):
+    finished = [
+        run for a in host.accounts for run in summaries(a.runs) if run.ranked and run.result
+    ]
+    boards = ServerLobby(host.accounts, next(iter(host.accounts)), Limits()).boards()
+    shown = {(board.season, board.day, e.game.file) for board in boards for e in board.entries}
+    best, daily = max(finished, key=lambda run: run.score), next(r for r in finished if r.daily)
+    assert {(1, "", best.file), (1, daily.daily, daily.file)} <= shown
 
 
 async def test_an_unfinished_run_goes_on_and_nothing_else_is_touched(host, catalog):
