@@ -1,0 +1,1 @@
+"""Setting up an exhibition of a side game."""

@@ -1,0 +1,114 @@
+"""The form that sets up an exhibition: start, the rival, the game's own rows, seed and rules."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, cast
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from arco_tui.engine.text import plain
+from arco_tui.games.rulebook import Rulebook
+from arco_tui.games.side import PERSON, SideGame
+from arco_tui.journal.session import Session
+from arco_tui.journal.starting import chosen_seed
+from arco_tui.ui.art.words import Words
+from arco_tui.ui.keys import Hint, bind
+from arco_tui.ui.screens.navigation import Play
+from arco_tui.ui.text.content import content
+from arco_tui.ui.widgets.base import ArcoScreen
+from arco_tui.ui.widgets.dialogs import Topic
+from arco_tui.ui.widgets.forms import Field, Form, Picker, PushButton, Row
+from arco_tui.ui.widgets.key_line import KeyLine
+from arco_tui.ui.widgets.rulebook import RulebookDialog, rule_topics
+
+_RIVALS = {1: "Computer, easy", 2: "Computer, fair", 3: "Computer, hard", PERSON: "A friend, here"}
+
+
+class SetupScreen(ArcoScreen[None]):
+    """It opens with the focus on the start button, so that Enter starts the game at once."""
+
+    DEFAULT_CSS = """
+    SetupScreen > #heading {
+        height: 1; padding: 0 1; background: $panel; color: $accent; text-style: bold;
+    }
+    SetupScreen Form {
+        height: auto; max-height: 100%;
+        border: round $frame; border-title-color: $title; border-title-style: bold;
+    }
+    SetupScreen Form PushButton { width: 100%; }
+    """
+    AUTO_FOCUS = "#start"
+    BINDINGS = [bind("rules"), bind("first", "app.focus('start')")]
+
+    GAME: ClassVar[type[SideGame[Any]]]
+    INVITATION: ClassVar[str]
+    """The words on the start button."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rival = Picker([(name, level) for level, name in _RIVALS.items()], 2, id="rival")
+        self._seed = Field(placeholder="random", id="seed")
+
+    # For each game to fill in
+
+    def compose_body(self) -> ComposeResult:
+        """All between the heading and the key line, with `compose_form` somewhere in it."""
+        raise NotImplementedError
+
+    def compose_rows(self) -> ComposeResult:
+        """The game's own part of the form."""
+        return ()
+
+    def chosen(self) -> dict[str, Any]:
+        """The fields of the setup that those rows stand for. An `ArcoError` stops the start."""
+        return {}
+
+    def rulebook(self) -> Rulebook:
+        raise NotImplementedError
+
+    def guide(self) -> Sequence[Words]:
+        raise NotImplementedError
+
+    # The same in each
+
+    @property
+    def level(self) -> int:
+        """The rival's."""
+        return cast(int, self.rival.value)
+
+    def compose(self) -> ComposeResult:
+        yield Static(content(self.rulebook().title), id="heading")
+        yield from self.compose_body()
+        yield KeyLine()
+
+    def compose_form(self) -> ComposeResult:
+        with Form() as form:
+            form.border_title = "Exhibition"
+            yield PushButton(self.INVITATION, id="start", action="screen.start")
+            yield Row("Against", self.rival)
+            yield from self.compose_rows()
+            yield Row("Seed", self._seed)
+            yield PushButton("Rules", action="screen.rules")
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            (("up", "down"), "choose"),
+            (("left", "right"), "change"),
+            ("confirm", "start" if self.focused is self._seed else "confirm"),
+            ("rules", "rules"),
+            ("back", "back"),
+        ]
+
+    def own_rules(self) -> Sequence[Topic]:
+        return rule_topics(self.rulebook(), self.guide())
+
+    def action_rules(self) -> None:
+        self.app.push_screen(RulebookDialog(self.rulebook().title, self.own_rules()))
+
+    def on_input_submitted(self) -> None:
+        self.action_start()
+
+    def action_start(self) -> None:
+        seed = chosen_seed(plain(self._seed.value.strip()) or None)
+        setup = self.GAME.setup_type(seed=seed, **self.chosen() | {"levels": (PERSON, self.level)})
+        self.post_message(Play(Session.create(self.app.catalog, self.GAME, setup)))
