@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from textual import on
+from textual import getters, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, OptionList, Static, Tabs
@@ -16,6 +16,7 @@ from arco_tui.ui.keys import Hint, bind, from_textual
 from arco_tui.ui.text.content import content
 from arco_tui.ui.text.entries import KINDS, Entry, entries, search
 from arco_tui.ui.widgets.base import ArcoScreen, ArcoWidget
+from arco_tui.ui.widgets.base_app import BaseApp
 from arco_tui.ui.widgets.card import CardFace, CardWidget
 from arco_tui.ui.widgets.dialogs import TextDialog
 from arco_tui.ui.widgets.item import ItemFace, ItemWidget
@@ -35,7 +36,7 @@ _LIST_ACTIONS = {
 class SearchField(Input):
     """It always has the focus, so it leaves to the screen each key that it has no use for."""
 
-    app = ArcoWidget.app
+    app = getters.app(BaseApp)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         useful = {
