@@ -35,6 +35,9 @@ def paint_face(canvas: Canvas, face: DuelFace) -> None:
     if not face.refusal:
         inside.part(0, 0, None, 1).fill(f"on {mix('panel', colour, 0.3 if face.picked else 0.2)}")
     inside.text(0, 0, card.name, "title", align="centre", cut=True)
+    if card.kind == "resource":
+        inside.inset(1).wrap(card.text, y=2, align="centre", cut=True)
+        return
     if inside.width >= 20 and inside.height >= 7:
         inside = inside.inset(1)
         y = _paint_numbers(inside, card)
