@@ -11,6 +11,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.strip import Strip
+from textual.coordinate import Coordinate
 from textual.widgets import DataTable, OptionList, Static
 
 from arco_tui.engine.errors import ArcoError
@@ -155,6 +156,16 @@ class Table(GuardedHandlers, DataTable[Text], Generic[T], inherit_bindings=False
         """New rows, with the cursor kept where it was."""
         self.things, self._layout_of = list(things), (columns, cells)
         self._fill()
+
+    def rewrite(self, row: int) -> None:
+        """Ask again for the cells of one row, which is far quicker than showing them all anew."""
+        assert self._layout_of
+        columns, words = self._layout_of[0], self._layout_of[1](self.things[row])
+        shown = [
+            pair for pair in zip(words, columns, strict=True) if self._wide or not pair[1].wide
+        ]
+        for place, pair in enumerate(shown):
+            self.update_cell_at(Coordinate(row, place), self._cell(*pair))
 
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self._fill())
