@@ -11,6 +11,7 @@ from textual import events
 
 from arco_tui.ui.app import ArcoApp
 from arco_tui.ui.art.glyphs import to_ascii
+from arco_tui.ui.art.words import GLUE
 from arco_tui.ui.keys import to_textual
 from arco_tui.ui.widgets.picture import Picture
 
@@ -51,7 +52,7 @@ class Player:
         for picture in self.screen.query(Picture):
             if picture.is_on_screen:
                 assert not picture.canvas.sheet.clipped, (picture, picture.canvas.sheet.clipped)
-        return [strip.text.rstrip() for strip in strips]
+        return [strip.text.replace(GLUE, " ").rstrip() for strip in strips]
 
     @property
     def text(self):

@@ -10,8 +10,8 @@ from textual import events, getters
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.strip import Strip
 from textual.coordinate import Coordinate
+from textual.strip import Strip
 from textual.widgets import DataTable, OptionList, Static
 
 from arco_tui.engine.errors import ArcoError

@@ -13,6 +13,7 @@ from arco_tui.ui.seen import note_seen
 from arco_tui.ui.widgets.animation import Timeline
 from tests.games.duel.test_rules import motley
 from tests.ui.driving import LARGE, driving
+from tests.ui.widgets.hosting import hosting
 
 DECK = {"light_punch": 8, "straight": 8, "leap": 8, "hip_throw": 3, "hadouken": 3, "super": 30}
 
@@ -118,9 +119,8 @@ async def test_the_last_blow_lands_before_the_verdict(duel, monkeypatch):
         assert shown == [False, True, True, True]
 
 
-async def test_a_replay_fits_any_view_and_points_out_the_next_move(duel, catalog):
-    async with driving(Play(duel()[0])) as game:
-        await game.app.push_screen(screen := Onlooking(playable=False))
+async def test_a_replay_fits_any_view_and_points_out_the_next_move(catalog):
+    async with hosting(screen := Onlooking(playable=False)) as game:
         table = Duel.start(catalog, DuelSetup(seed="ash"))
         scene = await screen.scenes.show(Snapshot(table), [])
         option = table.view().options[1]

@@ -1,7 +1,9 @@
 """A bare screen for trying one widget."""
 
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
+from arco_tui.ui.app import ArcoApp
 from arco_tui.ui.widgets.base import ArcoScreen
 from arco_tui.ui.widgets.key_line import KeyLine
 from tests.ui.driving import driving
@@ -22,13 +24,16 @@ class Host(ArcoScreen):
 
 @asynccontextmanager
 async def hosting(screen, keys=None, **options):
-    """The real app, with this screen on top and these keys rebound."""
-    async with driving(**options) as game:
-        game.app.settings.keys = keys or {}
-        game.app.apply_settings()
-        await game.app.push_screen(screen)
-        await game.settle()
-        yield game
+    """The real app, with this screen in place of the menu, and these keys rebound."""
+
+    def open_screen(app, _):
+        app.settings.keys = keys or {}
+        app.apply_settings()
+        app.push_screen(screen)
+
+    with patch.object(ArcoApp, "on_go_to_menu", open_screen):
+        async with driving(**options) as game:
+            yield game
 
 
 def times_as_text(text):

@@ -18,7 +18,9 @@ class Chooser(Host):
 
 async def test_a_list_of_choices():
     rows = [Choice(UNRULY, note=UNRULY), Choice("Second"), Choice("Shut", refusal=f"No {UNRULY}")]
-    async with hosting(screen := Chooser(choices := ChoiceList(rows, numbered=True)), KEYS) as game:
+    async with hosting(screen := Chooser(choices := ChoiceList(numbered=True)), KEYS) as game:
+        choices.set_choices(rows)
+        await game.send()
         assert times_as_text(game.text) == 2
         assert game.lines[0].endswith("[31my") and len(game.lines[0]) > 70
         assert "q Second" in await game.press("down", "2", "enter")
@@ -59,4 +61,4 @@ async def test_a_pane_of_text():
         assert times_as_text(await game.press("n")) == 0
         assert "line 49" in await game.press("z")
         pane.show(["anew", *["more"] * 50])
-        assert (await game.send()).startswith("anew")
+        await game.sees("anew")
