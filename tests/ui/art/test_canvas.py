@@ -43,7 +43,11 @@ def test_a_bar_shows_the_last_point_and_the_smallest_loss():
 
 def test_shares_fill_the_room_and_a_frame_holds_its_inside():
     canvas = Canvas(12, 3)
-    assert [(part.left, part.width) for part in canvas.columns(3, None, None, gap=1)] == [(0, 3), (4, 3), (8, 4)]
+    assert [(part.left, part.width) for part in canvas.columns(3, None, None, gap=1)] == [
+        (0, 3),
+        (4, 3),
+        (8, 4),
+    ]
     canvas.frame("a long title").put(0, 0, "x" * 20)
     assert canvas.lines() == ["╭ a long … ╮", "│xxxxxxxxxx│", "╰──────────╯"]
 

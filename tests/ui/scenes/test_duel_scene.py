@@ -91,15 +91,17 @@ async def test_an_unplayable_card_says_why_and_is_offered_for_a_swap(duel):
 
 
 async def test_two_people_never_see_each_others_cards(duel):
-    screens = set()
+    screens = []
     for card in ("straight", "leap"):
         session, key = duel(levels=(0, 0))
         async with driving(Play(session)) as game:
             assert "Player 2" in await game.press("enter", key[card], "enter", "enter")
             assert "has chosen" in (ring := await game.press("enter"))
             assert "Kenji draws" not in (log := await game.press("b"))
-            screens.add(ring + log + await game.press("escape", "c"))
-    assert len(screens) == 1
+            await game.press("escape", "c")
+            await game.sees("Modifier 1/-/4")
+            screens.append(ring + log + game.text)
+    assert screens[0] == screens[1]
 
 
 async def test_the_last_blow_lands_before_the_verdict(duel, monkeypatch):
@@ -131,7 +133,9 @@ async def test_a_replay_fits_any_view_and_points_out_the_next_move(catalog):
         for solid, size in [(True, (80, 24)), (False, (80, 24)), (True, (120, 34))]:
             luck, game.app.look = Luck(solid), game.app.look._replace(colour=solid)
             fighters = [replace(motley(catalog, luck), name="W" * 20) for _ in range(2)]
-            setup = DuelSetup(seed="", levels=(0, 0), fighters=fighters, draw_seven=solid, visit=True)
+            setup = DuelSetup(
+                seed="", levels=(0, 0), fighters=fighters, draw_seven=solid, visit=True
+            )
             table, steps = Duel.start(catalog, setup), 0
             await game.resize(size)
             while not table.result:

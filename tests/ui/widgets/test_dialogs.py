@@ -71,7 +71,8 @@ async def test_topics():
         assert times_as_text(await opened(game, TopicBrowser(UNRULY, topics))) == 4
         assert "line 0" not in await game.press("down")
         assert "line 29" not in await game.press("f2")
-        assert "line 29" in await game.press("f5")
+        await game.press("f5")
+        await game.sees("line 29")
         await game.press("f4")
         assert game.screen is host
         assert "line 0" in await opened(game, TopicBrowser("Topics", topics, start="b"))

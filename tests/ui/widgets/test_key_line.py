@@ -8,7 +8,13 @@ class Counter(Host):
 
     def hints(self):
         unbound, too_long = ("pass", "pass"), ("back", "long " * 20)
-        return [(("left", "right"), "count"), ("undo", "reset"), unbound, too_long, ("back", UNRULY)]
+        return [
+            (("left", "right"), "count"),
+            ("undo", "reset"),
+            unbound,
+            too_long,
+            ("back", UNRULY),
+        ]
 
     def check_action(self, action, parameters):
         return action != "undo" or bool(self.count)

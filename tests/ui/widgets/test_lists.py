@@ -58,7 +58,9 @@ async def test_a_pane_of_text():
     pane = TextPane([UNRULY, *(f"line {n}" for n in range(50))])
     async with hosting(Host(pane), KEYS) as game:
         assert times_as_text(await game.press("down", "end")) == 1
-        assert times_as_text(await game.press("n")) == 0
-        assert "line 49" in await game.press("z")
+        await game.press("n")
+        await game.sees("line 22")
+        await game.press("z")
+        await game.sees("line 49")
         pane.show(["anew", *["more"] * 50])
         await game.sees("anew")

@@ -60,10 +60,11 @@ def paint_ring(canvas: Canvas, view: DuelView, progress: float) -> None:
             x = spots[1 - seat] - figure.facing * round(scale) - (0 if seat else len(trail))
             canvas.put(x, canvas.height - 1 - int(hand.imag / 2), trail, "stun bold")
     for seat in SEATS:
-        _paint_conditions(canvas.inset(1), view, seat)
+        taken, below = _paint_conditions(canvas.inset(1), view, seat)
         if view.last and landed and (damage := view.last.sides[1 - seat].damage):
             x = spots[seat] + (1 if seat else -1) * round(8 * scale + 3) - 2
-            canvas.put(x, 1 if progress > 0.8 else 2, f" -{damage} ", "base bold on bad")
+            y = 1 if taken + 1 < x < canvas.width - taken - 6 else max(1, below)
+            canvas.put(x, y + (progress <= 0.8), f" -{damage} ", "base bold on bad")
     if landed and (call := _call(view)):
         canvas.text(0, 0, f" {call} ", "base bold on accent", align="centre", cut=True)
 
@@ -126,7 +127,8 @@ def _call(view: DuelView) -> str:
     return ending or _CALLS.get(view.last.reason) or (f"{string} HITS" if string > 1 else "")
 
 
-def _paint_conditions(canvas: Canvas, view: DuelView, seat: int) -> None:
+def _paint_conditions(canvas: Canvas, view: DuelView, seat: int) -> tuple[int, int]:
+    """Returns the width that they take, and the row after them."""
     corner = view.corners[seat]
     lines = [(phrase, "dim") for phrase in narrate.conditions(corner, view)]
     if corner.advantage:
@@ -134,5 +136,7 @@ def _paint_conditions(canvas: Canvas, view: DuelView, seat: int) -> None:
         lines.insert(0, (f"advantage {corner.advantage:+}", style))
     if corner.committed:
         lines.insert(0, ("has chosen", "focus"))
-    for y, line in enumerate([] if view.result else lines[: canvas.height - 1], canvas.height > 9):
+    lines, top = [] if view.result else lines[: canvas.height - 1], int(canvas.height > 9)
+    for y, line in enumerate(lines, top):
         canvas.text(0, y, [line], align=SIDES[seat], cut=True)
+    return max((len(text) for text, _ in lines), default=0), top + len(lines)

@@ -230,7 +230,9 @@ class BuilderScreen(ArcoScreen[None]):
         points = asdict(fighter.stats).values()
         for stepper, n in zip(self._steppers, points, strict=True):
             stepper.show([(f"{n} ", "title"), ("■" * min(n, 8), "accent")])
-        self.query_one(Form).border_subtitle = content([_quota("points", sum(points), rules.points)])
+        self.query_one(Form).border_subtitle = content(
+            [_quota("points", sum(points), rules.points)]
+        )
 
         self._table.show_fighter(fighter)
         held = [(card, fighter.deck[card.id]) for card in self.cards if card.id in fighter.deck]
@@ -253,6 +255,8 @@ class BuilderScreen(ArcoScreen[None]):
         card, face = self._card, self.query_one(DuelCardWidget)
         unmet = ", ".join(card.unmet(self.fighter.stats))
         face.value = DuelFace(card, card.price(self.app.catalog), unmet and f"needs {unmet}")
+        held = [choice.value for choice in self._held.choices]
+        self._held.highlighted = held.index(card) if card in held else None
         if isinstance(self.focused, Stepper) and (stat := self.focused.id):
             for panel in ("#brief", "#explained"):
                 self._write(panel, stat.title(), [self._unlocks(stat)])
