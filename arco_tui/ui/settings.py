@@ -138,7 +138,13 @@ def _amend(table: MutableMapping[str, Any], old: dict[str, Any], new: dict[str, 
         if name not in new:
             table.pop(written, None)
         elif isinstance(new[name], dict):
-            _amend(table.setdefault(written, {}), old[name], new[name])
+            for entry in old[name] | new[name]:
+                # Looked up afresh each time, as dotted keys make a table that goes stale.
+                was, now = (
+                    {entry: each[name][entry]} if entry in each[name] else {} for each in (old, new)
+                )
+                if was != now:
+                    _amend(table.setdefault(written, {}), was, now)
         else:
             table[written] = new[name]
 
