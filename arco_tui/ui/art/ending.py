@@ -1,0 +1,99 @@
+"""The scenery of a game's end: the arena in glory, or at dusk, under one tall word."""
+
+from math import atan2, hypot
+from random import Random
+from typing import NamedTuple
+
+from arco_tui.content.schemas.sprites import Mood
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.colours import mix
+from arco_tui.ui.art.lettering import HEIGHT, lettered
+from arco_tui.ui.art.pixels import Pixels, in_halves
+
+
+class Banner(NamedTuple):
+    word: str
+    glow: str
+    letters: tuple[str, str]
+    """Their colour at the top and at the foot."""
+    face: Mood
+    falling: str = ""
+
+
+BANNERS = {
+    "won": Banner("VICTORY", "gold", ("title", "gold"), "glad", "✦*·•✧"),
+    "lost": Banner("DEFEAT", "hp", ("title", "hp"), "down", "·˙'"),
+    "drawn": Banner("DRAWN", "guard", ("title", "guard"), "calm"),
+    "abandoned": Banner("ABANDONED", "faint", ("ink", "dim"), "hurt"),
+    None: Banner("AT SEA", "wave", ("title", "wave"), "calm"),
+}
+
+_CUP = (
+    "..#########..",
+    "###+#######o#",
+    "#.#+######o.#",
+    "#.#+######o.#",
+    ".###+####oo#.",
+    "....####o....",
+    ".....##o.....",
+    ".....##o.....",
+    "...######o...",
+)
+_PLAIN_CUP = (" ._____. ", "(|     |)", " \\_   _/ ", "  _) (_  ", " [_____] ")
+
+
+def paint_scenery(canvas: Canvas, banner: Banner, side: int) -> None:
+    """It leaves `side` columns at either end for the fighters."""
+    room, letters = canvas.width - 2 * side, lettered(banner.word)
+    scale = 2 if canvas.height >= 10 and 2 * len(letters[0]) <= room else 1
+    if scale * len((bold := lettered(banner.word, bold=True))[0]) <= room:
+        letters = bold
+    if canvas.solid:
+        _paint_arena(canvas, banner, letters, scale, side)
+        return
+    rows = in_halves(["".join(n * scale for n in row) for row in letters for _ in range(scale)])
+    top = max(0, (canvas.height - 1 - len(rows)) // 2)
+    canvas.art((canvas.width - len(rows[0])) // 2, top, rows, banner.letters[1])
+    canvas.inset(side).put(0, canvas.height - 1, "_n" * room, "stone")
+    if banner == BANNERS["won"]:
+        x = canvas.width - (side + len(_PLAIN_CUP[0])) // 2
+        canvas.art(x, canvas.height - len(_PLAIN_CUP), _PLAIN_CUP, "gold")
+
+
+def _paint_arena(canvas: Canvas, banner: Banner, letters: list[str], scale: int, side: int) -> None:
+    pixels, glory = Pixels(canvas), banner == BANNERS["won"]
+    width, height, middle = pixels.width, pixels.height, pixels.width // 2
+    storeys = max(1, (height - HEIGHT * scale - 4) // 8)
+    wall = height - 4 * storeys
+    for y in range(height):
+        for x in range(width):
+            near = max(
+                0.0, 1 - hypot((x - middle) / (middle - side / 2), (y - height) / height / 1.6)
+            )
+            ray = glory and int(atan2(height + 6 - y, x - middle) * 7) % 2
+            pixels.rows[y][x] = mix("sky", banner.glow, near * (0.6 if ray else 0.4))
+    stone = mix("base", "stone", 0.35)
+    for storey in range(storeys):
+        inset = side + 4 * (storeys - 1 - storey)
+        reach = (middle - inset) // 4 * 4
+        pixels.box(middle - reach - 1, wall + 4 * storey, 2 * reach + 2, 4, stone)
+        for x in range(middle - reach + 1, middle + reach, 4):
+            lit = mix("burn", "gold", x * 7 % 5 / 5) if glory else mix("base", banner.glow, 0.15)
+            pixels.box(x, wall + 4 * storey + 1, 2, 3, lit)
+    x, y = (width - len(letters[0]) * scale) // 2, max(1, (wall - HEIGHT * scale) // 2)
+    pixels.sprite(x + 1, y + 1, letters, {"#": "base"}, scale)
+    for down, row in enumerate(letters):
+        pixels.sprite(x, y + down * scale, [row], {"#": mix(*banner.letters, down / 5)}, scale)
+    if glory:
+        cup = {"#": "gold", "+": "title", "o": mix("gold", "burn", 0.7)}
+        size = 2 if side > 2 * len(_CUP[0]) else 1
+        x = width - (side + size * len(_CUP[0])) // 2 - 1
+        pixels.sprite(x, height - size * len(_CUP), _CUP, cup, size)
+    pixels.show()
+    scatter = Random(5)
+    for _ in range(width * canvas.height // 14 if banner.falling else 0):
+        x, y = scatter.randrange(width), scatter.randrange(wall // 2)
+        role = scatter.choice(("gold", "hype", "good", "freeze") if glory else ("faint",))
+        sky = all(row[x].startswith("sky") for row in pixels.rows[2 * y : 2 * y + 2])
+        if sky and (side <= x < width - side or y < canvas.height - 12):
+            canvas.put(x, y, scatter.choice(banner.falling), role)

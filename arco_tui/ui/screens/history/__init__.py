@@ -1,0 +1,1 @@
+"""Lists of logs: the player's history and records, and the demos."""

@@ -1,0 +1,1 @@
+"""The summary of a game: how it ended, how it went, and what to do next."""

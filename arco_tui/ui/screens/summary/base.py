@@ -1,0 +1,92 @@
+"""What the summaries of a run and of an exhibition share: the picture, the facts, the buttons."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, Vertical
+from textual.widgets import Static
+
+from arco_tui.engine.errors import ArcoError
+from arco_tui.journal.folders import runs_folder
+from arco_tui.journal.replay import Replay
+from arco_tui.ui.art.words import GLUE, Words, joined
+from arco_tui.ui.keys import Hint, bind
+from arco_tui.ui.screens.navigation import GoToMenu, Open, Resume
+from arco_tui.ui.text.content import content
+from arco_tui.ui.widgets.base import ArcoWidget
+from arco_tui.ui.widgets.ending import Ending, EndingPicture
+from arco_tui.ui.widgets.forms import Button
+
+
+class GameSummary(ArcoWidget):
+    DEFAULT_CSS = """
+    GameSummary { height: 1fr; }
+    GameSummary EndingPicture { height: 9; }
+    .-tall GameSummary EndingPicture { height: 34%; min-height: 12; max-height: 19; }
+    GameSummary .centred { padding: 0 1; text-align: center; max-height: 3; }
+    GameSummary #story { height: 1fr; }
+    .-tall GameSummary #story { margin-bottom: 1; }
+    GameSummary .titled {
+        border-top: solid $frame; border-title-color: $accent; border-title-style: bold;
+    }
+    GameSummary #buttons { align-horizontal: center; padding-left: 1; }
+    GameSummary #buttons Button { width: 1fr; max-width: 23; margin: 0 1 0 0; }
+    """
+    BINDINGS = [bind("tip", "review")]
+
+    def __init__(self, replay: Replay, ending: Ending, facts: Sequence[Words]) -> None:
+        super().__init__()
+        self.replay, self.ending = replay, ending
+        seed: Words = [("seed hidden for now", "dim")]
+        if replay.seed is not None:
+            seed = [(f"seed{GLUE}", "dim"), (replay.seed.replace(" ", GLUE), "title")]
+        marks = [[(mark.replace("-", " "), "warn")] for mark in sorted(replay.marks)]
+        self._facts = content(joined([*facts, seed, *marks]))
+
+    @property
+    def own(self) -> bool:
+        """Whether the log is in the player's history, rather than a demo or a stranger's."""
+        return self.replay.file.absolute().parent == runs_folder().absolute()
+
+    def compose(self) -> ComposeResult:
+        yield EndingPicture(self.ending)
+        yield Static(self._facts, classes="centred")
+        with Vertical(id="story"):
+            yield from self.compose_story()
+        with HorizontalGroup(id="buttons"):
+            if self.own and not self.replay.result:
+                yield Button("Continue", id="play_on")
+            else:
+                yield Button("Play again", id="play_again")
+            yield Button("Watch the replay", id="watch")
+            if not self.replay.why_no_review:
+                yield Button("Coach's review", id="review")
+            yield Button("Main menu", id="menu")
+
+    def compose_story(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def hints(self) -> Sequence[Hint]:
+        raise NotImplementedError
+
+    def action_play_again(self) -> None:
+        raise NotImplementedError
+
+    async def on_button_pressed(self, event: Button.Pressed) -> None:
+        await self.run_action(str(event.button.id))
+
+    def action_play_on(self) -> None:
+        self.post_message(Resume(self.replay.file))
+
+    def action_watch(self, step: int | None = None) -> None:
+        """From a step, paused; or else from the start."""
+        options = {"playing": True} if step is None else {"step": step}
+        self.post_message(Open("replay", {"log": self.replay, **options}))
+
+    def action_review(self) -> None:
+        if refusal := self.replay.why_no_review:
+            raise ArcoError(refusal)
+        self.post_message(Open("replay", {"log": self.replay, "review": True}))
+
+    def action_menu(self) -> None:
+        self.post_message(GoToMenu())

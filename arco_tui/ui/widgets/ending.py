@@ -1,0 +1,60 @@
+"""The picture of how a game ended, with the hero and whoever won."""
+
+from typing import NamedTuple
+
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.fighters import Calling, Enemy
+from arco_tui.run.view import RunView
+from arco_tui.ui.art.avatar import Outfit
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.ending import BANNERS, Banner, paint_scenery
+from arco_tui.ui.art.portraits import Portrait, paint_portrait
+from arco_tui.ui.text.captions import act_label
+from arco_tui.ui.widgets.picture import Picture
+
+
+class Ending(NamedTuple):
+    banner: Banner
+    epitaph: str
+    hero: Portrait | None = None
+    slayer: Portrait | None = None
+
+
+class EndingPicture(Picture[Ending]):
+    """Eight rows or more, the last of them the epitaph."""
+
+    def draw(self, canvas: Canvas, ending: Ending) -> None:
+        scene, caption = canvas.rows(None, 1)
+        side = 27 if scene.height >= 10 and scene.width >= 120 else 13
+        paint_scenery(scene, ending.banner, side)
+        left, _, right = scene.columns(side, None, side)
+        for place, who in ((left, ending.hero), (right, ending.slayer)):
+            if who:
+                paint_portrait(place, who, self.app.catalog, self.app.look)
+        caption = caption.fill("on sand").inset(1)
+        caption.text(0, 0, ending.epitaph, "title", align="centre", cut=True)
+
+
+def ending_of(view: RunView, lore: Lore, slain_by: str = "") -> Ending:
+    hero, banner = view.hero, BANNERS[view.result]
+    who = f"{hero.name} the {hero.archetype}"
+    where = act_label(view.act) + f", floor {view.floor}" * bool(view.floor)
+    epitaph = {
+        "won": f"{who} is champion of the arena.",
+        "lost": f"{who} fell{f' to {slain_by}' * bool(slain_by)} in {where}.",
+        "abandoned": f"{who} turned back in {where}.",
+    }.get(view.result or "", f"{who} has reached {where}.")
+    standing = [each for each in getattr(view.game, "enemies", ()) if not each.gone]
+    standing.sort(key=lambda each: each.name != slain_by)
+    slayer = _slayer(standing[0].enemy, lore) if standing and view.result == "lost" else None
+    outfit = Outfit(hero.hat, hero.weapon, *hero.id.split(":")[1:])
+    return Ending(banner, epitaph, Portrait(outfit=outfit, mood=banner.face), slayer)
+
+
+def _slayer(id: str, lore: Lore) -> Portrait:
+    """A rival has a hat and a weapon, like the hero."""
+    enemy, outfit = lore.get(Enemy, id), None
+    if enemy.callings:
+        hat, weapon = (lore.get(Calling, each) for each in enemy.callings)
+        outfit = Outfit(hat.hat, weapon.weapon, hat.id, weapon.id)
+    return Portrait(id, outfit, enemy.art, enemy.large_art, "glad")
