@@ -28,6 +28,9 @@ BANNERS = {
     None: Banner("AT SEA", "wave", ("title", "wave"), "calm"),
 }
 
+NARROWEST = 37
+"""The columns that a defeat needs between the fighters."""
+
 _CUP = (
     "..#########..",
     "###+#######o#",
@@ -42,52 +45,54 @@ _CUP = (
 _PLAIN_CUP = (" ._____. ", "(|     |)", " \\_   _/ ", "  _) (_  ", " [_____] ")
 
 
-def paint_scenery(canvas: Canvas, banner: Banner, side: int) -> None:
-    """It leaves `side` columns at either end for the fighters."""
-    room, letters = canvas.width - 2 * side, lettered(banner.word)
+def paint_scenery(canvas: Canvas, banner: Banner, left: int, right: int) -> None:
+    """It leaves so many columns at each end for the fighters."""
+    room, letters = canvas.width - left - right, lettered(banner.word)
     scale = 2 if canvas.height >= 10 and 2 * len(letters[0]) <= room else 1
     if scale * len((bold := lettered(banner.word, bold=True))[0]) <= room:
         letters = bold
     if canvas.solid:
-        _paint_arena(canvas, banner, letters, scale, side)
+        _paint_arena(canvas, banner, letters, scale, left, right)
         return
     rows = in_halves(["".join(n * scale for n in row) for row in letters for _ in range(scale)])
     top = max(0, (canvas.height - 1 - len(rows)) // 2)
-    canvas.art((canvas.width - len(rows[0])) // 2, top, rows, banner.letters[1])
-    canvas.inset(side).put(0, canvas.height - 1, "_n" * room, "stone")
+    canvas.art(left + (room - len(rows[0])) // 2, top, rows, banner.letters[1])
+    canvas.part(left, 0, room).put(0, canvas.height - 1, "_n" * room, "stone")
     if banner == BANNERS["won"]:
-        x = canvas.width - (side + len(_PLAIN_CUP[0])) // 2
+        x = canvas.width - (right + len(_PLAIN_CUP[0])) // 2
         canvas.art(x, canvas.height - len(_PLAIN_CUP), _PLAIN_CUP, "gold")
 
 
-def _paint_arena(canvas: Canvas, banner: Banner, letters: list[str], scale: int, side: int) -> None:
+def _paint_arena(
+    canvas: Canvas, banner: Banner, letters: list[str], scale: int, left: int, right: int
+) -> None:
     pixels, glory = Pixels(canvas), banner == BANNERS["won"]
-    width, height, middle = pixels.width, pixels.height, pixels.width // 2
+    width, height, half = pixels.width, pixels.height, (pixels.width - left - right) // 2
+    middle = left + half
     storeys = max(1, (height - HEIGHT * scale - 4) // 8)
     wall = height - 4 * storeys
     for y in range(height):
         for x in range(width):
             near = max(
-                0.0, 1 - hypot((x - middle) / (middle - side / 2), (y - height) / height / 1.6)
+                0.0, 1 - hypot((x - middle) / (half + left / 2), (y - height) / height / 1.6)
             )
             ray = glory and int(atan2(height + 6 - y, x - middle) * 7) % 2
             pixels.rows[y][x] = mix("sky", banner.glow, near * (0.6 if ray else 0.4))
     stone = mix("base", "stone", 0.35)
     for storey in range(storeys):
-        inset = side + 4 * (storeys - 1 - storey)
-        reach = (middle - inset) // 4 * 4
+        reach = (half - 4 * (storeys - 1 - storey)) // 4 * 4
         pixels.box(middle - reach - 1, wall + 4 * storey, 2 * reach + 2, 4, stone)
         for x in range(middle - reach + 1, middle + reach, 4):
             lit = mix("burn", "gold", x * 7 % 5 / 5) if glory else mix("base", banner.glow, 0.15)
             pixels.box(x, wall + 4 * storey + 1, 2, 3, lit)
-    x, y = (width - len(letters[0]) * scale) // 2, max(1, (wall - HEIGHT * scale) // 2)
+    x, y = middle - (len(letters[0]) * scale + 1) // 2, max(1, (wall - HEIGHT * scale) // 2)
     pixels.sprite(x + 1, y + 1, letters, {"#": "base"}, scale)
     for down, row in enumerate(letters):
         pixels.sprite(x, y + down * scale, [row], {"#": mix(*banner.letters, down / 5)}, scale)
     if glory:
         cup = {"#": "gold", "+": "title", "o": mix("gold", "burn", 0.7)}
-        size = 2 if side > 2 * len(_CUP[0]) else 1
-        x = width - (side + size * len(_CUP[0])) // 2 - 1
+        size = 2 if right > 2 * len(_CUP[0]) else 1
+        x = width - (right + size * len(_CUP[0])) // 2 - 1
         pixels.sprite(x, height - size * len(_CUP), _CUP, cup, size)
     pixels.show()
     scatter = Random(5)
@@ -95,5 +100,5 @@ def _paint_arena(canvas: Canvas, banner: Banner, letters: list[str], scale: int,
         x, y = scatter.randrange(width), scatter.randrange(wall // 2)
         role = scatter.choice(("gold", "hype", "good", "freeze") if glory else ("faint",))
         sky = all(row[x].startswith("sky") for row in pixels.rows[2 * y : 2 * y + 2])
-        if sky and (side <= x < width - side or y < canvas.height - 12):
+        if sky and (left <= x < width - right or y < canvas.height - 12):
             canvas.put(x, y, scatter.choice(banner.falling), role)

@@ -1,12 +1,13 @@
 """Charts of a game that has been played, and its final deck, for the summary and history."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from rich.columns import Columns
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.reactive import reactive
+from textual.widget import Widget
 
 from arco_tui.journal.moments import Moment
 from arco_tui.journal.replay import Replay
@@ -16,7 +17,7 @@ from arco_tui.run.view import RunView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.words import Words
-from arco_tui.ui.text.content import rich_text
+from arco_tui.ui.text.content import content, rich_text
 from arco_tui.ui.text.goods import by_rank, name_of
 from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.picture import Picture
@@ -29,8 +30,16 @@ from arco_tui.ui.widgets.timeline import (
     shade,
 )
 
+W = TypeVar("W", bound=Widget)
+
 AXIS = 10
 """Columns for the labels at a chart's left."""
+
+
+def headed(widget: W, heading: str) -> W:
+    """Under a rule that bears a heading."""
+    widget.add_class("headed").border_title = content(f"{heading} ")
+    return widget
 
 
 class Voyage(NamedTuple):
@@ -123,17 +132,11 @@ class NameColumns(ArcoWidget):
 
     def render(self) -> Columns:
         cells = [rich_text(name, self.app.look) for name in self.names]
-        return Columns(cells, padding=(0, 2), column_first=True)
+        return Columns(cells, padding=(0, 1), column_first=True)
 
 
 class Inventory(VerticalScroll, can_focus=False):
     """Names under a heading, in as many columns as fit."""
-
-    DEFAULT_CSS = """
-    Inventory {
-        border-top: solid $frame; border-title-color: $accent; border-title-style: bold;
-    }
-    """
 
     def __init__(self, *, id: str | None = None, classes: str = "") -> None:
         super().__init__(id=id, classes=classes)
@@ -143,11 +146,11 @@ class Inventory(VerticalScroll, can_focus=False):
         yield self._columns
 
     def show_deck(self, view: RunView) -> None:
-        self.border_title = f"Deck of {len(view.deck)}"
+        headed(self, f"Deck of {len(view.deck)}")
         self._columns.names = [name_of(card, count) for card, count in by_rank(view.deck)]
 
     def show_gear(self, view: RunView) -> None:
-        self.border_title = "Gear and Gems"
+        headed(self, "Gear and Gems")
         names: list[Words] = []
         for worn in view.kit.worn:
             if worn.gear:

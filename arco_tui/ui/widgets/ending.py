@@ -7,9 +7,10 @@ from arco_tui.content.schemas.fighters import Calling, Enemy
 from arco_tui.run.view import RunView
 from arco_tui.ui.art.avatar import Outfit
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.ending import BANNERS, Banner, paint_scenery
-from arco_tui.ui.art.portraits import Portrait, paint_portrait
+from arco_tui.ui.art.ending import BANNERS, NARROWEST, Banner, paint_scenery
+from arco_tui.ui.art.portraits import Portrait, paint_portrait, sprite_of
 from arco_tui.ui.text.captions import act_label
+from arco_tui.ui.widgets.hero import portrait_of
 from arco_tui.ui.widgets.picture import Picture
 
 
@@ -25,9 +26,13 @@ class EndingPicture(Picture[Ending]):
 
     def draw(self, canvas: Canvas, ending: Ending) -> None:
         scene, caption = canvas.rows(None, 1)
-        side = 27 if scene.height >= 10 and scene.width >= 120 else 13
-        paint_scenery(scene, ending.banner, side)
-        left, _, right = scene.columns(side, None, side)
+        side = other = 28 if scene.height >= 10 and scene.width >= 120 else 13
+        if ending.slayer:
+            most = scene.width - side - NARROWEST - 2
+            sprite = sprite_of(ending.slayer, self.app.catalog, most, scene.height)
+            other = max(side, len(sprite[0]) + 2) if sprite else side
+        paint_scenery(scene, ending.banner, side, other)
+        left, _, right = scene.columns(side, None, other)
         for place, who in ((left, ending.hero), (right, ending.slayer)):
             if who:
                 paint_portrait(place, who, self.app.catalog, self.app.look)
@@ -47,8 +52,7 @@ def ending_of(view: RunView, lore: Lore, slain_by: str = "") -> Ending:
     standing = [each for each in getattr(view.game, "enemies", ()) if not each.gone]
     standing.sort(key=lambda each: each.name != slain_by)
     slayer = _slayer(standing[0].enemy, lore) if standing and view.result == "lost" else None
-    outfit = Outfit(hero.hat, hero.weapon, *hero.id.split(":")[1:])
-    return Ending(banner, epitaph, Portrait(outfit=outfit, mood=banner.face), slayer)
+    return Ending(banner, epitaph, portrait_of(hero, banner.face), slayer)
 
 
 def _slayer(id: str, lore: Lore) -> Portrait:

@@ -9,13 +9,15 @@ from textual.widgets import Static
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.folders import runs_folder
 from arco_tui.journal.replay import Replay
-from arco_tui.ui.art.words import GLUE, Words, joined
+from arco_tui.ui.art.words import Words, joined, shortened
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.screens.navigation import GoToMenu, Open, Resume
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.ending import Ending, EndingPicture
-from arco_tui.ui.widgets.forms import Button
+from arco_tui.ui.widgets.forms import PushButton
+
+WIDEST_SEED = 64
 
 
 class GameSummary(ArcoWidget):
@@ -26,11 +28,8 @@ class GameSummary(ArcoWidget):
     GameSummary .centred { padding: 0 1; text-align: center; max-height: 3; }
     GameSummary #story { height: 1fr; }
     .-tall GameSummary #story { margin-bottom: 1; }
-    GameSummary .titled {
-        border-top: solid $frame; border-title-color: $accent; border-title-style: bold;
-    }
     GameSummary #buttons { align-horizontal: center; padding-left: 1; }
-    GameSummary #buttons Button { width: 1fr; max-width: 23; margin: 0 1 0 0; }
+    GameSummary PushButton { width: 1fr; max-width: 23; margin: 0 1 0 0; }
     """
     BINDINGS = [bind("tip", "review")]
 
@@ -39,7 +38,7 @@ class GameSummary(ArcoWidget):
         self.replay, self.ending = replay, ending
         seed: Words = [("seed hidden for now", "dim")]
         if replay.seed is not None:
-            seed = [(f"seed{GLUE}", "dim"), (replay.seed.replace(" ", GLUE), "title")]
+            seed = [("seed ", "dim"), *shortened([(replay.seed, "title")], WIDEST_SEED)]
         marks = [[(mark.replace("-", " "), "warn")] for mark in sorted(replay.marks)]
         self._facts = content(joined([*facts, seed, *marks]))
 
@@ -55,13 +54,13 @@ class GameSummary(ArcoWidget):
             yield from self.compose_story()
         with HorizontalGroup(id="buttons"):
             if self.own and not self.replay.result:
-                yield Button("Continue", id="play_on")
+                yield PushButton("Continue", id="play_on")
             else:
-                yield Button("Play again", id="play_again")
-            yield Button("Watch the replay", id="watch")
+                yield PushButton("Play again", id="play_again")
+            yield PushButton("Watch the replay", id="watch")
             if not self.replay.why_no_review:
-                yield Button("Coach's review", id="review")
-            yield Button("Main menu", id="menu")
+                yield PushButton("Coach's review", id="review")
+            yield PushButton("Main menu", id="menu")
 
     def compose_story(self) -> ComposeResult:
         raise NotImplementedError
@@ -72,7 +71,7 @@ class GameSummary(ArcoWidget):
     def action_play_again(self) -> None:
         raise NotImplementedError
 
-    async def on_button_pressed(self, event: Button.Pressed) -> None:
+    async def on_button_pressed(self, event: PushButton.Pressed) -> None:
         await self.run_action(str(event.button.id))
 
     def action_play_on(self) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from msgspec.structs import replace
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
@@ -18,42 +17,36 @@ from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.screens.frames import Frames
 from arco_tui.ui.screens.navigation import Play
 from arco_tui.ui.screens.summary.base import GameSummary
-from arco_tui.ui.widgets.charts import MatchChart, match_of
+from arco_tui.ui.widgets.charts import MatchChart, headed, match_of
 from arco_tui.ui.widgets.dialogs import log_dialog
 from arco_tui.ui.widgets.ending import Ending
-from arco_tui.ui.widgets.lists import TextPane
+from arco_tui.ui.widgets.log import LogPanel
 
 
 class MatchSummary(GameSummary):
     DEFAULT_CSS = """
-    MatchSummary Horizontal { padding: 1 1 0 1; }
+    MatchSummary Horizontal { padding: 0 1 1 1; }
+    .-tall MatchSummary Horizontal { padding: 1 1 0 1; }
     MatchSummary MatchChart { width: 3fr; height: 100%; margin-right: 2; }
-    MatchSummary TextPane { width: 2fr; }
+    MatchSummary LogPanel { width: 2fr; height: 100%; }
     """
-    BINDINGS = [bind("inspect")]
+    BINDINGS = [bind("inspect"), bind("log", "inspect")]
 
     def __init__(self, replay: Replay) -> None:
         frames, match = Frames(replay, live=True), match_of(replay)
         moves = counted(len(match.moments) - 1, "move")
         super().__init__(replay, _ending(replay, match.names), [moves])
         self._told = frames.transcript(frames.end, frames.snapshot(frames.end))
-        self._chart, self._pane = MatchChart(match), TextPane(self._told)
+        self._match = match
 
     def compose_story(self) -> ComposeResult:
-        self._chart.add_class("titled").border_title = "Health"
-        self._pane.add_class("titled").border_title = "How it ended"
-        self._pane.can_focus = False
-        yield Horizontal(self._chart, self._pane)
-
-    def on_resize(self) -> None:
-        self._pane.scroll_end(animate=False)
+        with Horizontal():
+            yield headed(MatchChart(self._match), "Health")
+            yield headed(log := LogPanel(), "How it ended")
+        log.show(self._told, fresh=len(self._told))
 
     def hints(self) -> Sequence[Hint]:
         return [("inspect", "all that happened")]
-
-    def on_click(self, event: events.Click) -> None:
-        if event.widget and event.widget.parent is self._pane:
-            self.action_inspect()
 
     def action_inspect(self) -> None:
         self.app.push_screen(log_dialog(self._told))
@@ -76,4 +69,6 @@ def _ending(replay: Replay, names: tuple[str, str]) -> Ending:
     if (winner := names[seat]) == "Rival":
         name = game.name_of(seat) if isinstance(game, Explained) else winner
         return Ending(BANNERS["lost"], f"{name} wins in {place}.")
-    return Ending(BANNERS["won"], f"{'You win' if winner == 'You' else f'{winner} wins'} in {place}.")
+    return Ending(
+        BANNERS["won"], f"{'You win' if winner == 'You' else f'{winner} wins'} in {place}."
+    )

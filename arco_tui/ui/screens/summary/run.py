@@ -22,7 +22,7 @@ from arco_tui.ui.screens.navigation import GoToMenu, Open, Play
 from arco_tui.ui.screens.summary.base import GameSummary
 from arco_tui.ui.text.captions import act_label
 from arco_tui.ui.text.content import content
-from arco_tui.ui.widgets.charts import Damage, DamageChart, Inventory, Voyage, VoyageChart
+from arco_tui.ui.widgets.charts import Damage, DamageChart, Inventory, Voyage, VoyageChart, headed
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.ending import ending_of
 from arco_tui.ui.widgets.lists import Choice
@@ -48,7 +48,7 @@ class RunSummary(GameSummary):
     .-wide.-tall RunSummary {
         TabBar { display: none; }
         #pages {
-            layout: grid; grid-size: 3 2; grid-columns: 1fr 1fr 26; grid-gutter: 0 1;
+            layout: grid; grid-size: 3 2; grid-columns: 54 1fr 28; grid-gutter: 0 1;
         }
         .page { display: block; }
         #voyage { column-span: 3; }
@@ -213,7 +213,11 @@ class RunSummary(GameSummary):
 
 def _facts(told: Report) -> list[Words]:
     view = told.final
-    combo: Words = [("best combo ", "dim"), (told.best_combo, "title"), f" {told.best_combo_sp:,} SP"]
+    combo: Words = [
+        ("best combo ", "dim"),
+        (told.best_combo, "title"),
+        f" {told.best_combo_sp:,} SP",
+    ]
     return [
         [(f"{view.score:,} SP", "hype bold")],
         combo if told.combos else "",
@@ -222,9 +226,8 @@ def _facts(told: Report) -> list[Words]:
 
 
 def _damage_chart(title: str, totals: Totals, role: str) -> DamageChart:
-    chart = DamageChart(Damage(totals, role), classes="titled")
-    chart.border_title = f"{title} {sum(amount for _, amount in totals):,}"
-    return chart
+    total = sum(amount for _, amount in totals)
+    return headed(DamageChart(Damage(totals, role)), f"{title} {total:,}")
 
 
 def _legend(route: Sequence[Leg]) -> list[Span]:

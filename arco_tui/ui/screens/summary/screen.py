@@ -9,6 +9,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.games import RUN
 from arco_tui.journal.replay import Replay
 from arco_tui.ui.keys import Hint, bind
+from arco_tui.ui.screens.closing import close_from
 from arco_tui.ui.screens.summary.match import MatchSummary
 from arco_tui.ui.screens.summary.run import RunSummary
 from arco_tui.ui.widgets.base import ArcoScreen
@@ -42,5 +43,5 @@ class SummaryScreen(ArcoScreen[None]):
         return [*choosing, *self.summary.hints(), ("back", "back")]
 
     def rescue(self) -> bool:
-        self.app.call_later(self.app.close_from, self, _NO_SENSE)
+        self.app.call_later(close_from, self, _NO_SENSE)
         return True
