@@ -1,29 +1,13 @@
 """The drawings of the sea chart: the water, the islands, the boss's keep and the ship."""
 
-from functools import lru_cache
-
 from arco_tui.run.view import SpotView
 from arco_tui.ui.art import sprites
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import Look, hex_of, mix
+from arco_tui.ui.art.drawings import coloured
 from arco_tui.ui.art.emblems import emblem_of
 from arco_tui.ui.art.portraits import paint_sprite
 
-_COLOURS = {
-    "k": "#2a1f24",
-    "w": "#f4ecd8",
-    "s": "#aab2c0",
-    "d": "#6c7080",
-    "t": "#e2c48a",
-    "n": "#b8935a",
-    "b": "#7d4f2c",
-    "g": "#62b356",
-    "y": "#ffd24a",
-    "o": "#ff8a3d",
-    "r": "#d8453f",
-    "p": "#b58cff",
-    "c": "#7fd0ee",
-}
 _BEACH = "ttttttttt .nnnnnnn."
 _LANDMARKS = {
     "bout": "......... .r.....r. .ttttttt. .tbtbtbt. .nnnnnnn. .tktktkt.",
@@ -114,11 +98,6 @@ def _paint(
     canvas: Canvas, x: int, floor: int, drawing: str, look: Look, faded: bool = False
 ) -> None:
     sea = hex_of(look, "sea")
-    pixels = sprites.against(_coloured(drawing), sea)
+    pixels = sprites.against(coloured(drawing), sea)
     pixels = sprites.tinted(sprites.fallen(pixels), sea, 0.6) if faded else pixels
     paint_sprite(canvas, x - len(pixels[0]) // 2, floor, pixels)
-
-
-@lru_cache(maxsize=32)
-def _coloured(drawing: str) -> sprites.Pixels:
-    return tuple(tuple(map(_COLOURS.get, row)) for row in drawing.split())

@@ -9,12 +9,13 @@ from arco_tui.ui.text.content import content, paragraphs
 
 
 class Caption(Static):
-    """It costs nothing while its text stays, and no layout unless its height is `auto`."""
+    """It costs nothing while its text stays, and no layout unless its size is `auto`."""
 
     _said: object = None
 
     def show(self, text: Sequence[Words], title: Words = "") -> None:
         if (text, title) != self._said:
             self._said = text, title
-            self.update(paragraphs(*text), layout=bool(self.styles.is_auto_height))
+            grows = self.styles.is_auto_height or self.styles.is_auto_width
+            self.update(paragraphs(*text), layout=grows)
             self.border_title = content(title)

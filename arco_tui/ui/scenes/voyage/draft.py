@@ -1,0 +1,89 @@
+"""After a fight: take one pack of cards, or none."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from arco_tui.games.arena.faces import counting_as
+from arco_tui.run.view import DraftView, OfferView, RunView
+from arco_tui.ui.art.words import Span, Words, joined
+from arco_tui.ui.keys import Hint, bind
+from arco_tui.ui.scenes.voyage.reward import RewardScene
+from arco_tui.ui.scenes.voyage.room import OVERLAY_HINTS
+from arco_tui.ui.text.glossary import changes, keywords_in
+from arco_tui.ui.text.goods import combos_opened, in_brief, stacked
+from arco_tui.ui.widgets.pile import Offer
+
+
+class DraftScene(RewardScene[DraftView]):
+    BINDINGS = [bind("up", "leaf(-1)"), bind("down", "leaf(1)")]
+    WARNING = "These cards will not be offered again."
+
+    motto = "Take one pack, or none."
+    _top = 0
+    """Which card of the highlighted pack lies on top."""
+
+    @property
+    def pack(self) -> OfferView:
+        return self.stop.offers[self.shelf.index]
+
+    def changed(self, before: RunView | None) -> None:
+        super().changed(before)
+        self._top = 0
+
+    def news(self) -> list[Span]:
+        """The fight's pay would otherwise leave the cards with no heading."""
+        return joined([super().news(), [(self.motto, "title")] * self.live], " ")
+
+    def offers(self) -> list[Offer]:
+        return [self._offer(n, pack) for n, pack in enumerate(self.stop.offers)]
+
+    def describe(self) -> tuple[str, Sequence[Words]]:
+        pack, roomy = self.pack, self.screen.has_class("-tall")
+        cards = stacked(pack.cards)
+        lines: list[Words] = []
+        for card, count in cards:
+            lines.append(in_brief(card, count))
+            if card.upgrade and (roomy or len(cards) == 1):
+                lines.append([("   Upgraded: ", "good"), *changes(card, card.upgrade)])
+        opens = combos_opened(pack.opens, self.view.combos)
+        if len(opens) > 2 and not roomy:
+            opens = [[(f"★ Opens {', '.join(pack.opens)}", "hype")]]
+        fed = [
+            combo.name
+            for combo in self.view.combos
+            if combo.makeable
+            and any(counting_as(self.snapshot.lore, step, pack.cards) for step in combo.recipe)
+        ]
+        if fed and (roomy or not opens):
+            opens.append([("Helps to land ", "dim"), (", ".join(fed), "hype")])
+        words = keywords_in((card.text for card, _ in cards), self.app.catalog)
+        return pack.name, [*lines, *(opens or [[("It opens no new combo.", "dim")]]), *words]
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            (("left", "right"), "pack"),
+            ("confirm", "take"),
+            (("up", "down") if len(set(self.pack.cards)) > 1 else (), "its cards"),
+            ("inspect", "inspect"),
+            ("pass", "skip"),
+            *OVERLAY_HINTS,
+        ]
+
+    def action_leaf(self, by: int) -> None:
+        self._top += by
+        self.redraw()
+
+    def action_inspect(self) -> None:
+        opens = combos_opened(self.pack.opens, self.view.combos)
+        self.inspect(self.pack.name, list(dict.fromkeys(self.pack.cards)), opens)
+
+    def _offer(self, index: int, pack: OfferView) -> Offer:
+        cards = [
+            replace(card, name=f"{card.name} ×{count}") if count > 1 else card
+            for card, count in stacked(pack.cards)
+        ]
+        top = self._top % len(cards) if index == self.shelf.index else 0
+        size = f" · pack of {len(pack.cards)}" * (len(pack.cards) > 1)
+        opens = f"★ {len(pack.opens)} new combo{'s' * (len(pack.opens) > 1)}" * bool(pack.opens)
+        return Offer((cards[top:] + cards[:top])[::-1], self.key_of(index) + size, (opens, "hype"))

@@ -1,0 +1,87 @@
+"""What the rooms that wait for a choice share."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar, cast
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
+
+from arco_tui.run.view import RunView, StopView
+from arco_tui.ui.art.words import Span, Words
+from arco_tui.ui.keys import PICKS, Hint
+from arco_tui.ui.scenes.voyage.base import VoyageScene
+from arco_tui.ui.text.goods import Good, inspection
+from arco_tui.ui.widgets.belongings import Belongings
+from arco_tui.ui.widgets.dialogs import Question, TextDialog
+from arco_tui.ui.widgets.lists import Choice
+
+S = TypeVar("S", bound=StopView)
+
+CHOSEN: Span = ("✓ chosen", "good bold")
+OVERLAY_HINTS: Sequence[Hint] = [
+    ("deck", "deck"),
+    ("gear", "gear"),
+    ("wine", "wine"),
+    ("map", "map"),
+    ("search", "compendium"),
+]
+
+
+class RoomScene(VoyageScene, Generic[S]):
+    DEFAULT_CSS = """
+    RoomScene Belongings { display: none; }
+    .-wide.-tall RoomScene Belongings { display: block; }
+    RoomScene #details {
+        height: 7; padding: 0 1; border: round $frame;
+        border-title-color: $title; border-title-style: bold;
+    }
+    .-tall RoomScene #details { height: 11; }
+    """
+
+    chosen = ("", 0)
+    """In a replay, the verb of the move that was made from here, and the index that it names."""
+
+    @property
+    def stop(self) -> S:
+        return cast(S, self.view.stop)
+
+    @property
+    def motto(self) -> str:
+        """Stands in for the news when there is none."""
+        return ""
+
+    def furnish(self) -> ComposeResult:
+        """The room's own widgets. The first that can takes the focus."""
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        self._room = Vertical(*self.furnish())
+        self.body = Horizontal(self._room, Belongings())
+        yield self.body
+
+    def changed(self, before: RunView | None) -> None:
+        super().changed(before)
+        self.chosen = ("", 0)
+        self.query_one(Belongings).show(self.view)
+        self.enter_room()
+
+    def enter_room(self) -> None:
+        self.tell(self.news() or self.motto)
+        self.give_focus(next(each for each in self._room.walk_children(Widget) if each.can_focus))
+
+    def point_at(self, verb: str, index: int) -> None:
+        self.chosen = verb, index
+
+    def key_of(self, index: int) -> str:
+        return self.app.keymap.label(PICKS[index]) if index < len(PICKS) else ""
+
+    def inspect(self, title: str, goods: Sequence[Good], more: Sequence[Words] = ()) -> None:
+        self.app.push_screen(TextDialog(title, inspection(title, goods, self.app.catalog, more)))
+
+    def ask_first(self, title: str, warning: str, answer: str, move: str = "leave") -> None:
+        """Staying is the first answer, so that no stray key gives up a reward."""
+        if self.live:
+            answers = [Choice("Stay"), Choice(answer, lambda: self.send(move))]
+            self.app.push_screen(Question(title, warning, answers))

@@ -1,0 +1,149 @@
+"""A shop: a shelf of cards, a shelf of goods, and a counter."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from textual.app import ComposeResult
+
+from arco_tui.engine.errors import ArcoError
+from arco_tui.run.view import RunView, ShopView, WareView
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.props import paint_awning
+from arco_tui.ui.art.words import Span, Words, joined
+from arco_tui.ui.keys import Hint, bind
+from arco_tui.ui.scenes.voyage.picking import PickingScene, picker_hints
+from arco_tui.ui.scenes.voyage.room import CHOSEN, OVERLAY_HINTS
+from arco_tui.ui.scenes.voyage.wares import describe_ware, good_of
+from arco_tui.ui.text.goods import combos_opened
+from arco_tui.ui.widgets.caption import Caption
+from arco_tui.ui.widgets.picture import Picture
+from arco_tui.ui.widgets.pile import Offer
+from arco_tui.ui.widgets.shelf import Shelf
+
+_REMOVAL = "Take one card out of your deck for good. A lean deck draws its combos more often."
+
+
+class Awning(Picture[bool]):
+    def draw(self, canvas: Canvas, value: bool) -> None:
+        paint_awning(canvas)
+
+
+class ShopScene(PickingScene[ShopView]):
+    """Its shelf holds every ware, then the removal, then the way out."""
+
+    DEFAULT_CSS = """
+    ShopScene Awning { height: 2; }
+    .-short ShopScene Awning { display: none; }
+    ShopScene #stall { height: 4fr; }
+    ShopScene ShelfRow { max-height: 16; }
+    ShopScene ShelfRow Sign { background: $base; border: dashed $faint; }
+    ShopScene ShelfRow Sign.-focused { background: $raised; border: dashed $focus; }
+    ShopScene ShelfRow.-signs Sign { background: $raised; border: none; }
+    ShopScene ShelfRow.-signs Sign.-focused { background: $select; }
+    .-short ShopScene #details { height: 1fr; border: none; background: $panel; }
+    .-tall ShopScene #details { height: 8; }
+    """
+    BINDINGS = [bind("inspect"), bind("pass")]
+
+    motto = "Look all you like. No refunds, no credit, no biting the Gems."
+
+    @property
+    def ware(self) -> WareView | None:
+        return next(iter(self.stop.wares[self.shelf.index :]), None)
+
+    def furnish(self) -> ComposeResult:
+        self.shelf, self._details = Shelf(), Caption(id="details")
+        self.shelf.id = "stall"
+        yield from (Awning(True), self.shelf, self._details)
+
+    def changed(self, before: RunView | None) -> None:
+        super().changed(before)
+        if before is None:
+            self.shelf.index = 0
+
+    def redraw(self) -> None:
+        rows = groupby(enumerate(self.stop.wares), lambda each: bool(each[1].card))
+        shelves = [[self._offer(*each) for each in row] for _, row in rows]
+        self.shelf.stock(*shelves, self._counter())
+        # The wares take what they need to be whole, and the details what is left.
+        self.shelf.styles.min_height = min(self.shelf.least_height, 20)
+        self.on_shelf_highlighted()
+
+    def point_at(self, verb: str, index: int) -> None:
+        super().point_at(verb, index)
+        if verb == "remove":
+            self._choose_removal()
+            self.point_at_card(index)
+        elif verb in ("buy", "leave"):
+            self.shelf.index = index if verb == "buy" else len(self.stop.wares) + 1
+            self.redraw()
+
+    def hints(self) -> Sequence[Hint]:
+        if self.picking:
+            return picker_hints("remove")
+        return [
+            (("left", "right", "up", "down"), "browse"),
+            ("confirm", "buy" if self.ware else "choose"),
+            ("inspect", "inspect"),
+            ("pass", "leave"),
+            *OVERLAY_HINTS,
+        ]
+
+    def action_inspect(self) -> None:
+        if ware := self.ware:
+            self.inspect(ware.name, [good_of(ware)], combos_opened(ware.opens, self.view.combos))
+
+    def action_pass(self) -> None:
+        if self.cancel():
+            return
+        if any(move.startswith(("buy", "remove")) for move in self.snapshot.moves):
+            warning = f"You still have {self.view.gold} gold to spend."
+            self.ask_first("Leave?", warning, "Leave the shop")
+        else:
+            self.send("leave")
+
+    def on_shelf_highlighted(self) -> None:
+        text: Sequence[Words] = ["Back to the ship. Your gold keeps."]
+        if ware := self.ware:
+            text = describe_ware(ware, self.view, self.app.catalog)
+        elif self.shelf.index == len(self.stop.wares):
+            why_not = self.stop.why_not_remove
+            text = [joined([_REMOVAL, [(why_not, "warn")] * bool(why_not)])]
+        self._details.show(text)
+
+    def on_shelf_selected(self, event: Shelf.Selected) -> None:
+        if ware := self.ware:
+            if ware.why_not:
+                raise ArcoError(f"{ware.name}: {ware.why_not}.")
+            self.send(f"buy {event.index + 1}")
+        elif event.index > len(self.stop.wares):
+            self.action_pass()
+        elif self.stop.why_not_remove:
+            raise ArcoError(f"Removing a card: {self.stop.why_not_remove}.")
+        else:
+            self._choose_removal()
+
+    def _choose_removal(self) -> None:
+        every_card = range(1, len(self.view.deck) + 1)
+        self.open_picker(f"Remove a card: {self.stop.removal} gold", "remove", every_card)
+
+    def _offer(self, index: int, ware: WareView) -> Offer:
+        if ware.sold:
+            return Offer(sign=[("sold", "dim")])
+        note = (
+            CHOSEN if self.chosen == ("buy", index) else ("★ new combo" * bool(ware.opens), "hype")
+        )
+        tag = [(f" {self.key_of(index)} ", "key"), _price(ware.price, ware.why_not), (" ", "")]
+        return Offer([good_of(ware)], note=note, greyed=bool(ware.why_not), tag=tag)
+
+    def _counter(self) -> list[Offer]:
+        shop = self.stop
+        removal: Words = [("Remove a card: done", "dim")]
+        if shop.removal is not None:
+            removal = ["Remove a card: ", _price(shop.removal, shop.why_not_remove)]
+        leave: Words = ["Leave ", CHOSEN] if self.chosen[0] == "leave" else "Leave the shop"
+        return [Offer(sign=removal), Offer(sign=leave)]
+
+
+def _price(price: int, why_not: str) -> Span:
+    return (f"✗ {price} gold", "bad") if why_not else (f"{price} gold", "gold bold")

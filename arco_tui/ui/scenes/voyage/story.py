@@ -1,0 +1,100 @@
+"""A picture, a story and what may be done about it: what events and camps share."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import OptionList
+
+from arco_tui.ui.art.words import Words, shortened, spans, width_of, wrapped
+from arco_tui.ui.keys import PICKS, bind
+from arco_tui.ui.scenes.voyage.picking import PickingScene
+from arco_tui.ui.scenes.voyage.room import CHOSEN, S
+from arco_tui.ui.text.content import paragraphs
+from arco_tui.ui.widgets.lists import Choice, ChoiceList, TextPane
+
+
+class Deed(NamedTuple):
+    move: str
+    """The move that it leads to, or its verb if a card is yet to be picked."""
+    label: str
+    terms: Words = ""
+    """What it costs and gives."""
+    why_not: str = ""
+    first: Callable[[], object] | None = None
+    """What choosing it does, if not simply to send the move."""
+
+
+class DeedList(ChoiceList):
+    """Each row has its terms beneath it. A choice's `value` is a mark to stand at its right."""
+
+    BINDINGS = [bind("left", "cursor_up"), bind("right", "cursor_down")]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action not in ("page_up", "page_down")  # they turn the story
+
+    def _row(self, index: int) -> Content:
+        choice, width = self.choices[index], self._row_width or self.app.size.width - 2
+        key = self.app.keymap.label(PICKS[index]) if index < len(PICKS) else " "
+        label = [(f"{key} ", "key"), *spans(choice.label, "dim" if choice.refusal else "title")]
+        mark = shortened([choice.value], max(1, width - width_of(label) - 2))
+        gap = " " * (width - width_of([*label, *mark]))
+        terms = [
+            (text, "dim" if choice.refusal else own or "ink") for text, own in spans(choice.note)
+        ]
+        lines = wrapped(terms, width - 2) if choice.note else ()
+        return paragraphs([*label, gap, *mark], *(["  ", *line] for line in lines))
+
+
+class StoryScene(PickingScene[S]):
+    DEFAULT_CSS = """
+    StoryScene #picture { height: 1fr; min-height: 4; }
+    StoryScene TextPane { height: auto; max-height: 5; padding: 0 1; background: $panel; }
+    StoryScene DeedList { height: auto; max-height: 12; margin-bottom: 1; }
+    .-tall StoryScene TextPane { max-height: 9; padding: 1; }
+    .-tall StoryScene DeedList { max-height: 17; margin: 1 0; }
+    """
+    BINDINGS = [bind("page_up", "turn_story(-1)"), bind("page_down", "turn_story(1)")]
+
+    picture: Widget
+    deeds: Sequence[Deed] = ()
+
+    def furnish(self) -> ComposeResult:
+        self._story, self.options = TextPane(), DeedList(numbered=True)
+        self._story.can_focus = False
+        yield from (self.picture, self._story, self.options)
+
+    def narrate(self, title: str, story: str, deeds: Sequence[Deed]) -> None:
+        self.deeds = deeds
+        self._story.show([[(title, "accent bold")], story])
+        self._list_deeds()
+
+    def point_at(self, verb: str, index: int) -> None:
+        moves = (verb, f"{verb} {index + 1}")
+        for n, deed in enumerate(self.deeds):
+            if deed.move in moves:
+                self._list_deeds(taken=n)
+                self.options.highlighted = n
+
+    def action_turn_story(self, pages: int) -> None:
+        self._story.scroll_relative(y=pages * (self._story.size.height - 1), animate=False)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        deed = self.deeds[event.option_index]
+        if deed.first:
+            deed.first()
+        else:
+            self.send(deed.move)
+
+    def _list_deeds(self, taken: int | None = None) -> None:
+        self.options.set_choices(
+            Choice(
+                deed.label,
+                note=deed.terms,
+                refusal=deed.why_not,
+                value=CHOSEN if n == taken else (f"✗ {deed.why_not}" * bool(deed.why_not), "warn"),
+            )
+            for n, deed in enumerate(self.deeds)
+        )

@@ -1,0 +1,67 @@
+"""A treasure room: take one thing."""
+
+from collections.abc import Sequence
+
+from arco_tui.run.view import TreasureView, WareView
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.props import CHEST, paint_prop
+from arco_tui.ui.art.scenery import paint_shore
+from arco_tui.ui.art.words import Words
+from arco_tui.ui.keys import Hint
+from arco_tui.ui.scenes.voyage.reward import RewardScene
+from arco_tui.ui.scenes.voyage.room import OVERLAY_HINTS
+from arco_tui.ui.scenes.voyage.wares import describe_ware, good_of
+from arco_tui.ui.text.goods import combos_opened
+from arco_tui.ui.widgets.pile import Offer
+from arco_tui.ui.widgets.shelf import Shelf
+
+
+class Hoard(Shelf):
+    """A few things stand beside their chest, and more take its place."""
+
+    DEFAULT_CSS = """
+    Hoard.-few ShelfRow { margin-left: 21; }
+    .-wide Hoard.-few ShelfRow { margin-left: 38; }
+    """
+
+    def stock(self, *groups: Sequence[Offer], dealt: float = 1) -> None:
+        super().stock(*groups, dealt=dealt)
+        self.value = len(self.offers) <= 3
+        self.set_class(self.value, "-few")
+
+    def draw(self, canvas: Canvas, few: bool) -> None:
+        shore = paint_shore(canvas, 0)
+        if few:
+            paint_prop(shore.part(2, 0, 36 if self.screen.has_class("-wide") else 20), CHEST)
+
+
+class TreasureScene(RewardScene[TreasureView]):
+    SHELF = Hoard
+    WARNING = "It is free, and you will not come this way again."
+
+    @property
+    def motto(self) -> str:
+        return "You may take one." if len(self.stop.wares) > 1 else "It is yours for the taking."
+
+    @property
+    def ware(self) -> WareView:
+        return self.stop.wares[self.shelf.index]
+
+    def offers(self) -> list[Offer]:
+        return [Offer([good_of(ware)], self.key_of(n)) for n, ware in enumerate(self.stop.wares)]
+
+    def describe(self) -> tuple[str, Sequence[Words]]:
+        return self.ware.name, describe_ware(self.ware, self.view, self.app.catalog)
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            (("left", "right") if len(self.stop.wares) > 1 else (), "choose"),
+            ("confirm", "take"),
+            ("inspect", "inspect"),
+            ("pass", "skip"),
+            *OVERLAY_HINTS,
+        ]
+
+    def action_inspect(self) -> None:
+        ware = self.ware
+        self.inspect(ware.name, [good_of(ware)], combos_opened(ware.opens, self.view.combos))

@@ -1,0 +1,51 @@
+"""The hero and all that they carry, beside a room in a large window."""
+
+from textual import events
+from textual.app import ComposeResult
+
+from arco_tui.run.view import RunView
+from arco_tui.ui.art.words import Words
+from arco_tui.ui.text.content import content
+from arco_tui.ui.text.goods import by_rank, name_of, sockets
+from arco_tui.ui.widgets.base import ArcoWidget
+from arco_tui.ui.widgets.caption import Caption
+from arco_tui.ui.widgets.hero import HeroPanel
+
+_BINDINGS = {"Gear": "gear", "Wine": "wine", "Deck": "deck", "Combos": "deck"}
+
+
+class Belongings(ArcoWidget):
+    """A click on a list runs the binding that opens it."""
+
+    DEFAULT_CSS = """
+    Belongings {
+        width: 35; height: 100%; padding: 0 1; overflow-y: auto;
+        border: round $frame; border-title-color: $title; border-title-style: bold;
+    }
+    Belongings > HeroPanel { margin-bottom: 1; }
+    Belongings > Caption {
+        height: auto; text-wrap: nowrap; text-overflow: ellipsis;
+        border-top: solid $frame; border-title-color: $accent;
+    }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield HeroPanel()
+        yield from (Caption(name=title) for title in _BINDINGS)
+
+    def show(self, view: RunView) -> None:
+        self.border_title = content(view.hero.name)
+        self.query_one(HeroPanel).value = view
+        lists: tuple[list[Words], ...] = (
+            [[*name_of(w.gear), (f" {sockets(w)}", "magic")] for w in view.kit.worn if w.gear],
+            [name_of(wine) for wine in view.wines],
+            [name_of(card, count) for card, count in by_rank(view.deck)],
+            [[("★ ", "hype"), each.name] for each in view.combos if each.makeable],
+        )
+        for caption, title, lines in zip(self.query(Caption), _BINDINGS, lists, strict=True):
+            caption.display = bool(lines)
+            caption.show(lines, title)
+
+    def on_click(self, event: events.Click) -> None:
+        title = event.widget and event.widget.name
+        self.app.call_later(self.app.run_binding, _BINDINGS[title or "Gear"])

@@ -1,0 +1,139 @@
+"""Cards and items side by side, to choose one from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count, islice
+
+from textual import events
+from textual.message import Message
+
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.scenery import paint_shore
+from arco_tui.ui.keys import bind, bind_picks
+from arco_tui.ui.widgets.base import ArcoWidget
+from arco_tui.ui.widgets.picture import Picture
+from arco_tui.ui.widgets.pile import LEAST_WIDTH, Offer, Pile, pooled
+
+
+class ShelfRow(ArcoWidget):
+    DEFAULT_CSS = """
+    ShelfRow { visibility: hidden; layout: horizontal; align-horizontal: center; height: 1fr; }
+    ShelfRow > Pile { width: 1fr; max-width: 24; height: 100%; }
+    ShelfRow.-signs { height: 1; }
+    ShelfRow.-signs > Pile { max-width: 36; margin: 0 1; }
+    """
+
+
+class Shelf(Picture[bool], can_focus=True):
+    """Each group of offers begins a row. They stand on a shore if its `value` is True."""
+
+    DEFAULT_CSS = "Shelf { height: 1fr; align-vertical: middle; overflow-y: auto; }"
+    BINDINGS = [
+        bind("left", "step(-1)"),
+        bind("right", "step(1)"),
+        bind("up", "change_row(-1)"),
+        bind("down", "change_row(1)"),
+        bind("page_up", "leap(-10)"),
+        bind("page_down", "leap(10)"),
+        bind("first", "leap(-999)"),
+        bind("last", "leap(999)"),
+        bind("confirm"),
+        *bind_picks(),
+    ]
+
+    class Highlighted(Message):
+        pass
+
+    @dataclass
+    class Selected(Message):
+        index: int
+
+    def __init__(self, shore: bool = False, numbered: bool = True) -> None:
+        super().__init__(shore or None)
+        self.numbered = numbered
+        self.index = 0
+        """Of the highlighted offer, counted through all the groups."""
+        self.least_height = 0
+        self._groups: Sequence[Sequence[Offer]] = ()
+        self._rows: list[list[int]] = []
+        self._piles: list[Pile] = []
+        self._dealt = 1.0
+
+    @property
+    def offers(self) -> list[Offer]:
+        return [offer for group in self._groups for offer in group]
+
+    def draw(self, canvas: Canvas, value: bool) -> None:
+        paint_shore(canvas, 0)
+
+    def stock(self, *groups: Sequence[Offer], dealt: float = 1) -> None:
+        """The highlight stays where it was. `dealt` is the share of them that show as yet."""
+        self._groups, self._dealt = groups, dealt
+        offers, indexes = self.offers, count()
+        across = max(1, (self.outer_size.width or self.app.size.width) // LEAST_WIDTH)
+        self._rows = [
+            list(islice(indexes, min(across, len(group) - start)))
+            for group in groups
+            for start in range(0, len(group), across)
+        ]
+        self._piles, self.least_height = [], 0
+        for widget, row in zip(pooled(self, ShelfRow, len(self._rows)), self._rows, strict=True):
+            self._piles += pooled(widget, Pile, len(row))
+            widget.styles.min_height = height = max(offers[n].least_height for n in row)
+            widget.set_class(height == 1, "-signs")
+            self.least_height += height
+        self.index = max(0, min(self.index, len(offers) - 1))
+        self._show(range(len(offers)))
+
+    def highlight(self, index: int) -> None:
+        was, self.index = self.index, max(0, min(index, len(self._piles) - 1))
+        if was != self.index:
+            self._show((was, self.index))
+            self.post_message(self.Highlighted())
+        if self.max_scroll_y:
+            self.scroll_to_widget(self._piles[self.index], animate=False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return {"change_row": len(self._rows) > 1, "pick": self.numbered}.get(action, True)
+
+    def action_step(self, by: int) -> None:
+        self.highlight((self.index + by) % len(self._piles))
+
+    def action_leap(self, by: int) -> None:
+        self.highlight(self.index + by)
+
+    def action_change_row(self, by: int) -> None:
+        at, row = next((n, row) for n, row in enumerate(self._rows) if self.index in row)
+        along, row = (
+            (row.index(self.index) + 0.5) / len(row),
+            self._rows[(at + by) % len(self._rows)],
+        )
+        self.highlight(row[int(along * len(row))])
+
+    def action_pick(self, index: int) -> None:
+        if index < len(self._piles):
+            self.highlight(index)
+
+    def action_confirm(self) -> None:
+        self.post_message(self.Selected(self.index))
+
+    def on_resize(self) -> None:
+        self.stock(*self._groups, dealt=self._dealt)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._point(event)
+
+    def on_click(self, event: events.Click) -> None:
+        if self._point(event):
+            self.action_confirm()
+
+    def _point(self, event: events.MouseEvent) -> bool:
+        pile = event.widget and event.widget.parent
+        if found := isinstance(pile, Pile) and pile in self._piles:
+            self.highlight(self._piles.index(pile))
+        return found
+
+    def _show(self, indexes: Sequence[int]) -> None:
+        offers = self.offers
+        for n in indexes:
+            self._piles[n].show(offers[n], n == self.index, self._dealt * len(offers) >= n)
