@@ -19,6 +19,7 @@ from arco_tui.content.sources import Entry, Problem, keyed
 _SPRITE_TABLES = {
     ("enemy", "art"): "sprite",
     ("enemy", "large_art"): "sprite",
+    ("patron", "art"): "patron_sprite",
     ("calling", "hat"): "hat_sprite",
     ("calling", "weapon"): "weapon_sprite",
 }

@@ -4,7 +4,14 @@ from typing import TYPE_CHECKING, Union
 
 from arco_tui.content.schemas import cards, duel, fighters, kit, lessons, ruins, tavern, voyage
 from arco_tui.content.schemas.base import Definition
-from arco_tui.content.schemas.sprites import HatSprite, Palette, PoseSprite, Sprite, WeaponSprite
+from arco_tui.content.schemas.sprites import (
+    HatSprite,
+    Palette,
+    PatronSprite,
+    PoseSprite,
+    Sprite,
+    WeaponSprite,
+)
 
 _KINDS: tuple[type[Definition], ...] = (
     *(cards.Card, cards.Stunt, cards.Combo),
@@ -17,7 +24,10 @@ _KINDS: tuple[type[Definition], ...] = (
     *(tavern.TavernGame, tavern.Patron),
 )
 # No log holds these, so they are not among `AnyDefinition`.
-_COSMETICS: tuple[type[Definition], ...] = (Palette, Sprite, PoseSprite, HatSprite, WeaponSprite)
+_COSMETICS: tuple[type[Definition], ...] = (
+    *(Palette, Sprite, PatronSprite),
+    *(PoseSprite, HatSprite, WeaponSprite),
+)
 
 KINDS = {kind.table(): kind for kind in (*_KINDS, *_COSMETICS)}
 

@@ -8,7 +8,15 @@ import pytest
 from arco_tui.content import loader
 from arco_tui.content.kinds import AnyDefinition
 from arco_tui.content.schemas.fighters import Calling, Enemy
-from arco_tui.content.schemas.sprites import HatSprite, Mood, PoseSprite, Sprite, WeaponSprite
+from arco_tui.content.schemas.sprites import (
+    HatSprite,
+    Mood,
+    PatronSprite,
+    PoseSprite,
+    Sprite,
+    WeaponSprite,
+)
+from arco_tui.content.schemas.tavern import Patron
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.starting import start_run
 from tests.content.test_mods import install
@@ -40,6 +48,12 @@ def test_every_calling_and_mood_is_drawn(catalog):
     callings = catalog.all(Calling).keys()
     assert catalog.all(HatSprite).keys() == catalog.all(WeaponSprite).keys() == callings
     assert catalog.all(PoseSprite).keys() == set(get_args(Mood))
+
+
+def test_every_patron_is_drawn_until_a_mod_gives_it_new_line_art(catalog):
+    assert catalog.all(PatronSprite).keys() == catalog.all(Patron).keys()
+    modded = loader.with_mods([install("sober", '[patron.dobbo]\nart = ["(o.o)"]')])
+    assert modded.all(PatronSprite).keys() == catalog.all(Patron).keys() - {"dobbo"}
 
 
 def test_a_mod_of_sprites_alone_changes_neither_the_rules_nor_the_log(catalog):

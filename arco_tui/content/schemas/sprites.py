@@ -1,4 +1,4 @@
-"""Pixel pictures of enemies and avatars. They are only looks: no rule reads them, nor any log."""
+"""Pixel pictures of fighters and patrons. They are only looks: no rule reads them, nor any log."""
 
 import re
 from collections.abc import Iterator
@@ -90,6 +90,15 @@ class Sprite(Picture, frozen=True, kw_only=True):
     LARGE = Size(48, 22)
 
     id: Annotated[str, refers("enemy")]
+
+
+class PatronSprite(Picture, frozen=True, kw_only=True):
+    """A regular of the Tavern, seen across the table."""
+
+    SMALL = Size(14, 8)
+    LARGE = Size(28, 16)
+
+    id: Annotated[str, refers("patron")]
 
 
 class AvatarLayer(Picture, frozen=True, kw_only=True):

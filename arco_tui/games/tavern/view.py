@@ -40,6 +40,8 @@ class PlayerView(Struct, frozen=True):
     hand: int
     deck: int
     discards: int
+    patron: str = ""
+    """The id of the regular in this seat, if there is one."""
 
 
 class ChoiceView(Struct, frozen=True):
@@ -123,4 +125,5 @@ def _player_view(state: TavernState, seat: int) -> PlayerView:
         hand=len(player.hand),
         deck=len(player.deck),
         discards=len(player.discards),
+        patron=player.patron,
     )

@@ -9,6 +9,7 @@ from arco_tui.content.schemas.sprites import (
     HatSprite,
     Mood,
     Offset,
+    PatronSprite,
     Picture,
     PoseSprite,
     Shift,
@@ -41,6 +42,13 @@ def enemy_sprite(
     hat, weapon = rival.callings
     avatar = avatar_sprite(catalog, hat, weapon, width, height, mood)
     return avatar and mirrored(avatar)
+
+
+def patron_sprite(catalog: Lore, patron: str, width: int, height: int) -> Pixels | None:
+    """Like `enemy_sprite`, for a regular of the Tavern."""
+    sprite = catalog.all(PatronSprite).get(patron)
+    key = ("patron", patron)
+    return sprite and _fitting(catalog, key, lambda: _sizes(catalog, sprite), width, height)
 
 
 def avatar_sprite(
