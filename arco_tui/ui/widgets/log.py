@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from textual import events
 from textual.content import Content
 from textual.reactive import reactive
 
@@ -37,5 +38,6 @@ class LogPanel(ArcoWidget):
             lines[:0] = wrapped(words, width)
         return paragraphs(*lines[-height:])
 
-    def on_click(self) -> None:
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
         self.app.call_later(self.app.run_binding, "log")

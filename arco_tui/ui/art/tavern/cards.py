@@ -1,0 +1,103 @@
+"""Playing cards: faces with their pips, small ones for the ladders, and backs."""
+
+from arco_tui.games.ladder import SUITS
+from arco_tui.games.tavern.cards import RANK, SCHOOLS, SUIT, Suit
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.colours import Look, mix
+from arco_tui.ui.art.glyphs import Line
+from arco_tui.ui.art.pixels import Pixels
+from arco_tui.ui.art.words import Span
+
+# Five rows of three places for the pips.
+_PIPS = {
+    2: (" * ", "   ", "   ", "   ", " * "),
+    3: (" * ", "   ", " * ", "   ", " * "),
+    4: ("* *", "   ", "   ", "   ", "* *"),
+    5: ("* *", "   ", " * ", "   ", "* *"),
+    6: ("* *", "   ", "* *", "   ", "* *"),
+    7: ("* *", " * ", "* *", "   ", "* *"),
+    8: ("* *", " * ", "* *", " * ", "* *"),
+    9: ("* *", "* *", " * ", "* *", "* *"),
+    10: ("* *", "***", "   ", "***", "* *"),
+}
+_LINE_ART = {
+    1: ("     ", " ╱ ╲ ", "( * )", " ╲ ╱ ", "     "),
+    11: (" __/ ", "(o.o)", " )-( ", "/ * \\", "^^^^^"),
+    12: (" .^. ", "(o.o)", "(\\-/)", "/ * \\", "~~~~~"),
+    13: ("|^^^|", "(o.o)", " \\#/ ", "/ * \\", "====="),
+}
+# Rows of pixels, for an ace by its suit and a court card by its face. `#` is the suit's colour.
+_PICTURES = {
+    "S": "....... ...#... ..###.. .#####. ####### ####### .#.#.#. ...#... ..###.. .......",
+    "H": "....... ....... .##.##. ####### ####### .#####. ..###.. ...#... ....... .......",
+    "D": "....... ...#... ..###.. .#####. ####### .#####. ..###.. ...#... ....... .......",
+    "C": "....... ..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###.. ....... .......",
+    "J": ".....yy ..###y. .#####. .hsssh. .hksks. ..sss.. ..www.. .##y##. #u#y#u# #u#y#u#",
+    "Q": "..y.y.. ..yyy.. .hhhhh. hhssshh hsksksh hsssssh hhsrshh h#sss#h ###y### #u###u#",
+    "K": ".y.y.y. .yyyyy. .yyryy. .sssss. .sksks. .wsssw. .wwrww. ##www## #y#w#y# #y#u#y#",
+}
+_PAINTS = {"y": "#dfa321", "s": "#f0b283", "h": "#8a5330", "k": "#24161c"}
+_PAINTS |= {"w": "#a9a6ad", "r": "#c23b34", "u": "#4a7fc4"}
+
+
+def glyph(suit: Suit) -> str:
+    return SUITS[SCHOOLS[suit]]
+
+
+def badge(suit: Suit) -> Span:
+    """A suit, away from a card's paper."""
+    return glyph(suit), "bad" if suit in "HD" else "title"
+
+
+def index(card: str) -> Span:
+    """A card as its corner has it, such as "10♥"."""
+    sign, role = badge(SUIT[card])
+    return card[:-1] + sign, role
+
+
+def paint_face(
+    canvas: Canvas, look: Look, card: str, *, greyed: bool = False, focused: bool = False
+) -> None:
+    """At least 9 by 7 with its pips; smaller, it shows only its rank and suit."""
+    suit, (corner, _) = SUIT[card], index(card)
+    paper, ink, edge = _colours(look, suit, greyed, focused)
+    line: Line = "heavy" if focused else "dashed" if greyed else "round"
+    inside = canvas.frame(style=edge, line=line, paper=paper)
+    if inside.height < 3:
+        inside.text(0, 0, corner, f"{ink} bold", align="centre")
+    elif inside.height < 5:
+        inside.text(0, 0, card[:-1], f"{ink} bold")
+        inside.text(0, 1, glyph(suit), ink, align="centre")
+        inside.text(0, 2, card[:-1], f"{ink} bold", align="right")
+    else:
+        corners = inside if inside.height >= 7 else canvas.inset(1)
+        corners.text(0, 0, corner, f"{ink} bold")
+        corners.text(0, corners.height - 1, corner, f"{ink} bold", align="right")
+        _paint_middle(inside.centred(7, 5), card, ink, paper)
+
+
+def paint_back(canvas: Canvas) -> None:
+    inside = canvas.frame(style="wave", paper="sea")
+    for y in range(inside.height):
+        inside.put(0, y, ("╲╱" if y % 2 else "╱╲") * inside.width, "wave")
+
+
+def _paint_middle(canvas: Canvas, card: str, ink: str, paper: str) -> None:
+    suit, rank = SUIT[card], RANK[card]
+    if canvas.solid and rank not in _PIPS:
+        pixels, picture = Pixels(canvas), _PICTURES[suit if rank == 1 else card[0]]
+        pixels.sprite(0, 0, picture.split(), _PAINTS | {"#": ink, ".": paper})
+        pixels.show()
+    else:
+        rows = _LINE_ART.get(rank) or [" ".join(row) for row in _PIPS[rank]]
+        canvas.art(1, 0, [row.replace("*", glyph(suit)) for row in rows], ink)
+
+
+def _colours(look: Look, suit: Suit, greyed: bool, focused: bool) -> tuple[str, str, str]:
+    """The paper, the ink and the edge. Few colours have no paper."""
+    if not look.rich:
+        return "base", "faint" if greyed else badge(suit)[1], "focus" if focused else "frame"
+    white, black = ("raised", "title") if look.theme == "light" else ("die", "pip")
+    red = mix("hp", black, 0.4 if greyed else 0.15)
+    paper = mix(white, "stone", 0.5) if greyed else white
+    return paper, red if suit in "HD" else black, black if focused else "stone"

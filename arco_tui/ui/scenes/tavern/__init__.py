@@ -1,0 +1,1 @@
+"""The Tavern on screen."""

@@ -1,0 +1,93 @@
+"""A row of playing cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.message import Message
+
+from arco_tui.games.tavern.cards import FACE_DOWN
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.tavern.cards import paint_back, paint_face
+from arco_tui.ui.art.words import Span, width_of
+from arco_tui.ui.widgets.base import ArcoWidget
+from arco_tui.ui.widgets.picture import Picture
+
+USUAL_MOST = 12
+"""The pool's first size. It grows for the rare hand that is larger."""
+
+
+class CardFace(NamedTuple):
+    card: str = FACE_DOWN
+    greyed: bool = False
+    focused: bool = False
+    raised: bool = False
+    key: str = ""
+    note: Sequence[Span] = ()
+    """Where the next card leaves too little room, only its first span is shown."""
+
+
+class PlayingCard(Picture[CardFace]):
+    """A row to rise into, the card, and a row for its note. If narrow, it seems overlapped."""
+
+    DEFAULT_CSS = """
+    PlayingCard { width: 1fr; max-width: 11; height: 100%; }
+    PlayingCard.-last { min-width: 10; }
+    .-tall PlayingCard { max-width: 13; }
+    .-tall PlayingCard.-last { min-width: 11; }
+    """
+
+    @dataclass
+    class Picked(Message):
+        """It has been clicked."""
+
+        place: int
+
+    @dataclass
+    class Hovered(Message):
+        place: int
+
+    def __init__(self, place: int) -> None:
+        super().__init__()
+        self.place, self.display = place, False
+
+    def draw(self, canvas: Canvas, face: CardFace) -> None:
+        height = canvas.height - 2
+        card = canvas.part(0, int(not face.raised), height + 2, height)
+        if face.card == FACE_DOWN:
+            paint_back(card)
+        else:
+            paint_face(card, self.app.look, face.card, greyed=face.greyed, focused=face.focused)
+        key = [(f"{face.key} ", "focus" if face.focused else "key")] * bool(face.key)
+        note = face.note if width_of([*key, *face.note]) <= canvas.width else face.note[:1]
+        canvas.text(0, canvas.height - 1, [*key, *note], cut=True)
+
+    def on_click(self) -> None:
+        self.post_message(self.Picked(self.place))
+
+    def on_enter(self) -> None:
+        self.post_message(self.Hovered(self.place))
+
+
+class Hand(ArcoWidget):
+    DEFAULT_CSS = """
+    Hand { layout: horizontal; align-horizontal: center; height: 9; padding-left: 1; }
+    .-tall Hand { height: 11; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pool = [PlayingCard(place) for place in range(USUAL_MOST)]
+
+    def compose(self) -> ComposeResult:
+        yield from self._pool
+
+    def show(self, faces: Sequence[CardFace]) -> None:
+        if more := [PlayingCard(place) for place in range(len(self._pool), len(faces))]:
+            self._pool += more
+            self.mount_all(more)
+        for card, face in zip_longest(self._pool, faces):
+            card.value, card.display = face, face is not None
+            card.set_class(card.place == len(faces) - 1, "-last")

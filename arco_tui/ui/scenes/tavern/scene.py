@@ -1,0 +1,238 @@
+"""The Tavern: it lays the table, and turns keys and clicks into moves."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, Vertical
+from textual.widgets import Static
+
+from arco_tui.bots.coach import Advice
+from arco_tui.engine.errors import ArcoError
+from arco_tui.games.moves import Pass
+from arco_tui.games.tavern import narrate
+from arco_tui.games.tavern.view import TavernView
+from arco_tui.ui.art.words import Words
+from arco_tui.ui.keys import PICKS, Hint, bind, bind_picks
+from arco_tui.ui.scenes.side import READING, Playback, SideScene
+from arco_tui.ui.scenes.tavern import captions
+from arco_tui.ui.scenes.tavern.hand import CardFace, Hand, PlayingCard
+from arco_tui.ui.scenes.tavern.playback import LONGEST, Beat, beats_of
+from arco_tui.ui.scenes.tavern.selection import Selection
+from arco_tui.ui.scenes.tavern.table import Caption, TableTop
+from arco_tui.ui.text.content import content, paragraphs
+from arco_tui.ui.widgets.dialogs import Question
+from arco_tui.ui.widgets.forms import PushButton
+from arco_tui.ui.widgets.lists import Choice
+from arco_tui.ui.widgets.log import LogPanel
+from arco_tui.ui.widgets.verdict import Verdict
+
+_NEED_A_TURN = frozenset({"step", "pick", "mark", "confirm", "wind_up", "pass"})
+
+
+class MouseButton(PushButton, can_focus=False):
+    """The keys stay with the scene."""
+
+
+class TavernScene(SideScene[TavernView]):
+    DEFAULT_CSS = """
+    TavernScene {
+        layers: default over;
+        #front { height: auto; align: center bottom; }
+        #front Verdict { layer: over; }
+        #preview { padding: 0 1; text-align: center; }
+        #buttons { height: 1; align-horizontal: center; }
+        #buttons PushButton { width: 34; margin: 0 1; text-style: none; }
+        #aside { dock: right; layer: over; width: 50%; height: 4; background: $panel; }
+        #heading, LogPanel { padding: 0 1; }
+        LogPanel { height: 1fr; }
+        #reminder { display: none; }
+    }
+    .-narrow TavernScene Room { width: 50%; }
+    .-narrow.-tall TavernScene #aside { height: 8; }
+    .-wide TavernScene {
+        #aside { layer: default; width: 36; height: 100%; }
+        #heading { text-align: center; padding: 0; }
+        LogPanel { border: round $frame; }
+        #reminder {
+            display: block; padding: 0 1; color: $dim;
+            border: round $frame; border-title-color: $title; border-title-style: bold;
+        }
+    }
+    """
+    BINDINGS = [
+        bind("left", "step(-1)"),
+        bind("right", "step(1)"),
+        *(bind(name, "mark") for name in ("mark", "up", "down")),
+        *map(bind, ("confirm", "wind_up", "pass")),
+        bind("inspect", "rules"),
+        *bind_picks(),
+    ]
+
+    selection: Selection
+
+    def __init__(self, playable: bool) -> None:
+        super().__init__(playable)
+        self.playback = Playback[Beat](LONGEST)
+        self._coming = ""
+        """In a replay, the card that is played next."""
+        self._table, self._hand, self._verdict = TableTop(), Hand(), Verdict()
+        self._heading, self._preview = Caption(id="heading"), Caption(id="preview")
+        self._log_panel = LogPanel(captions.with_indices)
+        self._buttons = [MouseButton(""), MouseButton("")]
+
+    def compose(self) -> ComposeResult:
+        yield self._table
+        yield Vertical(self._hand, self._verdict, id="front")
+        yield self._preview
+        with HorizontalGroup(id="buttons") as row:
+            row.display = self.playable
+            yield from self._buttons
+        reminder = Static(paragraphs(*captions.FINISHERS), id="reminder")
+        reminder.border_title = "When the counter drops"
+        yield Vertical(self._heading, self._log_panel, reminder, id="aside")
+
+    def guide(self) -> Sequence[Words]:
+        return captions.guide(self.app.keymap)
+
+    def move_hints(self) -> Sequence[Hint]:
+        if self.selection.marked is not None:
+            cards = PICKS[: len(self.view.cards)]
+            leave = [] if self.selection.owed else [("back", "keep all")]
+            return [(cards, "mark"), ("mark", "mark this one"), ("confirm", "discard"), *leave]
+        return [
+            (("left", "right"), "card"),
+            ("confirm", "play"),
+            ("wind_up", "discard"),
+            ("pass", "pass"),
+            *READING,
+            ("tip", "tip"),
+        ]
+
+    # Showing
+
+    def changed(self, before: TavernView | None) -> None:
+        self.selection, self._coming = Selection(self.view), ""
+        beats = beats_of(self.snapshot, self.earlier) if self.earlier and self.timeline.pace else []
+        self.playback.start(self.timeline, beats)
+        if before and (before.deal != self.view.deal or self.selection.owed):
+            self.app.mash_guard.arm()
+
+    def foretell(self, move: str) -> None:
+        if self.view.to_move:
+            self._coming = move.removeprefix("play ")
+
+    def redraw(self) -> None:
+        beat, snapshot = self.playback.beat, self.snapshot
+        view, playing = beat.view if beat else self.view, self.live and not beat
+        move = captions.move_made(view, beat.events) if beat else ""
+        self._table.show(view, self.selection.outcome if playing else None, move)
+        self._hand.show(self._live_cards() if playing else self._still_cards(view))
+        self._heading.show(captions.heading(view, snapshot.run.gold if snapshot.in_run else None))
+        self._preview.show(captions.preview(self.selection) if playing else captions.waiting(view))
+        labels = captions.buttons(self.selection, self.app.keymap) if playing else ("", "")
+        for button, words in zip(self._buttons, labels, strict=True):
+            button.visible = bool(words)
+            button.label = content(words) if words else button.label
+        untold = beat.untold if beat else 0
+        told = self.transcript[: max(0, len(self.transcript) - untold)]
+        self._log_panel.show(told, len(snapshot.told) - untold)
+        self._verdict.show(None if beat else view.result, captions.score(view), snapshot.two_people)
+
+    def _live_cards(self) -> list[CardFace]:
+        marked, faces = self.selection.marked, []
+        for place, held in enumerate(self.view.cards):
+            focused = place == self.selection.index
+            key = self.app.keymap.label(PICKS[place]) if place < len(PICKS) else ""
+            if marked is None:
+                note = captions.card_note(self.view, held)
+                faces.append(CardFace(held.card, not held.outcome, focused, focused, key, note))
+            else:
+                goes = held.card in marked
+                faces.append(CardFace(held.card, goes, focused, goes, key, captions.MARKED * goes))
+        return faces
+
+    def _still_cards(self, view: TavernView) -> list[CardFace]:
+        """An onlooker sees their backs. Those picked, or about to be played, are raised."""
+        if not view.cards:
+            return [CardFace()] * view.players[max(0, view.viewer)].hand
+        raised = {self._coming, *(held.card for held in view.cards if held.picked)}
+        return [
+            CardFace(held.card, not held.outcome, held.card in raised, held.card in raised)
+            for held in view.cards
+        ]
+
+    # Choosing
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self.live if action in _NEED_A_TURN else super().check_action(action, parameters)
+
+    def action_step(self, by: int) -> None:
+        self.selection.step(by)
+        self.redraw()
+
+    def action_pick(self, index: int) -> None:
+        if index < len(self.view.cards):
+            self.selection.index = index
+            self.selection.toggle()
+            self.redraw()
+
+    def action_mark(self) -> None:
+        if self.selection.marked is None:
+            self.selection.begin_discard()
+        self.action_pick(self.selection.index)
+
+    def action_confirm(self) -> None:
+        self.send(*self.selection.moves())
+
+    def action_wind_up(self) -> None:
+        if self.selection.marked is None:
+            self.selection.begin_discard()
+        else:
+            self.cancel()
+        self.redraw()
+
+    def action_pass(self) -> None:
+        if self.view.choice or not self.view.passing:
+            raise ArcoError(f"First {narrate.asked(self.view)}.")
+        if len(self.snapshot.moves) == 1 or not self.app.settings.confirm_pass:
+            self.send(Pass())
+            return
+        answers = [Choice("Pass", partial(self.send, Pass())), Choice("Play on")]
+        text = f"You give up your hand and sit out the deal: {narrate.preview(self.view.passing)}."
+        self.app.push_screen(Question("Pass?", text, answers))
+
+    def cancel(self) -> bool:
+        selection = self.selection
+        if not self.live or selection.marked is None or (selection.owed and not selection.marked):
+            return False
+        if not super().cancel():  # which puts back what was picked at another sitting
+            selection.marked = set() if selection.owed else None
+        return True
+
+    def advise(self, advice: Advice) -> None:
+        self.selection.set_up(advice.moves)
+        self.app.say(f"Tip: {advice.labels[-1]}.")
+
+    # The mouse
+
+    def on_playing_card_hovered(self, event: PlayingCard.Hovered) -> None:
+        if self.live and not self.playback.beat and event.place < len(self.view.cards):
+            self.selection.index = event.place
+            self.redraw()
+
+    def on_playing_card_picked(self, event: PlayingCard.Picked) -> None:
+        if self.live and event.place < len(self.view.cards):
+            self.action_pick(event.place)
+            if self.selection.marked is None:
+                self.action_confirm()
+
+    def dropped(self, start: events.MouseDown, end: events.MouseUp) -> None:
+        card = self.widget_under(start)
+        if isinstance(card, PlayingCard) and self._table.region.contains_point(end.screen_offset):
+            self.post_message(card.Picked(card.place))
+
+    async def on_button_pressed(self, event: PushButton.Pressed) -> None:
+        actions = ("wind_up", "pass") if self.selection.marked is None else ("confirm", "wind_up")
+        await self.app.run_binding(actions[self._buttons.index(event.button)])
