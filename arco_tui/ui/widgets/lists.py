@@ -88,10 +88,10 @@ class ChoiceList(GuardedHandlers, OptionList, inherit_bindings=False):
     def render_line(self, y: int) -> Strip:
         """The highlight has a sign, as colours may not show. `OptionList` ignores `reverse`."""
         line = super().render_line(y)
-        if y + self.scroll_offset.y != self.highlighted or not line.cell_length:
+        if not self._is_highlighted(line):
             return line
-        sign = Strip([Segment("▸", next(iter(line)).style)])
-        line = Strip.join([sign, line.crop(1)])
+        if not (y and self._is_highlighted(super().render_line(y - 1))):
+            line = Strip.join([Strip([Segment("▸", next(iter(line)).style)]), line.crop(1)])
         return line if self.app.look.rich else line.apply_style(Style(reverse=self.has_focus))
 
     def on_resize(self) -> None:
@@ -101,6 +101,11 @@ class ChoiceList(GuardedHandlers, OptionList, inherit_bindings=False):
             self._row_width = width
             for index in (n for n, choice in enumerate(self.choices) if choice.note):
                 self.replace_option_prompt_at_index(index, self._row(index))
+
+    def _is_highlighted(self, line: Strip) -> bool:
+        """A row may have several lines."""
+        style = next((segment.style for segment in line), None)
+        return bool(style and style.meta.get("option", -1) == self.highlighted)
 
     def _row(self, index: int) -> Content:
         choice, width = self.choices[index], self._row_width
