@@ -101,6 +101,7 @@ class ChartLayout:
         """From the shore of one island to the shore of the other."""
         (x, y), (to_x, to_y) = self.points[start], self.points[end]
         shore, down = self.scale.radius + 1, 1 if to_y > y else -1
+        to_x -= 2 * (end == self.course.boss)  # whose island is wider
         if y == to_y:
             return [(column, y) for column in range(x + shore, to_x - shore + 1)]
         if start == PORT or end == self.course.boss:

@@ -43,7 +43,6 @@ _PLAIN_SHIP = ("   |▶  ", "  /|\\  ", " /_|_\\ ", "\\_____/")
 _PLAIN_SMALL_SHIP = (" |▶ ", "\\__/")
 _PLAIN_KEEP = (" |▶   |▶ ", "n_n_n_n_n", "|∩ ∩Ω∩ ∩|", "|∩_∩_∩_∩|")
 _PLAIN_SMALL_KEEP = ("n_n_n", "| Ω |", "|_∩_|")
-_HILLS = ("▁▃▁", "▂▃▁", "▁▂▁", "▁▃▂")
 
 
 def paint_sea(canvas: Canvas) -> None:
@@ -68,7 +67,7 @@ def paint_island(
         _paint(canvas, x, y + 2, _on_island(landmark), look, faded)
     else:
         land = mix("sea", "land", 0.2) if faded else mix("land", role, 0.75)
-        canvas.put(x - 1, y - 1, _HILLS[(3 * spot.nudge[0] + spot.nudge[1]) % len(_HILLS)], land)
+        canvas.put(x - 1, y - 1, "▗▄▖", land)
         canvas.put(x - 1, y, f" {sign} ", f"{'dim' if faded else 'pip bold'} on {land}")
         canvas.put(x - 1, y + 1, "▔▔▔", mix("sea", "wave", 0.3 if faded else 0.8))
 

@@ -12,7 +12,7 @@ from arco_tui.ui.art.scenery import paint_standing
 class Prop(NamedTuple):
     drawing: str
     line_art: tuple[str, ...]
-    role: str
+    role: str = "ink"
 
 
 TENT = Prop(

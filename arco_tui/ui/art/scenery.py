@@ -1,7 +1,7 @@
 """A shore at dusk or by night, for things to stand on."""
 
 from collections.abc import Sequence
-from math import sin
+from math import pi, sin
 from random import Random
 
 from arco_tui.ui.art.canvas import Canvas
@@ -24,7 +24,7 @@ def paint_shore(canvas: Canvas, art_height: int, night: bool = False) -> Canvas:
     sky = min(floor - art_height, floor // 2)
     for _ in range(canvas.width * max(0, sky) // 40):
         x, y = scatter.randrange(canvas.width), scatter.randrange(sky)
-        if canvas.sheet.glyphs[canvas.top + y][canvas.left + x] == " ":
+        if x < canvas.width - canvas.width // 9 - 5:  # clear of the sun or moon
             canvas.put(x, y, scatter.choice("··∙✦"), "dim" if night else "faint")
     return canvas.part(0, 0, None, floor)
 
@@ -48,7 +48,7 @@ def _paint_in_pixels(canvas: Canvas, floor: int, night: bool) -> None:
         moon = width - width // 9
         pixels.disc(moon, 6 if night else horizon, 3 if night else 5, mix("gold", "crowd", 0.4))
         for x in range(width // 4):
-            hill = round(4 * sin(x / (width // 4) * 3.14) + sin(x / 2.3))
+            hill = round(4 * sin(x / (width // 4) * pi) + sin(x / 2.3))
             pixels.box(x + 2, horizon - hill, 1, hill, mix("sky", "stone", 0.25))
     for y in range(horizon, beach, 2):
         pixels.box(0, y, width, 2, mix("sea", "wave", 0.25 * (beach - y) / (beach - horizon)))

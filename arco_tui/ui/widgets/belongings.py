@@ -19,12 +19,12 @@ class Belongings(ArcoWidget):
 
     DEFAULT_CSS = """
     Belongings {
-        width: 35; height: 100%; padding: 0 1; overflow-y: auto;
+        width: 35; height: 100%; padding-left: 1; overflow-y: auto;
         border: round $frame; border-title-color: $title; border-title-style: bold;
     }
-    Belongings > HeroPanel { margin-bottom: 1; }
+    Belongings > HeroPanel { margin: 0 1 1 0; }
     Belongings > Caption {
-        height: auto; text-wrap: nowrap; text-overflow: ellipsis;
+        height: auto; margin-right: 1; text-wrap: nowrap; text-overflow: ellipsis;
         border-top: solid $frame; border-title-color: $accent;
     }
     """

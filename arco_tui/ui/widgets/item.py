@@ -6,6 +6,7 @@ from typing import NamedTuple
 from textual.message import Message
 
 from arco_tui.run.view import ItemView
+from arco_tui.ui.art import item_art
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import RARITIES, mix
 from arco_tui.ui.art.words import Span, wrapped
@@ -13,18 +14,6 @@ from arco_tui.ui.text.glossary import highlighted
 from arco_tui.ui.text.goods import kind_of
 from arco_tui.ui.widgets.card import key_style
 from arco_tui.ui.widgets.picture import Picture
-
-_ART: dict[str, tuple[str, ...]] = {
-    "gem": (" .---. ", "/_\\ /_\\", "\\ \\ / /", " '.V.' "),
-    "weapon": ("   ^   ", "  | |  ", "o=====o", "   I   "),
-    "armour": (".-._.-.", "|  |  |", "\\--+--/", " '.|.' "),
-    "wine": ("  )=(  ", "c/   \\o", " \\~~~/ ", "  )_(  "),
-}
-_CUTS: dict[int, tuple[str, ...]] = {
-    1: ("   /\\  ", "  /  | ", " |  /  ", "  \\/   "),
-    3: ("\\ .^. /", "-<|*|>-", " <|*|> ", "/ 'v' \\"),
-}
-"""A common Gem is a rough shard, and a rare one shines."""
 
 
 class ItemFace(NamedTuple):
@@ -66,17 +55,12 @@ def paint_item(canvas: Canvas, face: ItemFace) -> None:
     if not greyed:
         banner.fill(f"on {mix('panel', role, 0.3 if focused else 0.2)}")
     banner.wrap(item.name, "dim" if greyed else "title", align="centre", cut=True)
-    body, art = body.inset(body.width >= 18), _art_of(item)
-    spare = body.height - len(wrapped(item.text, body.width)) - len(art)
-    if art and spare >= 0:
-        body.art((body.width - len(art[0])) // 2, spare // 3, art, role)
-        body = body.part(0, len(art) + spare // 3 + (spare > 0))
+    body, rows = body.inset(body.width >= 18), item_art.height_of(item)
+    spare = body.height - len(wrapped(item.text, body.width)) - rows
+    if rows and spare >= 0:
+        item_art.paint(body.part(0, spare // 3, None, rows), item, role, greyed)
+        body = body.part(0, rows + spare // 3 + (spare > 0))
     body.wrap(highlighted(item.text), align="centre", cut=True)
     if greyed:
-        inside.part(0, name_rows).tint("dim")
+        body.tint("dim")
     foot.text(0, 0, [note], align="centre", cut=True)
-
-
-def _art_of(item: ItemView) -> tuple[str, ...]:
-    cut = _CUTS.get(item.rarity) if item.kind == "gem" else None
-    return item.art or cut or _ART.get(item.kind, ())

@@ -25,7 +25,7 @@ class ShelfRow(ArcoWidget):
 
 
 class Shelf(Picture[bool], can_focus=True):
-    """Each group of offers begins a row. They stand on a shore if its `value` is True."""
+    """Each group of offers begins a row. They stand on a shore unless its `value` is None."""
 
     DEFAULT_CSS = "Shelf { height: 1fr; align-vertical: middle; overflow-y: auto; }"
     BINDINGS = [
@@ -33,10 +33,8 @@ class Shelf(Picture[bool], can_focus=True):
         bind("right", "step(1)"),
         bind("up", "change_row(-1)"),
         bind("down", "change_row(1)"),
-        bind("page_up", "leap(-10)"),
-        bind("page_down", "leap(10)"),
-        bind("first", "leap(-999)"),
-        bind("last", "leap(999)"),
+        *(bind(name, "end(0)") for name in ("first", "page_up")),
+        *(bind(name, "end(1)") for name in ("last", "page_down")),
         bind("confirm"),
         *bind_picks(),
     ]
@@ -48,9 +46,8 @@ class Shelf(Picture[bool], can_focus=True):
     class Selected(Message):
         index: int
 
-    def __init__(self, shore: bool = False, numbered: bool = True) -> None:
+    def __init__(self, shore: bool = False) -> None:
         super().__init__(shore or None)
-        self.numbered = numbered
         self.index = 0
         """Of the highlighted offer, counted through all the groups."""
         self.least_height = 0
@@ -94,13 +91,13 @@ class Shelf(Picture[bool], can_focus=True):
             self.scroll_to_widget(self._piles[self.index], animate=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return {"change_row": len(self._rows) > 1, "pick": self.numbered}.get(action, True)
+        return action != "change_row" or len(self._rows) > 1
 
     def action_step(self, by: int) -> None:
         self.highlight((self.index + by) % len(self._piles))
 
-    def action_leap(self, by: int) -> None:
-        self.highlight(self.index + by)
+    def action_end(self, last: int) -> None:
+        self.highlight(last * len(self._piles))
 
     def action_change_row(self, by: int) -> None:
         at, row = next((n, row) for n, row in enumerate(self._rows) if self.index in row)

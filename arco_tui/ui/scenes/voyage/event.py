@@ -73,8 +73,7 @@ class EventScene(StoryScene[SceneView | PickingView]):
         self.narrate(stop.name, stop.text, deeds or [Deed("leave", "Go on")])
         if before is None or before.stop != stop:
             self.options.highlighted = next((n for n, d in enumerate(deeds) if not d.why_not), 0)
-            if self.playable:
-                self.app.mash_guard.arm()
+            self.guard_keys()
 
     def redraw(self) -> None:
         self.picture.query_one(Pile).show(Offer(self._named[:1]))

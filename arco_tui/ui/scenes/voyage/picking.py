@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from textual.app import ComposeResult
 
 from arco_tui.ui.keys import Hint
-from arco_tui.ui.scenes.voyage.picker import CardPicker
 from arco_tui.ui.scenes.voyage.room import CHOSEN, RoomScene, S
-from arco_tui.ui.text.content import content
+from arco_tui.ui.text.goods import name_of
+from arco_tui.ui.widgets.card_picker import CardPicker
 
 
 class PickingScene(RoomScene[S]):
@@ -24,19 +24,19 @@ class PickingScene(RoomScene[S]):
 
     def open_picker(self, title: str, verb: str, among: Iterable[int], purpose: str = "") -> None:
         """Picking a card sends the verb, and the card's place in the deck."""
-        self._verb, self.body.display = verb, False
-        self.picker.open(title, purpose or verb, self.view.deck, among)
+        self._verb, self.body.display, self.picker.display = verb, False, True
+        self.picker.show(title, self.view.deck, among, purpose or verb)
+        self.give_focus(self.picker)
         self.tell(self.news())
-        if self.playable:
-            self.app.mash_guard.arm()
+        self.guard_keys()
 
     def enter_room(self) -> None:
         self.body.display, self.picker.display = True, False
         super().enter_room()
 
     def point_at_card(self, index: int) -> None:
-        self.picker.point_at(self.view.deck[index])
-        self.picker.box.border_subtitle = content([CHOSEN])
+        self.picker.point_at(card := self.view.deck[index])
+        self.tell([CHOSEN, ": ", *name_of(card, style="title")])
 
     def cancel(self) -> bool:
         if covered := self.picking:

@@ -51,8 +51,7 @@ class RewardScene(RoomScene[S]):
         if before is None or before.stop != self.stop:
             self.shelf.index = 0
             self._dealing = self.timeline.animate(0.3) if self.snapshot.events else Motion()
-            if self.playable:
-                self.app.mash_guard.arm()
+            self.guard_keys()
 
     def redraw(self) -> None:
         offers = [

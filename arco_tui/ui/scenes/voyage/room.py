@@ -74,6 +74,11 @@ class RoomScene(VoyageScene, Generic[S]):
     def point_at(self, verb: str, index: int) -> None:
         self.chosen = verb, index
 
+    def guard_keys(self) -> None:
+        """There is a new choice, which a key that is being mashed must not make."""
+        if self.playable:
+            self.app.mash_guard.arm()
+
     def key_of(self, index: int) -> str:
         return self.app.keymap.label(PICKS[index]) if index < len(PICKS) else ""
 

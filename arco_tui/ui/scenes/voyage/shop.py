@@ -34,7 +34,7 @@ class ShopScene(PickingScene[ShopView]):
     DEFAULT_CSS = """
     ShopScene Awning { height: 2; }
     .-short ShopScene Awning { display: none; }
-    ShopScene #stall { height: 4fr; }
+    ShopScene Shelf { height: 4fr; }
     ShopScene ShelfRow { max-height: 16; }
     ShopScene ShelfRow Sign { background: $base; border: dashed $faint; }
     ShopScene ShelfRow Sign.-focused { background: $raised; border: dashed $focus; }
@@ -53,7 +53,6 @@ class ShopScene(PickingScene[ShopView]):
 
     def furnish(self) -> ComposeResult:
         self.shelf, self._details = Shelf(), Caption(id="details")
-        self.shelf.id = "stall"
         yield from (Awning(True), self.shelf, self._details)
 
     def changed(self, before: RunView | None) -> None:

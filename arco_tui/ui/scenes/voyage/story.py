@@ -8,11 +8,11 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from arco_tui.ui.art.words import Words, shortened, spans, width_of, wrapped
-from arco_tui.ui.keys import PICKS, bind
+from arco_tui.ui.art.words import Words, spans, wrapped
+from arco_tui.ui.keys import bind
 from arco_tui.ui.scenes.voyage.picking import PickingScene
 from arco_tui.ui.scenes.voyage.room import CHOSEN, S
-from arco_tui.ui.text.content import paragraphs
+from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.lists import Choice, ChoiceList, TextPane
 
 
@@ -28,7 +28,7 @@ class Deed(NamedTuple):
 
 
 class DeedList(ChoiceList):
-    """Each row has its terms beneath it. A choice's `value` is a mark to stand at its right."""
+    """Each row has its terms beneath it. They are its choice's `value`."""
 
     BINDINGS = [bind("left", "cursor_up"), bind("right", "cursor_down")]
 
@@ -37,15 +37,9 @@ class DeedList(ChoiceList):
 
     def _row(self, index: int) -> Content:
         choice, width = self.choices[index], self._row_width or self.app.size.width - 2
-        key = self.app.keymap.label(PICKS[index]) if index < len(PICKS) else " "
-        label = [(f"{key} ", "key"), *spans(choice.label, "dim" if choice.refusal else "title")]
-        mark = shortened([choice.value], max(1, width - width_of(label) - 2))
-        gap = " " * (width - width_of([*label, *mark]))
-        terms = [
-            (text, "dim" if choice.refusal else own or "ink") for text, own in spans(choice.note)
-        ]
-        lines = wrapped(terms, width - 2) if choice.note else ()
-        return paragraphs([*label, gap, *mark], *(["  ", *line] for line in lines))
+        terms = [(text, "dim" if choice.refusal else own or "ink") for text, own in choice.value]
+        lines = (content(["  ", *line]) for line in wrapped(terms, width - 2) if line)
+        return Content("\n").join([super()._row(index), *lines])
 
 
 class StoryScene(PickingScene[S]):
@@ -89,12 +83,8 @@ class StoryScene(PickingScene[S]):
             self.send(deed.move)
 
     def _list_deeds(self, taken: int | None = None) -> None:
-        self.options.set_choices(
-            Choice(
-                deed.label,
-                note=deed.terms,
-                refusal=deed.why_not,
-                value=CHOSEN if n == taken else (f"✗ {deed.why_not}" * bool(deed.why_not), "warn"),
-            )
-            for n, deed in enumerate(self.deeds)
-        )
+        choices = []
+        for n, (_, label, terms, why_not, _) in enumerate(self.deeds):
+            mark = CHOSEN if n == taken else (f"✗ {why_not}" * bool(why_not), "warn")
+            choices.append(Choice([(label, "title")], None, [mark], why_not, spans(terms)))
+        self.options.set_choices(choices)
