@@ -5,10 +5,12 @@ It holds nothing that the logs do not, so one that is missing or spoilt is built
 
 import os
 import sqlite3
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from hashlib import blake2b
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -129,18 +131,15 @@ class BoardIndex:
 
 def _boards(db: sqlite3.Connection) -> Iterator[tuple[str, int]]:
     """One seek for each, as DISTINCT would walk through every run."""
-    query = (
-        "SELECT day, season FROM best WHERE (day, season) < (?, ?)"
-        " ORDER BY day DESC, season DESC LIMIT 1"
-    )
-    board = ("0", 0)  # between the seasons and the first day
-    while board := db.execute(query, board).fetchone():
-        yield board
-    board = ("9999", 0)
-    for _ in range(DAYS):
-        if not (board := db.execute(query, board).fetchone()) or board[0] == WHOLE_SEASON:
-            return
-        yield board
+    days = _descending(db, "SELECT max(day) FROM best WHERE day < ?", "9999")
+    for day in {*islice(days, DAYS), WHOLE_SEASON}:
+        query = "SELECT max(season) FROM best WHERE season < ? AND day = ?"
+        yield from ((day, season) for season in _descending(db, query, sys.maxsize, day))
+
+
+def _descending(db: sqlite3.Connection, query: str, below: T, *others: str) -> Iterator[T]:
+    while (below := db.execute(query, (below, *others)).fetchone()[0]) is not None:
+        yield below
 
 
 def _stamp(account: Account) -> bytes:
