@@ -88,6 +88,7 @@ ACTIONS: dict[str, Action] = {
         ("fighter", "f space", "the party's next fighter"),
         ("abilities", "a", "list all attacks, spells and items"),
         ("sight", "s", "sight from the cursor"),
+        ("zoom", "z", "the whole map, or close up"),
         ("rolls", "c", "the rolls, source by source"),
     ),
     **_scope("tavern", ("mark", "space", "mark a card to discard")),

@@ -71,13 +71,13 @@ def mirrored(pixels: Pixels) -> Pixels:
 @lru_cache(maxsize=128)
 def tinted(pixels: Pixels, colour: str, share: float) -> Pixels:
     """Every pixel moved this share (0 to 1) of the way to a colour, as in the flash of a hit."""
-    return _recoloured(pixels, lambda pixel: _mixed(pixel, colour, share))
+    return _recoloured(pixels, lambda pixel: mixed(pixel, colour, share))
 
 
 @lru_cache(maxsize=128)
 def fallen(pixels: Pixels) -> Pixels:
     """Drained of colour, and dull enough to recede on a dark or a light background."""
-    return _recoloured(pixels, lambda pixel: _mixed(_grey(_brightness(pixel)), _GREY, 0.4))
+    return _recoloured(pixels, lambda pixel: mixed(_grey(_brightness(pixel)), _GREY, 0.4))
 
 
 @lru_cache(maxsize=128)
@@ -93,7 +93,7 @@ def against(pixels: Pixels, background: str) -> Pixels:
         own = _brightness(pixel)
         if (lacking := ground + reach - own) * reach <= 0:
             return pixel
-        return _mixed(pixel, away, lacking / (_brightness(away) - own))
+        return mixed(pixel, away, lacking / (_brightness(away) - own))
 
     return tuple(tuple(shown(x, y) for x in range(len(row))) for y, row in enumerate(pixels))
 
@@ -119,8 +119,8 @@ def _drawn(catalog: Lore) -> dict[tuple[str, ...], Sequence[Pixels]]:
 
 def _sizes(catalog: Lore, picture: Picture, dye: Mapping[str, str] = {}) -> tuple[Pixels, Pixels]:
     colours = {**picture.all_colours(catalog), **dye}
-    small = _coloured(picture.small, colours)
-    return _coloured(picture.large, colours) if any(picture.large) else _doubled(small), small
+    small = coloured(picture.small, colours)
+    return coloured(picture.large, colours) if any(picture.large) else _doubled(small), small
 
 
 def _avatar_sizes(
@@ -143,7 +143,7 @@ def _twice(shift: Shift) -> Shift:
     return Shift(*((2 * right, 2 * down) for right, down in (shift.hat, shift.weapon)))
 
 
-def _coloured(rows: Iterable[str], colours: Mapping[str, str]) -> Pixels:
+def coloured(rows: Iterable[str], colours: Mapping[str, str]) -> Pixels:
     return tuple(tuple(map(colours.get, row)) for row in rows)
 
 
@@ -183,7 +183,8 @@ def _recoloured(pixels: Pixels, change: Callable[[str], str]) -> Pixels:
     return tuple(tuple(map(changed.get, row)) for row in pixels)
 
 
-def _mixed(colour: str, other: str, share: float) -> str:
+@lru_cache(maxsize=2048)
+def mixed(colour: str, other: str, share: float) -> str:
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
@@ -194,4 +195,4 @@ def _brightness(colour: str) -> float:
 
 
 def _grey(brightness: float) -> str:
-    return _mixed("#000000", "#ffffff", brightness)
+    return mixed("#000000", "#ffffff", brightness)

@@ -20,7 +20,7 @@ class Verdict(Static):
 
     def __init__(self, victory: str = "VICTORY") -> None:
         super().__init__()
-        self._victory = victory
+        self.victory = victory
 
     def show(self, result: Result | None, detail: str = "", two_people: bool = False) -> None:
         self.display = result is not None
@@ -30,7 +30,7 @@ class Verdict(Static):
         if result in ("won", "lost") and two_people:
             title, role = f"PLAYER {1 if result == 'won' else 2} WINS", "gold"
         elif result in ("won", "lost"):
-            title, role = (self._victory, "gold") if result == "won" else ("DEFEAT", "bad")
+            title, role = (self.victory, "gold") if result == "won" else ("DEFEAT", "bad")
         self.set_class(role == "gold", "-gold").set_class(role == "bad", "-bad")
         self.update(
             paragraphs([(f"✦  {' '.join(title)}  ✦", f"{role} bold")], detail), layout=False
