@@ -22,6 +22,10 @@ _SPRITE_TABLES = {
     ("patron", "art"): "patron_sprite",
     ("calling", "hat"): "hat_sprite",
     ("calling", "weapon"): "weapon_sprite",
+    ("mob", "art"): "mob_sprite",
+    ("mob", "glyph"): "mob_sprite",
+    ("delver", "art"): "delver_sprite",
+    ("delver", "glyph"): "delver_sprite",
 }
 
 

@@ -2,16 +2,18 @@
 
 from typing import TYPE_CHECKING, Union
 
-from arco_tui.content.schemas import cards, duel, fighters, kit, lessons, ruins, tavern, voyage
-from arco_tui.content.schemas.base import Definition
-from arco_tui.content.schemas.sprites import (
-    HatSprite,
-    Palette,
-    PatronSprite,
-    PoseSprite,
-    Sprite,
-    WeaponSprite,
+from arco_tui.content.schemas import (
+    cards,
+    duel,
+    fighters,
+    kit,
+    lessons,
+    ruins,
+    sprites,
+    tavern,
+    voyage,
 )
+from arco_tui.content.schemas.base import Definition
 
 _KINDS: tuple[type[Definition], ...] = (
     *(cards.Card, cards.Stunt, cards.Combo),
@@ -25,8 +27,9 @@ _KINDS: tuple[type[Definition], ...] = (
 )
 # No log holds these, so they are not among `AnyDefinition`.
 _COSMETICS: tuple[type[Definition], ...] = (
-    *(Palette, Sprite, PatronSprite),
-    *(PoseSprite, HatSprite, WeaponSprite),
+    *(sprites.Palette, sprites.Sprite, sprites.PatronSprite),
+    *(sprites.PoseSprite, sprites.HatSprite, sprites.WeaponSprite),
+    *(sprites.MobSprite, sprites.DelverSprite, sprites.VisitorSprite),
 )
 
 KINDS = {kind.table(): kind for kind in (*_KINDS, *_COSMETICS)}

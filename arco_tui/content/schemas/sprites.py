@@ -143,6 +143,27 @@ class WeaponSprite(Attire, frozen=True, kw_only=True):
     pass
 
 
+class RuinsSprite(Picture, frozen=True, kw_only=True):
+    """A fighter on a square of the Ruins, facing right."""
+
+    SMALL = Size(4, 4)
+    LARGE = Size(6, 6)
+
+
+class MobSprite(RuinsSprite, frozen=True, kw_only=True):
+    id: Annotated[str, refers("mob")]
+
+
+class DelverSprite(RuinsSprite, frozen=True, kw_only=True):
+    id: Annotated[str, refers("delver")]
+
+
+class VisitorSprite(RuinsSprite, frozen=True, kw_only=True):
+    """The hero of a run, in the dyes of its hat and weapon."""
+
+    id: Literal["hero"]
+
+
 def _colour_faults(field: str, colours: Colours) -> Iterator[str]:
     for letter, colour in colours.items():
         if not re.fullmatch("[A-Za-z0-9]", letter):
