@@ -1,0 +1,165 @@
+"""The map, and all that stands on it or is pointed out there."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from arco_tui.content.grid import Cell
+from arco_tui.games.ruins.view import FighterView
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.ruins.camera import Camera, Focus
+from arco_tui.ui.art.ruins.fighters import SIDE_ROLES, Figure, paint_letters, paint_sprites, token
+from arco_tui.ui.art.ruins.terrain import Terrain, ink, paint_terrain
+from arco_tui.ui.art.ruins.tiles import NIGHT
+from arco_tui.ui.art.words import width_of
+
+
+class Mark(NamedTuple):
+    at: Cell
+    text: str
+    role: str
+    rise: int = 0
+    """For a label: how many rows it has floated up."""
+
+
+class Missile(NamedTuple):
+    source: Cell
+    head: Mark
+    progress: float
+
+
+class Board(NamedTuple):
+    terrain: Terrain
+    focus: Focus
+    whole: bool = True
+    """Whether the squares shrink to show the whole map."""
+    fighters: Sequence[FighterView] = ()
+    figures: Mapping[int, Figure] = {}
+    """By number, for those who have one."""
+    actor: int = 0
+    cursor: Cell | None = None
+    marks: Sequence[Mark] = ()
+    """On the ground."""
+    labels: Sequence[Mark] = ()
+    """Above a square."""
+    missile: Missile | None = None
+
+
+class Pan(NamedTuple):
+    """The tag of an arrow at the edge. A square's tag is its cell."""
+
+    across: int
+    down: int
+
+
+def paint_board(canvas: Canvas, camera: Camera, board: Board) -> None:
+    window = camera.window(canvas)
+    paint_terrain(window, camera, board.terrain, {f.at for f in board.fighters if not f.fallen})
+    for cell in camera.cells():
+        camera.tile(window, cell).tag(cell)
+    fallen = [Mark(each.at, "†", SIDE_ROLES[each.side]) for each in board.fighters if each.fallen]
+    for mark in (*fallen, *board.marks):
+        window.put(*camera.middle(mark.at), mark.text, f"{ink(window, mark.role)} bold")
+    crowds: dict[Cell, list[FighterView]] = defaultdict(list)
+    for each in sorted(board.fighters, key=lambda each: (each.number != board.actor, -each.side)):
+        if not each.fallen:
+            crowds[each.at].append(each)
+    _paint_crowds(window, camera, board, crowds)
+    if board.cursor:
+        _paint_cursor(window, camera, board.cursor, crowds)
+    _paint_arrows(window, camera, board)
+    if board.missile:
+        _paint_missile(window, camera, board.missile)
+    for label in board.labels:
+        _paint_label(window, camera, label)
+
+
+def _paint_crowds(
+    window: Canvas, camera: Camera, board: Board, crowds: Mapping[Cell, list[FighterView]]
+) -> None:
+    """The larger first, so that they hide no neighbour."""
+    for cell, crowd in sorted(crowds.items(), key=lambda item: -len(item[1])):
+        tile = camera.tile(window, cell)
+        drawn = [(f, board.figures[f.number]) for f in crowd if f.number in board.figures]
+        if not camera.shows(cell):
+            _paint_afar(window, camera, crowd[0], board.actor)
+        elif window.solid and tile.height > 1 and len(drawn) == len(crowd):
+            paint_sprites(window, tile, drawn, board.actor)
+        else:
+            paint_letters(tile, crowd, board.actor)
+
+
+def _paint_afar(window: Canvas, camera: Camera, fighter: FighterView, actor: int) -> None:
+    """One who is out of the picture has its letters on the nearest edge, after an arrow."""
+    x, y = camera.middle(fighter.at)
+    arrow = "←" if x < 0 else "→" if x >= window.width else "↑" if y < 0 else "↓"
+    text, _ = token(fighter, window.solid, actor)
+    x, y = max(0, min(x, window.width - 3)), max(0, min(y, window.height - 1))
+    style = _on_dark(window, SIDE_ROLES[fighter.side]).replace(" bold", " underline" * fighter.side)
+    window.put(x, y, text + arrow if arrow == "→" else arrow + text, style)
+
+
+def _paint_cursor(
+    window: Canvas, camera: Camera, cell: Cell, crowds: Mapping[Cell, list[FighterView]]
+) -> None:
+    """Brackets, which give way to a fighter in the next square. With both gone, a highlight."""
+    (x, y), (width, height) = camera.place(cell), camera.square
+    west, east = ((cell[0] + step, cell[1]) in crowds for step in (-1, 1))
+    sprites, style = window.solid and height > 1, f"{ink(window, 'title')} bold"
+    if sprites and cell in crowds:  # beside it there may be a gauge, so these go above and below
+        for across, down, corner in (
+            (0, -1, "┏"),
+            (1, -1, "┓"),
+            (0, height, "┗"),
+            (1, height, "┛"),
+        ):
+            window.put(x + across * (width - 1), y + down, corner, style)
+    elif sprites:
+        for across, down, corner in ((0, 0, "┏"), (1, 0, "┓"), (0, 1, "┗"), (1, 1, "┛")):
+            window.put(x + across * (width - 1), y + down * (height - 1), corner, style)
+    elif west and east:
+        camera.tile(window, cell).tint("base bold on title")
+    else:
+        sides = ("[", "]") if height == 1 else ("┏┃"[: height - 1] + "┗", "┓┃"[: height - 1] + "┛")
+        for at, side, taken in zip((x - 1, x + width), sides, (west, east), strict=True):
+            window.art(at, y, () if taken else side, f"{ink(window, 'focus')} bold")
+
+
+def _paint_arrows(window: Canvas, camera: Camera, board: Board) -> None:
+    """Where the map goes on."""
+    (x, y), (across, down), grid = camera.corner, camera.span, board.terrain.ruin.grid
+    right, bottom = window.width - 1, window.height - 1
+    for more, arrow, at, pan in (
+        (x > 1, "◀", (0, bottom // 2), Pan(-across // 2, 0)),
+        (x + across <= grid.width, "▶", (right, bottom // 2), Pan(across // 2, 0)),
+        (y > 1, "▲", (right // 2, 0), Pan(0, -down // 2)),
+        (y + down <= grid.height, "▼", (right // 2, bottom), Pan(0, down // 2)),
+    ):
+        if more:
+            window.put(*at, arrow, _on_dark(window, "key"))
+            window.part(*at, 1, 1).tag(pan)
+
+
+def _paint_missile(window: Canvas, camera: Camera, missile: Missile) -> None:
+    (x, y), (to_x, to_y) = camera.middle(missile.source), camera.middle(missile.head.at)
+    for lag, glyph in ((0.15, "·"), (0.0, missile.head.text)):
+        share = max(0.0, missile.progress - lag)
+        across, down = round(x + (to_x - x) * share), round(y + (to_y - y) * share)
+        window.put(across, down, glyph, f"{ink(window, missile.head.role)} bold")
+
+
+def _paint_label(window: Canvas, camera: Camera, label: Mark) -> None:
+    """At the top of the window it goes below its square."""
+    if camera.shows(label.at):
+        (x, y), (width, height), length = (
+            camera.place(label.at),
+            camera.square,
+            width_of(label.text),
+        )
+        x = max(0, min(x + (width - length + 1) // 2, window.width - length))
+        y = max(0, y - 1 - label.rise) if y else height
+        window.put(x, y, label.text, _on_dark(window, label.role))
+
+
+def _on_dark(window: Canvas, role: str) -> str:
+    return f"{ink(window, role)} bold on {NIGHT if window.solid else 'base'}"

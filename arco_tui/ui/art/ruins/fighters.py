@@ -1,0 +1,145 @@
+"""Fighters on the board: their sprites, or their letters where those cannot show."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.ruins import Delver, Mob
+from arco_tui.content.schemas.sprites import (
+    DelverSprite,
+    HatSprite,
+    MobSprite,
+    RuinsSprite,
+    VisitorSprite,
+    WeaponSprite,
+)
+from arco_tui.games.ruins.view import FighterView
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.colours import Look, hex_of
+from arco_tui.ui.art.portraits import paint_sprite
+from arco_tui.ui.art.ruins.terrain import ink
+from arco_tui.ui.art.ruins.tiles import NIGHT, glow
+from arco_tui.ui.art.sprites import Pixels, against, coloured, mirrored, tinted
+from arco_tui.ui.art.words import Span, cells
+
+SIDE_ROLES = ("good", "bad")
+SIDE_SIGNS = "●▼"
+ACTING, ASLEEP = "★", "z"
+_EIGHTHS = " ⡀⣀⣄⣤⣦⣶⣷⣿"
+"""Dots, which cannot be taken for part of a sprite."""
+
+
+class Figure(NamedTuple):
+    """A fighter's sprite in both sizes, facing right."""
+
+    small: Pixels
+    large: Pixels
+
+
+def figure_of(catalog: Lore, name: str, glyph: str) -> Figure | None:
+    """A log knows a mob or a delver only by these. Namesakes have a number after the name."""
+    figures = catalog.derived(_figures)
+    return figures.get((name, glyph)) or figures.get((name.rpartition(" ")[0], glyph))
+
+
+def hero_figure(catalog: Lore, hat: str = "", weapon: str = "") -> Figure:
+    attire = catalog.all(HatSprite).get(hat), catalog.all(WeaponSprite).get(weapon)
+    dye = {letter: colour for each in attire if each for letter, colour in each.dye.items()}
+    return _figure(catalog, catalog.get(VisitorSprite, "hero"), dye)
+
+
+def _figures(catalog: Lore) -> dict[tuple[str, str], Figure]:
+    pairs = [
+        *((catalog.get(Mob, id), each) for id, each in catalog.all(MobSprite).items()),
+        *((catalog.get(Delver, id), each) for id, each in catalog.all(DelverSprite).items()),
+    ]
+    return {(body.name, body.glyph): _figure(catalog, sprite, {}) for body, sprite in pairs}
+
+
+def _figure(catalog: Lore, sprite: RuinsSprite, dye: Mapping[str, str]) -> Figure:
+    colours = {**sprite.all_colours(catalog), **dye}
+    large = sprite.large if any(sprite.large) else sprite.small
+    return Figure(coloured(sprite.small, colours), coloured(large, colours))
+
+
+def paint_likeness(
+    canvas: Canvas, figure: Figure | None, art: Sequence[str], side: int, look: Look
+) -> None:
+    """A portrait in 12 by 6 cells: the sprite at twice its size, or else the line art."""
+    if figure and canvas.solid:
+        pixels = against(mirrored(figure.large) if side else figure.large, hex_of(look, "base"))
+        wide = [tuple(pixel for pixel in row for _ in range(2)) for row in pixels]
+        paint_sprite(canvas, 0, canvas.height, tuple(row for row in wide for _ in range(2)))
+    else:
+        canvas.art(0, max(0, canvas.height - len(art) - 1), art, SIDE_ROLES[side])
+
+
+def token(fighter: FighterView, solid: bool, actor: int = 0) -> Span:
+    """Two cells for a fighter. The second side's are underlined, and in few colours unfilled."""
+    first, second, *_ = *cells(fighter.glyph), " ", " "
+    role = "focus" if fighter.number == actor else SIDE_ROLES[fighter.side]
+    line = " underline" * fighter.side
+    text = first + (ASLEEP if second and fighter.asleep else second)
+    if fighter.asleep or (fighter.side and not solid):
+        return text, f"{role} bold{line} on base"
+    return text, f"base bold{line} on {role}"
+
+
+def pips(width: int, value: int, most: int, role: str, losing: int = 0) -> list[Span]:
+    """A meter that stays apart from those above and below it."""
+    full, kept = (
+        max(0, min(width, -(-width * each // max(1, most)))) for each in (value, value - losing)
+    )
+    return [("■" * kept, role), ("□" * (full - kept), "warn"), ("·" * (width - full), "faint")]
+
+
+def paint_sprites(
+    window: Canvas, tile: Canvas, crowd: Sequence[tuple[FighterView, Figure]], actor: int
+) -> None:
+    """The sides face each other, with their gauges at their backs. A crowd spills over."""
+    x, y, size = tile.left - window.left, tile.top - window.top, 2 * tile.height
+    melee = len({fighter.side for fighter, _ in crowd}) > 1
+    for side, outward in enumerate((-1, 1)):
+        rank = [each for each in crowd if each[0].side == side][:3]
+        front = x + (0 if side else tile.width - size)
+        if melee:
+            front = x + tile.width // 2 - (0 if side else size - 1)
+        for place, (fighter, figure) in reversed(list(enumerate(rank))):
+            pixels = figure.large if tile.height > 2 else figure.small
+            pixels = tinted(pixels, NIGHT, 0.15) if fighter.asleep else pixels
+            spot = window.part(front + 2 * place * outward, y, size, tile.height)
+            spot.tag(fighter.at)
+            left = (size - len(pixels[0])) // 2
+            paint_sprite(spot, left, spot.height, mirrored(pixels) if side else pixels)
+            back = front + (size if side else -1) + (2 * len(rank) - 2 + place) * outward
+            _paint_gauge(window.part(back, y, 1, tile.height), fighter, actor)
+
+
+def _paint_gauge(column: Canvas, fighter: FighterView, actor: int) -> None:
+    """Whose it is, or that it sleeps or acts, above its health."""
+    colour = glow(SIDE_ROLES[fighter.side])
+    sign = ASLEEP if fighter.asleep else SIDE_SIGNS[fighter.side]
+    sign, bright = (ACTING, glow("focus")) if fighter.number == actor else (sign, colour)
+    column.put(0, 0, sign, f"{bright} bold on {NIGHT}")
+    rows = column.height - 1
+    level = -(-8 * rows * fighter.hp // max(1, fighter.max_hp))
+    for row in range(rows):
+        glyph = _EIGHTHS[max(0, min(8, level - 8 * row))]
+        column.put(0, rows - row, glyph, f"{colour} bold on {NIGHT}")
+
+
+def paint_letters(tile: Canvas, crowd: Sequence[FighterView], actor: int) -> None:
+    """Those who share a square stand side by side, as many as there is room for."""
+    alone, tall = len(crowd) == 1, tile.height > 1
+    width = (4 if tall else 2) if alone else (2 if tall else 1)
+    tile = tile.centred(width, 2) if alone else tile
+    room = tile.width // width
+    for place, each in enumerate(crowd[: room * tile.height]):
+        text, style = token(each, tile.solid, actor)
+        if alone and tall:
+            text, style = f"<{text}>" if each.side else f"({text})", style.replace(" underline", "")
+        spot = tile.part(place % room * width, place // room, width)
+        spot.put(0, 0, text, style)
+        if tall and len(crowd) <= room:
+            meter = pips(width, each.hp, each.max_hp, ink(tile, SIDE_ROLES[each.side]))
+            spot.text(0, 1, meter)

@@ -1,0 +1,105 @@
+"""The groups of panels beside and beneath the board."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Container
+
+from arco_tui.content.grid import squared
+from arco_tui.games.ruins.narrate import WALK
+from arco_tui.games.ruins.rulebook import GOALS
+from arco_tui.games.ruins.view import RuinsView
+from arco_tui.ui.art.ruins.board import Board
+from arco_tui.ui.art.words import Words, wrapped
+from arco_tui.ui.scenes.ruins.aiming import Aiming, Intent
+from arco_tui.ui.scenes.ruins.panels import FighterCard, FighterPanel, Roster
+from arco_tui.ui.scenes.ruins.sums import roll_lines
+from arco_tui.ui.text.content import content
+from arco_tui.ui.widgets.base import ArcoWidget
+from arco_tui.ui.widgets.caption import Caption
+from arco_tui.ui.widgets.log import MOST_SENTENCES, LogPanel
+
+
+class Sidebar(ArcoWidget):
+    """The fighter who acts and the roster. Given room, the target and the goal too."""
+
+    DEFAULT_CSS = """
+    Sidebar {
+        FighterPanel { height: 6; padding: 0 1; border: round $frame; }
+        #actor { border: heavy $focus; }
+        #roster { height: 1fr; border: round $frame; }
+        Roster { height: 100%; max-height: 100%; }
+        #goal {
+            height: auto; max-height: 7; padding: 0 1; color: $dim; border: round $frame;
+            border-title-color: $title; border-title-style: bold;
+        }
+        #target, #goal { display: none; }
+    }
+    .-wide.-tall Sidebar FighterPanel { height: 11; }
+    .-wide.-tall Sidebar #target, .-wide.-tall Sidebar #goal { display: block; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._actor, self._target = FighterPanel(id="actor"), FighterPanel(id="target")
+        self._roster, self._goal = Roster(), Caption(id="goal")
+
+    def compose(self) -> ComposeResult:
+        yield from (self._actor, self._target, Container(self._roster, id="roster"), self._goal)
+
+    def show(self, board: Board, aiming: Aiming, intent: Intent | None) -> None:
+        view, me = aiming.view, board.fighters[(aiming.actor or 1) - 1]
+        pointed = aiming.pointed.number if aiming.pointed else 0
+        aim, ability = (intent.aim, intent.ability) if intent and intent.move else (None, None)
+        origin = view.fighter(me.number).at
+        others = sorted(
+            (each for each in board.fighters if each is not me),
+            key=lambda each: (each.fallen, each.side != me.side, squared(each.at, origin)),
+        )
+        card = FighterCard(me, board.figures.get(me.number), view.turn, acting=True)
+        self._actor.show(card._replace(price=ability.mana if ability else 0))
+        if others:
+            shown = min(others, key=lambda f: (f.number != pointed, f.fallen, f.side == me.side))
+            harm = aim.least if aim and aim.target == shown.number and aim.chance is not None else 0
+            figure = board.figures.get(shown.number)
+            self._target.show(FighterCard(shown, figure, view.turn, False, harm))
+        self._roster.show(others, pointed)
+        self._goal.show([GOALS[view.mode]], "Goal")
+
+
+class Record(ArcoWidget):
+    """The end of the log. Given room, the last roll too."""
+
+    DEFAULT_CSS = """
+    Record { height: 1fr; layout: horizontal; }
+    Record > * { width: 1fr; height: 100%; padding: 0 1; }
+    Record #roll {
+        display: none; text-wrap: nowrap; text-overflow: ellipsis;
+        border-title-color: $title; border-title-style: bold; border-subtitle-color: $dim;
+    }
+    .-wide.-tall Record > LogPanel { border: round $frame; }
+    .-wide.-tall Record #roll { display: block; border: round $frame; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._told, self._roll = LogPanel(_headed), Caption(id="roll")
+
+    def compose(self) -> ComposeResult:
+        yield from (self._told, self._roll)
+
+    def show_log(self, sentences: Sequence[str], fresh: int) -> None:
+        """Walks are left out: the board shows them, and they would crowd out the blows."""
+        recent = sentences[-MOST_SENTENCES:]
+        kept = [n for n, sentence in enumerate(recent) if not WALK.search(sentence)]
+        self._told.show([recent[n] for n in kept], sum(n >= len(recent) - fresh for n in kept))
+
+    def show_roll(self, view: RuinsView, key: str) -> None:
+        nothing: list[Words] = [[("Each roll is opened up here, source by source.", "dim")]]
+        first, *rest = roll_lines(view, view.rolls[-1]) if view.rolls else nothing
+        self._roll.show([*wrapped(first, self._roll.size.width or 40), *rest], "Last roll")
+        self._roll.border_subtitle = content(f"{key} all rolls")
+
+
+def _headed(sentence: str) -> Words:
+    return [(sentence, "accent" if sentence.startswith("Turn ") else "")]
