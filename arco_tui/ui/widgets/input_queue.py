@@ -84,6 +84,8 @@ class OrderlyApp(App[None], inherit_bindings=False):
         if isinstance(event, events.Key | events.MouseDown):
             self.clear_notifications()
             self.interrupted.publish(None)
+            if self.focused and any(n.message_queue_size for n in self.focused.ancestors_with_self):
+                await self._catch_up()  # an animation's end may have sent a move, which comes first
         if isinstance(event, events.Key):
             await self._press(event, too_small)
         elif not too_small:
