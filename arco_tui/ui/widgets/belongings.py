@@ -8,8 +8,8 @@ from arco_tui.ui.art.words import Words
 from arco_tui.ui.text.content import content
 from arco_tui.ui.text.goods import by_rank, name_of, sockets
 from arco_tui.ui.widgets.base import ArcoWidget
-from arco_tui.ui.widgets.caption import Caption
 from arco_tui.ui.widgets.hero import HeroPanel
+from arco_tui.ui.widgets.text_block import TextBlock
 
 _BINDINGS = {"Gear": "gear", "Wine": "wine", "Deck": "deck", "Combos": "deck"}
 
@@ -23,7 +23,7 @@ class Belongings(ArcoWidget):
         border: round $frame; border-title-color: $title; border-title-style: bold;
     }
     Belongings > HeroPanel { margin: 0 1 1 0; }
-    Belongings > Caption {
+    Belongings > TextBlock {
         height: auto; margin-right: 1; text-wrap: nowrap; text-overflow: ellipsis;
         border-top: solid $frame; border-title-color: $accent;
     }
@@ -31,7 +31,7 @@ class Belongings(ArcoWidget):
 
     def compose(self) -> ComposeResult:
         yield HeroPanel()
-        yield from (Caption(name=title) for title in _BINDINGS)
+        yield from (TextBlock(name=title) for title in _BINDINGS)
 
     def show(self, view: RunView) -> None:
         self.border_title = content(view.hero.name)
@@ -42,9 +42,9 @@ class Belongings(ArcoWidget):
             [name_of(card, count) for card, count in by_rank(view.deck)],
             [[("★ ", "hype"), each.name] for each in view.combos if each.makeable],
         )
-        for caption, title, lines in zip(self.query(Caption), _BINDINGS, lists, strict=True):
-            caption.display = bool(lines)
-            caption.show(lines, title)
+        for block, title, lines in zip(self.query(TextBlock), _BINDINGS, lists, strict=True):
+            block.display = bool(lines)
+            block.show(lines, title)
 
     def on_click(self, event: events.Click) -> None:
         title = event.widget and event.widget.name

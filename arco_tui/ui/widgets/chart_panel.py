@@ -16,11 +16,11 @@ from arco_tui.ui.keys import bind
 from arco_tui.ui.text.content import content
 from arco_tui.ui.text.glossary import highlighted, keywords_in
 from arco_tui.ui.widgets.base import ArcoWidget
-from arco_tui.ui.widgets.caption import Caption
 from arco_tui.ui.widgets.dialogs import TextDialog
 from arco_tui.ui.widgets.hero import HeroPanel
 from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.sea_chart import ChartFace, SeaChart
+from arco_tui.ui.widgets.text_block import TextBlock
 
 
 class Legend(Picture[Course]):
@@ -72,8 +72,8 @@ class ChartPanel(ArcoWidget):
     def __init__(self) -> None:
         super().__init__()
         self.chart, self._legend, self._hero = SeaChart(), Legend(), HeroPanel()
-        self._brief, self._room = Caption(id="brief"), Caption(id="room")
-        self._portrait, self._threat = BossPortrait(), Caption(id="threat")
+        self._brief, self._room = TextBlock(id="brief"), TextBlock(id="room")
+        self._portrait, self._threat = BossPortrait(), TextBlock(id="threat")
         self._boss = Horizontal(self._portrait, self._threat, id="boss")
 
     def compose(self) -> ComposeResult:

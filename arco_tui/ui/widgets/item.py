@@ -1,9 +1,6 @@
 """A Gem, a piece of gear or a wine, drawn like a card."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
-
-from textual.message import Message
 
 from arco_tui.run.view import ItemView
 from arco_tui.ui.art import item_art
@@ -25,17 +22,8 @@ class ItemFace(NamedTuple):
 
 
 class ItemWidget(Picture[ItemFace]):
-    @dataclass
-    class Picked(Message):
-        widget: "ItemWidget"
-        item: ItemView
-
     def draw(self, canvas: Canvas, value: ItemFace) -> None:
         paint_item(canvas, value)
-
-    def on_click(self) -> None:
-        if self.value:
-            self.post_message(self.Picked(self, self.value.item))
 
 
 def paint_item(canvas: Canvas, face: ItemFace) -> None:

@@ -10,9 +10,9 @@ from arco_tui.run.view import ItemView
 from arco_tui.ui.art.words import Span, Words, wrapped
 from arco_tui.ui.text.goods import Good
 from arco_tui.ui.widgets.base import ArcoWidget
-from arco_tui.ui.widgets.caption import Caption
 from arco_tui.ui.widgets.card import CardFace, CardWidget
 from arco_tui.ui.widgets.item import ItemFace, ItemWidget
+from arco_tui.ui.widgets.text_block import TextBlock
 
 W = TypeVar("W", bound=Widget)
 
@@ -41,11 +41,11 @@ class Offer(NamedTuple):
         return max(7, edges + name + len(wrapped(text, room)) + bool(self.note[0]))
 
 
-class Tag(Caption):
+class Tag(TextBlock):
     pass
 
 
-class Sign(Caption):
+class Sign(TextBlock):
     pass
 
 

@@ -12,6 +12,7 @@ from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.chart_layout import ChartLayout, Course, Place
 from arco_tui.ui.art.colours import Look, mix
 from arco_tui.ui.art.emblems import emblem_of
+from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import PICKS, bind, bind_picks
 from arco_tui.ui.widgets.moving_picture import MovingPicture
 from arco_tui.ui.widgets.picture import Picture
@@ -150,7 +151,7 @@ def _paint_marks(
     if layout.large:
         sign, role, _ = emblem_of(spot.kind, spot.name)
         style = "title" if key else "ink" if ahead else "faint"
-        label = [
+        label: Words = [
             badge if badge[0] else (sign, role if ahead else "faint"),
             " ",
             (spot.name, "title on select" if place == aim else style),

@@ -158,8 +158,8 @@ def harbour(bout="gold|1", world=WORLD):
     return Catalog(world, {("tuning", "standard"): needs}, "harbour")
 
 
-def new_run(bout="gold|1", seed=SEED):
-    return start_run(harbour(bout), seed)[0]
+def new_run(bout="gold|1", seed=SEED, catalog=None):
+    return start_run(catalog or harbour(bout), seed)[0]
 
 
 def in_port(bout="gold|1", seed=SEED, **options):

@@ -10,8 +10,8 @@ from arco_tui.run import events
 from arco_tui.run.view import RunView
 from arco_tui.ui.art.words import Span, Words, joined
 from arco_tui.ui.scenes.base import Scene
-from arco_tui.ui.widgets.caption import Caption
 from arco_tui.ui.widgets.status import RunStatus
+from arco_tui.ui.widgets.text_block import TextBlock
 
 _UNTOLD = (events.RoomEntered, events.ActBegan, events.ScoreRose)
 
@@ -28,13 +28,17 @@ class VoyageScene(Scene[RunView], can_focus=False):
 
     def __init__(self, playable: bool) -> None:
         super().__init__(playable)
-        self._status, self._news = RunStatus(), Caption(id="news")
+        self._status, self._news = RunStatus(), TextBlock(id="news")
 
     def compose(self) -> ComposeResult:
         yield from (self._status, self._news)
 
     def changed(self, before: RunView | None) -> None:
         self._status.value = self.view
+
+    def on_resize(self) -> None:
+        if self.display:
+            self.redraw()
 
     def tell(self, words: Words) -> None:
         self._news.show([words])

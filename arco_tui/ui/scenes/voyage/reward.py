@@ -13,9 +13,9 @@ from arco_tui.ui.keys import bind
 from arco_tui.ui.scenes.voyage.room import CHOSEN, RoomScene, S
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.animation import Motion
-from arco_tui.ui.widgets.caption import Caption
 from arco_tui.ui.widgets.pile import Offer
 from arco_tui.ui.widgets.shelf import Shelf
+from arco_tui.ui.widgets.text_block import TextBlock
 
 _SKIP = Style.from_meta({"skip": True})
 
@@ -43,7 +43,7 @@ class RewardScene(RoomScene[S]):
         raise NotImplementedError
 
     def furnish(self) -> ComposeResult:
-        self.shelf, self._details = self.SHELF(shore=True), Caption(id="details")
+        self.shelf, self._details = self.SHELF(shore=True), TextBlock(id="details")
         yield from (self.shelf, self._details)
 
     def changed(self, before: RunView | None) -> None:

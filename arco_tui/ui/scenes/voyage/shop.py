@@ -15,11 +15,13 @@ from arco_tui.ui.scenes.voyage.picking import PickingScene, picker_hints
 from arco_tui.ui.scenes.voyage.room import CHOSEN, OVERLAY_HINTS
 from arco_tui.ui.scenes.voyage.wares import describe_ware, good_of
 from arco_tui.ui.text.goods import combos_opened
-from arco_tui.ui.widgets.caption import Caption
 from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.pile import Offer
 from arco_tui.ui.widgets.shelf import Shelf
+from arco_tui.ui.widgets.text_block import TextBlock
 
+_CARD_HEIGHT = 9
+"""In a small window, a card does not grow past this for the sake of a note."""
 _REMOVAL = "Take one card out of your deck for good. A lean deck draws its combos more often."
 
 
@@ -34,13 +36,13 @@ class ShopScene(PickingScene[ShopView]):
     DEFAULT_CSS = """
     ShopScene Awning { height: 2; }
     .-short ShopScene Awning { display: none; }
-    ShopScene Shelf { height: 4fr; }
+    ShopScene Shelf { height: 4fr; max-height: 100%; }
     ShopScene ShelfRow { max-height: 16; }
     ShopScene ShelfRow Sign { background: $base; border: dashed $faint; }
     ShopScene ShelfRow Sign.-focused { background: $raised; border: dashed $focus; }
     ShopScene ShelfRow.-signs Sign { background: $raised; border: none; }
     ShopScene ShelfRow.-signs Sign.-focused { background: $select; }
-    .-short ShopScene #details { height: 1fr; border: none; background: $panel; }
+    .-short ShopScene #details { height: 1fr; min-height: 0; border: none; background: $panel; }
     .-tall ShopScene #details { height: 8; }
     """
     BINDINGS = [bind("inspect"), bind("pass")]
@@ -52,7 +54,7 @@ class ShopScene(PickingScene[ShopView]):
         return next(iter(self.stop.wares[self.shelf.index :]), None)
 
     def furnish(self) -> ComposeResult:
-        self.shelf, self._details = Shelf(), Caption(id="details")
+        self.shelf, self._details = Shelf(), TextBlock(id="details")
         yield from (Awning(True), self.shelf, self._details)
 
     def changed(self, before: RunView | None) -> None:
@@ -64,8 +66,9 @@ class ShopScene(PickingScene[ShopView]):
         rows = groupby(enumerate(self.stop.wares), lambda each: bool(each[1].card))
         shelves = [[self._offer(*each) for each in row] for _, row in rows]
         self.shelf.stock(*shelves, self._counter())
-        # The wares take what they need to be whole, and the details what is left.
-        self.shelf.styles.min_height = min(self.shelf.least_height, 20)
+        # The wares take the rows that they need to be whole, unless they must scroll anyway.
+        needed = self.shelf.least_height
+        self.shelf.styles.min_height = needed if needed < self.app.size.height - 2 else 0
         self.on_shelf_highlighted()
 
     def point_at(self, verb: str, index: int) -> None:
@@ -129,11 +132,14 @@ class ShopScene(PickingScene[ShopView]):
     def _offer(self, index: int, ware: WareView) -> Offer:
         if ware.sold:
             return Offer(sign=[("sold", "dim")])
-        note = (
-            CHOSEN if self.chosen == ("buy", index) else ("★ new combo" * bool(ware.opens), "hype")
-        )
-        tag = [(f" {self.key_of(index)} ", "key"), _price(ware.price, ware.why_not), (" ", "")]
-        return Offer([good_of(ware)], note=note, greyed=bool(ware.why_not), tag=tag)
+        star = "★" * bool(ware.opens)
+        tag = [(f" {self.key_of(index)}", "key"), (f"{star} ", "hype")]
+        tag += [_price(ware.price, ware.why_not), (" ", "")]
+        offer = Offer([good_of(ware)], greyed=bool(ware.why_not), tag=tag)
+        if self.chosen == ("buy", index):
+            return offer._replace(note=CHOSEN)
+        roomy = self.screen.has_class("-tall") or offer.least_height < _CARD_HEIGHT
+        return offer._replace(note=("★ new combo", "hype")) if star and roomy else offer
 
     def _counter(self) -> list[Offer]:
         shop = self.stop

@@ -45,9 +45,9 @@ class DeedList(ChoiceList):
 class StoryScene(PickingScene[S]):
     DEFAULT_CSS = """
     StoryScene #picture { height: 1fr; min-height: 4; }
-    StoryScene TextPane { height: auto; max-height: 5; padding: 0 1; background: $panel; }
+    StoryScene #story { height: auto; max-height: 5; padding: 0 1; background: $panel; }
     StoryScene DeedList { height: auto; max-height: 12; margin-bottom: 1; }
-    .-tall StoryScene TextPane { max-height: 9; padding: 1; }
+    .-tall StoryScene #story { max-height: 9; padding: 1; }
     .-tall StoryScene DeedList { max-height: 17; margin: 1 0; }
     """
     BINDINGS = [bind("page_up", "turn_story(-1)"), bind("page_down", "turn_story(1)")]
@@ -56,7 +56,7 @@ class StoryScene(PickingScene[S]):
     deeds: Sequence[Deed] = ()
 
     def furnish(self) -> ComposeResult:
-        self._story, self.options = TextPane(), DeedList(numbered=True)
+        self._story, self.options = TextPane(id="story"), DeedList(numbered=True)
         self._story.can_focus = False
         yield from (self.picture, self._story, self.options)
 

@@ -8,7 +8,7 @@ from arco_tui.ui.art.words import Words
 from arco_tui.ui.text.content import content, paragraphs
 
 
-class Caption(Static):
+class TextBlock(Static):
     """It costs nothing while its text stays, and no layout unless its size is `auto`."""
 
     _said: object = None

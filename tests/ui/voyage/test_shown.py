@@ -1,0 +1,156 @@
+"""The rooms with no player, as a replay has them: what was chosen, and whether all of it fits."""
+
+import pytest
+from msgspec.structs import replace
+
+from arco_tui.content.schemas.cards import Card
+from arco_tui.content.schemas.kit import Gear, Gem, Pack, Wine
+from arco_tui.content.schemas.voyage import Event
+from arco_tui.games.arena.faces import card_view
+from arco_tui.journal.starting import start_run
+from arco_tui.run import stops
+from arco_tui.run.viewing import item_view
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.scenes.base import Scene, SceneSwitcher
+from arco_tui.ui.scenes.snapshot import Snapshot
+from arco_tui.ui.widgets.card import CardFace, CardWidget, paint_card
+from arco_tui.ui.widgets.item import ItemFace, ItemWidget, paint_item
+from arco_tui.ui.widgets.pile import LEAST_WIDTH, Offer
+from tests.ui.voyage.harbour import harbour, new_run
+from tests.ui.widgets.hosting import Host, hosting
+
+
+class Watching(Host):
+    def __init__(self):
+        self.scenes, self.moves = SceneSwitcher(playable=False), []
+        super().__init__(self.scenes)
+
+    def on_scene_moved(self, event: Scene.Moved):
+        self.moves += event.moves
+
+
+async def show(game, run):
+    scene = await game.screen.scenes.show(Snapshot(run), (), fresh=True)
+    await game.settle()
+    return scene
+
+
+@pytest.fixture
+def run(catalog):
+    with start_run(catalog, "events")[0] as session:
+        return session.game.clone()
+
+
+def stopped_at(run, stop, *needs):
+    for kind, id in needs:
+        run.define(kind, id)
+    run.state = replace(run.state, stop=stop)
+    return run.clone()
+
+
+async def test_a_replay_shows_what_was_chosen_and_changes_nothing():
+    chosen = {
+        "draft": ["take 2", "leave"],
+        "treasure": ["take 2"],
+        "shop": ["buy 1", "remove 7", "leave"],
+        "camp": ["rest", "upgrade 1"],
+        "event|toll": ["choose 3"],
+        "upgrade": ["pick 1"],
+    }
+    async with hosting(Watching(), catalog=harbour()) as game:
+        for room, moves in chosen.items():
+            with new_run(room) as session:
+                session.play("go 1")
+            for move in moves:
+                scene = await show(game, session.game)
+                assert "chosen" not in game.text
+                scene.foretell(move)
+                assert "✓ chosen" in await game.send(), (room, move)
+            await game.press("enter", "e")
+        assert game.screen.moves == []
+
+
+async def test_every_shipped_event_fits_with_its_story_and_options_whole(catalog, run):
+    async with hosting(Watching()) as game:
+        for event in catalog.all(Event).values():
+            offered = range(len(event.options))[: event.offer or None]
+            outcome = max((each.outcome for each in event.options), key=len)
+            scenes = [stops.Scene(event.id, tuple(offered))]
+            for stop in scenes + [stops.Aftermath(event.id, outcome)] * (len(outcome) > 150):
+                view = (await show(game, stopped_at(run, stop, (Event, event.id)))).stop
+                text = " ".join(game.text.split())
+                for words in (
+                    view.text,
+                    *(part for o in view.options for part in (o.label, o.text)),
+                ):
+                    assert words in text, event.id
+
+
+def test_an_option_states_its_condition_once_and_names_a_curse_as_one(catalog, run):
+    cursed = 0
+    for event in catalog.all(Event).values():
+        stop = stops.Scene(event.id, tuple(range(len(event.options))))
+        for option in stopped_at(run, stop, (Event, event.id)).view().stop.options:
+            assert not option.text.startswith("Only"), event.id
+            for curse in (card for card in option.cards if card.pool == "curse"):
+                assert f"the curse {curse.name}" in option.text
+                cursed += 1
+    assert cursed
+
+
+def text_is_cut(good, lines):
+    """A long name or stunt may be shortened: those are in the first two rows and the last."""
+    last = -2 if hasattr(good, "stunt") else -1
+    body = "".join(lines[2 + (len(good.name) > 2 * LEAST_WIDTH - 12) : last])
+    return "…" in body and "…" not in good.text
+
+
+def goods_of(catalog):
+    items = [
+        item_view(catalog, e) for kind in (Gem, Gear, Wine) for e in catalog.all(kind).values()
+    ]
+    return [card_view(catalog, id) for id in catalog.all(Card)], items
+
+
+def test_every_shipped_card_and_item_is_whole_on_the_narrowest_shelf(catalog):
+    cards, items = goods_of(catalog)
+    cut = []
+    for goods, face, paint in ((cards, CardFace, paint_card), (items, ItemFace, paint_item)):
+        for good in goods:
+            for note in (("", ""), ("★ new combo", "hype")):
+                canvas = Canvas(LEAST_WIDTH, Offer([good], note=note).least_height)
+                paint(canvas, face(good, note=note))
+                cut += [good.name] * text_is_cut(good, canvas.lines())
+    assert not cut
+
+
+async def test_the_wordiest_and_the_fullest_rooms_fit_the_smallest_window(catalog, run):
+    cards, items = (
+        sorted(goods, key=lambda good: -Offer([good]).least_height) for goods in goods_of(catalog)
+    )
+    cards = [card for card in cards if not card.upgraded]
+    gems = [item for item in items if item.kind == "gem"]
+    packs = [[share.card for share in pack.cards] for pack in catalog.all(Pack).values()]
+    packs.sort(key=lambda ids: -max(len(card_view(catalog, id).brief) for id in ids))
+    needs = [*((Card, each.id) for each in cards[:7]), *((Gem, each.id) for each in gems[:5])]
+    needs += [(Card, id) for ids in packs[:3] for id in ids]
+
+    def wares(kind, goods):
+        return tuple(stops.Ware(kind, each.id, 10) for each in goods)
+
+    rooms = [
+        stops.Shop(wares("card", cards[:5]) + wares("gem", gems[:5]), 25),
+        stops.Treasure(wares("gem", gems[:3])),
+        stops.Draft(tuple(stops.Offer("Pack", (*ids, cards[0].id)[::-1]) for ids in packs[:3])),
+    ]
+    async with hosting(Watching()) as game:
+        for stop in rooms:
+            scene = await show(game, stopped_at(run, stop, *needs))
+            assert not scene.shelf.max_scroll_y, game.text
+            for picture in (*scene.query(CardWidget), *scene.query(ItemWidget)):
+                assert not text_is_cut(picture.value[0], picture.canvas.lines()), game.text
+
+        bazaar = stops.Shop(wares("card", cards[:7]) + wares("gem", gems[:5]), 25)
+        await show(game, stopped_at(run, bazaar))
+        assert "Leave the shop" not in game.text
+        assert "Leave the shop" in await game.press("end")
