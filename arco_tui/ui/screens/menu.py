@@ -22,10 +22,14 @@ from arco_tui.ui.text.captions import hero_in_full
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoScreen
 from arco_tui.ui.widgets.key_line import KeyLine
-from arco_tui.ui.widgets.lists import Choice, ChoiceList
+from arco_tui.ui.widgets.lists import Choice, OpenEndedList
 from arco_tui.ui.widgets.picture import Picture
 
 MOTTO = "Roll the dice. Climb the ladder. Please the crowd."
+GUEST_NOTICE = (
+    "You are a guest, and nothing is kept once you leave. For an account, make a key with "
+    "'ssh-keygen -t ed25519' and connect again."
+)
 
 _HEADINGS = ("VOYAGE", "EXHIBITIONS", "LIBRARY", "MORE")
 _PLACES = {
@@ -44,7 +48,7 @@ _PLACES = {
     "Account": ("account", "Your name, your keys, and who may watch you."),
     "Settings": ("settings", "Theme, animation and keys."),
 }
-_NEEDED_BY_A_RUN = ("content.loader", "run.game", "games.arena.rules", "ui.screens.play")
+_NEEDED_BY_A_RUN = ("games.arena.rules", "ui.screens.new_run.screen", "ui.screens.play")
 
 
 class TitlePicture(Picture[str]):
@@ -52,12 +56,8 @@ class TitlePicture(Picture[str]):
         paint_title(canvas, motto)
 
 
-class MenuColumn(ChoiceList):
-    """Each choice's `value` describes it. At either end, up and down are left to the screen."""
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        ends = {"cursor_up": 0, "cursor_down": self.option_count - 1}
-        return ends.get(action) != self.highlighted and super().check_action(action, parameters)
+class MenuColumn(OpenEndedList):
+    """Each choice's `value` describes it."""
 
     def on_enter(self) -> None:
         self.focus()
@@ -122,6 +122,8 @@ class MenuScreen(ArcoScreen[None]):
         voyage.set_choices(self._places("New run", "Daily run", "Tutorial"))
         if not has_seen("tutorial") and not history.latest():
             voyage.action_last()
+        if self.app.lobby and self.app.lobby.membership().guest:
+            self.app.say(GUEST_NOTICE, "warning")
         self.call_after_refresh(self._load_the_game)
 
     def on_screen_resume(self) -> None:

@@ -212,4 +212,7 @@ class Form(VerticalScroll, can_focus=False, inherit_bindings=False):
     def action_move(self, by: int) -> None:
         controls = [each for each in self.screen.focus_chain if self in each.ancestors]
         if (focused := self.screen.focused) in controls:
-            self.screen.set_focus(controls[(controls.index(focused) + by) % len(controls)])
+            control = controls[(controls.index(focused) + by) % len(controls)]
+            if isinstance(control, OptionList) and control.option_count:
+                control.highlighted = 0 if by > 0 else control.option_count - 1
+            self.screen.set_focus(control)

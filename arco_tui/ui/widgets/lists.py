@@ -121,6 +121,14 @@ class ChoiceList(GuardedHandlers, OptionList, inherit_bindings=False):
         return content(line)
 
 
+class OpenEndedList(ChoiceList):
+    """One of several controls: from either end, up and down are left to what holds it."""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        ends = {"cursor_up": 0, "cursor_down": self.option_count - 1}
+        return ends.get(action) != self.highlighted and super().check_action(action, parameters)
+
+
 class Column(NamedTuple):
     name: str
     width: int

@@ -1,0 +1,1 @@
+"""What the SSH server adds to the menu: watching, leaderboards and the account."""

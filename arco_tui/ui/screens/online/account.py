@@ -1,0 +1,89 @@
+"""The player's name, who may watch, and adding a key."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.widgets import OptionList
+
+from arco_tui.engine.text import counted
+from arco_tui.journal.lobby import LINK_MINUTES, LONGEST_NAME, Membership
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.words import Words, width_of
+from arco_tui.ui.keys import Hint
+from arco_tui.ui.screens.online.listing import lobby_of
+from arco_tui.ui.widgets.base import Dialog
+from arco_tui.ui.widgets.dialogs import Prompt, TextDialog, titled
+from arco_tui.ui.widgets.forms import Field
+from arco_tui.ui.widgets.key_line import KeyLine
+from arco_tui.ui.widgets.lists import Choice, ChoiceList
+from arco_tui.ui.widgets.picture import Picture
+
+
+class StorageMeter(Picture[Membership]):
+    def draw(self, canvas: Canvas, member: Membership) -> None:
+        stored, most = member.stored_bytes, member.most_bytes
+        x = canvas.text(0, 0, "Stored ", "dim")
+        canvas.bar(x, 0, 20, stored, most, "accent")
+        canvas.text(x + 21, 0, f"{stored / 1e6:.1f} of {most / 1e6:g} MB", "dim", cut=True)
+
+
+class AccountDialog(Dialog[None]):
+    DEFAULT_CSS = """
+    AccountDialog .box { width: 58; padding: 1; }
+    AccountDialog StorageMeter { height: 1; margin: 1 1 0 1; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lobby = lobby_of(self.app)
+        self._member = self.lobby.membership()
+        self._choices, self._meter = ChoiceList(numbered=True), StorageMeter()
+
+    def compose(self) -> ComposeResult:
+        title = "Guest" if self._member.guest else "Your account"
+        yield titled(VerticalGroup(self._choices, self._meter), title)
+        yield KeyLine()
+
+    def hints(self) -> Sequence[Hint]:
+        return [(("up", "down"), "choose"), ("confirm", "change"), ("back", "close")]
+
+    def on_mount(self) -> None:
+        self._read()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if choose := self._choices.choices[event.option_index].choose:
+            choose()
+
+    def _read(self) -> None:
+        member = self._member = self._meter.value = self.lobby.membership()
+        no_account = "A guest has no account to add a key to." * member.guest
+        rows = [
+            Choice("Name", self._ask_name, member.name),
+            Choice("Others may watch", self._toggle, "yes" if member.watchable else "no"),
+            Choice("Add a key", self._add_key, counted(member.keys, "key"), no_account),
+        ]
+        self._choices.set_choices(rows)
+
+    def _ask_name(self) -> None:
+        field = Field(self._member.name, LONGEST_NAME, measure=width_of)
+        self.app.push_screen(Prompt("Name", "What others see you as.", field, self._rename))
+
+    def _rename(self, name: str) -> None:
+        self.lobby.rename(name)
+        self._read()
+
+    def _toggle(self) -> None:
+        self.lobby.let_watch(not self._member.watchable)
+        self._read()
+
+    def _add_key(self) -> None:
+        steps: list[Words] = [
+            "On the machine that has the new key, connect as you do now, with two more words:",
+            "",
+            [("    ssh … ", "dim"), (f"link {self.lobby.offer_link()}", "focus")],
+            "",
+            f"The code works once, within {LINK_MINUTES} minutes. Whoever has it can join your "
+            "account, so keep it to yourself.",
+        ]
+        self.app.push_screen(TextDialog("Add a key", steps))
