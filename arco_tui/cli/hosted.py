@@ -1,5 +1,6 @@
 """What a player of the SSH server runs, in a process whose $ARCO_HOME is their account."""
 
+import os
 import sys
 from contextlib import suppress
 from functools import cache
@@ -20,6 +21,8 @@ from arco_tui.ssh.storage import find, id_of
 if TYPE_CHECKING:
     from arco_tui.ui.legacy.shell import Shell
 
+_NEW_UI = bool(os.environ.get("ARCO_NEW_UI"))
+
 
 @cache
 def host_catalog() -> Catalog:
@@ -30,6 +33,30 @@ def host_catalog() -> Catalog:
 
 def screen(lobby: ServerLobby) -> None:
     """The main menu; or, after a dropped link, straight back into the game."""
+    if not _NEW_UI:
+        _legacy_screen(lobby)
+        return
+    from arco_tui.ui import launch  # the server's own process does without Textual
+    from arco_tui.ui.app import ArcoApp
+    from arco_tui.ui.screens.navigation import Play
+
+    def make_app() -> ArcoApp:
+        dropped = _dropped_game(lobby)
+        return ArcoApp(dropped and Play(dropped), host_catalog(), lobby, lobby.largest_window)
+
+    launch.run(make_app)
+
+
+def _dropped_game(lobby: ServerLobby) -> Session | None:
+    if not lobby.account.guest and (file := lobby.account.playing):
+        lobby.account.note_playing(None)
+        with suppress(ArcoError):  # Continue says what is wrong, and offers to recover it
+            if history.summary(file).unfinished:
+                return Session.resume(file, host_catalog())
+    return None
+
+
+def _legacy_screen(lobby: ServerLobby) -> None:
     from arco_tui.ui.legacy import launch
     from arco_tui.ui.legacy.online.entries import GUEST_NOTICE, menu_entries
     from arco_tui.ui.legacy.options import Options

@@ -72,9 +72,6 @@ class MenuScreen(ArcoScreen[None]):
         width: 1fr; max-width: 26; height: auto; margin: 0 1;
         border-top: solid $frame; border-title-color: $accent;
     }
-    MenuScreen MenuColumn:blur > .option-list--option-highlighted {
-        color: $ink; background: transparent; text-style: none;
-    }
     MenuScreen #about { height: 2; padding: 1 1 0 1; text-align: center; }
     MenuScreen #version { display: none; padding: 1 1 0 1; text-align: right; color: $faint; }
     MenuScreen.-tall #version { display: block; }
@@ -99,7 +96,7 @@ class MenuScreen(ArcoScreen[None]):
         with HorizontalGroup(id="columns"):
             for heading, column in zip(_HEADINGS, self.columns, strict=True):
                 with VerticalGroup(classes="column") as group:
-                    group.border_title = heading
+                    group.border_title = f" {heading} "
                     yield column
         yield self._about
         yield Static(__version__, id="version")

@@ -48,9 +48,6 @@ class SettingsScreen(ArcoScreen[None]):
     SettingsScreen Row > .label { width: 28; color: $ink; }
     SettingsScreen #keys { border-top: solid $frame; border-title-color: $accent; }
     SettingsScreen OpenEndedList { height: 100%; }
-    SettingsScreen OpenEndedList:blur > .option-list--option-highlighted {
-        color: $ink; background: transparent; text-style: none;
-    }
     SettingsScreen #side { width: 2fr; padding: 0 1 0 2; }
     SettingsScreen #about { height: 5; }
     SettingsScreen DieWidget { width: 9; height: 5; }
@@ -71,7 +68,7 @@ class SettingsScreen(ArcoScreen[None]):
             with Form():
                 yield from (Row(_ENTRIES[name][0], self._control(name)) for name in CHOICES)
                 with Vertical(id="keys") as keys:
-                    keys.border_title = "Keys"
+                    keys.border_title = " Keys "
                     yield self.keys
             with Vertical(id="side"):
                 yield self._about

@@ -13,6 +13,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Button, Input, OptionList, Select, Static, Switch
 
+from arco_tui.engine.letters import clusters
 from arco_tui.ui.art.words import Words, spans, width_of
 from arco_tui.ui.keys import bind
 from arco_tui.ui.text.content import content
@@ -162,6 +163,23 @@ class Field(Input):
             event.stop()
             self.replace(event.character, *self.selection)
 
+    def action_cursor_left(self, select: bool = False) -> None:
+        """Over a whole letter, with its marks."""
+        for _ in clusters(self.value[: self.cursor_position] or " ")[-1]:
+            super().action_cursor_left(select)
+
+    def action_cursor_right(self, select: bool = False) -> None:
+        for _ in self._next_letter:
+            super().action_cursor_right(select)
+
+    def action_delete_right(self) -> None:
+        for _ in self._next_letter if self.selection.is_empty else " ":
+            super().action_delete_right()
+
+    @property
+    def _next_letter(self) -> str:
+        return clusters(self.value[self.cursor_position :] or " ")[0]
+
     def replace(self, text: str, start: int, end: int) -> None:
         start, end = sorted((start, end))
         before, after = self.value[:start], self.value[end:]
@@ -190,7 +208,7 @@ class Row(HorizontalGroup):
     DEFAULT_CSS = """
     Row { height: 1; }
     Row > .label { width: 12; padding-left: 1; color: $dim; }
-    Row:focus-within > .label {
+    Row > .label.-focused {
         color: $title; background: $select; text-style: $block-cursor-text-style;
     }
     """
@@ -198,6 +216,11 @@ class Row(HorizontalGroup):
     def __init__(self, label: Words, control: Widget, *, classes: str = "") -> None:
         self.label, self.control = Static(content(label), classes="label"), control
         super().__init__(self.label, control, classes=classes)
+
+    def on_descendant_focus(self) -> None:
+        self.label.set_class(self.has_focus_within, "-focused")
+
+    on_descendant_blur = on_descendant_focus
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self.label:

@@ -122,7 +122,19 @@ class ChoiceList(GuardedHandlers, OptionList, inherit_bindings=False):
 
 
 class OpenEndedList(ChoiceList):
-    """One of several controls: from either end, up and down are left to what holds it."""
+    """One control among several, with no highlight unless it has the focus.
+
+    From either end, up and down are left to what holds it.
+    """
+
+    DEFAULT_CSS = """
+    OpenEndedList:blur > .option-list--option-highlighted {
+        color: $ink; background: transparent; text-style: none;
+    }
+    """
+
+    def render_line(self, y: int) -> Strip:
+        return super().render_line(y) if self.has_focus else OptionList.render_line(self, y)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         ends = {"cursor_up": 0, "cursor_down": self.option_count - 1}

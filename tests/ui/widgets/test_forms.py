@@ -48,3 +48,8 @@ async def test_every_control_answers_the_players_own_keys_and_the_mouse():
         await game.type("jk\u200d")
         await game.send(events.Paste("\x1b\u00a0漢字\nmore"))
         assert form.field.value == "jk\u200d\u00a0漢"
+
+        form.field.clear()
+        await game.type("ผึ้ง")
+        await game.press("left", "left", "a", "right", "b", "left", "left", "delete")
+        assert form.field.value == "abง", "the cursor steps over a letter with its marks"

@@ -172,7 +172,9 @@ class NewRunScreen(ArcoScreen[None]):
             self._steppers[stat].show([(f"{points:>2} ", "title"), *pips])
         tier = [(f"{builder.tier:>2}", "title"), (f" of {len(builder.tiers)}", "dim")]
         self._steppers["tier"].show(tier)
-        self.query_one("#stats").border_title = f"Stats: {unspent} to spend" if unspent else "Stats"
+        self.query_one("#stats").border_title = (
+            f" Stats: {unspent} to spend " if unspent else " Stats "
+        )
         self._explain()
 
     def _explain(self) -> None:

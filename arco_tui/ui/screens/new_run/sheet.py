@@ -20,11 +20,11 @@ from arco_tui.ui.art.scenery import paint_shore
 from arco_tui.ui.art.words import Words, joined
 from arco_tui.ui.screens.new_run.builder import HeroBuilder
 from arco_tui.ui.text import goods
-from arco_tui.ui.text.content import content, paragraphs
+from arco_tui.ui.text.content import paragraphs
 from arco_tui.ui.text.glossary import highlighted
 from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.card import CardFace, CardWidget
-from arco_tui.ui.widgets.lists import Choice, ChoiceList
+from arco_tui.ui.widgets.lists import Choice, OpenEndedList
 from arco_tui.ui.widgets.picture import Picture
 
 
@@ -34,7 +34,7 @@ class HeroOnShore(Picture[Portrait]):
         paint_portrait(shore, who, self.app.catalog, self.app.look)
 
 
-class DeckList(ChoiceList, can_focus=False):
+class DeckList(OpenEndedList, can_focus=False):
     """For the mouse: the keys stay with the form."""
 
 
@@ -49,9 +49,6 @@ class HeroSheet(ArcoWidget):
     HeroSheet #gear { color: $dim; }
     HeroSheet #note { height: 100%; padding-top: 1; }
     HeroSheet DeckList { height: 100%; }
-    HeroSheet DeckList > .option-list--option-highlighted {
-        color: $ink; background: transparent; text-style: none;
-    }
     HeroSheet #cards { grid-size: 5 2; max-width: 110; max-height: 26; }
     HeroSheet #cards, HeroSheet #details { display: none; }
 
@@ -106,7 +103,8 @@ class HeroSheet(ArcoWidget):
     def show_note(self, heading: str = "", text: Sequence[Words] = ()) -> None:
         """In place of the deck; with no heading, the deck again."""
         cards = sum(count for _, count in self.deck)
-        self.query_one("#lower").border_title = content(heading or f"Starting deck: {cards} cards")
+        title = heading or f"Starting deck: {cards} cards"
+        self.query_one("#lower").border_title = f" {title} "
         self.query_one("#deck").display = not heading
         self.query_one("#note").display = bool(heading)
         if heading:
