@@ -6,6 +6,8 @@ import zlib
 from arco_tui.engine.luck import Luck
 from arco_tui.journal.games import game_type
 from arco_tui.journal.session import Session
+from arco_tui.run import course
+from arco_tui.run.state import Task
 
 
 def tavern(catalog, seed="ash", levels=(0, 1), **options):
@@ -24,6 +26,14 @@ def run(catalog, seed="ash", tier=0, hero="duelist:warrior:fire", **options):
     rules = game_type("run")
     setup = rules.setup_type(seed=seed, hero=parse_hero(catalog, hero), tier=tier)
     return Session.create(catalog, rules, setup, **{"sync": False, **options})
+
+
+def visit(catalog, name):
+    """A run that has just walked into the game."""
+    session = run(catalog)
+    session.game.then(Task("effect", "Test", f"play|{name}, won:gold|2"))
+    course.work(session.game)
+    return session
 
 
 def wander(session, moves, undos=0):

@@ -60,8 +60,8 @@ class Player:
 
     async def settle(self):
         """Until the input has been acted on, and the screen laid out."""
-        await self.app.settle()
-        async with asyncio.timeout(30):
+        async with asyncio.timeout(30):  # an app that has crashed never answers
+            await self.app.settle()
             while self.app.is_running and not self.app._exit and not self._idle():
                 await self.pilot.pause(0)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pkgutil import resolve_name
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from textual import events
 from textual.message import Message
@@ -138,6 +138,10 @@ class Scene(ArcoWidget, Generic[V], can_focus=True):
             self.dropped(start, event)
 
 
+def scene_class(name: str) -> type[Scene[Any]]:
+    return cast(type[Scene[Any]], resolve_name(f"arco_tui.ui.scenes.{SCENES[name]}"))
+
+
 class SceneSwitcher(ArcoWidget):
     """Shows the right scene for each snapshot, and keeps the others for their next turn."""
 
@@ -156,8 +160,7 @@ class SceneSwitcher(ArcoWidget):
         with self.app.batch_update():
             self.app.set_act(snapshot.place[0] if snapshot.place else 1)
             if not (scene := self._scenes.get(snapshot.scene)):
-                kind = resolve_name(f"arco_tui.ui.scenes.{SCENES[snapshot.scene]}")
-                scene = self._scenes[snapshot.scene] = kind(self._playable)
+                scene = self._scenes[snapshot.scene] = scene_class(snapshot.scene)(self._playable)
                 scene.display = False
                 await self.mount(scene)
             if self.scene:

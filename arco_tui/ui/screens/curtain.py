@@ -1,39 +1,27 @@
-"""What hides the table while two people change places at one keyboard."""
-
-from collections.abc import Sequence
+"""What stands in the table's place while two people change places at one keyboard."""
 
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.text.content import paragraphs
-from arco_tui.ui.widgets.base import ArcoScreen
-from arco_tui.ui.widgets.key_line import KeyLine
+from arco_tui.ui.widgets.base import ArcoWidget
 
 
-class Curtain(ArcoScreen[bool]):
-    """It answers True once the next player is ready."""
-
+class Curtain(ArcoWidget):
     DEFAULT_CSS = """
-    Curtain { align: center middle; hatch: vertical $frame; }
+    Curtain { display: none; height: 1fr; align: center middle; hatch: vertical $frame; }
     Curtain Static {
         width: 44; padding: 1; text-align: center; background: $panel; border: double $accent;
     }
     """
-    BINDINGS = [bind("confirm", "dismiss(True)"), bind("back", "dismiss(False)")]
 
-    def __init__(self, seat: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._seat = seat
+        self._notice = Static()
 
     def compose(self) -> ComposeResult:
-        come, go = f"Player {self._seat + 1}, take the keyboard", f"Player {2 - self._seat}"
-        yield Static(paragraphs([(come, "title")], "", [(f"{go}, look away.", "dim")]))
-        yield KeyLine()
+        yield self._notice
 
-    def hints(self) -> Sequence[Hint]:
-        return [("confirm", "I am ready"), ("back", "main menu")]
-
-    def on_click(self) -> None:
-        if self.is_active:
-            self.dismiss(True)
+    def call(self, seat: int) -> None:
+        come, go = f"Player {seat + 1}, take the keyboard", f"Player {2 - seat}, look away."
+        self._notice.update(paragraphs([(come, "title")], "", [(go, "dim")]))
