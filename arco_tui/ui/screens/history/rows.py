@@ -13,7 +13,7 @@ Grouping = Literal["hero", "tier", "seed"]
 
 _SERVERS_SEED = 32
 """The length of the seeds that a server chooses."""
-_BESIDE_SEEDS = 108
+_BESIDE_SEEDS = 109
 """What the other columns of a wide history take."""
 
 
@@ -22,7 +22,7 @@ def game_columns(logs: Sequence[Summary], width: int) -> list[Column]:
     longest = max([4, *(width_of(captions.seed(log)) for log in logs)])
     return [
         Column("Played", 16),
-        Column("Hero", 21),
+        Column("Hero", 22),
         Column("Callings", 17, wide=True),
         Column("Seed", max(4, min(longest, width - _BESIDE_SEEDS)), wide=True),
         Column("Result", 12),

@@ -52,7 +52,7 @@ class HistoryScreen(LogListScreen):
         self._logs = history.summaries()
         self._tabs, self._corner = TabBar(*_TABS), Static(id="corner")
         self._search = Field(placeholder="A name, hero, seed, result, mark or date")
-        self._search.display = False
+        self._search.display, self._width = False, 0
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._tabs, self._corner, id="top")
@@ -106,7 +106,7 @@ class HistoryScreen(LogListScreen):
         self._fill()
 
     def on_resize(self) -> None:
-        if self.table.things:
+        if self.table.things and self._width != self.app.size.width:
             self._fill()
 
     def _matches(self, log: Summary, words: Sequence[str]) -> bool:
@@ -116,7 +116,7 @@ class HistoryScreen(LogListScreen):
         return all(word in text for word in words)
 
     def _fill(self) -> None:
-        sought = self._search.value.strip()
+        sought, self._width = self._search.value.strip(), self.app.size.width
         words = sought.casefold().split()
         logs = [log for log in self._logs if not words or self._matches(log, words)]
         runs = [log for log in logs if log.game == RUN]

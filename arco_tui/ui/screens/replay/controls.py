@@ -110,7 +110,7 @@ class Controls(ArcoWidget):
 
     DEFAULT_CSS = """
     Controls { padding: 0 1; background: $panel; }
-    Controls PushButton { width: auto; min-width: 0; line-pad: 0; background: $panel; color: $key; }
+    Controls PushButton { width: auto; min-width: 0; background: $panel; color: $key; }
     Controls Scrubber { height: 1fr; }
     Controls Caption { width: 1fr; height: 1; margin-left: 1; }
     .-narrow Controls .roomy { display: none; }
@@ -164,5 +164,5 @@ class Controls(ArcoWidget):
 
 def _button(label: str, binding: str, roomy: bool = False) -> PushButton:
     button = PushButton(label, id=binding).set_class(roomy, "roomy")
-    button.can_focus = False
+    button.can_focus, button.styles.line_pad = False, 0
     return button
