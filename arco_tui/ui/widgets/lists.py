@@ -162,6 +162,8 @@ class Table(GuardedHandlers, DataTable[Text], Generic[T], inherit_bindings=False
         bind("confirm", "select_cursor"),
     ]
     WIDE = 120
+    AHEAD = 40
+    """A row is slow to add, so only this many wait below the window, and more as it scrolls."""
 
     app = getters.app(BaseApp)
 
@@ -184,13 +186,20 @@ class Table(GuardedHandlers, DataTable[Text], Generic[T], inherit_bindings=False
 
     def rewrite(self, row: int) -> None:
         """Ask again for the cells of one row, which is far quicker than showing them all anew."""
-        assert self._layout_of
-        columns, words = self._layout_of[0], self._layout_of[1](self.things[row])
-        shown = [
-            pair for pair in zip(words, columns, strict=True) if self._wide or not pair[1].wide
-        ]
-        for place, pair in enumerate(shown):
-            self.update_cell_at(Coordinate(row, place), self._cell(*pair))
+        for place, cell in enumerate(self._cells(self.things[row]) if row < self.row_count else ()):
+            self.update_cell_at(Coordinate(row, place), cell)
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self._add_rows(int(new_value))
+
+    def action_scroll_bottom(self) -> None:
+        self._add_rows(len(self.things))
+        super().action_scroll_bottom()
+
+    def move_cursor(self, *, row: int | None = None, **options: Any) -> None:
+        self._add_rows(row or 0)
+        super().move_cursor(row=row, **options)
 
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self._fill())
@@ -198,19 +207,27 @@ class Table(GuardedHandlers, DataTable[Text], Generic[T], inherit_bindings=False
     def on_resize(self) -> None:
         if self._wide != (self.app.size.width >= self.WIDE):
             self._fill()
+        self._add_rows(int(self.scroll_y))
 
     def _fill(self) -> None:
         if not self._layout_of:
             return
-        (columns, cells), row = self._layout_of, self.cursor_row
+        columns, row = self._layout_of[0], self.cursor_row
         self._wide = self.app.size.width >= self.WIDE
-        shown = [(n, each) for n, each in enumerate(columns) if self._wide or not each.wide]
         self.clear(columns=True)
-        for _, column in shown:
+        for column in (each for each in columns if self._wide or not each.wide):
             self.add_column(self._cell([(column.name, "dim")], column), width=abs(column.width))
-        for words in map(cells, self.things):
-            self.add_row(*(self._cell(words[n], column) for n, column in shown))
         self.move_cursor(row=row)
+
+    def _add_rows(self, top: int) -> None:
+        """Enough for a window with this row at its top."""
+        for thing in self.things[self.row_count : top + self.app.size.height + self.AHEAD]:
+            self.add_row(*self._cells(thing))
+
+    def _cells(self, thing: T) -> list[Text]:
+        assert self._layout_of
+        pairs = zip(self._layout_of[1](thing), self._layout_of[0], strict=True)
+        return [self._cell(words, each) for words, each in pairs if self._wide or not each.wide]
 
     def _cell(self, words: Words, column: Column) -> Text:
         text = rich_text(words, self.app.look)
