@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Static
 
@@ -67,6 +68,11 @@ class LogListScreen(ArcoScreen[None]):
 
     def on_data_table_row_highlighted(self) -> None:
         self._preview.chosen = self.chosen
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        """The cursor follows the mouse, so that one click opens a row."""
+        if (row := event.style.meta.get("row", -1)) >= 0:
+            self.table.move_cursor(row=row, column=event.style.meta["column"], scroll=False)
 
     def action_watch(self) -> None:
         self.open_chosen("replay", playing=True)

@@ -50,6 +50,7 @@ class HistoryScreen(LogListScreen):
     def __init__(self) -> None:
         super().__init__()
         self._logs = history.summaries()
+        self._texts: dict[Summary, str] = {}
         self._tabs, self._corner = TabBar(*_TABS), Static(id="corner")
         self._search = Field(placeholder="A name, hero, seed, result, mark or date")
         self._search.display, self._width = False, 0
@@ -111,9 +112,10 @@ class HistoryScreen(LogListScreen):
 
     def _matches(self, log: Summary, words: Sequence[str]) -> bool:
         """Only what can be shown is searched."""
-        name = "" if self.app.lobby else log.file.name
-        text = " ".join([name, *map(unstyled, rows.game_cells(log))]).casefold()
-        return all(word in text for word in words)
+        if log not in self._texts:
+            name = "" if self.app.lobby else log.file.name
+            self._texts[log] = " ".join([name, *map(unstyled, rows.game_cells(log))]).casefold()
+        return all(word in self._texts[log] for word in words)
 
     def _fill(self) -> None:
         sought, self._width = self._search.value.strip(), self.app.size.width
