@@ -68,7 +68,9 @@ class OrderlyApp(App[None], inherit_bindings=False):
     async def _catch_up(self) -> bool:
         """Let each queue from the focus up to the app catch up. True if the screen changed."""
         screen, focused = self.screen, self.focused
-        nodes = [*(focused or screen).ancestors_with_self[:-1], *self.screen_stack[-2::-1], self]
+        # Waking the screen beneath for nothing makes Textual repaint all of the one on top.
+        covered = [each for each in self.screen_stack[-2::-1] if each.message_queue_size]
+        nodes = [*(focused or screen).ancestors_with_self[:-1], *covered, self]
         for node in nodes:
             await _caught_up(node)
         return (screen, focused) != (self.screen, self.focused)
