@@ -56,6 +56,7 @@ _SHORTER: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"wind-ups \+", "wind-up +"),
     (r"(\d+) more\.", r"+\1."),
     (r"(\+\d+) per ", r"\1/"),
+    (r" on it\. On kill", ". Kill"),
 )
 """Each is a phrase and a shorter one for it. The plainest come first."""
 

@@ -140,6 +140,8 @@ class FighterView(Struct, frozen=True):
     hat: tuple[str, ...]
     weapon: tuple[str, ...]
     """The hero and rivals have no `art`, but these two parts of an avatar."""
+    callings: tuple[str, ...] = ()
+    """The ids of the callings that those two come from."""
 
 
 class ComboView(Struct, frozen=True):

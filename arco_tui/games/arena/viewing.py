@@ -185,6 +185,7 @@ def _fighter(ring: Ring, who: int, foresight: Foresight) -> view.FighterView:
         large_art=enemy.large_art if enemy else (),
         hat=hat.hat if hat else (),
         weapon=weapon.weapon if weapon else (),
+        callings=tuple(callings),
     )
 
 

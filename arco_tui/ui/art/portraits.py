@@ -11,6 +11,8 @@ from arco_tui.ui.art.avatar import Outfit, avatar_size, paint_outfit
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import Look, hex_of
 
+Size = tuple[int, int]
+
 
 class Portrait(NamedTuple):
     enemy: str = ""
@@ -34,12 +36,22 @@ def sprite_of(who: Portrait, catalog: Lore, width: int, height: int) -> sprites.
     return None
 
 
+def portrait_size(who: Portrait, catalog: Lore, look: Look, width: int, height: int) -> Size:
+    """The cells that it takes, if it is painted in so many. Line art may need more."""
+    if look.solid and (pixels := sprite_of(who, catalog, width, height)):
+        return len(pixels[0]), (len(pixels) + 1) // 2
+    if who.outfit and not who.art:
+        return avatar_size(width, height)
+    art = _line_art(who, width, height)
+    return _width(art), len(art)
+
+
 def paint_portrait(canvas: Canvas, who: Portrait, catalog: Lore, look: Look) -> None:
     """It stands in the middle of the canvas's last row, as large as fits."""
     if look.solid and (pixels := sprite_of(who, catalog, canvas.width, canvas.height)):
         if who.tint:
             pixels = sprites.tinted(pixels, hex_of(look, who.tint), 0.6)
-        elif who.mood == "down" and not who.outfit:
+        elif who.mood == "down" and who.enemy:
             pixels = sprites.fallen(pixels)
         pixels = sprites.against(pixels, hex_of(look, "sky"))
         paint_sprite(canvas, (canvas.width - len(pixels[0])) // 2, canvas.height, pixels)
@@ -47,8 +59,7 @@ def paint_portrait(canvas: Canvas, who: Portrait, catalog: Lore, look: Look) -> 
         place = canvas.centred(avatar_size(canvas.width, canvas.height)[0], canvas.height)
         paint_outfit(place, who.outfit, who.mood, bool(who.enemy), who.tint)
     else:
-        fits = len(who.large_art) <= canvas.height and _width(who.large_art) <= canvas.width
-        art = (fits and who.large_art) or who.art
+        art = _line_art(who, canvas.width, canvas.height)
         x, y = (canvas.width - _width(art)) // 2, canvas.height - len(art)
         canvas.art(x, y, art, who.tint or "ink")
 
@@ -62,6 +73,11 @@ def paint_sprite(canvas: Canvas, x: int, floor: int, pixels: sprites.Pixels) -> 
                 canvas.put(across, y, "▀", f"{upper} on {lower}")
             elif only := upper or lower:
                 canvas.put(across, y, "▀" if upper else "▄", only)
+
+
+def _line_art(who: Portrait, width: int, height: int) -> Sequence[str]:
+    fits = len(who.large_art) <= height and _width(who.large_art) <= width
+    return (fits and who.large_art) or who.art
 
 
 def _width(art: Sequence[str]) -> int:

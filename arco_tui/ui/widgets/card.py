@@ -1,20 +1,34 @@
 """A card of the arena, as the hand, drafts, shops, the deck and the compendium show it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from textual.message import Message
 
-from arco_tui.content.stunts import signed
 from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import RARITIES, mix
-from arco_tui.ui.art.words import GLUE, Span, width_of, wrapped
-from arco_tui.ui.text.glossary import HEIGHTS, highlighted, with_arrows
+from arco_tui.ui.art.words import GLUE, Span, joined, width_of, wrapped
+from arco_tui.ui.text.glossary import HEIGHTS, highlighted, stunt_name, with_arrows
 from arco_tui.ui.widgets.picture import Picture
+
+LEAST_WIDTH = 16
+"""At this width and eight rows, every built-in card's text shows whole."""
+
+
+class Mark(NamedTuple):
+    """Something to know about playing a card, such as that it lands a combo."""
+
+    wordings: tuple[str, ...]
+    """The fullest first."""
+    style: str
+
+    def worded(self, brevity: int) -> Span:
+        return self.wordings[min(brevity, len(self.wordings) - 1)], self.style
 
 
 class CardFace(NamedTuple):
@@ -22,11 +36,14 @@ class CardFace(NamedTuple):
     key: str = ""
     """On its lower edge: the key that picks it, or a count such as "×2"."""
     note: Span = ("", "")
-    """A line under its text: a price, "lands combo", why it cannot be played."""
+    """A line under its text, such as a price."""
     focused: bool = False
     greyed: bool = False
     dice: tuple[int, ...] = ()
     """The faces lying in its slots."""
+    marks: tuple[Mark, ...] = ()
+    ranked: bool = True
+    """False leaves out its rank, for one who has yet to meet the ladder."""
 
 
 class CardWidget(Picture[CardFace]):
@@ -51,71 +68,48 @@ class CardWidget(Picture[CardFace]):
 
 def paint_card(canvas: Canvas, face: CardFace) -> None:
     """Text that a small card has no room for ends in an ellipsis: show it whole elsewhere."""
-    card = face.card
-    edge = "focus" if face.focused else "faint" if face.greyed else RARITIES[card.rarity]
-    canvas.fill("on base")
-    inside = canvas.frame(style=edge, line="heavy" if face.focused else "round")
-    inside.fill("on raised" if face.focused else "on base" if face.greyed else "on panel")
-    roomy, name_rows, foot = _plan(face, canvas.width, canvas.height)
-    _paint_edges(canvas, face, edge, slots=not roomy)
-    banner = inside.part(0, 0, None, name_rows)
-    if not face.greyed:
-        banner.fill(f"on {mix('panel', card.school, 0.3 if face.focused else 0.2)}")
+    card, inside = face.card, canvas.inset(1, 1)
+    marks = [*face.marks, *[Mark((face.note[0],), face.note[1])] * bool(face.note[0])]
     name = card.name if inside.width >= 10 else _glimpse(card.name, inside.width)
-    banner.wrap(name, "dim" if face.greyed else "title", align="centre", cut=True)
+    text = _wording(card, inside.width, inside.height - 1 - bool(marks))
+    spare = inside.height - 1 - _rows(text, inside.width)
+    mark_rows = max(0, min(len(marks), spare))
+    name_rows = max(1, min(_rows(name, inside.width), 1 + spare - mark_rows))
+    banner, body, foot = inside.rows(name_rows, None, mark_rows)
 
-    body = inside.part(0, name_rows, None, foot - name_rows)
+    on_band = _paint_frame(canvas, face, name_rows)
+    _paint_name(banner, name, on_band or ("dim" if face.greyed else f"{card.school} bold"))
+    roomy = canvas.height >= 11 and inside.width >= 12 and spare - mark_rows - name_rows >= 2
     if roomy:
-        _paint_sockets(body.part(0, 0, None, 3), face)
-        body = body.part(0, 3)
-    words = highlighted(_typeset(card.text, body.width, body.height))
-    if len(wrapped(words, body.width - 2)) == len(wrapped(words, body.width)):
-        body = body.inset(1)
-    spare = max(0, body.height - len(wrapped(words, body.width)))
-    body.wrap(words, y=min(1, spare // 2), align="centre", cut=True)
-    if face.greyed:
-        body.tint("dim")
-    if face.note[0]:
-        inside.text(0, foot, [face.note], align="centre", cut=True)
-    if inside.height > 4:
-        _paint_style(inside.part(0, inside.height - 1), face)
+        sockets, body = body.rows(3, None)
+        _paint_sockets(sockets, face)
+    if spare < 0 and _rows(text, canvas.width) <= body.height:  # run over the sides, but say it
+        body = canvas.part(0, 1 + name_rows, None, body.height).fill()
+    _paint_text(body, text, face.greyed)
+    if mark_rows == len(marks):
+        for y, mark in enumerate(marks):
+            foot.text(0, y, _in_a_line([mark], foot.width), align="centre", cut=True)
+    elif mark_rows:
+        foot.text(0, mark_rows - 1, _in_a_line(marks, foot.width), align="centre", cut=True)
+    _paint_top(canvas.inset(1), face, "" if face.focused else on_band, slots=not roomy)
+    _paint_bottom(canvas.part(1, canvas.height - 1, inside.width), face, [] if mark_rows else marks)
 
 
 def width_for(face: CardFace, height: int, least: int, most: int) -> int:
-    """The narrowest that a card of this height can be and still say all that it has to."""
+    """The narrowest that a card of this height can be and still show its name and text whole."""
+    card = face.card
     for width in range(least, most):
-        _, name_rows, foot = _plan(face, width, height)
-        printed = face.card.name, with_arrows(face.card.text)
-        name, text = (len(wrapped(each, width - 2)) for each in printed)
-        if name <= name_rows and text <= foot - name_rows:
+        if (
+            _rows(card.name, width - 2) + _rows(_wording(card, width - 2, 0), width - 2)
+            < height - 1
+        ):
             return width
     return most
 
 
-@lru_cache(maxsize=1024)
-def _typeset(text: str, width: int, height: int) -> str:
-    """A sentence a line, and each number beside its word, as far as there is room."""
-    text = with_arrows(text)
-    if width < 10:  # a glimpse: the whole is shown when it has the focus
-        text = _glimpse(text.replace("damage", "dmg").replace(GLUE, " "), width)
-    lines = text.removesuffix(".").replace(". ", "\n")
-    glued = re.sub(r"(?<=[A-Za-z]) (?=[×+−]?[\dXY]+(?:$|\n|,))|(?<=[\dXY]) (?=damage)", GLUE, lines)
-    tries = [glued] * (width >= 12) + [lines]
-    return next((each for each in tries if len(wrapped(each, width)) <= height), text)
-
-
-def _glimpse(text: str, width: int) -> str:
-    """With each word that is too long cut short, which reads better than broken in two."""
-    return re.sub(rf"([^ .]{{{max(1, width - 1)}}})[^ .]{{2,}}", r"\1…", text)
-
-
-def _plan(face: CardFace, width: int, height: int) -> tuple[bool, int, int]:
-    """Whether its slots are drawn as sockets, the rows of its name, and where its text ends."""
-    foot = height - 2 - (height > 6) - bool(face.note[0])
-    name = face.card.name if width >= 12 else _glimpse(face.card.name, width - 2)
-    name_rows = min(len(wrapped(name, width - 2)), 2 if foot > 3 else 1)
-    spare = foot - name_rows - len(wrapped(with_arrows(face.card.text), width - 2))
-    return height >= 11 and width >= 14 and spare >= 3, name_rows, foot
+def says_all(card: CardView, width: int, height: int) -> bool:
+    """Whether its text shows whole at this size."""
+    return width >= LEAST_WIDTH and _rows(_wording(card, width, 0), width) <= height - 3
 
 
 def slot_words(card: CardView, dice: tuple[int, ...] = ()) -> list[Span]:
@@ -131,19 +125,113 @@ def key_style(focused: bool) -> str:
     return "pip bold on focus" if focused else "key"
 
 
-def _paint_edges(canvas: Canvas, face: CardFace, edge: str, slots: bool) -> None:
-    card, top, low = face.card, canvas.inset(1), canvas.height - 1
-    top.put(0, 0, f"{card.rank}{SUITS[card.school]}", f"{card.school} bold")
+def _rows(text: str, width: int) -> int:
+    return len(wrapped(text, width))
+
+
+def _wording(card: CardView, width: int, height: int) -> str:
+    """Its full text if that fits, and else its brief one."""
+    if width < 10:  # a glimpse: the whole is shown when it has the focus
+        return _glimpse(with_arrows(card.brief).replace("damage", "dmg").replace(GLUE, " "), width)
+    full = with_arrows(card.text)
+    return full if _rows(full, width) <= height else with_arrows(card.brief or card.text)
+
+
+@lru_cache(maxsize=1024)
+def _typeset(text: str, width: int, height: int) -> str:
+    """A sentence a line, and each number beside its word, as far as there is room."""
+    lines = text.removesuffix(".").replace(". ", "\n")
+    glued = re.sub(r"(?<=[A-Za-z]) (?=[×+−]?[\dXY]+(?:$|\n|,))|(?<=[\dXY]) (?=damage)", GLUE, lines)
+    tries = [glued] * (width >= 12) + [lines]
+    return next((each for each in tries if _rows(each, width) <= height), text)
+
+
+def _glimpse(text: str, width: int) -> str:
+    """With each word that is too long cut short, which reads better than broken in two."""
+    return re.sub(rf"([^ .]{{{max(1, width - 1)}}})[^ .]{{2,}}", r"\1…", text)
+
+
+def _in_a_line(marks: Sequence[Mark], width: int) -> list[Span]:
+    """All of them, as fully as fits."""
+    for brevity in range(max(len(mark.wordings) for mark in marks)):
+        line = joined([[mark.worded(brevity)] for mark in marks], " ")
+        if width_of(line) <= width:
+            break
+    return line
+
+
+def _paint_frame(canvas: Canvas, face: CardFace, name_rows: int) -> str:
+    """In its school's colour. Returns the style for what is written on its band, if it has one."""
+    school = face.card.school
+    if not canvas.solid:
+        edge = "focus" if face.focused else "faint" if face.greyed else school
+        canvas.frame(style=edge, line="heavy" if face.focused else "round")
+        return ""
+    band = mix("panel", school, 0.25) if face.greyed else school
+    body = "panel" if face.greyed else mix("raised" if face.focused else "panel", school, 0.1)
+    foot = mix("panel", school, 0.1 if face.greyed else 0.25)
+    papers = [*[band] * (1 + name_rows), *[body] * (canvas.height - name_rows - 2), foot]
+    for y, paper in enumerate(papers):
+        canvas.put(0, y, "▐", paper)
+        canvas.put(1, y, " " * (canvas.width - 2), f"on {paper}")
+        canvas.put(canvas.width - 1, y, "▌", paper)
+    if face.focused:
+        canvas.frame(style="focus on base", line="heavy")
+    return "dim" if face.greyed else "base bold"
+
+
+def _paint_name(banner: Canvas, name: str, style: str) -> None:
+    if banner.height == 1:
+        banner.text(0, 0, name, style, align="centre", cut=True)
+    else:
+        banner.wrap(name, style, align="centre", cut=True)
+
+
+def _paint_text(body: Canvas, text: str, greyed: bool) -> None:
+    words = highlighted(_typeset(text, body.width, body.height))
+    rows = len(wrapped(words, body.width))
+    margins = body.inset(len(wrapped(words, body.width - 2)) == rows)
+    margins.wrap(words, y=min(1, max(0, body.height - rows) // 2), align="centre", cut=True)
+    if greyed:
+        body.tint("dim")
+
+
+def _paint_top(edge: Canvas, face: CardFace, style: str, slots: bool) -> None:
+    """Its rank and school, the height that it hits at, its SP, and the dice that it takes."""
+    card = face.card
+    corner = f"{card.rank if face.ranked else ''}{SUITS[card.school]}"
     words = slot_words(card, face.dice) if slots else []
-    if words and width_of(words) > top.width - 2:
+    if words and width_of(words) > edge.width - 2:
         words = [("|".join(text.strip("[]") for text, _ in words), words[0][1])]
-    if width_of(words) <= top.width - 2:
-        top.text(2, 0, words, align="right")
+    room = edge.width - width_of(words)
+    x = edge.put(0, 0, corner, style or f"{card.school} bold")
+    if card.height and x + 1 <= room:
+        x = edge.put(x + (x + 2 < room), 0, HEIGHTS[card.height], style or "title")
+    sp = next((each for each in (f"{card.sp} SP", f"{card.sp}SP") if x + len(each) < room), "")
+    if card.sp and sp:
+        edge.put(
+            x + (room - x - len(sp) + 1) // 2 if words else room - len(sp), 0, sp, style or "hype"
+        )
+    if room >= len(corner):
+        edge.text(0, 0, [(text, style or own) for text, own in words], align="right")
+
+
+def _paint_bottom(edge: Canvas, face: CardFace, marks: Sequence[Mark]) -> None:
+    """Its key, and its stunt and rarity, or the marks that found no room above."""
+    card, x = face.card, 0
     if face.key:
-        key = f" {face.key} " if top.width > 2 else face.key
-        top.text(0, low, key, key_style(face.focused), align="centre", cut=True)
-    if top.width >= 12 and card.rarity > 1:
-        top.put(top.width - card.rarity, low, "◆" * (card.rarity - 1), edge)
+        key = f" {face.key} " if edge.width > 8 else face.key
+        x = edge.text(0, 0, key, key_style(face.focused), cut=True)
+    rest = edge.part(x, 0)
+    if marks:
+        rest.text(0, 0, _in_a_line(marks, rest.width), align="right", cut=True)
+        return
+    stunt = [stunt_name(card.stunt)] * bool(card.stunt)
+    gems = [("◆" * (card.rarity - 1), RARITIES[card.rarity])] * (card.rarity > 1)
+    line = joined([stunt, gems], " ")
+    rest.text(0, 0, line if width_of(line) <= rest.width else stunt, align="right", cut=True)
+    if face.greyed:
+        rest.tint("faint")
 
 
 def _paint_sockets(canvas: Canvas, face: CardFace) -> None:
@@ -159,15 +247,3 @@ def _paint_sockets(canvas: Canvas, face: CardFace) -> None:
         else:
             socket = place.frame(style="faint" if face.greyed else "dim", line="dashed")
             socket.text(0, 0, slot, "title", align="centre")
-
-
-def _paint_style(row: Canvas, face: CardFace) -> None:
-    """What the crowd and the guards see in it: its stunt, its SP and its height."""
-    card = face.card
-    height = HEIGHTS[card.height] if card.height else ""
-    sp = f"{card.sp} SP" if card.sp else ""
-    left = " ".join(filter(None, [height, signed(card.stunt) or card.height]))
-    if len(left) + len(sp) >= row.width:
-        sp = ""
-    row.text(0, 0, left, "faint" if face.greyed else "dim", cut=True)
-    row.text(0, 0, sp, "faint" if face.greyed else "hype", align="right")

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from textual.message import Message
 
 from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.colours import mix
+from arco_tui.ui.art.pixels import Pixels
 from arco_tui.ui.widgets.animation import Motion
 from arco_tui.ui.widgets.picture import Picture
 
@@ -51,8 +53,51 @@ class DieWidget(Picture[DieFace]):
 
 
 def paint_die(canvas: Canvas, die: DieFace) -> None:
-    """Five rows high, and nine, seven or five columns wide."""
+    """Four or five rows high, and from five to nine columns wide."""
     role = "focus" if die.focused and die.role == "die" else die.role
+    if canvas.height >= DIE_HEIGHT:
+        _paint_large(canvas, die, role)
+    elif canvas.solid and canvas.width >= 7 and die.face:
+        _paint_in_pixels(canvas, die, role)
+    else:
+        _paint_as_number(canvas, die, role)
+
+
+def _paint_in_pixels(canvas: Canvas, die: DieFace, role: str) -> None:
+    """Seven pixels square, over a shaded edge that bears its label."""
+    pixels, shade = Pixels(canvas), mix(role, "base", 0.45)
+    pixels.box(0, 0, 7, 7, role)
+    pixels.box(0, 7, 7, 1, shade)
+    for x, y, corner in ((0, 0, shade), (6, 0, shade), (0, 7, "base"), (6, 7, "base")):
+        pixels.box(x, y, 1, 1, corner)
+    for y, row in enumerate(_PIPS.get(die.face, ())):
+        pixels.sprite(1, 1 + 2 * y, [".".join(row)], {"o": "pip"})
+    pixels.show()
+    if label := die.label or "▲" * die.focused:
+        paper = "focus" if die.focused else role
+        canvas.put(0, 3, f"{'▲' * bool(die.focused and die.label) + label:^7}", f"pip on {paper}")
+
+
+def _paint_as_number(canvas: Canvas, die: DieFace, role: str) -> None:
+    box = canvas.part(0, 0, min(7, canvas.width), 3)
+    if not die.face:
+        canvas.part(0, 0, box.width, 3 + (canvas.solid and box.width == 7)).frame(
+            "", "faint", line="dashed"
+        )
+        return
+    inside = box.frame(
+        "", "focus" if die.focused else role, line="heavy" if die.focused else "round"
+    )
+    inside.fill(f"on {role}").text(0, 0, str(die.face), "pip bold", align="centre")
+    _paint_label(canvas.part(0, 3, box.width), die, role)
+
+
+def _paint_label(row: Canvas, die: DieFace, role: str) -> None:
+    label = _SHORT.get(die.label, die.label) if len(die.label) > row.width else die.label
+    row.text(0, 0, label, f"{role} bold", align="centre", cut=True)
+
+
+def _paint_large(canvas: Canvas, die: DieFace, role: str) -> None:
     pip = f"{role} bold"
     if not die.face:
         canvas.frame(style="faint", line="dashed")
@@ -73,9 +118,7 @@ def paint_die(canvas: Canvas, die: DieFace) -> None:
         for column, mark in enumerate(row):
             if mark == "o":
                 canvas.put(canvas.width // 2 + (1 + (canvas.width > 5)) * (column - 1), y, "●", pip)
-    if die.label:
-        label = _SHORT.get(die.label, die.label) if len(die.label) > canvas.width else die.label
-        canvas.text(0, 4, label, f"{role} bold", align="centre", cut=True)
+    _paint_label(canvas.part(0, 4), die, role)
 
 
 def tumbled(face: int, motion: Motion, salt: int = 0) -> int:

@@ -1,0 +1,127 @@
+"""The fight's pieces of text. Each words itself to fit the room that the stylesheet gives it."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from textual.content import Content
+from textual.reactive import reactive
+
+from arco_tui.games.arena.view import ArenaView
+from arco_tui.ui.art.words import Span, Words, joined, shortened, unstyled, width_of, wrapped
+from arco_tui.ui.scenes.arena import phrases
+from arco_tui.ui.text.content import paragraphs
+from arco_tui.ui.widgets.base import ArcoWidget
+
+V = TypeVar("V")
+
+
+class Caption(ArcoWidget, Generic[V]):
+    """Unlike a `Static`'s text, an equal `value` costs nothing, and a new one no layout."""
+
+    DEFAULT_CSS = "Caption { text-wrap: nowrap; text-overflow: ellipsis; }"
+
+    value: reactive[V | None] = reactive(None)
+
+    def lines(self, value: V) -> Sequence[Words]:
+        raise NotImplementedError
+
+    def render(self) -> Content:
+        return paragraphs(*self.lines(self.value)) if self.value else Content()
+
+
+class Line(Caption[Words]):
+    """As wide as its words."""
+
+    def lines(self, value: Words) -> Sequence[Words]:
+        return [value]
+
+    def watch_value(self, value: Words | None) -> None:
+        self.styles.width = width_of(value or "") + self.styles.gutter.width
+
+
+class Paragraphs(Caption[Sequence[Words]]):
+    def lines(self, value: Sequence[Words]) -> Sequence[Words]:
+        return [line for each in value for line in wrapped(each, self.size.width)]
+
+
+class Chain(Caption[ArenaView]):
+    """The stunts so far, and as many ways on from there as fit."""
+
+    def lines(self, view: ArenaView) -> Sequence[Words]:
+        links = [*view.stem, *view.chain][-4:]
+        line: list[Span] = [("Chain   ", "dim")]
+        if links:
+            line += [*phrases.stunt_words(links), *phrases.THEN, ("?", "hype bold")]
+            ways, lead = [each for each in view.prospects if each.makeable], "   "
+        else:
+            line += [("empty", "faint")]
+            ways, lead = list(view.openings), "; try "
+        for n, way in enumerate(ways):
+            longer = [*line, (lead, "faint"), *phrases.prospect_words(way)]
+            if width_of(longer) <= self.size.width or (links and not n):
+                line, lead = longer, "   "
+        return [line]
+
+
+class ComboBook(Caption[ArenaView]):
+    def lines(self, view: ArenaView) -> Sequence[Words]:
+        lines: list[Words] = []
+        width, height = self.size
+        for combo in phrases.in_book_order(view):
+            name = shortened([(combo.name, "ink bold")], width - 7)
+            entry = [[*name, (f"{combo.sp} SP".rjust(width - width_of(name)), "hype")]]
+            recipe = wrapped(phrases.recipe_words(combo, view), width - 1)
+            entry += [[(" ", ""), *line] for line in recipe]
+            if len(lines) + len(entry) > height:
+                break
+            lines += [each if combo.makeable else [(unstyled(each), "faint")] for each in entry]
+        return lines
+
+
+class Told(NamedTuple):
+    sentences: Sequence[str] = ()
+    fresh: int = 0
+    """How many of the last are new, and so bright."""
+
+    def lines(self, width: int, height: int) -> list[Words]:
+        """The end of it."""
+        lines: list[Words] = []
+        for n in range(max(0, len(self.sentences) - height), len(self.sentences)):
+            words = phrases.log_words(self.sentences[n])
+            old = n < len(self.sentences) - self.fresh
+            lines += wrapped([(unstyled(words), "dim")] if old else words, width)
+        return lines[max(0, len(lines) - height) :]
+
+
+class Log(Caption[Told]):
+    def lines(self, told: Told) -> Sequence[Words]:
+        return told.lines(*self.size)
+
+
+class Answer(NamedTuple):
+    heading: Words = ""
+    body: Words = ""
+    detail: str = ""
+    """Shown if there is room for all of it."""
+    told: Told = Told()
+    """Shown in whatever room is left above the rest."""
+    dispensable: bool = False
+    """Whether the heading may give way to the body."""
+
+
+class Prompt(Caption[Answer]):
+    """The panel beside the dice. It always answers "what now?"."""
+
+    def lines(self, answer: Answer) -> Sequence[Words]:
+        (width, height), heading = self.size, answer.heading
+        lines: list[Words] = [*wrapped(answer.body, width)] if answer.body else []
+        if answer.dispensable and isinstance(heading, str) and width_of(heading) > width:
+            heading = heading.rpartition(" at ")[0] or heading  # the body names the target
+        if heading and not (answer.dispensable and len(lines) >= height):
+            lines.insert(0, [(heading, "title")] if isinstance(heading, str) else heading)
+        if len(lines) > height > 0:
+            return [*lines[: height - 1], joined([lines[height - 1], "…"], "")]
+        detail = wrapped([(answer.detail, "dim")], width) if answer.detail else ()
+        if len(lines) + len(detail) <= height:
+            lines += detail
+        return [*answer.told.lines(width, height - len(lines)), *lines]

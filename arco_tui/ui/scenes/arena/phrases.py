@@ -1,0 +1,170 @@
+"""Parts of the view as coloured words."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence, Set
+
+from arco_tui.games.arena.view import (
+    ArenaView,
+    ComboView,
+    FighterView,
+    HandCard,
+    Outlook,
+    PassView,
+    Preview,
+    Prospect,
+)
+from arco_tui.ui.art.words import Span, Words, joined
+from arco_tui.ui.text.fighters import die_words, statuses
+from arco_tui.ui.text.glossary import highlighted, stunt_name
+from arco_tui.ui.widgets.card import Mark
+
+THEN = [(" › ", "faint")]
+
+_CROWD = {
+    "lands": Mark(("★ lands combo", "★ combo", "★"), "hype bold"),
+    "continues": Mark(("» continues", "» chain", "»"), "good"),
+    "stray": Mark(("stray",), "dim"),
+    "breaks": Mark(("✗ breaks chain", "✗ chain", "✗"), "warn"),
+}
+_SPEAKS_OF = {
+    "ladder": re.compile(r"\b(rung|finisher|wind up)\b"),
+    "crowd": re.compile(r"^Combo:|\b(Hype|SP|stray|chain|crowd)\b"),
+}
+
+
+def unconcealed(sentences: Iterable[str], concealed: Set[str]) -> list[str]:
+    return [s for s in sentences if not any(_SPEAKS_OF[part].search(s) for part in concealed)]
+
+
+def log_words(sentence: str) -> Words:
+    if sentence.startswith("Turn "):
+        return [(f"── {sentence.rstrip('.')} ──", "accent")]
+    return [(sentence, "hype bold")] if sentence.startswith("Combo") else highlighted(sentence)
+
+
+def card_marks(
+    view: ArenaView, held: HandCard, outlook: Outlook | None, concealed: Set[str]
+) -> Iterator[Mark]:
+    """What playing it would come to. None of these hides another."""
+    if not outlook:
+        short = held.why_not.removeprefix("needs ").removesuffix(" fits").removesuffix(" left")
+        yield Mark((held.why_not, short, short.replace(" ", "")), "warn")
+        return
+    harmless = outlook.crowd in ("stray", "breaks") and not _has_something_to_lose(view)
+    mark = None if harmless or "crowd" in concealed else _CROWD.get(outlook.crowd)
+    if outlook.crowd == "unseen":
+        yield Mark(("you FALL", "FALL"), "bad bold")
+    if mark:
+        doubt = "?" * bool(outlook.doubts)
+        yield mark._replace(wordings=tuple(each + doubt for each in mark.wordings))
+    if outlook.stopped:
+        yield Mark((outlook.stopped, outlook.stopped, "stop"), "warn")
+    if outlook.finisher and "ladder" not in concealed:
+        full = f"↓ {outlook.finisher}"
+        yield Mark((full, full.replace("damage", "dmg"), "↓ finisher", "↓"), "accent")
+    if outlook.costs:
+        full = f"! {', '.join(outlook.costs)}"
+        yield Mark((full, full.replace("take ", ""), "! price", "!"), "warn bold")
+
+
+def stunt_words(stunts: Sequence[str]) -> list[Span]:
+    return joined([[stunt_name(each)] for each in stunts], THEN)
+
+
+def price_words(costs: Sequence[str]) -> list[Span]:
+    return [(f" ({', '.join(costs)})", "warn")] * bool(costs)
+
+
+def prospect_words(prospect: Prospect) -> list[Span]:
+    lands = [(" lands ", "dim"), (prospect.combo, "ink")]
+    return [*stunt_words(prospect.needs), *lands, *price_words(prospect.costs)]
+
+
+def recipe_words(combo: ComboView, view: ArenaView) -> list[Span]:
+    """Its stunts, with those that the chain already holds ticked off."""
+    needs = [len(each.needs) for each in view.prospects if each.combo == combo.name]
+    done = len(combo.recipe) - min(needs) if needs else 0
+    steps = [[("✓" * (n < done), "good"), stunt_name(s)] for n, s in enumerate(combo.recipe)]
+    return [*joined(steps, THEN), *price_words(combo.costs)]
+
+
+def in_book_order(view: ArenaView) -> list[ComboView]:
+    """Those under way, then those that the deck can make, then the rest."""
+    begun = {each.combo for each in view.prospects}
+    return sorted(view.combos, key=lambda combo: (not combo.makeable, combo.name not in begun))
+
+
+def pass_words(on_pass: PassView) -> list[Span]:
+    """A "?" says that luck, or the next turn's cards and dice, may change it."""
+    if on_pass.fatal:
+        return [(f"take {on_pass.damage} and FALL", "bad bold reverse")]
+    if on_pass.rescue:
+        return [(f"take {on_pass.damage} and REVIVE", "warn bold reverse")]
+    luck = "?" * bool((on_pass.odds and on_pass.damage) or on_pass.may)
+    facts = [
+        [(f"take {on_pass.damage}{luck}", "bad bold")] * bool(on_pass.damage),
+        [(f"heal {on_pass.healing}", "good")] * bool(on_pass.healing),
+        [("WIN", "good bold")] * on_pass.wins,
+    ]
+    return joined(facts, ", ") or [(f"unhurt{luck}", "good")]
+
+
+def outcome(view: ArenaView, preview: Preview, passing: bool, concealed: Set[str]) -> list[Span]:
+    """All that a move would change, the weightiest first."""
+    facts: list[Words] = [
+        {"won": [("Victory", "good bold")], "lost": [("You FALL", "bad bold reverse")]}.get(
+            preview.result or "", []
+        ),
+        [(f"You go down: {preview.rescue} is spent", "warn bold")] * bool(preview.rescue),
+        [(preview.guarded, "warn bold")] * bool(preview.guarded),
+    ]
+    pairs = zip((*view.enemies, view.hero), (*preview.enemies, preview.hero), strict=True)
+    facts += (_change(was, will, passing) for was, will in pairs)
+    facts += (f"{name} enters" for name in preview.arrivals)
+    if "ladder" not in concealed:
+        facts.append([(f"finisher: {preview.finisher}", "accent bold")] * bool(preview.finisher))
+    if "crowd" not in concealed:
+        facts += _for_the_crowd(view, preview)
+    if "ladder" not in concealed and preview.counter != view.counter and not passing:
+        facts.append(f"rung {view.counter}→{preview.counter}")
+    if not passing and view.on_pass and preview.on_pass:
+        was, will = view.on_pass.damage, preview.on_pass.damage
+        facts.append([(f"incoming {was}→{will}", "good" if will < was else "bad")] * (was != will))
+    return joined([*facts, *([(odds, "dim")] for odds in preview.odds)])
+
+
+def _for_the_crowd(view: ArenaView, preview: Preview) -> list[Words]:
+    outlook = preview.outlook
+    doubt = "?" * bool(outlook and outlook.doubts)
+    costs = ", ".join(outlook.costs) if outlook else ""
+    building = outlook.crowd if outlook and outlook.crowd in ("begins", "continues") else ""
+    return [
+        [(f"★ {preview.combo}{doubt}", "hype bold")] * bool(preview.combo),
+        [(costs, "warn")] * bool(costs),
+        [(f"{building} the chain{doubt}", "hype")] * bool(building),
+        [("chain breaks", "warn")] * preview.breaks_chain,
+        [("stray", "warn")] * (preview.stray and _has_something_to_lose(view)),
+        [(f"Hype {view.hype}→{preview.hype}", "hype")] * (preview.hype != view.hype),
+        [(f"{preview.sp_gain:+} SP", "hype")] * bool(preview.sp_gain),
+    ]
+
+
+def _has_something_to_lose(view: ArenaView) -> bool:
+    return bool(view.hype or view.chain or view.stem)
+
+
+def _change(was: FighterView, will: FighterView, passing: bool) -> list[Span]:
+    had = statuses(was)
+    changes: list[Words] = [
+        [(f"{was.hp}→{will.hp}", "good bold" if will.hp > was.hp else "bad bold")]
+        * (will.hp != was.hp),
+        [("falls", "title")] * (will.gone and not was.gone),
+    ]
+    if not passing and not will.gone:
+        changes += ([status] for status in statuses(will) if status not in had)
+        if was.who:
+            changes += ([die_words(d)] for d in will.dice if d.mark and d not in was.dice)
+            kept = [intent.name for intent in will.intents]
+            changes += (f"loses {each.name}" for each in was.intents if each.name not in kept)
+    told = joined(changes, ", ")
+    return [(f"{was.title if was.who else 'You'} ", ""), *told] if told else []

@@ -1,0 +1,69 @@
+"""The ring: the hero and up to three enemies side by side, each as wide as its picture needs."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+
+from arco_tui.content.schemas.fighters import MOST_ENEMIES
+from arco_tui.games.arena.view import FighterView
+from arco_tui.ui.art.avatar import Outfit
+from arco_tui.ui.art.portraits import Portrait, Size, portrait_size, sprite_of
+from arco_tui.ui.art.stands import Backdrop, Crowd
+from arco_tui.ui.widgets.base import ArcoWidget
+from arco_tui.ui.widgets.fighter import FighterPanel, Place
+
+_LARGE, _BOSS, _SMALL = (48, 11), (26, 6), (14, 5)
+_MOST_SAND = 6
+
+
+def portrait_of(fighter: FighterView) -> Portrait:
+    outfit = Outfit(fighter.hat, fighter.weapon, *fighter.callings) if fighter.callings else None
+    return Portrait(fighter.enemy, outfit, fighter.art, fighter.large_art)
+
+
+class Ring(ArcoWidget):
+    DEFAULT_CSS = """
+    Ring { layout: horizontal; height: 1fr; }
+    Ring FighterPanel { width: 0; height: 100%; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.panels = [FighterPanel(id=f"fighter-{who}") for who in range(1 + MOST_ENEMIES)]
+
+    def compose(self) -> ComposeResult:
+        yield from self.panels
+
+    def line_up(self, fighters: Sequence[FighterView], crowd: Crowd) -> list[Place]:
+        """Give each a panel, and say where it stands. All are drawn large, or all small."""
+        width, height = self.size
+        portraits = [*map(portrait_of, fighters)]
+        sizes = [self._size_of(each, _LARGE) for each in portraits]
+        if sum(w + 2 for w, _ in sizes) > width or max(h for _, h in sizes) + 4 > height:
+            sizes = [*map(self._small_size_of, portraits)]
+        tallest = max(h for _, h in sizes)
+        sand = max(1, min(height - tallest, _MOST_SAND, max(4, (height - tallest) * 2 // 3)))
+        backdrop = Backdrop(width, height, sand, self.app.look.act, crowd)
+        widths = _shared(width, [w for w, _ in sizes])
+        for who, panel in enumerate(self.panels):
+            panel.display = who < len(widths)
+            if panel.display:
+                panel.styles.width = widths[who]
+        return [Place(backdrop, sum(widths[:who]), size) for who, size in enumerate(sizes)]
+
+    def _size_of(self, portrait: Portrait, room: Size) -> Size:
+        return portrait_size(portrait, self.app.catalog, self.app.look, *room)
+
+    def _small_size_of(self, portrait: Portrait) -> Size:
+        """A small creature's large sprite would fit a boss's room, so the least is tried first."""
+        small = sprite_of(portrait, self.app.catalog, *_SMALL)
+        return self._size_of(portrait, _SMALL if small else _BOSS)
+
+
+def _shared(room: int, pictures: Sequence[int]) -> list[int]:
+    """Each has its picture's width and a share of the rest: a half share for the hero, who has
+    no intents to show."""
+    spare = room - sum(pictures)
+    share = 2 * spare // (2 * len(pictures) - 1)
+    enemies = [max(1, each + share) for each in pictures[1:]]
+    return [max(1, room - sum(enemies)), *enemies]

@@ -1,0 +1,315 @@
+"""The fight's layout, and the piece of the view that each widget gets."""
+
+from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from arco_tui.content.schemas.sprites import Mood
+from arco_tui.games.arena.faces import card_view
+from arco_tui.games.arena.state import HERO
+from arco_tui.games.arena.view import ArenaView, CardView, FighterView
+from arco_tui.ui.art.stands import Crowd
+from arco_tui.ui.art.words import Words, joined
+from arco_tui.ui.keys import PICKS
+from arco_tui.ui.scenes.arena import answers, phrases
+from arco_tui.ui.scenes.arena.advice import hint_topics
+from arco_tui.ui.scenes.arena.animation import Animation, Frame
+from arco_tui.ui.scenes.arena.banners import Banner, Outcome, OutcomeSign, Ribbon, verdict_words
+from arco_tui.ui.scenes.arena.captions import (
+    Answer,
+    Chain,
+    ComboBook,
+    Line,
+    Log,
+    Paragraphs,
+    Prompt,
+    Told,
+)
+from arco_tui.ui.scenes.arena.hand import MOST_CARDS
+from arco_tui.ui.scenes.arena.mouse import MouseControls
+from arco_tui.ui.scenes.arena.ring import Ring, portrait_of
+from arco_tui.ui.seen import note_seen
+from arco_tui.ui.text.captions import act_label
+from arco_tui.ui.text.content import content
+from arco_tui.ui.text.hints import HINTS, first_new, keyed
+from arco_tui.ui.widgets.card import CardFace, Mark
+from arco_tui.ui.widgets.crowd import CrowdWidget
+from arco_tui.ui.widgets.dice import DieFace, tumbled
+from arco_tui.ui.widgets.fighter import Figure, Place, Rising
+from arco_tui.ui.widgets.ladder import Ladder, Rungs
+
+_MOODS: dict[str | None, Mood] = {"won": "glad", "lost": "down"}
+
+
+class ArenaScene(MouseControls):
+    DEFAULT_CSS = """
+    ArenaScene {
+        layers: fight banner;
+        #header, #forecast { height: 1; }
+        #header { background: $panel; }
+        #turn, #score, #pass { padding: 0 1; }
+        #crowd { width: 1fr; }
+        #table, #ending { height: 52%; min-height: 14; max-height: 24; }
+        #ladder { height: 1; }
+        #chain { width: 1fr; padding-left: 1; }
+        #foot { height: 4; }
+        #prompt { width: 1fr; height: 100%; padding: 0 1; background: $panel; }
+        #sidebar { display: none; width: 26%; max-width: 56; }
+        #book, #log {
+            height: 1fr; padding: 0 1; border: round $frame;
+            border-title-color: $title; border-title-style: bold; border-subtitle-color: $dim;
+        }
+        #ending { display: none; }
+        #ending OutcomeSign { height: 1fr; }
+        #verdict { height: 1fr; padding: 0 2; text-align: center; }
+        Banner { display: none; layer: banner; position: absolute; height: 4; }
+        #carried { display: none; layer: banner; position: absolute; height: 1; }
+    }
+    ArenaScene.-no-ladder #foot, .-tall ArenaScene #foot { height: 5; }
+    .-tall ArenaScene #ladder { height: 3; }
+    .-wide ArenaScene #sidebar { display: block; }
+    """
+
+    lesson: Words = ""
+    """Advice to show while nothing is selected, in place of first-time hints."""
+    _hint = ""
+    _room: object = None
+
+    def __init__(self, playable: bool) -> None:
+        super().__init__(playable)
+        self.ring, self.crowd, self.ladder = Ring(), CrowdWidget(id="crowd"), Ladder(id="ladder")
+        self._turn, self._score, self._pass = Line(id="turn"), Line(id="score"), Line(id="pass")
+        self._chain, self.prompt = Chain(id="chain"), Prompt(id="prompt")
+        self._book, self._log = ComboBook(id="book"), Log(id="log")
+        self._table, self._ending = Horizontal(id="table"), Vertical(id="ending")
+        self._sign, self._verdict = OutcomeSign(), Paragraphs(id="verdict")
+        self._banner, self._carried = Banner(), Line(id="carried")
+        self._book.border_title, self._log.border_title = "Combos", "Blow by blow"
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(self._turn, self.crowd, self._score, id="header")
+        yield self.ring
+        with self._table:
+            with Vertical():
+                yield self.ladder
+                yield Horizontal(self._chain, self._pass, id="forecast")
+                yield self.hand
+                yield Horizontal(self.tray, self.prompt, id="foot")
+            yield Vertical(self._book, self._log, id="sidebar")
+        with self._ending:
+            yield self._sign
+            yield self._verdict
+        yield self._banner
+        yield self._carried
+
+    def changed(self, before: ArenaView | None) -> None:
+        super().changed(before)
+        if before is None:
+            self.animation = Animation(self.timeline)
+        self.animation.start(self.snapshot, before, self.concealed)
+        if self._hint and before:  # it has been on show for a whole move
+            note_seen(f"hint-{self._hint}")
+        topics = hint_topics(self.view, self.snapshot.can_undo)
+        wanted = self.live and self.snapshot.in_run and not self.view.choice
+        self._hint = first_new(topics, self.app.settings) if wanted else ""
+
+    def on_mount(self) -> None:
+        self.screen.screen_layout_refresh_signal.subscribe(self, lambda _: self._fit(), True)
+
+    def _fit(self) -> None:
+        """Fighters, cards and dice share out their room, so they are drawn again if it changes."""
+        if self.display and hasattr(self, "view"):
+            room = [each.size for each in (self.ring, self.hand, self.prompt, self._log)]
+            if room != self._room:
+                self._room = room
+                self.redraw()
+
+    def redraw(self) -> None:
+        """While the enemies' turn is acted out, it is the view before it that is on show."""
+        frame = self.animation.frame
+        view = (frame and self.animation.before) or self.view
+        crowd = Crowd() if "crowd" in self.concealed else self.animation.crowd(view)
+        fighters = frame.fighters if frame else (view.hero, *view.enemies)
+        places = self.ring.line_up(fighters, crowd)
+        for panel, fighter, place in zip(self.ring.panels, fighters, places, strict=False):
+            panel.value = self._figure(fighter, place)
+        self._draw_header(view, crowd)
+        self._draw_overlays()
+        ended = bool(self.view.result and not frame)
+        self._table.display, self._ending.display = not ended, ended
+        if ended:
+            self._draw_ending()
+        else:
+            self._draw_strips(view, frame)
+            self._draw_hand(frame)
+            self._draw_dice(frame)
+            self.prompt.value = self._answer(frame)
+
+    def _figure(self, fighter: FighterView, place: Place) -> Figure:
+        animation, selection, who = self.animation, self.selection, fighter.who
+        at_rest, after = not animation.frame, fighter
+        if at_rest and (preview := self.preview):
+            after = (preview.hero, *preview.enemies)[who]
+            if selection.passing:  # its intents and guards stay on show
+                after = replace(fighter, hp=after.hp)
+        flash, act, fall = (animation.now(kind, who) for kind in ("flash", "act", "fall"))
+        mood = _MOODS.get(self.view.result, "calm") if who == HERO and at_rest else "calm"
+        step, tint = 0, ""
+        if act:
+            step = round(3 * (1 - abs(2 * act.motion.progress - 1))) * (-1 if who else 1)
+        if flash:
+            step += (1, -1, 0)[min(2, int(flash.motion.progress * 4))]
+            tint = "title" if flash.motion.progress < 0.3 else "bad"
+        mood = "down" if who and after.gone else "hurt" if flash else "fierce" if act else mood
+        gone = who != HERO and fighter.gone and not animation.awaits("fall", who)
+        floats = animation.playing("float", who)
+        return Figure(
+            fighter,
+            after,
+            portrait_of(fighter)._replace(mood=mood, tint=tint),
+            place,
+            aimed=at_rest and self.live and who == selection.target and who in selection.targets,
+            acting=bool(act),
+            step=step,
+            sunk=fall.motion.progress if fall and who else float(gone),
+            rising=tuple(Rising(cue.text, cue.role, cue.motion.progress) for cue in floats),
+        )
+
+    def _draw_header(self, view: ArenaView, crowd: Crowd) -> None:
+        place, scored = self.snapshot.place, "crowd" not in self.concealed
+        late = "bad bold" if view.tired else "warn" if view.turn == view.patience else "dim"
+        self._turn.value = joined(
+            [
+                [(f"{act_label(place[0])}, floor {place[1]}", "accent bold")] if place else "",
+                [(f"turn {view.turn}" + f"/{view.patience}" * scored, late)],
+                [(f"{view.gold} gold", "gold")] * bool(view.gold),
+                [(f"wine {len(view.wines)}", "magic")] * bool(view.wines),
+            ]
+        )
+        gain = sum(int(cue.text) for cue in self.animation.playing("score"))
+        score = (f" {gain:+} SP ", "base bold on hype") if gain else (f"{view.sp} SP", "title")
+        hype = (f"Hype {'×' * bool(view.hype)}{view.hype}", "hype bold")
+        self._score.value = [hype, "  ", score]
+        self.crowd.value = crowd
+        self._score.display = self.crowd.display = self._book.display = scored
+
+    def _draw_strips(self, view: ArenaView, frame: Frame | None) -> None:
+        preview, held = self.preview, self.selection.held
+        landing, coming = preview.counter if preview else 0, held.card if held else None
+        self.ladder.value = Rungs(view.ladder, view.counter, view.highest_rank, landing, coming)
+        self.ladder.display = "ladder" not in self.concealed
+        self.set_class(not self.ladder.display, "-no-ladder")
+        self._chain.value = self._book.value = view
+        self._chain.visible = "crowd" not in self.concealed
+        on_pass = None if frame else view.on_pass
+        self._pass.value = [("Pass: ", "dim"), *phrases.pass_words(on_pass)] if on_pass else ""
+        if self._log.size:
+            self._log.value = self._told(frame)
+            piles = f"draw {len(view.draw)} · discards {len(view.discards)}"
+            for box, foot in (
+                (self._log, piles),
+                (self._book, f"{self.app.keymap.label('combos')} all"),
+            ):
+                if box.border_subtitle != foot:
+                    box.border_subtitle = content(foot)
+
+    def _draw_hand(self, frame: Frame | None) -> None:
+        if frame:
+            names = {each.who: each.name for each in frame.fighters}
+            theirs = [
+                self._bare(card_view(self.snapshot.lore, each.card))._replace(
+                    note=(names.get(each.who, ""), "bad"),
+                    focused=each is frame.played[-1],
+                    dice=(each.face,),
+                )
+                for each in frame.played[-5:]
+            ]
+            self.hand.show(theirs, say_if_empty=False)
+            return
+        cards = self.picking.choice.cards if self.picking else [h.card for h in self.view.hand]
+        shown = list(enumerate(cards, 1))[self.first_shown :][:MOST_CARDS]
+        deal = self.animation.now("deal")
+        undealt = int(deal.who * (1 - deal.motion.progress)) if deal else 0
+        self.hand.show([self._face(place, card) for place, card in shown], undealt)
+
+    def _bare(self, card: CardView) -> CardFace:
+        if "crowd" in self.concealed:
+            card = replace(card, stunt="", sp=0)
+        return CardFace(card, ranked="ladder" not in self.concealed)
+
+    def _face(self, place: int, card: CardView) -> CardFace:
+        view, selection = self.view, self.selection
+        face = self._bare(card)._replace(key=self.app.keymap.label(PICKS[(place - 1) % MOST_CARDS]))
+        if picking := self.picking:
+            picked = (Mark(("✓ picked", "✓"), "base bold on focus"),) * (place in picking.picked)
+            return face._replace(marks=picked, focused=place == picking.cursor)
+        held, chosen = view.hand[place - 1], place == selection.card
+        dice = selection.dice if chosen else ()
+        outlook = held.outlook(selection.target, dice)
+        loose = selection.dice[0] if selection.dice and not selection.card else 0
+        return face._replace(
+            focused=chosen,
+            greyed=bool(held.why_not or (loose and not selection.fits(place, loose))),
+            dice=tuple(view.dice[die - 1].face for die in dice),
+            marks=tuple(phrases.card_marks(view, held, outlook, self.concealed)),
+        )
+
+    def _draw_dice(self, frame: Frame | None) -> None:
+        roll, faces = self.animation.now("roll"), []
+        for place, die in enumerate(() if frame else self.view.dice, 1):
+            face = DieFace(die.face, die.mark or "die", die.mark, place in self.selection.dice)
+            if roll and (not roll.text or place == self.rerolled):
+                face = DieFace(tumbled(die.face, roll.motion, place))
+            faces.append(DieFace(0) if self.carried == ("die", place) else face)
+        self.tray.show(faces, max(40, self.hand.size.width * 2 // 5))
+
+    def _draw_overlays(self) -> None:
+        cue = self.animation.now("banner")
+        self._banner.display = bool(cue)
+        if cue:
+            self._banner.value = Ribbon(cue.text, cue.detail, cue.role, cue.motion.progress)
+            self._banner.offset = (0, 1 + self.ring.size.height)
+        kind, place = self.carried
+        self._carried.display = bool(kind)
+        if kind:
+            view = self.view
+            name = view.dice[place - 1].face if kind == "die" else view.hand[place - 1].card.name
+            self._carried.value = [(f" {name} ", "base bold on focus")]
+            self._carried.offset = self.pointer - self.region.offset + (1, -1)
+
+    def _draw_ending(self) -> None:
+        view, coins = self.view, self.animation.now("coins")
+        progress = coins.motion.progress if coins else 1
+        self._sign.value = Outcome(view.result == "won", 12 + view.purse if coins else 0, progress)
+        last = phrases.unconcealed(self.snapshot.told[:-1], self.concealed)[-3:]
+        verdict = verdict_words(view, "crowd" not in self.concealed)
+        self._verdict.value = [verdict, "", *([(line, "dim")] for line in last)]
+
+    def _told(self, frame: Frame | None) -> Told:
+        """The log as far as the animation has got."""
+        earlier = self.transcript[: max(0, len(self.transcript) - len(self.snapshot.told))]
+        fresh = phrases.unconcealed(frame.told if frame else self.snapshot.told, self.concealed)
+        return Told([*phrases.unconcealed(earlier[-30:], self.concealed), *fresh], len(fresh))
+
+    def _answer(self, frame: Frame | None) -> Answer:
+        view, lore, keymap = self.view, self.snapshot.lore, self.app.keymap
+        if frame or not self.live:
+            asking = view.choice.prompt if view.choice and not frame else ""
+            return Answer(asking, told=self._told(frame))
+        answer = answers.about_selection(self) or answers.about_pointed(self.pointed, view, lore)
+        if answer:
+            return answer
+        if self.lesson:
+            return Answer("", self.lesson)
+        if self._hint and not view.plays_warning:
+            return Answer("", [("Hint: ", "accent bold"), *keyed(HINTS[self._hint], keymap)])
+        if (
+            view.turn == 1
+            and not any(view.ladder)
+            and (rules := answers.about_rules(view.enemies, lore))
+        ):
+            return rules
+        if self._log.size or not (told := self._told(None)).sentences:
+            return answers.about_turn(view, keymap, self.concealed)
+        stuck: Words = [("Nothing to play: ", "title"), (keymap.label("pass"), "key"), " passes"]
+        return Answer(body=stuck if self.stuck else answers.plays_warning(view), told=told)

@@ -1,0 +1,83 @@
+"""A fighter's statuses, rules and intents as coloured words, in full and in short."""
+
+import re
+
+from arco_tui.games.arena.state import Die
+from arco_tui.games.arena.view import FighterView, IntentPart, IntentView
+from arco_tui.ui.art.words import GLUE, Span, Words, amounts_glued, joined
+from arco_tui.ui.text.glossary import HEIGHTS, highlighted, with_arrows
+
+HAS_RULE: Span = ("✦ rule", "accent")
+
+_OWN_COLOUR = {"poison", "burn", "freeze", "stun"}
+_SHORT = {
+    "guard ": "",
+    " next turn": " next",
+    "shield": "shld",
+    "poison": "psn",
+    "freeze": "frz",
+    "charge": "chg",
+    "exposed": "exp",
+    "armour": "arm",
+    "might": "mgt",
+    "blindfold": "blind",
+    "showing off": "showy",
+    "staggered": "stagger",
+    "Grounded": "Ground",
+    "Grappled": "Grapple",
+}
+
+
+def statuses(fighter: FighterView) -> list[Span]:
+    counts = (("high", fighter.guard_high), ("low", fighter.guard_low))
+    guards = "".join(f"{HEIGHTS[height]}{count}" for height, count in counts if count)
+    found = [
+        (guards and f"guard {guards}", "guard bold"),
+        (f"shield {fighter.shield}" * bool(fighter.shield), "guard"),
+        (fighter.posture.title(), "warn bold"),
+        *(
+            (each.label.replace(" in hand", ""), each.id if each.id in _OWN_COLOUR else "magic")
+            for each in fighter.statuses
+        ),
+        HAS_RULE if fighter.who and fighter.triggers else ("", ""),
+    ]
+    return [status for status in found if status[0] and not fighter.gone]
+
+
+def abbreviated(status: Span) -> Span:
+    return re.sub("|".join(_SHORT), lambda found: _SHORT[found[0]], status[0]), status[1]
+
+
+def rule_words(fighter: FighterView) -> list[list[Span]]:
+    """An enemy's rules in full, without its own name before them."""
+    rules = fighter.triggers if fighter.who and not fighter.gone else ()
+    texts = (with_arrows(rule.removeprefix(f"{fighter.name}: ")) for rule in rules)
+    return [[("✦ ", "accent"), *((t, own or "dim") for t, own in highlighted(x))] for x in texts]
+
+
+def die_words(die: Die) -> Span:
+    return (f"[{die.face}{GLUE}{die.mark}]", die.mark) if die.mark else (f"[{die.face}]", "dim")
+
+
+def intent_words(intent: IntentView, brevity: int = 0) -> list[Span]:
+    """Such as "[5] Bite ▼6, poison 2". Brevity 1 drops the name, and 2 an unmarked die too."""
+    arrow = HEIGHTS[intent.height] if intent.height else ""
+    deeds = joined([_part_words(part, arrow) for part in intent.parts], ", ")
+    if arrow and not intent.hits:
+        deeds = joined([[(arrow, "bad bold")], deeds], " ")
+    name = intent.name + ":" * bool(deeds and not deeds[0][0].startswith(tuple(HEIGHTS.values())))
+    die = [die_words(intent.die)] * bool(brevity < 2 or intent.die.mark)
+    if brevity > 2:
+        deeds = [
+            (text if "guard" in text else abbreviated((text, own))[0], own) for text, own in deeds
+        ]
+    return joined([die, "" if brevity and deeds else name, deeds], " ")
+
+
+def _part_words(part: IntentPart, arrow: str) -> Words:
+    if not part.hits:
+        rider = with_arrows(amounts_glued(part.text.replace("you: ", "")))
+        return highlighted(rider.replace("Guard" + GLUE, "guard" + GLUE))
+    alike = len(part.hits) > 1 and len(set(part.hits)) == 1
+    hits = f"{part.hits[0]}×{len(part.hits)}" if alike else "+".join(map(str, part.hits))
+    return [(arrow + hits, "bad bold")]
