@@ -59,8 +59,10 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         return catalog
 
     def apply_settings(self) -> None:
-        self.keymap = Keymap(self.settings.keys)
+        before, self.keymap = self.keymap, Keymap(self.settings.keys)
         self.set_keymap(self.keymap.for_textual())
+        if before.keys != self.keymap.keys:
+            self._redraw_all()
         self.set_act(self.look.act)
 
     def set_act(self, act: int) -> None:
@@ -71,7 +73,11 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         before, self.look = self.look, Look(theme, act, not self.no_color, ascii)
         self.register_theme(colours := theme_of(self.look))
         self.theme = colours.name
-        for screen in self.screen_stack if self.is_running and before != self.look else ():
+        if before != self.look:
+            self._redraw_all()
+
+    def _redraw_all(self) -> None:
+        for screen in self.screen_stack if self.is_running else ():
             for widget in screen.query():
                 widget.refresh()
 
