@@ -13,7 +13,8 @@ def test_the_rules_name_only_keywords_that_exist(catalog):
     assert named <= catalog.all(Keyword).keys()
 
 
-async def test_help_shows_the_keys_of_the_screen_beneath_as_they_are_bound():
+async def test_help_shows_the_keys_of_the_screen_beneath_as_they_are_bound(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
     async with in_port() as game:
         game.app.settings.keys = {"pass": ("x",), "confirm": ("f5",)}
         game.app.apply_settings()

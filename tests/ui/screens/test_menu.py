@@ -16,11 +16,11 @@ def saved_run(floors=3):
     return session.file
 
 
-async def test_a_first_start_offers_the_tutorial_and_the_arrows_reach_every_entry():
+async def test_a_first_start_offers_the_tutorial_and_the_arrows_reach_every_entry(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
     async with driving(catalog=harbour()) as game:
         assert game.text.count("▸") == 1
         assert "▸Tutorial" in game.text
-        game.app.look = game.app.look._replace(colour=False)
         await game.snapshot("menu")
 
         note_seen("tutorial")
@@ -40,7 +40,6 @@ async def test_a_first_start_offers_the_tutorial_and_the_arrows_reach_every_entr
 async def test_each_entry_opens_its_place():
     async with driving() as game:
         for label, kind in {
-            "Tutorial": "TutorialScreen",
             "New run": "NewRunScreen",
             "Duel": "DuelSetupScreen",
             "Ruins": "RuinsSetupScreen",

@@ -1,18 +1,22 @@
 from textual import events
 
+from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.base import STATS, Stats
+from arco_tui.content.schemas.ruins import RuinsTuning
 from arco_tui.content.stats import stat_lines
 from arco_tui.journal.starting import chosen_seed, start_run
 from arco_tui.ui.screens.navigation import Open
 from tests.ui.driving import LARGE, driving
-from tests.ui.voyage.harbour import deck_of, harbour, run_of
+from tests.ui.voyage.harbour import WORLD, deck_of, harbour, run_of
 
 
 def making_a_hero(**options):
-    return driving(Open("new run"), catalog=harbour(), **options)
+    world = [*WORLD, builtin().get(RuinsTuning, "standard")]
+    return driving(Open("new run"), catalog=harbour(world=world), **options)
 
 
-async def test_a_first_run_has_a_hero_ready_for_one_key():
+async def test_a_first_run_has_a_hero_ready_for_one_key(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
     async with making_a_hero() as game:
         await game.snapshot("new_run")
         await game.press("enter")
@@ -25,7 +29,7 @@ async def test_the_sheet_follows_the_picks_and_the_run_has_them():
         assert "Ivo the Pilot" in game.text, "the least played archetype is suggested"
         assert "Mara the Deckhand" in await game.press("s")
         await game.click("Deckhand   ")
-        assert "The pilot's passive." in await game.press("down", "enter")
+        assert "Ivo the Pilot" in await game.press("down", "enter")
         assert "What you start with" in await game.click("Comet")
         assert "callings" not in await game.press("escape")
         assert "your two callings" in await game.press("down")

@@ -9,6 +9,11 @@ from tests.ui.driving import driving
 from tests.ui.voyage.harbour import in_port, run_of
 
 
+@pytest.fixture(autouse=True)
+def every_colour(monkeypatch):
+    monkeypatch.setenv("COLORTERM", "truecolor")
+
+
 def write(text):
     settings_file().parent.mkdir(parents=True, exist_ok=True)
     settings_file().write_text(text)
