@@ -28,7 +28,7 @@ async def rebind(game, action, key):
 
 
 async def test_a_change_shows_at_once_and_keeps_comments_and_edits_made_meanwhile():
-    write('# mine\nTheme = "dark"  # for the night\n[Keys]\nundo = "z"\n')
+    write('# mine\nTheme = "dark"  # for the night\n[Keys]\nundo = "f6"\n')
     async with driving(Open("settings"), animation="normal") as game:
         write(settings_file().read_text() + 'tip = "f5"  # added later\n')
         await game.press("right")
@@ -36,7 +36,7 @@ async def test_a_change_shows_at_once_and_keeps_comments_and_edits_made_meanwhil
         await rebind(game, "pass", "p")
         assert settings_file().read_text() == (
             '# mine\nTheme = "light"  # for the night\n'
-            '[Keys]\nundo = "z"\ntip = "f5"  # added later\npass = ["p"]\n'
+            '[Keys]\nundo = "f6"\ntip = "f5"  # added later\npass = ["p"]\n'
         )
         await game.click("ASCII only")
         assert (await game.press("enter")).isascii()
