@@ -94,6 +94,9 @@ class ChoiceList(GuardedHandlers, OptionList, inherit_bindings=False):
             line = Strip.join([Strip([Segment("▸", next(iter(line)).style)]), line.crop(1)])
         return line if self.app.look.rich else line.apply_style(Style(reverse=self.has_focus))
 
+    def watch_show_vertical_scrollbar(self) -> None:
+        self.call_later(self.on_resize)
+
     def on_resize(self) -> None:
         """Notes stand at the right edge, which has moved."""
         width = self.scrollable_content_region.width - 2
