@@ -1,0 +1,62 @@
+from arco_tui.games.arena.view import CardView
+from arco_tui.run.view import ItemView
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.colours import Look
+from arco_tui.ui.art.portraits import paint_portrait
+from arco_tui.ui.art.words import spans, unstyled
+from arco_tui.ui.screens.navigation import Open
+from arco_tui.ui.text.entries import entries
+from arco_tui.ui.widgets.card import CardFace, paint_card
+from arco_tui.ui.widgets.item import ItemFace, paint_item
+from tests.ui.driving import driving
+from tests.ui.voyage.harbour import harbour
+
+
+def explained(catalog, kind, name):
+    return next(e for e in entries(catalog) if (e.kind, e.name) == (kind, name)).explain()
+
+
+async def test_the_compendium_is_searched_as_you_type():
+    async with driving(Open("compendium"), catalog=harbour()) as game:
+        await game.snapshot("compendium")
+        assert "─ Burn ─" in await game.press("end")
+        await game.press("left", "right", "down")
+        assert "─ Comet ─" in game.text
+        text = await game.type("BURN")
+        assert "3 found" in text
+        assert "▸Burn" in text
+        assert "1 found" in await game.click("Wines")
+        assert "None here; 3 under All." in await game.press("right")
+        assert " BUiRN" in await game.press("left", "left", "i")
+        assert "Nothing." in game.text
+        assert "King Crab" in await game.press("escape", "tab")
+        for opening in (game.press("enter"), game.click("King Crab", button=3)):
+            assert "Esc close" in await opening
+            await game.press("escape")
+        await game.press("escape")
+        assert not game.app.is_running or game.app.return_code == 0
+
+
+def test_every_shipped_entry_can_be_shown(catalog):
+    listed = entries(catalog)
+    assert len(listed) > 400
+    for entry in listed:
+        assert any(map(unstyled, entry.explain())), entry.name
+        canvas = Canvas(40, 7 + 2 * isinstance(entry.picture, CardView | ItemView))
+        if isinstance(entry.picture, CardView):
+            paint_card(canvas.part(0, 0, 20), CardFace(entry.picture))
+        elif isinstance(entry.picture, ItemView):
+            paint_item(canvas, ItemFace(entry.picture))
+        elif entry.picture:
+            paint_portrait(canvas, entry.picture, catalog, Look())
+        assert not canvas.sheet.clipped
+        assert any(canvas.lines()) == bool(entry.picture), entry.name
+
+
+def test_a_stunt_is_told_from_the_card_of_the_same_name(catalog):
+    parry, riposte = explained(catalog, "Cards", "Parry"), explained(catalog, "Combos", "Riposte")
+    assert "Counts as ☼Upper Block or ☼Block in combos" in map(unstyled, parry)
+    assert "A step is met by any card that counts as that stunt, whatever its name." in riposte
+    step = next(line for line in riposte if unstyled(line).startswith("☼Block: "))
+    assert spans(step)[0] == ("☼Block", "stunt")
+    assert "Parry" in unstyled(step)
