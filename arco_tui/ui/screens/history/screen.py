@@ -22,7 +22,7 @@ from arco_tui.ui.screens.history.base import LogListScreen
 from arco_tui.ui.screens.navigation import Resume
 from arco_tui.ui.text import captions
 from arco_tui.ui.widgets.dialogs import Prompt, Question
-from arco_tui.ui.widgets.forms import Field
+from arco_tui.ui.widgets.forms import Field, Row
 from arco_tui.ui.widgets.lists import Choice
 from arco_tui.ui.widgets.tabs import TabBar
 
@@ -53,15 +53,16 @@ class HistoryScreen(LogListScreen):
         self._texts: dict[Summary, str] = {}
         self._tabs, self._corner = TabBar(*_TABS), Static(id="corner")
         self._search = Field(placeholder="A name, hero, seed, result, mark or date")
-        self._search.display, self._width = False, 0
+        self._search_row = Row("Search", self._search)
+        self._search_row.display, self._width = False, 0
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._tabs, self._corner, id="top")
-        yield self._search
+        yield self._search_row
         yield from super().compose()
 
     def hints(self) -> Sequence[Hint]:
-        back: Hint = ("back", "show all" if self._search.display else "back")
+        back: Hint = ("back", "show all" if self._search_row.display else "back")
         if self.focused is self._search:
             return [("confirm", "to the list"), back]
         offers = [(action, label.lower()) for action, label in self._offers()]
@@ -85,16 +86,16 @@ class HistoryScreen(LogListScreen):
         self._tabs.pick(index)
 
     def action_search(self) -> None:
-        self._search.display = True
+        self._search_row.display = True
         self.set_focus(self._search)
 
     @on(Input.Submitted)
     def action_leave_search(self) -> None:
-        self._search.display = bool(self._search.value.strip())
+        self._search_row.display = bool(self._search.value.strip())
         self.set_focus(self.table if self.table.display else None)
 
     def action_back(self) -> None:
-        if self._search.display:
+        if self._search_row.display:
             self._search.clear()
             self.action_leave_search()
         else:

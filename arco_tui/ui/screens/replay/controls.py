@@ -110,7 +110,7 @@ class Controls(ArcoWidget):
 
     DEFAULT_CSS = """
     Controls { padding: 0 1; background: $panel; }
-    Controls PushButton { width: auto; min-width: 0; background: $panel; color: $key; }
+    Controls PushButton { width: auto; min-width: 0; }
     Controls Scrubber { height: 1fr; }
     Controls Caption { width: 1fr; height: 1; margin-left: 1; }
     .-narrow Controls .roomy { display: none; }
@@ -124,12 +124,12 @@ class Controls(ArcoWidget):
 
     def compose(self) -> ComposeResult:
         with HorizontalGroup():
-            yield _button(" « ", "room_back", roomy=True)
-            yield _button(" ‹ ", "left", roomy=True)
+            yield _button("«", "room_back", roomy=True)
+            yield _button("‹", "left", roomy=True)
             yield _button("", "play_pause")
-            yield _button(" › ", "right", roomy=True)
-            yield _button(" » ", "room_on", roomy=True)
-            yield _button(" - ", "slower", roomy=True)
+            yield _button("›", "right", roomy=True)
+            yield _button("»", "room_on", roomy=True)
+            yield _button("-", "slower", roomy=True)
             yield _button("", "faster")
             yield self._caption
         yield self._scrubber
@@ -142,7 +142,7 @@ class Controls(ArcoWidget):
     def show_playing(self, playing: bool, speed: float) -> None:
         state, pace = "▶" if playing else "■", f"{speed:g}×".removeprefix("0").rjust(3)
         if self.screen.has_class("-wide"):
-            state, pace = f" {state} {'playing' if playing else 'paused '} ", f"{pace} + "
+            state, pace = f"{state} {'playing' if playing else 'paused':7}", f"{pace}  +"
         for id, label in (("#play_pause", state), ("#faster", pace)):
             if (button := self.query_one(id, PushButton)).label != content(label):
                 button.label = content(label)
@@ -164,5 +164,5 @@ class Controls(ArcoWidget):
 
 def _button(label: str, binding: str, roomy: bool = False) -> PushButton:
     button = PushButton(label, id=binding).set_class(roomy, "roomy")
-    button.can_focus, button.styles.line_pad = False, 0
+    button.can_focus = False
     return button
