@@ -1,6 +1,6 @@
 """The tutorial's fights."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -28,3 +28,5 @@ class Lesson(Definition, frozen=True, kw_only=True):
     deck: Annotated[tuple[CardId, ...], Meta(min_length=1, max_length=30)]
     enemies: Lineup
     tasks: Annotated[tuple[Task, ...], Meta(min_length=1, max_length=12)]
+    conceals: tuple[Literal["ladder", "crowd"], ...] = ()
+    """The parts of the fight that are kept out of sight, because a later lesson teaches them."""
