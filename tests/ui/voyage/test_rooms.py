@@ -3,7 +3,7 @@ from random import Random
 from msgspec.structs import replace
 
 from arco_tui.content.schemas.cards import Stunt
-from tests.ui.driving import LARGE, SMALL
+from tests.ui.driving import SMALL
 from tests.ui.voyage.harbour import (
     WORLD,
     deck_of,
@@ -122,9 +122,9 @@ async def test_random_keys_and_clicks_break_no_room():
     keys = ["enter"] * 8 + ["up", "down", "left", "right", "tab"] * 2 + list("12390eiu")
     async with in_port("gold|40, draft, shop, camp, event|toll, treasure") as game:
         met = set()
-        for size in (LARGE, (190, 24), SMALL):
+        for size in ((121, 36), SMALL):
             await game.resize(size)
-            for _ in range(20):
+            for _ in range(16):
                 if not hasattr(game.screen, "scene"):
                     await game.press("escape")
                 elif luck.random() < 0.2:

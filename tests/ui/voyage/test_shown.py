@@ -66,7 +66,7 @@ async def test_a_replay_shows_what_was_chosen_and_changes_nothing():
                 assert "chosen" not in game.text
                 scene.foretell(move)
                 assert "✓ chosen" in await game.send(), (room, move)
-            await game.press("enter", "e")
+        await game.press("enter")
         assert game.screen.moves == []
 
 
