@@ -69,7 +69,7 @@ def paint_island(
         land = mix("sea", "land", 0.2) if faded else mix("land", role, 0.75)
         canvas.put(x - 1, y - 1, "▗▄▖", land)
         canvas.put(x - 1, y, f" {sign} ", f"{'dim' if faded else 'pip bold'} on {land}")
-        canvas.put(x - 2, y + 1, "▝▀▀▀▘", mix("sea", "land", 0.15 if faded else 0.6))
+        canvas.put(x - 1, y + 1, "▝▀▘", land)
 
 
 def paint_ship(canvas: Canvas, x: int, y: int, look: Look, large: bool) -> None:

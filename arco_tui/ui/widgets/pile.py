@@ -26,7 +26,7 @@ class Offer(NamedTuple):
     note: Span = ("", "")
     greyed: bool = False
     tag: Words = ""
-    """Over its lower edge, such as a price."""
+    """Such as a price: beneath a card, or over an item's lower edge."""
     sign: Words = ""
     """Stands in place of goods."""
 
@@ -36,9 +36,9 @@ class Offer(NamedTuple):
         if not self.goods:
             return 1
         top, room = self.goods[-1], LEAST_WIDTH - 2
-        text, edges = (top.brief, 3) if isinstance(top, CardView) else (top.text, 2)
+        text, tag = (top.brief, bool(self.tag)) if isinstance(top, CardView) else (top.text, False)
         name = min(2, len(wrapped(top.name, room)))
-        return max(7, edges + name + len(wrapped(text, room)) + bool(self.note[0]))
+        return max(7, 2 + name + len(wrapped(text, room)) + bool(self.note[0]) + tag)
 
 
 class Tag(TextBlock):
@@ -68,7 +68,12 @@ class Pile(ArcoWidget):
         items = [each for each in goods if isinstance(each, ItemView)]
         for depth, widget in enumerate(pooled(self, CardWidget, len(cards))):
             behind, step = len(cards) - 1 - depth, 2 if len(cards) < 4 else 1
-            widget.styles.margin = (step * depth, 0, step * behind, 0)
+            widget.styles.margin = (
+                step * depth,
+                min(behind, 2),
+                step * behind + bool(tag),
+                min(behind, 2),
+            )
             face = CardFace(cards[depth], key, note, focused and not behind, greyed)
             widget.value = face if dealt else None
         for picture, item in zip(pooled(self, ItemWidget, len(items)), items, strict=True):

@@ -13,9 +13,10 @@ from arco_tui.run.viewing import item_view
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.scenes.base import Scene, SceneSwitcher
 from arco_tui.ui.scenes.snapshot import Snapshot
-from arco_tui.ui.widgets.card import CardFace, CardWidget, paint_card
-from arco_tui.ui.widgets.item import ItemFace, ItemWidget, paint_item
-from arco_tui.ui.widgets.pile import LEAST_WIDTH, Offer
+from arco_tui.ui.widgets.card import CardFace, paint_card
+from arco_tui.ui.widgets.item import ItemFace, paint_item
+from arco_tui.ui.widgets.picture import Picture
+from arco_tui.ui.widgets.pile import LEAST_WIDTH, Offer, Pile
 from tests.ui.voyage.harbour import harbour, new_run
 from tests.ui.widgets.hosting import Host, hosting
 
@@ -99,10 +100,9 @@ def test_an_option_states_its_condition_once_and_names_a_curse_as_one(catalog, r
 
 
 def text_is_cut(good, lines):
-    """A long name or stunt may be shortened: those are in the first two rows and the last."""
-    last = -2 if hasattr(good, "stunt") else -1
-    body = "".join(lines[2 + (len(good.name) > 2 * LEAST_WIDTH - 12) : last])
-    return "…" in body and "…" not in good.text
+    """A long name may be shortened, and so may the stunt on the lower edge."""
+    shortened = [line[1:].partition("…")[0].strip() for line in lines[1:-1] if "…" in line]
+    return any(line not in good.name and "…" not in good.text for line in shortened)
 
 
 def goods_of(catalog):
@@ -147,7 +147,11 @@ async def test_the_wordiest_and_the_fullest_rooms_fit_the_smallest_window(catalo
         for stop in rooms:
             scene = await show(game, stopped_at(run, stop, *needs))
             assert not scene.shelf.max_scroll_y, game.text
-            for picture in (*scene.query(CardWidget), *scene.query(ItemWidget)):
+            on_top = [
+                pile.query(Picture).last() for pile in scene.query(Pile) if pile.query(Picture)
+            ]
+            assert len(on_top) >= 3
+            for picture in on_top:
                 assert not text_is_cut(picture.value[0], picture.canvas.lines()), game.text
 
         bazaar = stops.Shop(wares("card", cards[:7]) + wares("gem", gems[:5]), 25)

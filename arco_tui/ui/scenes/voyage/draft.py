@@ -58,7 +58,8 @@ class DraftScene(RewardScene[DraftView]):
         if fed and (roomy or not opens):
             opens.append([("Helps to land ", "dim"), (", ".join(fed), "hype")])
         words = keywords_in((card.text for card, _ in cards), self.app.catalog)
-        return pack.name, [*lines, *(opens or [[("It opens no new combo.", "dim")]]), *words]
+        title = pack.name + f" · a pack of {len(pack.cards)}" * (len(pack.cards) > 1)
+        return title, [*lines, *(opens or [[("It opens no new combo.", "dim")]]), *words]
 
     def hints(self) -> Sequence[Hint]:
         return [
@@ -84,6 +85,5 @@ class DraftScene(RewardScene[DraftView]):
             for card, count in stacked(pack.cards)
         ]
         top = self._top % len(cards) if index == self.shelf.index else 0
-        size = f" · pack of {len(pack.cards)}" * (len(pack.cards) > 1)
         opens = f"★ {len(pack.opens)} new combo{'s' * (len(pack.opens) > 1)}" * bool(pack.opens)
-        return Offer((cards[top:] + cards[:top])[::-1], self.key_of(index) + size, (opens, "hype"))
+        return Offer((cards[top:] + cards[:top])[::-1], self.key_of(index), (opens, "hype"))
