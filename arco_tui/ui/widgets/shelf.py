@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count, islice
 
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 
 from arco_tui.ui.art.canvas import Canvas
@@ -54,6 +55,8 @@ class Shelf(Picture[bool], can_focus=True):
         self._groups: Sequence[Sequence[Offer]] = ()
         self._rows: list[list[int]] = []
         self._piles: list[Pile] = []
+        self._bands: list[Region] = []
+        """Where each pile stands while the shelf scrolls. A hidden widget has no `region`."""
         self._dealt = 1.0
 
     @property
@@ -73,14 +76,19 @@ class Shelf(Picture[bool], can_focus=True):
             for group in groups
             for start in range(0, len(group), across)
         ]
-        self._piles, self.least_height = [], 0
+        self._piles, self._bands, self.least_height = [], [], 0
         for widget, row in zip(pooled(self, ShelfRow, len(self._rows)), self._rows, strict=True):
             self._piles += pooled(widget, Pile, len(row))
             widget.styles.min_height = height = max(offers[n].least_height for n in row)
             widget.set_class(height == 1, "-signs")
+            self._bands += [Region(0, self.least_height, 1, height)] * len(row)
             self.least_height += height
         self.index = max(0, min(self.index, len(offers) - 1))
         self._show(range(len(offers)))
+
+    def reset(self) -> None:
+        """For a new stock: back to the first offer."""
+        self.index = self.scroll_y = 0
 
     def highlight(self, index: int) -> None:
         was, self.index = self.index, max(0, min(index, len(self._piles) - 1))
@@ -88,7 +96,7 @@ class Shelf(Picture[bool], can_focus=True):
             self._show((was, self.index))
             self.post_message(self.Highlighted())
         if self.max_scroll_y:
-            self.scroll_to_widget(self._piles[self.index], animate=False)
+            self.scroll_to_region(self._bands[self.index], animate=False, immediate=True)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "change_row" or len(self._rows) > 1

@@ -49,7 +49,7 @@ class RewardScene(RoomScene[S]):
     def changed(self, before: RunView | None) -> None:
         super().changed(before)
         if before is None or before.stop != self.stop:
-            self.shelf.index = 0
+            self.shelf.reset()
             self._dealing = self.timeline.animate(0.3) if self.snapshot.events else Motion()
             self.guard_keys()
 

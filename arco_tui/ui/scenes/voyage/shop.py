@@ -60,7 +60,7 @@ class ShopScene(PickingScene[ShopView]):
     def changed(self, before: RunView | None) -> None:
         super().changed(before)
         if before is None:
-            self.shelf.index = 0
+            self.shelf.reset()
 
     def redraw(self) -> None:
         rows = groupby(enumerate(self.stop.wares), lambda each: bool(each[1].card))
