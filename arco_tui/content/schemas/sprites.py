@@ -148,6 +148,17 @@ class RuinsSprite(Picture, frozen=True, kw_only=True):
 
     SMALL = Size(4, 4)
     LARGE = Size(6, 6)
+    PORTRAIT: ClassVar[Size] = Size(12, 12)
+
+    portrait: Rows = ()
+    """For its card, beside the board."""
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        yield from super().faults(lore)
+        if any(self.portrait) and (not self.palette or self.palette in lore.all(Palette)):
+            letters = {CLEAR, *self.all_colours(lore)}
+            for each in self._row_faults(self.portrait, self.PORTRAIT, letters):
+                yield f"portrait: {each}"
 
 
 class MobSprite(RuinsSprite, frozen=True, kw_only=True):

@@ -82,21 +82,21 @@ def _paint_crowds(
         tile = camera.tile(window, cell)
         drawn = [(f, board.figures[f.number]) for f in crowd if f.number in board.figures]
         if not camera.shows(cell):
-            _paint_afar(window, camera, crowd[0], board.actor)
+            _paint_afar(window, camera, crowd)
         elif window.solid and tile.height > 1 and len(drawn) == len(crowd):
             paint_sprites(window, tile, drawn, board.actor)
         else:
             paint_letters(tile, crowd, board.actor)
 
 
-def _paint_afar(window: Canvas, camera: Camera, fighter: FighterView, actor: int) -> None:
-    """One who is out of the picture has its letters on the nearest edge, after an arrow."""
-    x, y = camera.middle(fighter.at)
+def _paint_afar(window: Canvas, camera: Camera, crowd: Sequence[FighterView]) -> None:
+    """Those who are out of the picture have their letters on the nearest edge, by an arrow."""
+    x, y = camera.middle(crowd[0].at)
     arrow = "←" if x < 0 else "→" if x >= window.width else "↑" if y < 0 else "↓"
-    text, _ = token(fighter, window.solid, actor)
-    x, y = max(0, min(x, window.width - 3)), max(0, min(y, window.height - 1))
-    style = _on_dark(window, SIDE_ROLES[fighter.side]).replace(" bold", " underline" * fighter.side)
-    window.put(x, y, text + arrow if arrow == "→" else arrow + text, style)
+    words = [token(each, window.solid) for each in crowd[:3]]
+    words.insert(len(words) * (arrow == "→"), (arrow, _on_dark(window, "dim")))
+    x, y = max(0, min(x, window.width - width_of(words))), max(0, min(y, window.height - 1))
+    window.text(x, y, words, cut=True)
 
 
 def _paint_cursor(

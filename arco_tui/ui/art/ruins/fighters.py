@@ -19,21 +19,22 @@ from arco_tui.ui.art.colours import Look, hex_of
 from arco_tui.ui.art.portraits import paint_sprite
 from arco_tui.ui.art.ruins.terrain import ink
 from arco_tui.ui.art.ruins.tiles import NIGHT, glow
-from arco_tui.ui.art.sprites import Pixels, against, coloured, mirrored, tinted
+from arco_tui.ui.art.sprites import Pixels, against, coloured, mirrored, mixed, tinted
 from arco_tui.ui.art.words import Span, cells
 
 SIDE_ROLES = ("good", "bad")
 SIDE_SIGNS = "●▼"
 ACTING, ASLEEP = "★", "z"
-_EIGHTHS = " ⡀⣀⣄⣤⣦⣶⣷⣿"
-"""Dots, which cannot be taken for part of a sprite."""
+_EIGHTHS = " ▁▂▃▄▅▆▇"
+"""Never a full block, which could be taken for part of a sprite."""
 
 
 class Figure(NamedTuple):
-    """A fighter's sprite in both sizes, facing right."""
+    """A fighter's sprite in each size, facing right."""
 
     small: Pixels
     large: Pixels
+    portrait: Pixels
 
 
 def figure_of(catalog: Lore, name: str, glyph: str) -> Figure | None:
@@ -59,17 +60,18 @@ def _figures(catalog: Lore) -> dict[tuple[str, str], Figure]:
 def _figure(catalog: Lore, sprite: RuinsSprite, dye: Mapping[str, str]) -> Figure:
     colours = {**sprite.all_colours(catalog), **dye}
     large = sprite.large if any(sprite.large) else sprite.small
-    return Figure(coloured(sprite.small, colours), coloured(large, colours))
+    doubled = ["".join(letter * 2 for letter in row) for row in large for _ in range(2)]
+    portrait = sprite.portrait if any(sprite.portrait) else doubled
+    return Figure(*(coloured(rows, colours) for rows in (sprite.small, large, portrait)))
 
 
 def paint_likeness(
     canvas: Canvas, figure: Figure | None, art: Sequence[str], side: int, look: Look
 ) -> None:
-    """A portrait in 12 by 6 cells: the sprite at twice its size, or else the line art."""
+    """In 12 by 6 cells: its portrait, or else its line art."""
     if figure and canvas.solid:
-        pixels = against(mirrored(figure.large) if side else figure.large, hex_of(look, "base"))
-        wide = [tuple(pixel for pixel in row for _ in range(2)) for row in pixels]
-        paint_sprite(canvas, 0, canvas.height, tuple(row for row in wide for _ in range(2)))
+        pixels = mirrored(figure.portrait) if side else figure.portrait
+        paint_sprite(canvas, 0, canvas.height, against(pixels, hex_of(look, "base")))
     else:
         canvas.art(0, max(0, canvas.height - len(art) - 1), art, SIDE_ROLES[side])
 
@@ -91,6 +93,13 @@ def pips(width: int, value: int, most: int, role: str, losing: int = 0) -> list[
         max(0, min(width, -(-width * each // max(1, most)))) for each in (value, value - losing)
     )
     return [("■" * kept, role), ("□" * (full - kept), "warn"), ("·" * (width - full), "faint")]
+
+
+def gauge(fighter: FighterView, rows: int) -> list[str]:
+    """Its health as a column, from the bottom up."""
+    steps = len(_EIGHTHS) - 1
+    level = -(-steps * rows * fighter.hp // max(1, fighter.max_hp))
+    return [_EIGHTHS[max(0, min(steps, level - steps * row))] for row in range(rows)]
 
 
 def paint_sprites(
@@ -122,10 +131,8 @@ def _paint_gauge(column: Canvas, fighter: FighterView, actor: int) -> None:
     sign, bright = (ACTING, glow("focus")) if fighter.number == actor else (sign, colour)
     column.put(0, 0, sign, f"{bright} bold on {NIGHT}")
     rows = column.height - 1
-    level = -(-8 * rows * fighter.hp // max(1, fighter.max_hp))
-    for row in range(rows):
-        glyph = _EIGHTHS[max(0, min(8, level - 8 * row))]
-        column.put(0, rows - row, glyph, f"{colour} bold on {NIGHT}")
+    for row, glyph in enumerate(gauge(fighter, rows)):
+        column.put(0, rows - row, glyph, f"{mixed(colour, NIGHT, 0.15)} on {NIGHT}")
 
 
 def paint_letters(tile: Canvas, crowd: Sequence[FighterView], actor: int) -> None:

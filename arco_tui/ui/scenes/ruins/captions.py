@@ -61,7 +61,7 @@ def legend(solid: bool, playing: bool = True) -> Words:
             (SIDE_SIGNS[0], SIDE_ROLES[0], "first side"),
             (SIDE_SIGNS[1], SIDE_ROLES[1], "second side"),
             (ASLEEP, SIDE_ROLES[1], "asleep"),
-            ("⣶", SIDE_ROLES[0], "HP"),
+            ("▅", SIDE_ROLES[0], "HP"),
         ]
     if playing:
         signs += [("·" if solid else "+", "focus", "in reach"), ("!", "bad", "wakes a mob")]

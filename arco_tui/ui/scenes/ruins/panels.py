@@ -14,7 +14,7 @@ from textual.widgets import OptionList
 from arco_tui.engine.text import counted
 from arco_tui.games.ruins.view import Ability, FighterView
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.ruins.fighters import SIDE_ROLES, Figure, paint_likeness, pips, token
+from arco_tui.ui.art.ruins.fighters import SIDE_ROLES, Figure, gauge, paint_likeness, pips, token
 from arco_tui.ui.art.words import Words, joined, width_of
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.scenes.ruins.sums import formula
@@ -107,8 +107,10 @@ class Roster(ChoiceList, can_focus=False):
         if fighter.fallen:
             return Choice([(f"†  {fighter.name}", "faint")], value=fighter.number)
         name = f" {fighter.name}", "ink" if fighter.actions else "dim"
-        width = 10 if self.screen.has_class("-wide", "-tall") else 3
-        meter = pips(width, fighter.hp, fighter.max_hp, SIDE_ROLES[fighter.side])
+        role = SIDE_ROLES[fighter.side]
+        meter = [(gauge(fighter, 1)[0], role)]
+        if self.screen.has_class("-wide", "-tall"):
+            meter = pips(10, fighter.hp, fighter.max_hp, role)
         label, health = [token(fighter, self.app.look.solid), name], (f" {fighter.hp:>2}", "ink")
         return Choice(label, note=[*meter, health], value=fighter.number)
 

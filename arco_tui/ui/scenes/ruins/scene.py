@@ -169,7 +169,7 @@ class RuinsScene(SideScene[RuinsView]):
             self._preview.show([] if self.live else [captions.legend(self.app.look.solid, False)])
 
     def on_resize(self) -> None:
-        if hasattr(self, "aiming"):
+        if self._board.value:
             self.call_after_refresh(self.redraw)
 
     def guide(self) -> Sequence[Words]:

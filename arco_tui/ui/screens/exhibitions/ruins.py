@@ -41,7 +41,7 @@ Members = Sequence[tuple[int, Delver]]
 
 
 class Lineup(Picture[Members]):
-    """As many portraits as fit, with names under them if there are several."""
+    """As many portraits as fit, each with its name at its feet."""
 
     def draw(self, canvas: Canvas, members: Members) -> None:
         shown, catalog = members[: (canvas.width + 1) // 13], self.app.catalog
@@ -49,13 +49,15 @@ class Lineup(Picture[Members]):
             place = column.centred(12, 7)
             figure = figure_of(catalog, delver.name, delver.glyph)
             paint_likeness(place.part(0, 0, 12, 6), figure, delver.art[:6], side, self.app.look)
-            place.text(0, 6, delver.name, SIDE_ROLES[side], align="centre", cut=True)
+            style = f"{SIDE_ROLES[side]} bold on base"
+            place.text(0, place.height - 1, delver.name, style, align="centre", cut=True)
 
 
 class RuinsSetupScreen(SetupScreen):
     DEFAULT_CSS = """
     RuinsSetupScreen {
         #side { width: 32; }
+        Row > .label { width: 11; }
         #goal { height: 1fr; padding: 0 1; color: $dim; }
         BoardWidget, #any { height: 1fr; }
         #any { content-align: center middle; color: $dim; }
@@ -64,11 +66,11 @@ class RuinsSetupScreen(SetupScreen):
             border: round $frame; border-title-color: $title; border-title-style: bold;
             border-subtitle-color: $dim;
         }
-        #text { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
+        #text { height: 2; }
         Lineup { height: 1fr; }
         #about.-delver { layout: horizontal; }
         #about.-delver Lineup { dock: left; width: 14; }
-        #about.-delver #text { width: 1fr; height: 100%; text-wrap: wrap; }
+        #about.-delver #text { width: 1fr; height: 100%; }
     }
     RuinsSetupScreen.-wide #side { width: 40; }
     RuinsSetupScreen.-tall #about { height: 12; }
@@ -145,8 +147,9 @@ class RuinsSetupScreen(SetupScreen):
             if picker.value
         }
         goal: list[Words] = [GOALS[self._game]]
-        for side, delver in places.values() if self.has_class("-tall") else ():
-            goal += ["", [(delver.name, f"{SIDE_ROLES[side]} bold"), f" {delver.text}"]]
+        if self.has_class("-tall"):
+            for side, delver in places.values():
+                goal += ["", [(delver.name, f"{SIDE_ROLES[side]} bold"), f" {delver.text}"]]
         self.query_one("#goal", Caption).show(goal)
         pointed = next((each for picker, each in places.items() if picker.has_focus_within), None)
         self.query_one(Lineup).value = [pointed] if pointed else list(places.values())
