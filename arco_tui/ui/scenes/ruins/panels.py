@@ -1,25 +1,19 @@
-"""The widgets beside the board: a fighter's card, the roster and the row of actions."""
+"""The widgets beside the board: a fighter's card and the roster."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from textual import events
-from textual.content import Content
 from textual.message import Message
-from textual.reactive import reactive
-from textual.style import Style
 from textual.widgets import OptionList
 
 from arco_tui.engine.text import counted
-from arco_tui.games.ruins.view import Ability, FighterView
+from arco_tui.games.ruins.view import FighterView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.ruins.fighters import SIDE_ROLES, Figure, gauge, paint_likeness, pips, token
-from arco_tui.ui.art.words import Words, joined, width_of
-from arco_tui.ui.keys import PICKS
+from arco_tui.ui.art.words import Words, joined
 from arco_tui.ui.scenes.ruins.sums import formula
 from arco_tui.ui.text.content import content
-from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.lists import Choice, ChoiceList
 from arco_tui.ui.widgets.picture import Picture
 
@@ -116,43 +110,3 @@ class Roster(ChoiceList, can_focus=False):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.post_message(FighterChosen(self.choices[event.option_index].value))
-
-
-class ActionBar(ArcoWidget):
-    """Moving and each ability, by its key, for as many as fit."""
-
-    @dataclass
-    class Picked(Message):
-        tool: int
-
-    chips: reactive[tuple[Words, ...]] = reactive(())
-
-    def show(self, abilities: Sequence[Ability] | None, chosen: int | None) -> None:
-        tools = [] if abilities is None else [None, *abilities][: len(PICKS)]
-        self.chips = tuple(self._chip(n, each, n == chosen) for n, each in enumerate(tools))
-        self.set_class(0 < self.size.width < sum(map(width_of, self.chips)), "-long")
-
-    def _chip(self, tool: int, ability: Ability | None, chosen: bool) -> Words:
-        usable = ability is None or ability.usable
-        key = self.app.keymap.label(PICKS[tool]) if usable or self.app.look.solid else "✗"
-        parts = [
-            ("▸" if chosen else " ", "focus"),
-            (key, "key"),
-            (f" {ability.name if ability else 'Move'}", "title"),
-            (f" ({ability.mana}) " if ability and ability.mana else " ", "magic"),
-        ]
-        paper = " on select" * chosen
-        return [(text, (role if usable else "faint") + paper) for text, role in parts]
-
-    def render(self) -> Content:
-        lines = [Content()]
-        for tool, words in enumerate(self.chips):
-            chip = content(words).stylize(Style.from_meta({"tool": tool}))
-            if lines[-1] and lines[-1].cell_length + chip.cell_length > self.size.width:
-                lines.append(Content())
-            lines[-1] += chip
-        return Content("\n").join(lines)
-
-    def on_click(self, event: events.Click) -> None:
-        if (tool := event.style.meta.get("tool")) is not None:
-            self.post_message(self.Picked(tool))

@@ -5,11 +5,11 @@ from functools import partial
 
 from textual import events, on
 from textual.app import ComposeResult
-from textual.containers import Center, Grid, Horizontal, Vertical
+from textual.containers import Grid, Horizontal, Vertical
 
 from arco_tui.bots.coach import Advice
 from arco_tui.engine.errors import ArcoError
-from arco_tui.games.ruins.narrate import ending, prospect
+from arco_tui.games.ruins.narrate import prospect
 from arco_tui.games.ruins.view import FighterView, RuinsView
 from arco_tui.ui.art.ruins.board import Board
 from arco_tui.ui.art.ruins.camera import Focus
@@ -20,15 +20,15 @@ from arco_tui.ui.scenes.ruins import captions, sums
 from arco_tui.ui.scenes.ruins.aiming import WALKING, Aiming, Intent
 from arco_tui.ui.scenes.ruins.beats import Beat, beats_of
 from arco_tui.ui.scenes.ruins.board import BoardWidget
+from arco_tui.ui.scenes.ruins.controls import ActionBar, Controls, Record
 from arco_tui.ui.scenes.ruins.overlays import terrain_of, with_intent, with_sight
-from arco_tui.ui.scenes.ruins.panels import ActionBar, FighterChosen
-from arco_tui.ui.scenes.ruins.sidebar import Record, Sidebar
+from arco_tui.ui.scenes.ruins.panels import FighterChosen
+from arco_tui.ui.scenes.ruins.sidebar import Sidebar
 from arco_tui.ui.scenes.side import READING, Playback, SideScene
 from arco_tui.ui.widgets.caption import Caption
 from arco_tui.ui.widgets.dialogs import Question, TextDialog
 from arco_tui.ui.widgets.lists import Choice
 from arco_tui.ui.widgets.picture import Picture
-from arco_tui.ui.widgets.verdict import Verdict
 
 _SHIFTS = {
     "left": (-1, 0),
@@ -56,12 +56,6 @@ class RuinsScene(SideScene[RuinsView]):
         Grid { grid-size: 2; grid-columns: 1fr 25; grid-rows: 1fr 6; }
         BoardWidget, Sidebar { height: 100%; }
         #lower { column-span: 2; }
-        ActionBar { height: 1; background: $panel; }
-        ActionBar.-long { height: 2; }
-        #preview {
-            height: 2; padding: 0 1; background: $raised;
-            text-wrap: nowrap; text-overflow: ellipsis;
-        }
     }
     .-wide.-tall RuinsScene {
         Grid { grid-columns: 1fr 42; grid-rows: 1fr 11; }
@@ -90,13 +84,12 @@ class RuinsScene(SideScene[RuinsView]):
         self._scouting = False
         """Whether the light comes from the cursor rather than the fighter."""
         self._place, self._status = Caption(id="place"), Caption(id="status")
-        self._board, self._sidebar, self._record = BoardWidget(), Sidebar(), Record()
-        self._actions, self._preview, self._verdict = ActionBar(), Caption(id="preview"), Verdict()
+        self._board, self._sidebar = BoardWidget(), Sidebar()
+        self._controls, self._record = Controls(), Record()
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._place, self._status, id="heading")
-        controls = self._actions, self._preview, Center(self._verdict)
-        yield Grid(self._board, self._sidebar, Vertical(*controls, self._record, id="lower"))
+        yield Grid(self._board, self._sidebar, Vertical(self._controls, self._record, id="lower"))
 
     @property
     def actor(self) -> FighterView:
@@ -134,7 +127,11 @@ class RuinsScene(SideScene[RuinsView]):
         self._status.show([captions.status(view, self.snapshot.two_people)])
         self._board.value = board = self._picture(beat, intent)
         self._sidebar.show(board, aiming, intent)
-        self._show_controls(intent, over=bool(view.result and not beat))
+        self._controls.show_result(view, not beat, self.snapshot.two_people)
+        if self.live:
+            self._controls.show_choices(aiming, intent, self._scouting)
+        else:
+            self._controls.show_legend()
         # What has not been shown yet is not told yet.
         ahead = sum(map(bool, self.snapshot.sentences[beat.events :])) if beat else 0
         told = self.transcript[: max(0, len(self.transcript) - ahead)]
@@ -153,20 +150,6 @@ class RuinsScene(SideScene[RuinsView]):
             )
         board = with_intent(board, self.aiming, intent) if intent else board
         return with_sight(board, self.aiming.cursor) if self._scouting else board
-
-    def _show_controls(self, intent: Intent | None, over: bool) -> None:
-        view, aiming, two_people = self.view, self.aiming, self.snapshot.two_people
-        self._actions.display = self._preview.display = not over
-        self._verdict.victory = "ESCAPED" if view.left else "VICTORY"
-        result = view.result if over else None
-        self._verdict.show(result, ending(result, view) if result else "", two_people)
-        choices = aiming.choices if self.live else None
-        self._actions.show(choices.abilities if choices else None, aiming.tool)
-        if intent:
-            key = self.app.keymap.label("confirm")
-            self._preview.show(captions.preview(view, aiming.actor, intent, key, self._scouting))
-        else:
-            self._preview.show([] if self.live else [captions.legend(self.app.look.solid, False)])
 
     def on_resize(self) -> None:
         if self._board.value:

@@ -1,23 +1,15 @@
-"""The groups of panels beside and beneath the board."""
-
-from collections.abc import Sequence
+"""The panels beside the board."""
 
 from textual.app import ComposeResult
 from textual.containers import Container
 
 from arco_tui.content.grid import squared
-from arco_tui.games.ruins.narrate import WALK
 from arco_tui.games.ruins.rulebook import GOALS
-from arco_tui.games.ruins.view import RuinsView
 from arco_tui.ui.art.ruins.board import Board
-from arco_tui.ui.art.words import Words, wrapped
 from arco_tui.ui.scenes.ruins.aiming import Aiming, Intent
 from arco_tui.ui.scenes.ruins.panels import FighterCard, FighterPanel, Roster
-from arco_tui.ui.scenes.ruins.sums import roll_lines
-from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.caption import Caption
-from arco_tui.ui.widgets.log import MOST_SENTENCES, LogPanel
 
 
 class Sidebar(ArcoWidget):
@@ -65,41 +57,3 @@ class Sidebar(ArcoWidget):
             self._target.show(FighterCard(shown, figure, view.turn, False, harm))
         self._roster.show(others, pointed)
         self._goal.show([GOALS[view.mode]], "Goal")
-
-
-class Record(ArcoWidget):
-    """The end of the log. Given room, the last roll too."""
-
-    DEFAULT_CSS = """
-    Record { height: 1fr; layout: horizontal; }
-    Record > * { width: 1fr; height: 100%; padding: 0 1; }
-    Record #roll {
-        display: none; text-wrap: nowrap; text-overflow: ellipsis;
-        border-title-color: $title; border-title-style: bold; border-subtitle-color: $dim;
-    }
-    .-wide.-tall Record > LogPanel { border: round $frame; }
-    .-wide.-tall Record #roll { display: block; border: round $frame; }
-    """
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._told, self._roll = LogPanel(_headed), Caption(id="roll")
-
-    def compose(self) -> ComposeResult:
-        yield from (self._told, self._roll)
-
-    def show_log(self, sentences: Sequence[str], fresh: int) -> None:
-        """Walks are left out: the board shows them, and they would crowd out the blows."""
-        recent = sentences[-MOST_SENTENCES:]
-        kept = [n for n, sentence in enumerate(recent) if not WALK.search(sentence)]
-        self._told.show([recent[n] for n in kept], sum(n >= len(recent) - fresh for n in kept))
-
-    def show_roll(self, view: RuinsView, key: str) -> None:
-        nothing: list[Words] = [[("Each roll is opened up here, source by source.", "dim")]]
-        first, *rest = roll_lines(view, view.rolls[-1]) if view.rolls else nothing
-        self._roll.show([*wrapped(first, self._roll.size.width or 40), *rest], "Last roll")
-        self._roll.border_subtitle = content(f"{key} all rolls")
-
-
-def _headed(sentence: str) -> Words:
-    return [(sentence, "accent" if sentence.startswith("Turn ") else "")]

@@ -49,8 +49,7 @@ class Lineup(Picture[Members]):
             place = column.centred(12, 7)
             figure = figure_of(catalog, delver.name, delver.glyph)
             paint_likeness(place.part(0, 0, 12, 6), figure, delver.art[:6], side, self.app.look)
-            style = f"{SIDE_ROLES[side]} bold on base"
-            place.text(0, place.height - 1, delver.name, style, align="centre", cut=True)
+            place.text(0, 6, delver.name, SIDE_ROLES[side], align="centre", cut=True)
 
 
 class RuinsSetupScreen(SetupScreen):
@@ -66,14 +65,15 @@ class RuinsSetupScreen(SetupScreen):
             border: round $frame; border-title-color: $title; border-title-style: bold;
             border-subtitle-color: $dim;
         }
-        #text { height: 2; }
+        #text { display: none; height: 2; }
         Lineup { height: 1fr; }
         #about.-delver { layout: horizontal; }
         #about.-delver Lineup { dock: left; width: 14; }
-        #about.-delver #text { width: 1fr; height: 100%; }
+        #about.-delver #text { display: block; width: 1fr; height: 100%; }
     }
     RuinsSetupScreen.-wide #side { width: 40; }
     RuinsSetupScreen.-tall #about { height: 12; }
+    RuinsSetupScreen.-tall #text { display: block; }
     """
     GAME = Ruins
     INVITATION = "Go in"
@@ -150,6 +150,8 @@ class RuinsSetupScreen(SetupScreen):
         if self.has_class("-tall"):
             for side, delver in places.values():
                 goal += ["", [(delver.name, f"{SIDE_ROLES[side]} bold"), f" {delver.text}"]]
+        elif ruin:
+            goal.append([(ruin.text, "italic")])
         self.query_one("#goal", Caption).show(goal)
         pointed = next((each for picker, each in places.items() if picker.has_focus_within), None)
         self.query_one(Lineup).value = [pointed] if pointed else list(places.values())
