@@ -69,7 +69,7 @@ def test_a_mod_may_bring_a_sprite_or_letters_in_place_of_one(catalog):
 
 def test_sides_sleep_and_health_read_without_colour(board):
     theon, rheon, ilsa, crab, warden = board.fighters
-    crab = replace(crab, at=theon.at, hp=1)
+    crab = replace(crab, at=theon.at, hp=1, asleep=False)
     board = board._replace(fighters=[theon, rheon, ilsa, crab, warden])
     for square in SQUARES[:2]:
         assert [drawn(board, square).count(sign) for sign in "★●▼z▁"] == [1, 2, 1, 1, 1]

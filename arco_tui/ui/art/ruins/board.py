@@ -8,7 +8,15 @@ from arco_tui.content.grid import Cell
 from arco_tui.games.ruins.view import FighterView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.ruins.camera import Camera, Focus
-from arco_tui.ui.art.ruins.fighters import SIDE_ROLES, Figure, paint_letters, paint_sprites, token
+from arco_tui.ui.art.ruins.fighters import (
+    SIDE_ROLES,
+    Figure,
+    line_up,
+    paint_figure,
+    paint_gauge,
+    paint_letters,
+    token,
+)
 from arco_tui.ui.art.ruins.terrain import Terrain, ink, paint_terrain
 from arco_tui.ui.art.ruins.tiles import NIGHT
 from arco_tui.ui.art.words import width_of
@@ -77,16 +85,21 @@ def paint_board(canvas: Canvas, camera: Camera, board: Board) -> None:
 def _paint_crowds(
     window: Canvas, camera: Camera, board: Board, crowds: Mapping[Cell, list[FighterView]]
 ) -> None:
-    """The larger first, so that they hide no neighbour."""
+    """The larger first, so that they hide no neighbour, and the gauges over all."""
+    gauges = []
     for cell, crowd in sorted(crowds.items(), key=lambda item: -len(item[1])):
         tile = camera.tile(window, cell)
-        drawn = [(f, board.figures[f.number]) for f in crowd if f.number in board.figures]
         if not camera.shows(cell):
             _paint_afar(window, camera, crowd)
-        elif window.solid and tile.height > 1 and len(drawn) == len(crowd):
-            paint_sprites(window, tile, drawn, board.actor)
+        elif window.solid and tile.height > 1 and all(f.number in board.figures for f in crowd):
+            for fighter, spot, column in line_up(window, tile, crowd):
+                paint_figure(spot, fighter, board.figures[fighter.number])
+                spot.tag(cell)
+                gauges.append((column, fighter))
         else:
             paint_letters(tile, crowd, board.actor)
+    for column, fighter in gauges:
+        paint_gauge(column, fighter, board.actor)
 
 
 def _paint_afar(window: Canvas, camera: Camera, crowd: Sequence[FighterView]) -> None:

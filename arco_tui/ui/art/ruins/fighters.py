@@ -1,6 +1,6 @@
 """Fighters on the board: their sprites, or their letters where those cannot show."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from arco_tui.content.lore import Lore
@@ -102,29 +102,34 @@ def gauge(fighter: FighterView, rows: int) -> list[str]:
     return [_EIGHTHS[max(0, min(steps, level - steps * row))] for row in range(rows)]
 
 
-def paint_sprites(
-    window: Canvas, tile: Canvas, crowd: Sequence[tuple[FighterView, Figure]], actor: int
-) -> None:
-    """The sides face each other, with their gauges at their backs. A crowd spills over."""
+def line_up(
+    window: Canvas, tile: Canvas, crowd: Sequence[FighterView]
+) -> Iterator[tuple[FighterView, Canvas, Canvas]]:
+    """Each with the place of its sprite and of its gauge, the hindmost first.
+
+    The sides face each other, with their gauges at their backs. A crowd spills over its square.
+    """
     x, y, size = tile.left - window.left, tile.top - window.top, 2 * tile.height
-    melee = len({fighter.side for fighter, _ in crowd}) > 1
+    melee = len({fighter.side for fighter in crowd}) > 1
     for side, outward in enumerate((-1, 1)):
-        rank = [each for each in crowd if each[0].side == side][:3]
+        rank = [each for each in crowd if each.side == side][:3]
         front = x + (0 if side else tile.width - size)
         if melee:
             front = x + tile.width // 2 - (0 if side else size - 1)
-        for place, (fighter, figure) in reversed(list(enumerate(rank))):
-            pixels = figure.large if tile.height > 2 else figure.small
-            pixels = tinted(pixels, NIGHT, 0.15) if fighter.asleep else pixels
+        back = front + (size if side else -1) + 2 * (len(rank) - 1) * outward
+        for place, fighter in reversed(list(enumerate(rank))):
             spot = window.part(front + 2 * place * outward, y, size, tile.height)
-            spot.tag(fighter.at)
-            left = (size - len(pixels[0])) // 2
-            paint_sprite(spot, left, spot.height, mirrored(pixels) if side else pixels)
-            back = front + (size if side else -1) + (2 * len(rank) - 2 + place) * outward
-            _paint_gauge(window.part(back, y, 1, tile.height), fighter, actor)
+            yield fighter, spot, window.part(back + place * outward, y, 1, tile.height)
 
 
-def _paint_gauge(column: Canvas, fighter: FighterView, actor: int) -> None:
+def paint_figure(spot: Canvas, fighter: FighterView, figure: Figure) -> None:
+    pixels = figure.large if spot.height > 2 else figure.small
+    pixels = tinted(pixels, NIGHT, 0.15) if fighter.asleep else pixels
+    left = (spot.width - len(pixels[0])) // 2
+    paint_sprite(spot, left, spot.height, mirrored(pixels) if fighter.side else pixels)
+
+
+def paint_gauge(column: Canvas, fighter: FighterView, actor: int) -> None:
     """Whose it is, or that it sleeps or acts, above its health."""
     colour = glow(SIDE_ROLES[fighter.side])
     sign = ASLEEP if fighter.asleep else SIDE_SIGNS[fighter.side]

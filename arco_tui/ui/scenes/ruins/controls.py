@@ -20,8 +20,8 @@ from arco_tui.ui.scenes.ruins.captions import legend, preview
 from arco_tui.ui.scenes.ruins.sums import roll_lines
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoWidget
-from arco_tui.ui.widgets.caption import Caption
 from arco_tui.ui.widgets.log import MOST_SENTENCES, LogPanel
+from arco_tui.ui.widgets.text_block import TextBlock
 from arco_tui.ui.widgets.verdict import Verdict
 
 
@@ -82,7 +82,11 @@ class Controls(ArcoWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._actions, self._preview, self._verdict = ActionBar(), Caption(id="preview"), Verdict()
+        self._actions, self._preview, self._verdict = (
+            ActionBar(),
+            TextBlock(id="preview"),
+            Verdict(),
+        )
 
     def compose(self) -> ComposeResult:
         yield from (self._actions, self._preview, Center(self._verdict))
@@ -122,7 +126,7 @@ class Record(ArcoWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._told, self._roll = LogPanel(_headed), Caption(id="roll")
+        self._told, self._roll = LogPanel(_headed), TextBlock(id="roll")
 
     def compose(self) -> ComposeResult:
         yield from (self._told, self._roll)

@@ -25,10 +25,10 @@ from arco_tui.ui.scenes.ruins.overlays import terrain_of, with_intent, with_sigh
 from arco_tui.ui.scenes.ruins.panels import FighterChosen
 from arco_tui.ui.scenes.ruins.sidebar import Sidebar
 from arco_tui.ui.scenes.side import READING, Playback, SideScene
-from arco_tui.ui.widgets.caption import Caption
 from arco_tui.ui.widgets.dialogs import Question, TextDialog
 from arco_tui.ui.widgets.lists import Choice
 from arco_tui.ui.widgets.picture import Picture
+from arco_tui.ui.widgets.text_block import TextBlock
 
 _SHIFTS = {
     "left": (-1, 0),
@@ -83,7 +83,7 @@ class RuinsScene(SideScene[RuinsView]):
         self._whole = False
         self._scouting = False
         """Whether the light comes from the cursor rather than the fighter."""
-        self._place, self._status = Caption(id="place"), Caption(id="status")
+        self._place, self._status = TextBlock(id="place"), TextBlock(id="status")
         self._board, self._sidebar = BoardWidget(), Sidebar()
         self._controls, self._record = Controls(), Record()
 

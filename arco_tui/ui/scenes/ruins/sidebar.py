@@ -9,7 +9,7 @@ from arco_tui.ui.art.ruins.board import Board
 from arco_tui.ui.scenes.ruins.aiming import Aiming, Intent
 from arco_tui.ui.scenes.ruins.panels import FighterCard, FighterPanel, Roster
 from arco_tui.ui.widgets.base import ArcoWidget
-from arco_tui.ui.widgets.caption import Caption
+from arco_tui.ui.widgets.text_block import TextBlock
 
 
 class Sidebar(ArcoWidget):
@@ -34,7 +34,7 @@ class Sidebar(ArcoWidget):
     def __init__(self) -> None:
         super().__init__()
         self._actor, self._target = FighterPanel(id="actor"), FighterPanel(id="target")
-        self._roster, self._goal = Roster(), Caption(id="goal")
+        self._roster, self._goal = Roster(), TextBlock(id="goal")
 
     def compose(self) -> ComposeResult:
         yield from (self._actor, self._target, Container(self._roster, id="roster"), self._goal)

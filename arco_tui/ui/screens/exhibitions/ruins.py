@@ -28,10 +28,10 @@ from arco_tui.ui.scenes.ruins.board import BoardWidget
 from arco_tui.ui.scenes.ruins.captions import guide
 from arco_tui.ui.screens.exhibitions.base import SetupScreen
 from arco_tui.ui.text.content import content
-from arco_tui.ui.widgets.caption import Caption
 from arco_tui.ui.widgets.dialogs import Prompt
 from arco_tui.ui.widgets.forms import Field, Picker, PushButton, Row
 from arco_tui.ui.widgets.picture import Picture
+from arco_tui.ui.widgets.text_block import TextBlock
 
 _USUAL_PARTIES = {"Your party": ("theon", "rheon", "ilsa"), "Theirs": ("maeve", "brannoc", "vesk")}
 _NOBODY, _ANY_MAP = "", -1
@@ -94,11 +94,11 @@ class RuinsSetupScreen(SetupScreen):
         with Horizontal():
             with Vertical(id="side"):
                 yield from self.compose_form()
-                yield Caption(id="goal")
+                yield TextBlock(id="goal")
             with Vertical():
                 yield BoardWidget()
-                yield Caption("The seed picks the map.", id="any")
-                yield Vertical(Caption(id="text"), Lineup(), id="about")
+                yield TextBlock("The seed picks the map.", id="any")
+                yield Vertical(TextBlock(id="text"), Lineup(), id="about")
 
     def compose_rows(self) -> ComposeResult:
         yield Row("Game", self._mode)
@@ -152,7 +152,7 @@ class RuinsSetupScreen(SetupScreen):
                 goal += ["", [(delver.name, f"{SIDE_ROLES[side]} bold"), f" {delver.text}"]]
         elif ruin:
             goal.append([(ruin.text, "italic")])
-        self.query_one("#goal", Caption).show(goal)
+        self.query_one("#goal", TextBlock).show(goal)
         pointed = next((each for picker, each in places.items() if picker.has_focus_within), None)
         self.query_one(Lineup).value = [pointed] if pointed else list(places.values())
         self._describe(pointed[1] if pointed else None)
@@ -164,7 +164,7 @@ class RuinsSetupScreen(SetupScreen):
         about.border_title = content(subject.name if subject else "")
         about.border_subtitle = f"{delver.hp} HP" if delver else ""
         text: list[Words] = [[(subject.text if subject else "", "dim italic")]]
-        self.query_one("#text", Caption).show(text + (self._kit(delver) if delver else []))
+        self.query_one("#text", TextBlock).show(text + (self._kit(delver) if delver else []))
 
     def _kit(self, delver: Delver) -> list[Words]:
         roomy = self.has_class("-wide")
