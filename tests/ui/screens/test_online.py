@@ -19,10 +19,6 @@ def club(tmp_path, catalog):
     return Club(tmp_path / "server", catalog)
 
 
-def on_top(game):
-    return type(game.screen).__name__
-
-
 async def test_the_stands_fill_as_games_start_and_one_is_watched(club, monkeypatch):
     monkeypatch.setattr("arco_tui.ui.screens.online.players.REFRESH_SECONDS", 0.1)
     async with driving(lobby=club.join("[red]Eve", guest=True)) as game:
@@ -33,7 +29,7 @@ async def test_the_stands_fill_as_games_start_and_one_is_watched(club, monkeypat
             await game.sees("1 game to watch")
             await game.snapshot("stands")
             assert "[b]Ada" in await game.press("enter")
-            assert on_top(game) == "WatchScreen"
+            assert game.screen.replay.file == session.file
             session.play("abandon")
         assert "Nobody else is playing" in await game.press("escape")
 
@@ -50,8 +46,8 @@ async def test_the_boards_turn_from_the_season_to_today_and_open_a_replay(club):
         assert "漢字" not in game.text
         await game.click("The daily run of")
         assert "漢字" in await game.press("up", "enter")
-        assert "漢字" in await game.press("home", "enter")
-        assert on_top(game) == "ReplayScreen"
+        await game.press("home", "enter")
+        assert game.screen.replay.file == best
 
 
 async def test_a_locked_entry_says_why_and_a_full_board_cuts_off_nothing(catalog):

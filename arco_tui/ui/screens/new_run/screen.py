@@ -194,8 +194,8 @@ class NewRunScreen(ArcoScreen[None]):
         """All five if there is room, and otherwise the focused one."""
         text: list[Words] = []
         for stat in STATS if self.has_class("-wide", "-tall") else [focused]:
-            name = (f"{stat.title()}: ", "focus underline" if stat == focused else "accent")
-            text += [[name, "\n".join(stat_lines(self.app.catalog, stat))], ""]
+            name = (stat.title(), "focus underline" if stat == focused else "accent")
+            text += [[name], *stat_lines(self.app.catalog, stat), ""]
         return text
 
     def _welcome(self, row: str) -> Words:

@@ -49,7 +49,7 @@ class HeroSheet(ArcoWidget):
     HeroSheet #gear { color: $dim; }
     HeroSheet #note { height: 100%; padding-top: 1; }
     HeroSheet DeckList { height: 100%; }
-    HeroSheet #cards { grid-size: 5 2; max-width: 110; max-height: 26; }
+    HeroSheet #cards { grid-size: 5 2; grid-gutter: 1 0; max-width: 110; max-height: 26; }
     HeroSheet #cards, HeroSheet #details { display: none; }
 
     .-wide.-tall HeroSheet #upper { height: 12; }

@@ -7,7 +7,7 @@ from textual import events, work
 from textual.widgets import Select
 
 from arco_tui.journal.lobby import Board, Entry
-from arco_tui.ui.art.words import GLUE, Words
+from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.screens.navigation import Open
 from arco_tui.ui.screens.online.listing import FLOOR, HERO, PLAYER, SCORE, ListingScreen, locked
@@ -15,7 +15,7 @@ from arco_tui.ui.text import captions
 from arco_tui.ui.widgets.forms import Picker
 from arco_tui.ui.widgets.lists import Column
 
-COLUMNS = (Column("", -5), PLAYER, HERO, Column("Tier", -4), FLOOR, SCORE)
+COLUMNS = (Column("", 5), PLAYER, HERO, Column("Tier", -4), FLOOR, SCORE)
 
 
 class BoardsScreen(ListingScreen):
@@ -82,7 +82,7 @@ def _title(board: Board) -> str:
 def _cells(place: int, entry: Entry) -> list[Words]:
     game = entry.game
     return [
-        [(f"{place}.", "gold bold" if place <= 3 else "dim"), GLUE],
+        [(f"{place:>3}.", "gold bold" if place <= 3 else "dim")],
         [(f"{entry.player} (you)", "accent bold") if entry.yours else (entry.player, "title")],
         locked(entry, captions.picks(game)),
         str(game.tier),
