@@ -96,11 +96,12 @@ async def test_two_people_never_see_each_others_cards(duel):
         session, key = duel(levels=(0, 0))
         async with driving(Play(session)) as game:
             assert "Player 2" in await game.press("enter", key[card], "enter", "enter")
-            assert "has chosen" in (ring := await game.press("enter"))
-            assert "Kenji draws" not in (log := await game.press("b"))
+            ring, log = await game.press("enter"), await game.press("b")
+            assert "has chosen" in ring
+            assert "Kenji draws" not in log
             await game.press("escape", "c")
             await game.sees("Modifier 1/-/4")
-            screens.append(ring + log + game.text)
+            screens.append([ring, log, game.text]); open(f"/tmp/duelhome/{card}.txt","w").write("\n".join(screens[-1]))
     assert screens[0] == screens[1]
 
 

@@ -1,0 +1,232 @@
+"""Choosing the fighters and the hand rule of a Duel."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec.structs import asdict, replace
+from textual.app import ComposeResult
+from textual.containers import Horizontal, HorizontalGroup
+from textual.message import Message
+from textual.widgets import Static
+
+from arco_tui.content.schemas.duel import DuelCard, DuelFighter, duel_rules
+from arco_tui.engine.errors import ArcoError
+from arco_tui.games.duel import saved
+from arco_tui.games.duel.fighter import Fighter, new_fighter
+from arco_tui.games.duel.rulebook import rulebook
+from arco_tui.games.duel.rules import Duel
+from arco_tui.games.rulebook import Rulebook
+from arco_tui.games.side import SEATS
+from arco_tui.ui.art.duel.figure import Figure
+from arco_tui.ui.art.words import GLUE, Words, joined
+from arco_tui.ui.scenes.duel.reading import guide
+from arco_tui.ui.scenes.duel.widgets import Portrait
+from arco_tui.ui.screens.exhibitions.base import SetupScreen
+from arco_tui.ui.screens.exhibitions.builder import BuilderScreen
+from arco_tui.ui.text.content import content, paragraphs
+from arco_tui.ui.widgets.dialogs import Question
+from arco_tui.ui.widgets.forms import Picker, PushButton, Row
+from arco_tui.ui.widgets.lists import Choice
+
+
+class Entrant(NamedTuple):
+    name: str
+    fighter: Fighter | None
+    about: str
+    fault: str = ""
+    file: Path | None = None
+
+
+_ANYONE = Entrant("Anyone", None, "One of the ready-made fighters, as the seed falls.")
+
+
+class Poster(HorizontalGroup):
+    """A fighter, facing the other seat, with its name and stats at its back."""
+
+    DEFAULT_CSS = """
+    Poster { width: 1fr; height: 100%; background: $sky; }
+    Poster Portrait { width: 1fr; height: 100%; }
+    Poster Static {
+        width: 21; height: 100%; padding-left: 1; content-align-vertical: middle;
+        border-bottom: solid $sky; text-wrap: nowrap; text-overflow: ellipsis;
+    }
+    """
+
+    @dataclass
+    class Clicked(Message):
+        seat: int
+
+    def __init__(self, seat: int) -> None:
+        self._seat, self._stats, self._portrait = seat, Static(), Portrait()
+        super().__init__(*(self._stats, self._portrait)[:: -1 if seat else 1])
+
+    def show(self, entrant: Entrant) -> None:
+        fighter, facing = entrant.fighter, -1 if self._seat else 1
+        self._portrait.value = Figure(fighter.avatar, facing=facing) if fighter else "? ? ?"
+        stats = [
+            [(f"{name.title():10}", "dim"), (f"{points} ", "title"), ("■" * points, "accent")]
+            for name, points in (asdict(fighter.stats) if fighter else {}).items()
+        ]
+        name = [(entrant.name, "bad bold" if entrant.fault else "title")]
+        self._stats.update(paragraphs(name, "", *stats), layout=False)
+
+    def on_click(self) -> None:
+        self.post_message(self.Clicked(self._seat))
+
+
+class DuelSetupScreen(SetupScreen):
+    DEFAULT_CSS = """
+    DuelSetupScreen {
+        #posters { height: 1fr; background: $sky; }
+        #versus { width: 4; height: 100%; content-align-vertical: middle; }
+        #lower { height: 12; }
+        Form { width: 40; }
+        Form Row > .label { width: 15; }
+        .about {
+            width: 1fr; height: 100%; padding: 0 1;
+            border: round $frame; border-title-color: $title; border-title-style: bold;
+        }
+    }
+    DuelSetupScreen.-narrow #theirs { display: none; }
+    """
+    GAME = Duel
+    INVITATION = "Fight!"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._entrants = self._read_entrants()
+        self._seats = [Picker(self._options(), start) for start in (None, "")]
+        held = duel_rules(self.app.catalog).hand
+        self._draw_seven = Picker([(f"Hold {held}", False), ("Draw 7, play out", True)])
+        self._posters = [Poster(seat) for seat in SEATS]
+        self._edit = PushButton("Edit", action="screen.edit")
+        self._delete = PushButton("Delete", action="screen.delete")
+
+    def compose_body(self) -> ComposeResult:
+        versus = Static(content(" VS ", "base bold on accent"), id="versus")
+        yield Horizontal(self._posters[0], versus, self._posters[1], id="posters")
+        with Horizontal(id="lower"):
+            yield from self.compose_form()
+            yield Static(id="yours", classes="about")
+            yield Static(id="theirs", classes="about")
+
+    def compose_rows(self) -> ComposeResult:
+        yield Row("Your fighter", self._seats[0])
+        yield Row("Their fighter", self._seats[1])
+        yield Row("Hand", self._draw_seven)
+        yield PushButton("Build a new fighter", action="screen.build")
+        yield self._edit
+        yield self._delete
+
+    def on_mount(self) -> None:
+        self._show()
+        if faults := [entrant.fault for entrant in self._entrants.values() if entrant.fault]:
+            more = f" ({len(faults) - 1} more like it.)" if faults[1:] else ""
+            self.app.say(f"{faults[0]}. The file is kept.{more}", "warning")
+
+    def chosen(self) -> dict[str, Any]:
+        own, other = map(self._entrant, SEATS)
+        if fault := own.fault or other.fault:
+            raise ArcoError(f"{fault}.")
+        return {"fighters": (own.fighter, other.fighter), "draw_seven": self._draw_seven.value}
+
+    def rulebook(self) -> Rulebook:
+        return rulebook(self.app.catalog)
+
+    def guide(self) -> Sequence[Words]:
+        return guide(self.app.keymap)
+
+    # The fighters to choose from
+
+    def _read_entrants(self) -> dict[object, Entrant]:
+        """By a ready-made fighter's id, or a saved one's file. Anyone's key is empty."""
+        ready = self.app.catalog.all(DuelFighter)
+        own = saved.saved_fighters(self.app.catalog)
+        return {
+            **{id: Entrant(each.name, Fighter.of(each), each.text) for id, each in ready.items()},
+            **{s.file: Entrant(s.name, s.fighter, "One of your own.", s.fault, s.file) for s in own},
+            "": _ANYONE,
+        }
+
+    def _options(self) -> list[tuple[Words, object]]:
+        return [(entrant.name, key) for key, entrant in self._entrants.items()]
+
+    def _entrant(self, seat: int) -> Entrant:
+        return self._entrants[self._seats[seat].value]
+
+    def _reload(self, yours: Path | None = None) -> None:
+        """Read the saved fighters afresh, and give seat 0 the one in this file."""
+        self._entrants = self._read_entrants()
+        wanted = yours or self._seats[0].value, self._seats[1].value
+        defaults = next(iter(self._entrants)), ""
+        for picker, key, default in zip(self._seats, wanted, defaults, strict=True):
+            picker.show(key if key in self._entrants else default, self._options())
+        self._show()
+
+    def action_build(self) -> None:
+        self.app.push_screen(BuilderScreen(new_fighter(self.app.catalog), None, self._reload))
+
+    def action_edit(self) -> None:
+        own = self._entrant(0)
+        if not own.fighter:
+            raise ArcoError(own.fault or "Choose a fighter first.")
+        fighter = own.fighter if own.file else replace(own.fighter, name=f"My {own.name}")
+        self.app.push_screen(BuilderScreen(fighter, own.file, self._reload))
+
+    def action_delete(self) -> None:
+        own = self._entrant(0)
+        if not (file := own.file):
+            raise ArcoError("Only a fighter of your own can be deleted.")
+
+        def delete() -> None:
+            saved.delete(file)
+            self._reload()
+
+        answers = [Choice("Keep it"), Choice(f"Delete {own.name}", delete)]
+        self.app.push_screen(Question("Delete?", "This cannot be undone.", answers))
+
+    # Showing them
+
+    def on_poster_clicked(self, event: Poster.Clicked) -> None:
+        self._seats[event.seat].action_step(1)
+
+    def on_select_changed(self) -> None:
+        self._show()
+
+    def on_descendant_focus(self) -> None:
+        self._describe()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._describe)
+
+    def _show(self) -> None:
+        own = self._entrant(0)
+        self._edit.label = content(f"{'Edit' if own.file else 'Copy'} {own.name}", "" if own.fighter else "faint")
+        self._delete.label = content(f"Delete {own.name}", "" if own.file else "faint")
+        for seat, poster in enumerate(self._posters):
+            poster.show(self._entrant(seat))
+        self._describe()
+
+    def _describe(self) -> None:
+        """A narrow window has one panel, which follows the focus."""
+        first, second = self.query(".about").results(Static)
+        borrowed = not second.display and self._seats[1].has_focus_within
+        for panel, seat in ((first, int(borrowed)), (second, 1)):
+            panel.border_title = content(self._entrant(seat).name)
+            panel.update(paragraphs(*self._about(self._entrant(seat))), layout=False)
+
+    def _about(self, entrant: Entrant) -> list[Words]:
+        if entrant.fault:
+            return [[(f"{entrant.fault}. The file is kept.", "bad")]]
+        if not entrant.fighter:
+            return [entrant.about]
+        catalog = self.app.catalog
+        warnings = [[(f"{each}.", "warn")] for each in entrant.fighter.warnings(catalog)[:1]]
+        cards = [(catalog.get(DuelCard, id), n) for id, n in entrant.fighter.deck.items()]
+        deck = [
+            [(f"{n} {card.name}".replace(" ", GLUE), "magic" if card.special else "dim")]
+            for card, n in cards
+        ]
+        return [entrant.about, *warnings, "", joined(deck, [(", ", "dim")])]
