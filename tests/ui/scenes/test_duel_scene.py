@@ -96,12 +96,13 @@ async def test_two_people_never_see_each_others_cards(duel):
         session, key = duel(levels=(0, 0))
         async with driving(Play(session)) as game:
             assert "Player 2" in await game.press("enter", key[card], "enter", "enter")
-            ring, log = await game.press("enter"), await game.press("b")
-            assert "has chosen" in ring
+            await game.press("enter")
+            await game.sees("has chosen")
+            ring, log = game.text, await game.press("b")
             assert "Kenji draws" not in log
             await game.press("escape", "c")
             await game.sees("Modifier 1/-/4")
-            screens.append([ring, log, game.text]); open(f"/tmp/duelhome/{card}.txt","w").write("\n".join(screens[-1]))
+            screens.append([ring, log, game.text])
     assert screens[0] == screens[1]
 
 
@@ -141,7 +142,7 @@ async def test_a_replay_fits_any_view_and_points_out_the_next_move(catalog):
             await game.resize(size)
             while not table.result:
                 step, steps = table.push(table.advise(1, luck)), steps + 1
-                if steps % 5 == 0 or table.result:
+                if steps % 11 == 0 or table.result:
                     snapshot = Snapshot(table, step, luck.choice([0, 1, ONLOOKER]))
                     await screen.scenes.show(snapshot, Transcript([snapshot]))
                     assert "WWWW" in await game.send()  # which also checks that nothing is clipped

@@ -14,7 +14,7 @@ async def test_every_choice_reaches_the_game():
     async with setting_up() as game:
         assert "Only a fighter of your own" in await game.click("Delete Kenji")
         await game.press("home", "down", "right", "down", "right", "down")
-        assert "as the seed falls" in game.text
+        assert "─ Anyone ─" in game.text
         await game.click("? ? ?")
         await game.press("down", "right")
         await game.snapshot("duel-setup")
@@ -34,7 +34,7 @@ async def test_a_fighter_is_built_saved_and_fights(catalog):
         assert "Straight needs Strength 2" in await game.press("left", "down", "right")
         await game.click("Suggest a deck")
         assert "moves 31/30" in await game.press("tab", "right")
-        assert "moves 30/30" in await game.click((73, 2))
+        assert "moves 30/30" in await game.click((game.lines[2].index("◂", 30), 2))
         await game.press("escape", "enter")
         (mine,) = saved.saved_fighters(catalog)
         assert (mine.name, mine.fighter.avatar, mine.fighter.stats.speed) == ("[b]Mo", "fire", 3)

@@ -47,7 +47,7 @@ class FoeMoves(DuelPanel):
             card, (fare, style) = view.cards[id], _fare(option, id)
             name = shortened([(f"{corner.unseen[id]} ", "dim"), card.name], self.NAME_WIDTH)
             kind = "mod" if card.kind == "modifier" else card.kind
-            numbers = [(f"{kind:>6}", KIND_STYLES[card.kind]), f"{card.startup:3}"]
+            numbers = [(f"{kind:>6}", KIND_STYLES[card.kind]), (f"{card.startup:3}", "ink")]
             gap = " " * (self.NAME_WIDTH - width_of(name))
             lines.append([*name, gap, *numbers, (f"{fare:>6}", style)])
         more = len(corner.unseen) - len(lines)
@@ -99,6 +99,6 @@ class UnplayedDialog(Dialog[None]):
 
     def _row(self, card: DuelCard) -> list[Words]:
         counts = [[(f"{each.unseen.get(card.id, '')}", "title")] for each in self._corners]
-        numbers = [[(card.frames, "dim")], f"{card.damage or ''}"]
+        numbers = [[(card.frames, "dim")], [(f"{card.damage or ''}", "ink")]]
         kind = [(card.kind, KIND_STYLES[card.kind])]
         return [card.name, kind, *numbers, *counts, [_fare(self._option, card.id)]]

@@ -80,7 +80,7 @@ class DuelCardWidget(Picture[DuelFace]):
     def draw(self, canvas: Canvas, value: DuelFace) -> None:
         paint_face(canvas, value)
 
-    def on_click(self) -> None:
+    def on_click(self, event: events.Click) -> None:
         self.post_message(self.Picked(self.place))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:

@@ -20,7 +20,9 @@ from arco_tui.games.duel.rules import Duel
 from arco_tui.games.rulebook import Rulebook
 from arco_tui.games.side import SEATS
 from arco_tui.ui.art.duel.figure import Figure
-from arco_tui.ui.art.words import GLUE, Words, joined
+from arco_tui.ui.art.words import GLUE, Words, joined, wrapped
+from arco_tui.ui.keys import bind
+from arco_tui.ui.scenes.duel.panel import DuelPanel
 from arco_tui.ui.scenes.duel.reading import guide
 from arco_tui.ui.scenes.duel.widgets import Portrait
 from arco_tui.ui.screens.exhibitions.base import SetupScreen
@@ -46,11 +48,11 @@ class Poster(HorizontalGroup):
     """A fighter, facing the other seat, with its name and stats at its back."""
 
     DEFAULT_CSS = """
-    Poster { width: 1fr; height: 100%; background: $sky; }
+    Poster { width: 1fr; height: 100%; }
     Poster Portrait { width: 1fr; height: 100%; }
     Poster Static {
-        width: 21; height: 100%; padding-left: 1; content-align-vertical: middle;
-        border-bottom: solid $sky; text-wrap: nowrap; text-overflow: ellipsis;
+        width: 21; height: 1fr; margin-bottom: 1; padding-left: 1; background: $sky;
+        content-align-vertical: middle; text-wrap: nowrap; text-overflow: ellipsis;
     }
     """
 
@@ -79,18 +81,22 @@ class Poster(HorizontalGroup):
 class DuelSetupScreen(SetupScreen):
     DEFAULT_CSS = """
     DuelSetupScreen {
-        #posters { height: 1fr; background: $sky; }
-        #versus { width: 4; height: 100%; content-align-vertical: middle; }
+        #posters { height: 1fr; background: $sand; }
+        #versus {
+            width: 4; height: 1fr; margin-bottom: 1;
+            background: $sky; content-align-vertical: middle;
+        }
         #lower { height: 12; }
         Form { width: 40; }
         Form Row > .label { width: 15; }
         .about {
-            width: 1fr; height: 100%; padding: 0 1;
+            width: 1fr; height: 100%;
             border: round $frame; border-title-color: $title; border-title-style: bold;
         }
     }
     DuelSetupScreen.-narrow #theirs { display: none; }
     """
+    BINDINGS = [bind("first")]
     GAME = Duel
     INVITATION = "Fight!"
 
@@ -109,8 +115,8 @@ class DuelSetupScreen(SetupScreen):
         yield Horizontal(self._posters[0], versus, self._posters[1], id="posters")
         with Horizontal(id="lower"):
             yield from self.compose_form()
-            yield Static(id="yours", classes="about")
-            yield Static(id="theirs", classes="about")
+            yield DuelPanel(id="yours", classes="about")
+            yield DuelPanel(id="theirs", classes="about")
 
     def compose_rows(self) -> ComposeResult:
         yield Row("Your fighter", self._seats[0])
@@ -132,6 +138,9 @@ class DuelSetupScreen(SetupScreen):
             raise ArcoError(f"{fault}.")
         return {"fighters": (own.fighter, other.fighter), "draw_seven": self._draw_seven.value}
 
+    def action_first(self) -> None:
+        self.set_focus(self.query_one("#start"))
+
     def rulebook(self) -> Rulebook:
         return rulebook(self.app.catalog)
 
@@ -146,7 +155,9 @@ class DuelSetupScreen(SetupScreen):
         own = saved.saved_fighters(self.app.catalog)
         return {
             **{id: Entrant(each.name, Fighter.of(each), each.text) for id, each in ready.items()},
-            **{s.file: Entrant(s.name, s.fighter, "One of your own.", s.fault, s.file) for s in own},
+            **{
+                s.file: Entrant(s.name, s.fighter, "One of your own.", s.fault, s.file) for s in own
+            },
             "": _ANYONE,
         }
 
@@ -198,12 +209,14 @@ class DuelSetupScreen(SetupScreen):
     def on_descendant_focus(self) -> None:
         self._describe()
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self._describe)
+    def on_duel_panel_resized(self) -> None:
+        self._describe()
 
     def _show(self) -> None:
         own = self._entrant(0)
-        self._edit.label = content(f"{'Edit' if own.file else 'Copy'} {own.name}", "" if own.fighter else "faint")
+        self._edit.label = content(
+            f"{'Edit' if own.file else 'Copy'} {own.name}", "" if own.fighter else "faint"
+        )
         self._delete.label = content(f"Delete {own.name}", "" if own.file else "faint")
         for seat, poster in enumerate(self._posters):
             poster.show(self._entrant(seat))
@@ -211,11 +224,12 @@ class DuelSetupScreen(SetupScreen):
 
     def _describe(self) -> None:
         """A narrow window has one panel, which follows the focus."""
-        first, second = self.query(".about").results(Static)
+        first, second = self.query(".about").results(DuelPanel)
         borrowed = not second.display and self._seats[1].has_focus_within
         for panel, seat in ((first, int(borrowed)), (second, 1)):
             panel.border_title = content(self._entrant(seat).name)
-            panel.update(paragraphs(*self._about(self._entrant(seat))), layout=False)
+            text = self._about(self._entrant(seat))
+            panel.write([line for words in text for line in wrapped(words, panel.size.width)])
 
     def _about(self, entrant: Entrant) -> list[Words]:
         if entrant.fault:
