@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 from textual.reactive import reactive
 from textual.strip import Strip
@@ -53,6 +54,7 @@ class Picture(ArcoWidget, Generic[V]):
         super().__init__(id=id, classes=classes)
         self.value = value
         self._canvas = Canvas(0, 0)
+        self._painting: tuple[Canvas, Style] | None = None
         self._drawn: object = None
         self._pointed: Hashable = None
 
@@ -72,12 +74,17 @@ class Picture(ArcoWidget, Generic[V]):
     def tag_under(self, event: events.MouseEvent) -> Any:
         return self.canvas.tag_at(*(event.screen_offset - self.content_region.offset))
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._painting = None
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
-        canvas, look = self.canvas, self.app.look
+        if not self._painting:  # its size and background are too slow to look up for every line
+            self._painting = self.canvas, Style(bgcolor=self.rich_style.bgcolor)
+        (canvas, own), look = self._painting, self.app.look
         if y >= canvas.height:
             return Strip.blank(canvas.width)
-        sheet, own = canvas.sheet, Style(bgcolor=self.rich_style.bgcolor)
-        segments, x = [], 0
+        sheet, segments, x = canvas.sheet, [], 0
         for (ink, paper), run in groupby(zip(sheet.inks[y], sheet.papers[y], strict=True)):
             style, start, x = style_of(look, ink, paper), x, x + len(list(run))
             text = "".join(sheet.glyphs[y][start:x])
