@@ -4,10 +4,11 @@ import re
 
 from arco_tui.games.arena.state import Die
 from arco_tui.games.arena.view import FighterView, IntentPart, IntentView
-from arco_tui.ui.art.words import GLUE, Span, Words, amounts_glued, joined
+from arco_tui.ui.art.words import GLUE, Span, Words, amounts_glued, joined, shortened
 from arco_tui.ui.text.glossary import HEIGHTS, highlighted, with_arrows
 
 HAS_RULE: Span = ("✦ rule", "accent")
+MOST_BREVITY = 4
 
 _OWN_COLOUR = {"poison", "burn", "freeze", "stun"}
 _SHORT = {
@@ -60,24 +61,26 @@ def die_words(die: Die) -> Span:
 
 
 def intent_words(intent: IntentView, brevity: int = 0) -> list[Span]:
-    """Such as "[5] Bite ▼6, poison 2". Brevity 1 drops the name, and 2 an unmarked die too."""
+    """Such as "[5] Bite ▼6, poison 2". Each step of brevity gives up more: the name, an unmarked
+    die, the riders' long words, and at `MOST_BREVITY` their ends. Hits are always whole."""
     arrow = HEIGHTS[intent.height] if intent.height else ""
-    deeds = joined([_part_words(part, arrow) for part in intent.parts], ", ")
+    deeds = joined([_part_words(part, arrow, brevity) for part in intent.parts], ", ")
     if arrow and not intent.hits:
         deeds = joined([[(arrow, "bad bold")], deeds], " ")
     name = intent.name + ":" * bool(deeds and not deeds[0][0].startswith(tuple(HEIGHTS.values())))
     die = [die_words(intent.die)] * bool(brevity < 2 or intent.die.mark)
-    if brevity > 2:
-        deeds = [
-            (text if "guard" in text else abbreviated((text, own))[0], own) for text, own in deeds
-        ]
     return joined([die, "" if brevity and deeds else name, deeds], " ")
 
 
-def _part_words(part: IntentPart, arrow: str) -> Words:
-    if not part.hits:
-        rider = with_arrows(amounts_glued(part.text.replace("you: ", "")))
-        return highlighted(rider.replace("Guard" + GLUE, "guard" + GLUE))
-    alike = len(part.hits) > 1 and len(set(part.hits)) == 1
-    hits = f"{part.hits[0]}×{len(part.hits)}" if alike else "+".join(map(str, part.hits))
-    return [(arrow + hits, "bad bold")]
+def _part_words(part: IntentPart, arrow: str, brevity: int) -> Words:
+    if part.hits:
+        alike = len(part.hits) > 1 and len(set(part.hits)) == 1
+        hits = f"{part.hits[0]}×{len(part.hits)}" if alike else "+".join(map(str, part.hits))
+        return [(arrow + hits, "bad bold")]
+    rider = with_arrows(amounts_glued(part.text.replace("you: ", "")))
+    rider = rider.replace("Guard" + GLUE, "guard" + GLUE)
+    if brevity < 3:
+        return highlighted(rider)
+    rider = re.sub(r"shuffle (.+) into your deck", r"+\1", rider).replace(" next turn", " next")
+    words = [*map(abbreviated, highlighted(rider))] if "guard" not in rider else highlighted(rider)
+    return shortened(words, 8) if brevity == MOST_BREVITY else words

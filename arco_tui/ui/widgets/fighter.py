@@ -13,7 +13,14 @@ from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.portraits import Portrait, Size, paint_portrait
 from arco_tui.ui.art.stands import Backdrop, paint_backdrop
 from arco_tui.ui.art.words import Span, Words, joined, width_of, wrapped
-from arco_tui.ui.text.fighters import HAS_RULE, abbreviated, intent_words, rule_words, statuses
+from arco_tui.ui.text.fighters import (
+    HAS_RULE,
+    MOST_BREVITY,
+    abbreviated,
+    intent_words,
+    rule_words,
+    statuses,
+)
 from arco_tui.ui.widgets.picture import Picture
 
 Line = Sequence[Span]
@@ -169,7 +176,7 @@ def _intent_wordings(fighter: FighterView) -> Iterator[list[list[Span]]]:
     elif not fighter.intents:
         yield [[("waits", "dim")]]
     else:
-        for brevity in range(4):
+        for brevity in range(MOST_BREVITY + 1):
             each = [intent_words(intent, brevity) for intent in fighter.intents]
             yield each
             if brevity:

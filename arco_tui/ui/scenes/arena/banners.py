@@ -5,23 +5,11 @@ from typing import NamedTuple
 from arco_tui.games.arena.view import ArenaView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
+from arco_tui.ui.art.lettering import lettered
+from arco_tui.ui.art.pixels import in_halves
 from arco_tui.ui.art.words import Words, width_of
 from arco_tui.ui.text.glossary import highlighted
 from arco_tui.ui.widgets.picture import Picture
-
-_LETTERS = {
-    "A": ("▄▀▀▀▄", "█▄▄▄█", "█   █"),
-    "C": ("▄▀▀▀▀", "█    ", "▀▄▄▄▄"),
-    "D": ("█▀▀▀▄", "█   █", "█▄▄▄▀"),
-    "E": ("█▀▀▀▀", "█▀▀▀ ", "█▄▄▄▄"),
-    "F": ("█▀▀▀▀", "█▀▀▀ ", "█    "),
-    "I": ("▀█▀", " █ ", "▄█▄"),
-    "O": ("▄▀▀▀▄", "█   █", "▀▄▄▄▀"),
-    "R": ("█▀▀▀▄", "█▄▄▄▀", "█  ▀▄"),
-    "T": ("▀▀█▀▀", "  █  ", "  █  "),
-    "V": ("█   █", "█   █", " ▀▄▀ "),
-    "Y": ("█   █", " ▀▄▀ ", "  █  "),
-}
 
 
 class Ribbon(NamedTuple):
@@ -66,10 +54,10 @@ class OutcomeSign(Picture[Outcome]):
                 n * 47 % canvas.width, round(fallen * canvas.height) - 1, "●•"[n % 2], "gold"
             )
         word, role = ("VICTORY", "gold") if value.won else ("DEFEAT", "bad")
-        rows = [" ".join(_LETTERS[letter][y] for letter in word) for y in range(3)]
+        rows = in_halves(lettered(word, bold=True))
         for y, row in enumerate(rows if canvas.solid else ["", " ".join(word)]):
-            style = f"{mix(role, 'burn', 0.35 * y)} bold"
-            canvas.text(0, canvas.height - 4 + y, row, style, align="centre")
+            style = f"{mix(role, 'burn', 0.2 * y)} bold"
+            canvas.text(0, canvas.height - 5 + y, row, style, align="centre")
 
 
 def verdict_words(view: ArenaView, scored: bool) -> Words:

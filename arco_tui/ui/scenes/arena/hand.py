@@ -40,7 +40,7 @@ class Hand(ArcoWidget):
                 widget.styles.width = widths[n]
 
     def _widths(self, faces: Sequence[CardFace]) -> list[int]:
-        """Equal shares, but a focused card that its share would cut is widened until it is whole."""
+        """Equal shares, but a focused card that its share would cut is widened to be whole."""
         room, height = self.size
         usual = max(LEAST_WIDTH, min(room // 5, max(20, 2 * height)))
         share = min(usual, room // max(1, len(faces)))
