@@ -42,7 +42,8 @@ def screen(lobby: ServerLobby) -> None:
 
     def make_app() -> ArcoApp:
         dropped = _dropped_game(lobby)
-        return ArcoApp(dropped and Play(dropped), host_catalog(), lobby, lobby.largest_window)
+        first = Play(dropped) if dropped else None
+        return ArcoApp(first, host_catalog(), lobby, lobby.largest_window)
 
     launch.run(make_app)
 
