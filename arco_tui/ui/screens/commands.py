@@ -77,8 +77,8 @@ class Commands(Provider):
         for name in {**meaning, **ACTIONS}:
             if name in active:
                 label, word = ACTIONS[name].label, meaning.get(name, "")
-                if word not in label:
-                    label = word if label in word else f"{label}: {word}"
+                if word.removesuffix("s") not in label:
+                    label = word if label in word else f"{label} ({word})"
                 key, run = self.app.keymap.label(name), partial(self.app.run_binding, name)
                 yield name, Command(label[0].upper() + label[1:], [(key, "key")], run)
 

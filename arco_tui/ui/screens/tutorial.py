@@ -51,6 +51,11 @@ class Step(NamedTuple):
     undoable: bool = False
 
 
+class Introduction(TextDialog):
+    def hints(self) -> Sequence[Hint]:
+        return [("confirm", "begin")]
+
+
 class TutorialScreen(GameScreen):
     DEFAULT_CSS = """
     TutorialScreen #goal {
@@ -80,7 +85,8 @@ class TutorialScreen(GameScreen):
         return self._steps[-1].game
 
     def hints(self) -> Sequence[Hint]:
-        return [("confirm", "continue")] if self._over else super().hints()
+        hints = [("confirm", "continue")] if self._over else [*super().hints()]
+        return [*hints, *[("back", "leave")] * all(action != "back" for action, _ in hints)]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("go_on", "undo"):
@@ -141,7 +147,7 @@ class TutorialScreen(GameScreen):
             await self._show(game.events, fresh=True)
             title = f"Lesson {at + 1} of {len(self.lessons)}: {lesson.name}"
             self.app.push_screen(
-                TextDialog(title, [keyed("\n\n".join(lesson.intro), self.app.keymap)])
+                Introduction(title, [keyed("\n\n".join(lesson.intro), self.app.keymap)])
             )
         self.app.mash_guard.arm()
 
