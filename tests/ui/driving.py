@@ -49,8 +49,9 @@ class Player:
     def lines(self):
         """What is on the screen. No picture there may have clipped its text."""
         strips = self.screen._compositor.render_strips()
+        too_small = not self.screen.classes.isdisjoint(["-too-narrow", "-too-short"])
         for picture in self.screen.query(Picture):
-            if picture.is_on_screen:
+            if picture.is_on_screen and not too_small:
                 assert not picture.canvas.sheet.clipped, (picture, picture.canvas.sheet.clipped)
         return [strip.text.replace(GLUE, " ").rstrip() for strip in strips]
 

@@ -36,8 +36,7 @@ _BOTTLES = (
 _CASK = ("..###..", ".#***#.", "#*****#", "#**c**#", "#**c**#", ".#***#.", "..###..")
 _BACK = ("seeeee", "se###e", "se#*#e", "se###e", "se#*#e", "se###e")
 
-_TIMBER = mix("base", "stone", 0.3)
-_SHELF = mix("base", "stone", 0.7)
+_TIMBER, _SHELF = "#46342a", "#75593f"
 
 
 class Rival(NamedTuple):
@@ -66,7 +65,7 @@ def paint_room(canvas: Canvas, rival: Rival, catalog: Lore) -> None:
         pixels.sprite(middle - 6 * scale, pixels.height - 8 * scale, _HOODED, cloak, scale)
     left = middle + (15 if pixels.height >= 16 else 9)
     for place, x in enumerate(_fanned(rival.cards, left, pixels.width - 7, 4)):
-        inks = {"s": "base", "e": "#cdbca6", "#": "#8c2b33", "*": "#d9a441"}
+        inks = {"s": "#24161c", "e": "#cdbca6", "#": "#8c2b33", "*": "#d9a441"}
         pixels.sprite(x, pixels.height - len(_BACK) + place % 2, _BACK, inks)
     pixels.show()
     if rival.patron and not sprite:

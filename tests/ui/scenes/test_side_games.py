@@ -1,0 +1,89 @@
+"""What the three side games do alike on screen."""
+
+import pytest
+
+from arco_tui.engine.luck import Luck
+from arco_tui.journal.games import SIDE_GAMES
+from arco_tui.ui.scenes.base import Scene
+from arco_tui.ui.screens.navigation import Open, Play
+from arco_tui.ui.screens.play import PlayScreen
+from arco_tui.ui.seen import has_seen, note_seen
+from tests.journal.logs import exhibition, visit
+from tests.ui.driving import LARGE, driving
+
+each_game = pytest.mark.parametrize("name", SIDE_GAMES)
+
+INTRODUCTION = "r all the rules"
+
+
+async def check_rules_and_help(game, book):
+    await game.press("r", "down")
+    for entries in book.chapters.values():
+        assert f"{entries[0][0]}: " in await game.press("down")
+    assert "rules" in await game.press("r", "?")
+    titles = [topic.label for topic in game.screen.topics]
+    assert titles == ["Keys", "In brief", "The screen", *book.chapters]
+    await game.press("escape")
+
+
+@pytest.mark.parametrize(("name", "key"), [*zip(SIDE_GAMES, ["enter", "escape", "e"], strict=True)])
+async def test_the_introduction_comes_once_and_no_move_is_made_under_it(catalog, name, key):
+    async with driving(Play(session := exhibition(catalog, name)), size=LARGE) as game:
+        assert INTRODUCTION in game.text
+        assert INTRODUCTION not in await game.press(key)
+        assert (session.step, type(game.screen)) == (0, PlayScreen)
+        assert has_seen(name)
+        assert "Player 1" not in game.text
+        assert INTRODUCTION not in await game.send(Play(exhibition(catalog, name)))
+
+
+async def test_another_key_puts_the_introduction_away_and_does_its_work(catalog):
+    async with driving(Play(exhibition(catalog, "tavern"))) as game:
+        assert "In brief" in await game.press("r")
+        assert INTRODUCTION not in await game.press("r")
+
+
+@each_game
+async def test_every_form_has_the_rules_and_asks_for_the_rival_and_the_seed(catalog, name):
+    note_seen(name)
+    async with driving(Open(name)) as game:
+        await check_rules_and_help(game, game.screen.rulebook())
+        await game.press("down", "right")
+        await game.click("Seed")
+        await game.type("ash")
+        await game.press("enter")
+        setup = game.screen.session.header.setup
+        assert (setup.levels, setup.seed) == ((0, 3), "ash")
+
+
+@each_game
+async def test_a_room_of_a_run_has_rules_and_a_log_and_ends_with_a_verdict(catalog, name):
+    note_seen(name)
+    async with driving(Play(session := visit(catalog, name))) as game:
+        assert "r rules  b log" in game.lines[-1]
+        await check_rules_and_help(game, session.game.hosted.rulebook())
+        await game.press("b")
+        assert "Blow by blow" in game.text
+        await game.press("escape")
+        with game.app.batch_update():  # only the end is looked at
+            while not (result := game.scene.snapshot.result):
+                move = session.game.hosted.advise(1, Luck(session.step))
+                await game.screen.on_scene_moved(Scene.Moved([move]))
+        titles = {"won": ["VICTORY", "ESCAPED"], "lost": ["DEFEAT"], "drawn": ["A DRAW"]}
+        text = await game.send()
+        assert any(" ".join(title) in text for title in titles[result])
+        await game.press("enter")
+        assert not isinstance(game.screen, PlayScreen) or game.scene.snapshot.scene != name
+
+
+async def test_the_summary_names_the_rival_who_won(catalog):
+    async with driving() as game:
+        for name in SIDE_GAMES:
+            with exhibition(catalog, name, levels=(0, 3)) as session:
+                while not session.game.result:
+                    moves = session.moves()
+                    idle = (move for move in moves if move.startswith(("wait", "pass")))
+                    session.play(next(idle, moves[-1]))
+            await game.send(Open("summary", {"log": session.file}))
+            await game.work()
+            assert f"{session.game.name_of(1)} wins in the" in game.text
