@@ -119,7 +119,7 @@ class ArcoApp(BaseApp):
         from arco_tui.journal.starting import late_notice  # the menu does without the games
 
         screen = _kind("play")(event.session)
-        self._pop_to(1 + isinstance(self.screen_stack[:2][-1], _kind("menu")))
+        self._pop_to(1 + self._has_menu())
         self.push_screen(screen)
         if notice := event.notice or late_notice(event.session):
             self.notify(notice, severity="warning", markup=False)
@@ -130,7 +130,7 @@ class ArcoApp(BaseApp):
         resume(self, event.file)
 
     def on_go_to_menu(self) -> None:
-        if isinstance(self.screen_stack[:2][-1], _kind("menu")):
+        if self._has_menu():
             self._pop_to(2)
         else:
             self._pop_to(1)
@@ -162,6 +162,10 @@ class ArcoApp(BaseApp):
             self.push_screen(kind())
         else:
             self._pop_to(depth)
+
+    def _has_menu(self) -> bool:
+        """A game that is opened directly starts without loading it."""
+        return len(self.screen_stack) > 1 and isinstance(self.screen_stack[1], _kind("menu"))
 
     def _pop_to(self, depth: int) -> None:
         while len(self.screen_stack) > depth:
