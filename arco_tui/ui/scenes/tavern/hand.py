@@ -71,10 +71,10 @@ class PlayingCard(Picture[CardFace]):
         self.post_message(self.Hovered(self.place))
 
 
-class Hand(ArcoWidget):
+class TavernHand(ArcoWidget):
     DEFAULT_CSS = """
-    Hand { layout: horizontal; align-horizontal: center; height: 9; padding-left: 1; }
-    .-tall Hand { height: 11; }
+    TavernHand { layout: horizontal; align-horizontal: center; height: 9; padding-left: 1; }
+    .-tall TavernHand { height: 11; }
     """
 
     def __init__(self) -> None:

@@ -17,15 +17,16 @@ from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import PICKS, Hint, bind, bind_picks
 from arco_tui.ui.scenes.side import READING, Playback, SideScene
 from arco_tui.ui.scenes.tavern import captions
-from arco_tui.ui.scenes.tavern.hand import CardFace, Hand, PlayingCard
+from arco_tui.ui.scenes.tavern.hand import CardFace, PlayingCard, TavernHand
 from arco_tui.ui.scenes.tavern.playback import LONGEST, Beat, beats_of
 from arco_tui.ui.scenes.tavern.selection import Selection
-from arco_tui.ui.scenes.tavern.table import Caption, TableTop
+from arco_tui.ui.scenes.tavern.table import TableTop
 from arco_tui.ui.text.content import content, paragraphs
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.forms import PushButton
 from arco_tui.ui.widgets.lists import Choice
 from arco_tui.ui.widgets.log import LogPanel
+from arco_tui.ui.widgets.text_block import TextBlock
 from arco_tui.ui.widgets.verdict import Verdict
 
 _NEED_A_TURN = frozenset({"step", "pick", "mark", "confirm", "wind_up", "pass"})
@@ -41,6 +42,7 @@ class TavernScene(SideScene[TavernView]):
         layers: default over;
         #front { height: auto; align: center bottom; }
         #front Verdict { layer: over; }
+        #heading, #preview { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
         #preview { padding: 0 1; text-align: center; }
         #buttons { height: 1; align-horizontal: center; }
         #buttons PushButton { width: 34; margin: 0 1; text-style: none; }
@@ -49,7 +51,7 @@ class TavernScene(SideScene[TavernView]):
         LogPanel { height: 1fr; }
         #reminder { display: none; }
     }
-    .-narrow TavernScene Room { width: 50%; }
+    .-narrow TavernScene Taproom { width: 50%; }
     .-narrow.-tall TavernScene #aside { height: 8; }
     .-wide TavernScene {
         #aside { layer: default; width: 36; height: 100%; }
@@ -77,8 +79,8 @@ class TavernScene(SideScene[TavernView]):
         self.playback = Playback[Beat](LONGEST)
         self._coming = ""
         """In a replay, the card that is played next."""
-        self._table, self._hand, self._verdict = TableTop(), Hand(), Verdict()
-        self._heading, self._preview = Caption(id="heading"), Caption(id="preview")
+        self._table, self._hand, self._verdict = TableTop(), TavernHand(), Verdict()
+        self._heading, self._preview = TextBlock(id="heading"), TextBlock(id="preview")
         self._log_panel = LogPanel(captions.with_indices)
         self._buttons = [MouseButton(""), MouseButton("")]
 
@@ -129,8 +131,10 @@ class TavernScene(SideScene[TavernView]):
         move = captions.move_made(view, beat.events) if beat else ""
         self._table.show(view, self.selection.outcome if playing else None, move)
         self._hand.show(self._live_cards() if playing else self._still_cards(view))
-        self._heading.show(captions.heading(view, snapshot.run.gold if snapshot.in_run else None))
-        self._preview.show(captions.preview(self.selection) if playing else captions.waiting(view))
+        gold = snapshot.run.gold if snapshot.in_run else None
+        self._heading.show([captions.heading(view, gold)])
+        preview = captions.preview(self.selection) if playing else captions.waiting(view)
+        self._preview.show([preview])
         labels = captions.buttons(self.selection, self.app.keymap) if playing else ("", "")
         for button, words in zip(self._buttons, labels, strict=True):
             button.visible = bool(words)

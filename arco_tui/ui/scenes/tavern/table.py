@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from textual.widgets import Static
 
 from arco_tui.engine.text import counted
 from arco_tui.games.tavern.cards import FACES, RANK
@@ -15,25 +14,12 @@ from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.tavern.cards import badge, paint_face
 from arco_tui.ui.art.tavern.room import Rival, paint_room
 from arco_tui.ui.art.words import Words, joined, shortened
-from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.picture import Picture
+from arco_tui.ui.widgets.text_block import TextBlock
 
 
-class Caption(Static):
-    """One line, which costs nothing while its words stay the same."""
-
-    DEFAULT_CSS = "Caption { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }"
-
-    _words: Words = ""
-
-    def show(self, words: Words, layout: bool = False) -> None:
-        if words != self._words:
-            self._words = words
-            self.update(content(words), layout=layout)
-
-
-class Room(Picture[Rival]):
+class Taproom(Picture[Rival]):
     def draw(self, canvas: Canvas, rival: Rival) -> None:
         paint_room(canvas, rival, self.app.catalog)
 
@@ -83,10 +69,10 @@ class Climb(NamedTuple):
     """Where the selected move would put the counter."""
 
 
-class Ladder(Picture[Climb]):
+class TavernLadder(Picture[Climb]):
     """A rung for each rank. The counter's has a heavy frame, and those in reach a dashed one."""
 
-    DEFAULT_CSS = "Ladder { height: 1fr; max-height: 7; }"
+    DEFAULT_CSS = "TavernLadder { height: 1fr; max-height: 7; }"
 
     def draw(self, canvas: Canvas, climb: Climb) -> None:
         player, look = climb.player, self.app.look
@@ -107,24 +93,24 @@ class TableTop(ArcoWidget):
     DEFAULT_CSS = """
     TableTop {
         layout: vertical; height: 1fr;
-        Room { height: 4; }
+        Taproom { height: 4; }
         Felt { layers: default over; align: center middle; }
-        Caption { layer: over; width: auto; padding: 0 2; background: $raised; }
+        TextBlock { layer: over; width: auto; height: 1; padding: 0 2; background: $raised; }
     }
     .-tall TableTop {
-        Room { height: 8; }
+        Taproom { height: 8; }
         Felt { border-top: outer $stone; border-bottom: outer $stone; }
     }
     .-tall.-wide TableTop {
-        Room { height: 4fr; min-height: 8; max-height: 16; }
+        Taproom { height: 4fr; min-height: 8; max-height: 16; }
         Felt { height: 5fr; }
     }
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self._room, self._ribbon = Room(), Caption()
-        self._lines, self._ladders = (SeatLine(), SeatLine()), (Ladder(), Ladder())
+        self._room, self._ribbon = Taproom(), TextBlock()
+        self._lines, self._ladders = (SeatLine(), SeatLine()), (TavernLadder(), TavernLadder())
 
     def compose(self) -> ComposeResult:
         yield self._room
@@ -144,7 +130,7 @@ class TableTop(ArcoWidget):
         aim = outcome.counter if outcome else 0
         self._ladders[1].value = Climb(view.players[near], view.counter[near], aim)
         self._ribbon.display = bool(move)
-        self._ribbon.show(move, layout=True)
+        self._ribbon.show([move])
 
 
 def _standing(view: TavernView, seat: int) -> Standing:

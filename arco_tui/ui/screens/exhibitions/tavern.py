@@ -13,8 +13,8 @@ from arco_tui.games.tavern.rules import Tavern
 from arco_tui.ui.art.tavern.room import Rival
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.scenes.tavern.captions import guide
-from arco_tui.ui.scenes.tavern.hand import CardFace, Hand
-from arco_tui.ui.scenes.tavern.table import Felt, Room
+from arco_tui.ui.scenes.tavern.hand import CardFace, TavernHand
+from arco_tui.ui.scenes.tavern.table import Felt, Taproom
 from arco_tui.ui.screens.exhibitions.base import SetupScreen
 from arco_tui.ui.text.content import content, paragraphs
 
@@ -25,9 +25,9 @@ _A_CLIMB = ("8D", "9C", "10H", "JS", "QD", "KH", "AS")
 class TavernSetupScreen(SetupScreen):
     DEFAULT_CSS = """
     TavernSetupScreen {
-        Room { height: 1fr; }
+        Taproom { height: 1fr; }
         Felt { height: auto; }
-        Hand { height: 9; }
+        TavernHand { height: 9; }
         #lower { height: 6; align-horizontal: center; }
         Form { width: 34; }
         #about {
@@ -37,7 +37,7 @@ class TavernSetupScreen(SetupScreen):
         #basics { display: none; color: $dim; }
     }
     TavernSetupScreen.-tall {
-        Hand { height: 11; }
+        TavernHand { height: 11; }
         #lower { height: 12; }
         #basics { display: block; margin-top: 1; }
     }
@@ -46,8 +46,8 @@ class TavernSetupScreen(SetupScreen):
     INVITATION = "Sit down"
 
     def compose_body(self) -> ComposeResult:
-        yield Room()
-        yield Felt(Hand())
+        yield Taproom()
+        yield Felt(TavernHand())
         with Horizontal(id="lower"):
             yield from self.compose_form()
             with Vertical(id="about"):
@@ -55,7 +55,7 @@ class TavernSetupScreen(SetupScreen):
                 yield Static(paragraphs(*RULEBOOK.basics), id="basics")
 
     def on_mount(self) -> None:
-        self.query_one(Hand).show([CardFace(card) for card in _A_CLIMB])
+        self.query_one(TavernHand).show([CardFace(card) for card in _A_CLIMB])
         self.on_select_changed()
 
     def on_select_changed(self) -> None:
@@ -64,7 +64,7 @@ class TavernSetupScreen(SetupScreen):
         patrons = catalog.all(Patron).values()
         patron = next((each for each in patrons if each.level == self.level), None)
         rival = Rival(patron.id, patron.art) if patron else Rival()
-        self.query_one(Room).value = rival._replace(cards=game.hand)
+        self.query_one(Taproom).value = rival._replace(cards=game.hand)
         self.query_one("#about").border_title = content(patron.name if patron else "A friend")
         terms = [(f"{game.health} health each, and {game.deals} deals.", "dim")]
         self.query_one("#patron", Static).update(
