@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
+from textual import events
 from textual.app import ComposeResult
 from textual.message import Message
 
@@ -64,7 +65,7 @@ class PlayingCard(Picture[CardFace]):
         note = face.note if width_of([*key, *face.note]) <= canvas.width else face.note[:1]
         canvas.text(0, canvas.height - 1, [*key, *note], cut=True)
 
-    def on_click(self) -> None:
+    def on_click(self, event: events.Click) -> None:
         self.post_message(self.Picked(self.place))
 
     def on_enter(self) -> None:

@@ -239,4 +239,4 @@ class TavernScene(SideScene[TavernView]):
 
     async def on_button_pressed(self, event: PushButton.Pressed) -> None:
         actions = ("wind_up", "pass") if self.selection.marked is None else ("confirm", "wind_up")
-        await self.app.run_binding(actions[self._buttons.index(event.button)])
+        await self.app.run_binding(actions[event.button is self._buttons[1]])
