@@ -137,6 +137,6 @@ def _paint_conditions(canvas: Canvas, view: DuelView, seat: int) -> tuple[int, i
     if corner.committed:
         lines.insert(0, ("has chosen", "focus"))
     lines, top = [] if view.result else lines[: canvas.height - 1], int(canvas.height > 9)
-    for y, line in enumerate(lines, top):
-        canvas.text(0, y, [line], align=SIDES[seat], cut=True)
+    for y, (text, style) in enumerate(lines, top):
+        canvas.text(0, y, text, f"{style} on sky", align=SIDES[seat], cut=True)
     return max((len(text) for text, _ in lines), default=0), top + len(lines)
