@@ -59,9 +59,7 @@ def paint_island(
         _paint_keep(canvas, x, y, look, large)
     elif not look.solid:
         art = art if large and art else (f" {sign} " if faded else f"({sign})",)
-        canvas.art(
-            x - len(art[0]) // 2, y - len(art) + 1, art, "faint" if faded else f"{role} bold"
-        )
+        canvas.art(x - len(art[0]) // 2, y, art, "faint" if faded else f"{role} bold")
     elif large:
         landmark = _LANDMARKS.get(spot.kind, _LANDMARKS["?"]).split()
         _paint(canvas, x, y + 2, _on_island(landmark), look, faded)

@@ -76,13 +76,16 @@ class Shelf(Picture[bool], can_focus=True):
             for group in groups
             for start in range(0, len(group), across)
         ]
-        self._piles, self._bands, self.least_height = [], [], 0
-        for widget, row in zip(pooled(self, ShelfRow, len(self._rows)), self._rows, strict=True):
+        heights = [max(offers[n].least_height for n in row) for row in self._rows]
+        self._piles, self._bands, self.least_height = [], [], sum(heights)
+        widgets, top = pooled(self, ShelfRow, len(heights)), 0
+        for widget, row, height in zip(widgets, self._rows, heights, strict=True):
             self._piles += pooled(widget, Pile, len(row))
-            widget.styles.min_height = height = max(offers[n].least_height for n in row)
+            self._bands += [Region(0, top, 1, height)] * len(row)
+            top += height
+            widget.styles.min_height = height
+            widget.styles.height = height if self.least_height >= self.size.height else None
             widget.set_class(height == 1, "-signs")
-            self._bands += [Region(0, self.least_height, 1, height)] * len(row)
-            self.least_height += height
         self.index = max(0, min(self.index, len(offers) - 1))
         self._show(range(len(offers)))
 

@@ -25,7 +25,7 @@ def describe_ware(ware: WareView, view: RunView, lore: Lore) -> list[Words]:
             lines.append([("Upgraded: ", "good"), *changes(good, good.upgrade)])
     else:
         fit = [(ware.fit, "dim")] * bool(ware.fit)
-        brief = [*name_of(good, style="title"), " ", *highlighted(good.text)]
+        brief: Words = [*name_of(good, style="title"), " ", *highlighted(good.text)]
         lines = [joined([brief, why_not]), joined([facts(good), fit])]
         asides = [[each] for each in ((good.note, "dim"), (good.flavour, "dim italic")) if each[0]]
     return [*lines, *keywords_in([good.text], lore), *asides]
