@@ -6,9 +6,12 @@ from arco_tui.content.schemas.voyage import Act
 from arco_tui.run.chart import chart_act
 from arco_tui.run.view import SpotView
 from arco_tui.ui.art import routes
+from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.chart_layout import PORT, ChartLayout, Course
+from arco_tui.ui.art.colours import Look
 from arco_tui.ui.art.emblems import EMBLEMS
 from arco_tui.ui.art.glyphs import to_ascii
+from arco_tui.ui.art.islands import paint_island
 from arco_tui.ui.widgets.sea_chart import SeaChart
 from tests.ui.driving import LARGE
 from tests.ui.voyage.harbour import harbour, in_port, in_room, run_of
@@ -132,3 +135,14 @@ async def test_the_chart_opens_over_a_room_to_be_looked_at():
         assert "Boss: King Crab" in await game.click("It walks sideways")
         assert "Take one pack" in await game.press("escape", "m")
         assert (run_of(game).floor, run_of(game).scene) == (1, "draft")
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_in_pixels_each_kind_of_room_has_its_own_island_which_fades(theme):
+    def painted(kind, faded):
+        canvas, spot = Canvas(15, 8), SpotView(kind, kind, "", (), (0, 0), False, False)
+        paint_island(canvas, 7, 4, spot, Look(theme), large=True, faded=faded)
+        return str(canvas.sheet.inks)
+
+    pictures = [painted(kind, faded) for kind in EMBLEMS for faded in (False, True)]
+    assert len(set(pictures)) == len(pictures) - 1  # the boss is never out of reach
