@@ -80,7 +80,7 @@ class Line(NamedTuple):
     last: int
 
 
-class Caption(ArcoWidget):
+class StepCaption(ArcoWidget):
     """The words, and at the right as much as fits of where this is. A click there jumps."""
 
     line: reactive[Line] = reactive(Line("", "", "", 0, 0))
@@ -105,21 +105,21 @@ class Caption(ArcoWidget):
         return next((each for each in choices if width_of(each) <= room), [(count, "")])
 
 
-class Controls(ArcoWidget):
+class PlaybackControls(ArcoWidget):
     """With `-one-row` the timeline stands beside the rest, with a column for each room of a run."""
 
     DEFAULT_CSS = """
-    Controls { padding: 0 1; background: $panel; }
-    Controls PushButton { width: auto; min-width: 0; }
-    Controls Scrubber { height: 1fr; }
-    Controls Caption { width: 1fr; height: 1; margin-left: 1; }
-    .-narrow Controls .roomy { display: none; }
-    Controls.-one-row Scrubber { dock: left; width: 31; padding-right: 1; }
+    PlaybackControls { padding: 0 1; background: $panel; }
+    PlaybackControls PushButton { width: auto; min-width: 0; }
+    PlaybackControls Scrubber { height: 1fr; }
+    PlaybackControls StepCaption { width: 1fr; height: 1; margin-left: 1; }
+    .-narrow PlaybackControls .roomy { display: none; }
+    PlaybackControls.-one-row Scrubber { dock: left; width: 31; padding-right: 1; }
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self._scrubber, self._caption = Scrubber(), Caption()
+        self._scrubber, self._caption = Scrubber(), StepCaption()
         self._line = self._caption.line
 
     def compose(self) -> ComposeResult:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup
+from textual.containers import HorizontalGroup, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
@@ -16,6 +16,8 @@ from arco_tui.ui.widgets.base import ArcoWidget
 
 MOST_ROWS = 7
 """Any moves beyond these are run into the last."""
+ROOMY_SCENE = 27
+"""If it would leave the scene fewer rows than this, it lies over the scene's foot."""
 
 
 class CoachNote(ArcoWidget):
@@ -48,6 +50,11 @@ class CoachNote(ArcoWidget):
             self._played.update(_line("Played", "bad", mark.played_words, mark.best_words))
             self._better.update(_line("Better", "good", mark.best_words, mark.played_words))
             self._why.update(content(highlighted(mark.why)))
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        left = self.query_ancestor("#stage", Vertical).size.height - self.outer_size.height
+        self.set_class(left < ROOMY_SCENE, "-over")
 
     def on_click(self, event: events.Click) -> None:
         _, _, right, bottom = self.region.corners

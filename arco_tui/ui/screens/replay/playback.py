@@ -17,7 +17,7 @@ from arco_tui.ui.keys import PICKS, Hint, bind
 from arco_tui.ui.screens.closing import close_above
 from arco_tui.ui.screens.frames import Frame, Frames
 from arco_tui.ui.screens.game import GameScreen
-from arco_tui.ui.screens.replay.controls import Controls, Progress, Scrubber
+from arco_tui.ui.screens.replay.controls import PlaybackControls, Progress, Scrubber
 from arco_tui.ui.widgets.dialogs import Prompt, Question
 from arco_tui.ui.widgets.forms import Field
 from arco_tui.ui.widgets.key_line import KeyLine
@@ -73,7 +73,7 @@ class PlaybackScreen(GameScreen):
         self._shown: Frame | None = None
         self._move = self._move_words = ""
         self._timer: Timer | None = None
-        self._stage, self._controls = Vertical(id="stage"), Controls()
+        self._stage, self._controls = Vertical(id="stage"), PlaybackControls()
         self._apology = Static(id="broken")
 
     def compose(self) -> ComposeResult:

@@ -26,8 +26,9 @@ from arco_tui.ui.widgets.lists import Choice
 
 class ReplayScreen(PlaybackScreen):
     DEFAULT_CSS = """
-    ReplayScreen #stage { layers: scene note; }
-    ReplayScreen CoachNote { layer: note; dock: bottom; }
+    ReplayScreen #stage { layers: default note; }
+    ReplayScreen CoachNote { dock: bottom; }
+    ReplayScreen CoachNote.-over { layer: note; }
     """
     BINDINGS = [
         bind("tip", "review", priority=True),
