@@ -154,7 +154,8 @@ class Inventory(VerticalScroll, can_focus=False):
         names: list[Words] = []
         for worn in view.kit.worn:
             if worn.gear:
-                names += [name_of(worn.gear), *(["  ", *name_of(gem)] for gem in worn.gems)]
+                names.append(name_of(worn.gear))
+                names += [[("  ", ""), *name_of(gem)] for gem in worn.gems]
         pouch: list[Words] = [[*name_of(gem), (" (pouch)", "dim")] for gem in view.kit.pouch]
         self._columns.names = names + pouch
 

@@ -1,9 +1,9 @@
 """A closer look at one log of a list."""
 
 import asyncio
-from functools import partial
 from pathlib import Path
 
+from textual import work
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.reactive import var
@@ -74,8 +74,9 @@ class LogPreview(ArcoWidget):
         self._charts.current = None
         self.workers.cancel_node(self)
         if self.chosen and not self.chosen.problem and self.size.height >= LEAST_CHARTED:
-            self.run_worker(partial(self._chart, self.chosen.file))
+            self._chart(self.chosen.file)
 
+    @work
     async def _chart(self, file: Path) -> None:
         await asyncio.sleep(SETTLE)
         story = await asyncio.to_thread(_read, file)

@@ -68,7 +68,7 @@ class ReplayScreen(PlaybackScreen):
         yield from super().compose_stage()
         yield self._note
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         if self._review_at_once:
             self.call_later(self.action_review)
 

@@ -28,7 +28,7 @@ class WatchScreen(PlaybackScreen):
         super().__init__(Frames(replay, live=True), title, replay.last, playing=True)
         self._keeping_up = True
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         self._poll = self.set_interval(POLL_SECONDS, self.look)
 
     def caption(self) -> Words:

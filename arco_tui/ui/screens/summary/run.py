@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from functools import partial
 
-from textual import events, on
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
@@ -95,7 +95,7 @@ class RunSummary(GameSummary):
         self._point_at(None)
         if self.replay.result == "lost":
             self._tell([("The coach is looking at the last turn…", "dim")])
-            self.run_worker(self._judge_last_turn)
+            self._judge_last_turn()
         else:
             self._tell("")
 
@@ -164,6 +164,7 @@ class RunSummary(GameSummary):
 
     # The last turn
 
+    @work
     async def _judge_last_turn(self) -> None:
         try:
             self._stand = stand = await asyncio.to_thread(last_stand, self.replay, self.app.catalog)
