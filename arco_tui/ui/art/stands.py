@@ -13,6 +13,7 @@ Pose = Literal["away", "slumped", "seated", "standing", "waving"]
 SHIRTS = ("hp", "accent", "wave", "gold", "hype", "good", "guard")
 _GLOWS = ("burn", "wave", "accent")
 _TIER = 4
+_HAZE = {"waving": 0.5, "standing": 0.6}
 _FIGURES: dict[Pose, tuple[str, ...]] = {
     "away": (),
     "slumped": ("h..", "sss"),
@@ -100,7 +101,7 @@ def _draw_tier(pixels: Pixels, crowd: Crowd, floor: int, behind: int) -> None:
     for x in range(-2 * (behind % 2), pixels.width, 4):
         luck = scatter(x, behind)
         pose = crowd.pose(luck / 1009, luck)
-        haze = {"waving": 0.3, "standing": 0.45}.get(pose, 0.65) + 0.05 * behind
+        haze = 0.35 if crowd.mood == "roaring" else _HAZE.get(pose, 0.7) + 0.05 * behind
         roles = {"h": mix("crowd", "sky", haze), "s": mix(SHIRTS[luck % 7], "sky", haze + 0.1)}
         pixels.sprite(x, floor - len(_FIGURES[pose]), _FIGURES[pose], roles)
     if behind:

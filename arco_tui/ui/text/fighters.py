@@ -49,6 +49,12 @@ def abbreviated(status: Span) -> Span:
     return re.sub("|".join(_SHORT), lambda found: _SHORT[found[0]], status[0]), status[1]
 
 
+def initials(status: Span) -> Span:
+    """For the tightest corner: "shield 8" is "sh8"."""
+    text = abbreviated(status)[0].replace(HAS_RULE[0], "✦")
+    return re.sub(r"([A-Za-z]{2})[a-z]*", r"\1", text).replace(" ", ""), status[1]
+
+
 def rule_words(fighter: FighterView) -> list[list[Span]]:
     """An enemy's rules in full, without its own name before them."""
     rules = fighter.triggers if fighter.who and not fighter.gone else ()

@@ -222,7 +222,7 @@ def _paint_bottom(edge: Canvas, face: CardFace, marks: Sequence[Mark]) -> None:
     if face.key:
         key = f" {face.key} " if edge.width > 8 else face.key
         x = edge.text(0, 0, key, key_style(face.focused), cut=True)
-    rest = edge.part(x, 0)
+    rest = edge.part(x + (edge.width <= 8), 0)
     if marks:
         rest.text(0, 0, _in_a_line(marks, rest.width), align="right", cut=True)
         return

@@ -57,8 +57,8 @@ def paint_die(canvas: Canvas, die: DieFace) -> None:
     role = "focus" if die.focused and die.role == "die" else die.role
     if canvas.height >= DIE_HEIGHT:
         _paint_large(canvas, die, role)
-    elif canvas.solid and canvas.width >= 7 and die.face:
-        _paint_in_pixels(canvas, die, role)
+    elif canvas.solid and die.face:
+        (_paint_in_pixels if canvas.width >= 7 else _paint_narrow)(canvas, die, role)
     else:
         _paint_as_number(canvas, die, role)
 
@@ -68,14 +68,20 @@ def _paint_in_pixels(canvas: Canvas, die: DieFace, role: str) -> None:
     pixels, shade = Pixels(canvas), mix(role, "base", 0.45)
     pixels.box(0, 0, 7, 7, role)
     pixels.box(0, 7, 7, 1, shade)
-    for x, y, corner in ((0, 0, shade), (6, 0, shade), (0, 7, "base"), (6, 7, "base")):
-        pixels.box(x, y, 1, 1, corner)
     for y, row in enumerate(_PIPS.get(die.face, ())):
         pixels.sprite(1, 1 + 2 * y, [".".join(row)], {"o": "pip"})
     pixels.show()
     if label := die.label or "▲" * die.focused:
         paper = "focus" if die.focused else role
         canvas.put(0, 3, f"{'▲' * bool(die.focused and die.label) + label:^7}", f"pip on {paper}")
+
+
+def _paint_narrow(canvas: Canvas, die: DieFace, role: str) -> None:
+    for y, row in enumerate(_PIPS.get(die.face, ())):
+        canvas.put(0, y, "▐   ▌", role)
+        canvas.put(1, y, row.replace(".", " ").replace("o", "●"), f"pip on {role}")
+    label = "▲" + _SHORT.get(die.label, die.label) if die.focused else die.label
+    _paint_label(canvas.part(0, 3), die._replace(label=label), role)
 
 
 def _paint_as_number(canvas: Canvas, die: DieFace, role: str) -> None:

@@ -17,6 +17,7 @@ from arco_tui.ui.text.fighters import (
     HAS_RULE,
     MOST_BREVITY,
     abbreviated,
+    initials,
     intent_words,
     rule_words,
     statuses,
@@ -187,20 +188,18 @@ def _fit_statuses(
     marks: list[Span], below: Canvas, beside: Canvas
 ) -> tuple[list[Line], list[Line]]:
     """Whole if all fit so, and else abbreviated, with a count of any that are still left over."""
-    widths = [below.width] * below.height + [beside.width] * beside.height * (beside.width > 3)
-    for wording in (marks, [*map(abbreviated, marks)]):
+    widths = [below.width] * below.height + [beside.width] * beside.height * (beside.width > 2)
+    for wording, gap in (marks, "  "), (map(abbreviated, marks), "  "), (map(initials, marks), " "):
         rows: list[Line] = [[] for _ in widths]
         left_over = 0
         for mark in wording:
             fits = (
-                n
-                for n, row in enumerate(rows)
-                if width_of(joined([row, [mark]], "  ")) <= widths[n]
+                n for n, row in enumerate(rows) if width_of(joined([row, [mark]], gap)) <= widths[n]
             )
             if (n := next(fits, None)) is None:
                 left_over += 1
             else:
-                rows[n] = joined([rows[n], [mark]], "  ")
+                rows[n] = joined([rows[n], [mark]], gap)
         if not left_over:
             break
     if left_over and rows:

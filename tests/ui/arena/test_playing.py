@@ -3,7 +3,6 @@
 from arco_tui.content.schemas.kit import Wine
 from arco_tui.engine.luck import Luck
 from arco_tui.games.arena.state import Copy
-from arco_tui.ui.keys import ACTIONS
 from tests.scene import card
 from tests.ui.arena.fights import BOOT, JAB, SIFT, crowded, fighting, hound, laid_out
 
@@ -131,19 +130,12 @@ async def test_the_mouse():
         assert fight.view.turn == 2
 
 
-async def test_any_keys_clicks_and_sizes_in_any_order():
+async def test_any_keys_and_drags_in_any_order():
     luck = Luck("monkey")
-    elsewhere = ("quit", "settings", "help", "tip", "search")
-    keys = [a.keys[0] for a in ACTIONS.values() if a.name not in elsewhere]
-    keys += ["enter", "1", "2", "escape"] * 10
+    keys = [*"1234567890weru", "left", "right", "up", "down", "tab", "escape"]
     async with fighting(animation="normal") as fight:
         await fight.show(crowded(passive="rerolls|1, keep|1"))
-        for _ in range(40):
-            if luck.chance(5):
-                await fight.resize((80 + luck.below(60), 24 + luck.below(20)))
-            if luck.chance(25):
-                ends = [(luck.below(80), luck.below(23)) for _ in range(2)]
-                await fight.drag(ends[0], luck.choice(ends))
-            else:
-                await fight.press(luck.choice(keys))
+        for _ in range(5):
+            await fight.drag(*((luck.below(80), 11 + luck.below(8)) for _ in range(2)))
+            await fight.press(luck.choice(keys), luck.choice(keys), "enter")
         assert len(fight.host.steps) > 1

@@ -93,11 +93,6 @@ class Told(NamedTuple):
         return lines[max(0, len(lines) - height) :]
 
 
-class Log(Caption[Told]):
-    def lines(self, told: Told) -> Sequence[Words]:
-        return told.lines(*self.size)
-
-
 class Answer(NamedTuple):
     heading: Words = ""
     body: Words = ""

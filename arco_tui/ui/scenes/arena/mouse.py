@@ -108,8 +108,6 @@ class MouseControls(KeyControls):
         match self._thing(self.widget_under(event))[0]:
             case "chain" | "book":
                 self.action_combos()
-            case "log":
-                self.action_log()
             case "prompt" if self.preview:
                 self.action_confirm()
             case "prompt" if self.live and self.stuck and self.selection.empty:

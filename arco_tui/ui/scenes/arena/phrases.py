@@ -62,9 +62,8 @@ def card_marks(
     if outlook.finisher and "ladder" not in concealed:
         full = f"↓ {outlook.finisher}"
         yield Mark((full, full.replace("damage", "dmg"), "↓ finisher", "↓"), "accent")
-    if outlook.costs:
-        full = f"! {', '.join(outlook.costs)}"
-        yield Mark((full, full.replace("take ", ""), "! price", "!"), "warn bold")
+    if costs := ", ".join(unconcealed(outlook.costs, concealed)):
+        yield Mark((f"! {costs}", costs.replace("take ", ""), "! price", "!"), "warn bold")
 
 
 def stunt_words(stunts: Sequence[str]) -> list[Span]:
@@ -136,7 +135,7 @@ def outcome(view: ArenaView, preview: Preview, passing: bool, concealed: Set[str
 def _for_the_crowd(view: ArenaView, preview: Preview) -> list[Words]:
     outlook = preview.outlook
     doubt = "?" * bool(outlook and outlook.doubts)
-    costs = ", ".join(outlook.costs) if outlook else ""
+    costs = ", ".join(c for c in outlook.costs if "Hype" not in c) if outlook else ""
     building = outlook.crowd if outlook and outlook.crowd in ("begins", "continues") else ""
     return [
         [(f"★ {preview.combo}{doubt}", "hype bold")] * bool(preview.combo),

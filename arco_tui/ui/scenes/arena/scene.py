@@ -20,7 +20,6 @@ from arco_tui.ui.scenes.arena.captions import (
     Chain,
     ComboBook,
     Line,
-    Log,
     Paragraphs,
     Prompt,
     Told,
@@ -37,6 +36,7 @@ from arco_tui.ui.widgets.crowd import CrowdWidget
 from arco_tui.ui.widgets.dice import DieFace, tumbled
 from arco_tui.ui.widgets.fighter import Figure, Place, Rising
 from arco_tui.ui.widgets.ladder import Ladder, Rungs
+from arco_tui.ui.widgets.log import LogPanel
 
 _MOODS: dict[str | None, Mood] = {"won": "glad", "lost": "down"}
 
@@ -80,11 +80,11 @@ class ArenaScene(MouseControls):
         self.ring, self.crowd, self.ladder = Ring(), CrowdWidget(id="crowd"), Ladder(id="ladder")
         self._turn, self._score, self._pass = Line(id="turn"), Line(id="score"), Line(id="pass")
         self._chain, self.prompt = Chain(id="chain"), Prompt(id="prompt")
-        self._book, self._log = ComboBook(id="book"), Log(id="log")
+        self._book, self._log = ComboBook(id="book"), LogPanel(phrases.log_words, id="log")
         self._table, self._ending = Horizontal(id="table"), Vertical(id="ending")
         self._sign, self._verdict = OutcomeSign(), Paragraphs(id="verdict")
         self._banner, self._carried = Banner(), Line(id="carried")
-        self._book.border_title, self._log.border_title = "Combos", "Blow by blow"
+        self._book.border_title = "Combos"
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._turn, self.crowd, self._score, id="header")
@@ -204,7 +204,7 @@ class ArenaScene(MouseControls):
         on_pass = None if frame else view.on_pass
         self._pass.value = [("Pass: ", "dim"), *phrases.pass_words(on_pass)] if on_pass else ""
         if self._log.size:
-            self._log.value = self._told(frame)
+            self._log.show(*self._told(frame))
             piles = f"draw {len(view.draw)} · discards {len(view.discards)}"
             for box, foot in (
                 (self._log, piles),
@@ -268,7 +268,7 @@ class ArenaScene(MouseControls):
         self._banner.display = bool(cue)
         if cue:
             self._banner.value = Ribbon(cue.text, cue.detail, cue.role, cue.motion.progress)
-            self._banner.offset = (0, 1 + self.ring.size.height)
+            self._banner.offset = (0, self.ring.size.height + (self.ladder.size.height or 3) - 2)
         kind, place = self.carried
         self._carried.display = bool(kind)
         if kind:
