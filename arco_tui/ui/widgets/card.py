@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from textual import events
 from textual.message import Message
 
 from arco_tui.games.arena.view import CardView
@@ -58,7 +59,7 @@ class CardWidget(Picture[CardFace]):
         def control(self) -> "CardWidget":
             return self.widget
 
-    def on_click(self) -> None:
+    def on_click(self, event: events.Click) -> None:
         if self.value:
             self.post_message(self.Picked(self, self.value.card))
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from textual import events
 from textual.message import Message
 
 from arco_tui.ui.art.canvas import Canvas
@@ -44,7 +45,7 @@ class DieWidget(Picture[DieFace]):
         def control(self) -> "DieWidget":
             return self.widget
 
-    def on_click(self) -> None:
+    def on_click(self, event: events.Click) -> None:
         if self.value and self.value.face:
             self.post_message(self.Picked(self))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from textual import events
 from textual.message import Message
 
 from arco_tui.games.arena.state import HERO
@@ -70,7 +71,7 @@ class FighterPanel(Picture[Figure]):
 
         who: int
 
-    def on_click(self) -> None:
+    def on_click(self, event: events.Click) -> None:
         if self.value:
             self.post_message(self.Picked(self.value.now.who))
 

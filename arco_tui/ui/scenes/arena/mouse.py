@@ -48,7 +48,7 @@ class MouseControls(KeyControls):
         if self.carried[0] or was != (self.pointed, self.carried):
             self.redraw()
 
-    def on_mouse_up(self) -> None:
+    def on_mouse_up(self, event: events.MouseUp) -> None:
         carried, self.carried, self._grabbed = self.carried, ("", 0), ("", 0)
         if carried[0]:
             self.redraw()
