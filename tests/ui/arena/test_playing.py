@@ -135,7 +135,9 @@ async def test_any_keys_and_drags_in_any_order():
     keys = [*"1234567890weru", "left", "right", "up", "down", "tab", "escape"]
     async with fighting(animation="normal") as fight:
         await fight.show(crowded(passive="rerolls|1, keep|1"))
+        depths = set()
         for _ in range(5):
             await fight.drag(*((luck.below(80), 11 + luck.below(8)) for _ in range(2)))
             await fight.press(luck.choice(keys), luck.choice(keys), "enter")
-        assert len(fight.host.steps) > 1
+            depths.add(len(fight.host.steps))
+        assert len(depths) > 1
