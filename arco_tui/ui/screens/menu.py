@@ -86,9 +86,18 @@ class MenuScreen(ArcoScreen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.columns = [MenuColumn() for _ in _HEADINGS]
+        self._saved = history.latest_unfinished(game=None)
+        online = ["Watch others", "Leaderboards", "Account"] if self.app.lobby else []
+        leave = Choice("Quit", self.app.exit, value="All is saved.")
+        self.columns = [
+            MenuColumn(self._voyage()),
+            MenuColumn(self._places("Duel", "Ruins", "Tavern")),
+            MenuColumn(self._places("History", "Demos", "Compendium", "Rules")),
+            MenuColumn([*self._places(*online, "Settings"), leave]),
+        ]
+        if not (self._saved or has_seen("tutorial") or history.latest()):
+            self.columns[0].action_last()
         self._greeting, self._about = Static(id="greeting"), Static(id="about")
-        self._saved: history.Summary | None = None
 
     def compose(self) -> ComposeResult:
         yield TitlePicture(MOTTO)
@@ -110,15 +119,6 @@ class MenuScreen(ArcoScreen[None]):
         return self.focused if isinstance(self.focused, MenuColumn) else self.columns[0]
 
     def on_mount(self) -> None:
-        online = ["Watch others", "Leaderboards", "Account"] if self.app.lobby else []
-        leave = Choice("Quit", self.app.exit, value="All is saved.")
-        voyage, exhibitions, library, more = self.columns
-        exhibitions.set_choices(self._places("Duel", "Ruins", "Tavern"))
-        library.set_choices(self._places("History", "Demos", "Compendium", "Rules"))
-        more.set_choices([*self._places(*online, "Settings"), leave])
-        voyage.set_choices(self._places("New run", "Daily run", "Tutorial"))
-        if not has_seen("tutorial") and not history.latest():
-            voyage.action_last()
         if self.app.lobby and self.app.lobby.membership().guest:
             self.app.say(GUEST_NOTICE, "warning")
         self.call_after_refresh(self._load_the_game)
@@ -127,15 +127,12 @@ class MenuScreen(ArcoScreen[None]):
         """What was done meanwhile may have changed the name, or what there is to go on with."""
         if lobby := self.app.lobby:
             self._greeting.update(content(f"Welcome, {lobby.membership().name}"), layout=False)
-        before, self._saved = self._saved, history.latest_unfinished(game=None)
-        choices = self._places("New run", "Daily run", "Tutorial")
-        if saved := self._saved:
-            go_on = Choice("Continue", lambda: self.post_message(Resume(saved.file)))
-            choices.insert(0, go_on._replace(value=_about(saved)))
         current = self.column.current
         learnt = current and current.label == "Tutorial" and has_seen("tutorial")
-        self.columns[0].set_choices(choices)
-        if saved != before or learnt:
+        before, self._saved = self._saved, history.latest_unfinished(game=None)
+        if self._saved != before:
+            self.columns[0].set_choices(self._voyage())
+        if self._saved != before or learnt:
             self._go_to(0, 0)
 
     def action_across(self, step: int, row: int | None = None) -> None:
@@ -161,6 +158,13 @@ class MenuScreen(ArcoScreen[None]):
         column = self.columns[at % len(self.columns)]
         column.highlighted = min(row, column.option_count - 1) % column.option_count
         self.set_focus(column)
+
+    def _voyage(self) -> list[Choice]:
+        choices = self._places("New run", "Daily run", "Tutorial")
+        if saved := self._saved:
+            go_on = Choice("Continue", lambda: self.post_message(Resume(saved.file)))
+            choices.insert(0, go_on._replace(value=_about(saved)))
+        return choices
 
     def _places(self, *labels: str) -> list[Choice]:
         return [
