@@ -47,6 +47,12 @@ class ArcoScreen(_UnscopedCSS, GuardedHandlers, Screen[R], inherit_bindings=Fals
         """For the key line, the most needed first: what does not fit is left off the end."""
         return [("back", "back")]
 
+    def on_compose(self) -> None:
+        """Left to the first resize, the size's classes would restyle and repaint it all."""
+        breakpoints = self.app.HORIZONTAL_BREAKPOINTS, self.app.VERTICAL_BREAKPOINTS
+        for size, points in zip(self.app.size, breakpoints, strict=True):
+            self.add_class(*[name for least, name in points or () if least <= size][-1:])
+
     def action_back(self) -> None:
         self.app.close_screen()
 
