@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 
 from arco_tui.content.grid import Cell
@@ -34,6 +35,17 @@ class BoardWidget(Picture[Board]):
         self.camera = camera.kept_on(grid)
         paint_board(canvas, self.camera, board)
 
+    def show(self, board: Board) -> None:
+        """Like setting `value`, but only rows that differ are sent again: each has many colours."""
+        if not (self.value and self.size):
+            self.value = board
+            return
+        before = _rows(self.canvas)
+        self.set_reactive(BoardWidget.value, board)
+        for y, (old, new) in enumerate(zip(before, _rows(self.canvas), strict=True)):
+            if old != new:
+                self.refresh(Region(0, y, self.size.width, 1))
+
     def pan(self, across: int, down: int) -> None:
         self.camera, self._drawn = self.camera.panned(across, down), None
         self.refresh()
@@ -55,3 +67,7 @@ class BoardWidget(Picture[Board]):
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         self.pan(*((-2, 0) if event.shift else (0, -2)))
+
+
+def _rows(canvas: Canvas) -> list[tuple[list[str], ...]]:
+    return list(zip(canvas.sheet.glyphs, canvas.sheet.inks, canvas.sheet.papers, strict=True))

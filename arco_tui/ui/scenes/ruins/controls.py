@@ -65,11 +65,11 @@ class ActionBar(ArcoWidget):
             self.post_message(self.Picked(tool))
 
 
-class Controls(ArcoWidget):
+class RuinsControls(ArcoWidget):
     """The actions above what confirming would do or, at the end, the verdict."""
 
     DEFAULT_CSS = """
-    Controls {
+    RuinsControls {
         height: auto;
         ActionBar { height: 1; background: $panel; }
         ActionBar.-long { height: 2; }
@@ -82,11 +82,8 @@ class Controls(ArcoWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._actions, self._preview, self._verdict = (
-            ActionBar(),
-            TextBlock(id="preview"),
-            Verdict(),
-        )
+        self._actions, self._preview = ActionBar(), TextBlock(id="preview")
+        self._verdict = Verdict()
 
     def compose(self) -> ComposeResult:
         yield from (self._actions, self._preview, Center(self._verdict))
@@ -110,23 +107,24 @@ class Controls(ArcoWidget):
         self._verdict.show(result, ending(result, view) if result else "", two_people)
 
 
-class Record(ArcoWidget):
+class RuinsLog(ArcoWidget):
     """The end of the log. Given room, the last roll too."""
 
     DEFAULT_CSS = """
-    Record { height: 1fr; layout: horizontal; }
-    Record > * { width: 1fr; height: 100%; padding: 0 1; }
-    Record #roll {
+    RuinsLog { height: 1fr; layout: horizontal; }
+    RuinsLog > * { width: 1fr; height: 100%; padding: 0 1; }
+    RuinsLog #roll {
         display: none; text-wrap: nowrap; text-overflow: ellipsis;
         border-title-color: $title; border-title-style: bold; border-subtitle-color: $dim;
     }
-    .-wide.-tall Record > LogPanel { border: round $frame; }
-    .-wide.-tall Record #roll { display: block; border: round $frame; }
+    .-wide.-tall RuinsLog > LogPanel { border: round $frame; }
+    .-wide.-tall RuinsLog #roll { display: block; border: round $frame; }
     """
 
     def __init__(self) -> None:
         super().__init__()
         self._told, self._roll = LogPanel(_headed), TextBlock(id="roll")
+        self._key = ""
 
     def compose(self) -> ComposeResult:
         yield from (self._told, self._roll)
@@ -141,7 +139,8 @@ class Record(ArcoWidget):
         nothing: list[Words] = [[("Each roll is opened up here, source by source.", "dim")]]
         first, *rest = roll_lines(view, view.rolls[-1]) if view.rolls else nothing
         self._roll.show([*wrapped(first, self._roll.size.width or 40), *rest], "Last roll")
-        self._roll.border_subtitle = content(f"{key} all rolls")
+        if key != self._key:
+            self._key, self._roll.border_subtitle = key, content(f"{key} all rolls")
 
 
 def _headed(sentence: str) -> Words:

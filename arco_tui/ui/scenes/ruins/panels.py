@@ -38,10 +38,13 @@ class FighterCard(NamedTuple):
 class FighterPanel(Picture[FighterCard]):
     """Given room, it has the fighter's portrait and dice too."""
 
+    _title: Words = ""
+
     def show(self, card: FighterCard) -> None:
         fighter, self.value = card.fighter, card
         sign = token(fighter, self.app.look.solid, fighter.number * card.acting)
-        self.border_title = content([sign, (f" {fighter.name}", "title")])
+        if (title := [sign, (f" {fighter.name}", "title")]) != self._title:
+            self._title, self.border_title = title, content(title)
 
     def draw(self, canvas: Canvas, card: FighterCard) -> None:
         fighter, facts = card.fighter, canvas

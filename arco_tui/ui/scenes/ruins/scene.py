@@ -20,10 +20,10 @@ from arco_tui.ui.scenes.ruins import captions, sums
 from arco_tui.ui.scenes.ruins.aiming import WALKING, Aiming, Intent
 from arco_tui.ui.scenes.ruins.beats import Beat, beats_of
 from arco_tui.ui.scenes.ruins.board import BoardWidget
-from arco_tui.ui.scenes.ruins.controls import ActionBar, Controls, Record
+from arco_tui.ui.scenes.ruins.controls import ActionBar, RuinsControls, RuinsLog
 from arco_tui.ui.scenes.ruins.overlays import terrain_of, with_intent, with_sight
 from arco_tui.ui.scenes.ruins.panels import FighterChosen
-from arco_tui.ui.scenes.ruins.sidebar import Sidebar
+from arco_tui.ui.scenes.ruins.sidebar import RuinsSidebar
 from arco_tui.ui.scenes.side import READING, Playback, SideScene
 from arco_tui.ui.widgets.dialogs import Question, TextDialog
 from arco_tui.ui.widgets.lists import Choice
@@ -54,12 +54,12 @@ class RuinsScene(SideScene[RuinsView]):
         #place { width: 1fr; color: $accent; text-style: bold; text-overflow: ellipsis; }
         #status { width: auto; padding-left: 1; }
         Grid { grid-size: 2; grid-columns: 1fr 25; grid-rows: 1fr 6; }
-        BoardWidget, Sidebar { height: 100%; }
+        BoardWidget, RuinsSidebar { height: 100%; }
         #lower { column-span: 2; }
     }
     .-wide.-tall RuinsScene {
         Grid { grid-columns: 1fr 42; grid-rows: 1fr 11; }
-        Sidebar { row-span: 2; }
+        RuinsSidebar { row-span: 2; }
         #lower { column-span: 1; }
     }
     """
@@ -84,8 +84,8 @@ class RuinsScene(SideScene[RuinsView]):
         self._scouting = False
         """Whether the light comes from the cursor rather than the fighter."""
         self._place, self._status = TextBlock(id="place"), TextBlock(id="status")
-        self._board, self._sidebar = BoardWidget(), Sidebar()
-        self._controls, self._record = Controls(), Record()
+        self._board, self._sidebar = BoardWidget(), RuinsSidebar()
+        self._controls, self._record = RuinsControls(), RuinsLog()
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._place, self._status, id="heading")
@@ -125,7 +125,7 @@ class RuinsScene(SideScene[RuinsView]):
         intent = aiming.intent() if self.live and not beat else None
         self._place.show([view.ruin.name])
         self._status.show([captions.status(view, self.snapshot.two_people)])
-        self._board.value = board = self._picture(beat, intent)
+        self._board.show(board := self._picture(beat, intent))
         self._sidebar.show(board, aiming, intent)
         self._controls.show_result(view, not beat, self.snapshot.two_people)
         if self.live:

@@ -12,11 +12,11 @@ from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.text_block import TextBlock
 
 
-class Sidebar(ArcoWidget):
+class RuinsSidebar(ArcoWidget):
     """The fighter who acts and the roster. Given room, the target and the goal too."""
 
     DEFAULT_CSS = """
-    Sidebar {
+    RuinsSidebar {
         FighterPanel { height: 6; padding: 0 1; border: round $frame; }
         #actor { border: heavy $focus; }
         #roster { height: 1fr; border: round $frame; }
@@ -27,8 +27,8 @@ class Sidebar(ArcoWidget):
         }
         #target, #goal { display: none; }
     }
-    .-wide.-tall Sidebar FighterPanel { height: 11; }
-    .-wide.-tall Sidebar #target, .-wide.-tall Sidebar #goal { display: block; }
+    .-wide.-tall RuinsSidebar FighterPanel { height: 11; }
+    .-wide.-tall RuinsSidebar #target, .-wide.-tall RuinsSidebar #goal { display: block; }
     """
 
     def __init__(self) -> None:
