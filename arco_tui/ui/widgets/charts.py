@@ -132,7 +132,7 @@ class NameColumns(ArcoWidget):
 
     def render(self) -> Columns:
         cells = [rich_text(name, self.app.look) for name in self.names]
-        return Columns(cells, padding=(0, 1), column_first=True)
+        return Columns(cells, padding=(0, 1), column_first=True, expand=True)
 
 
 class Inventory(VerticalScroll, can_focus=False):

@@ -1,8 +1,11 @@
 import pytest
+from click.testing import CliRunner
 
+from arco_tui.cli.review import review
 from arco_tui.engine.game import ONLOOKER
 from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.journal.replay import Replay
+from arco_tui.journal.starting import start_daily
 from arco_tui.ui.screens.frames import Frame, Frames
 from arco_tui.ui.widgets.timeline import Scale
 from tests.journal import logs
@@ -50,3 +53,15 @@ def test_a_column_leads_to_a_step_that_is_drawn_in_it(recorded, width):
     assert len(scale.columns) == width
     for x in range(width):
         assert scale.step_at(scale.x_of(scale.step_at(x))) == scale.step_at(x)
+
+
+def test_a_turn_in_the_ruins_is_the_whole_partys(catalog):
+    frames, step = Frames(Replay(logs.played(logs.exhibition(catalog, "ruins"), 24)[0])), 0
+    for turn in (1, 2, 3):
+        assert frames.snapshot(Frame(step)).view.turn == turn
+        step = frames.replay.after(step, "turn")
+
+
+def test_the_command_reviews_no_unfinished_ranked_daily_either(catalog):
+    file = logs.played(start_daily(catalog)[0], 3)[0]
+    assert "keeps quiet" in str(CliRunner().invoke(review, [str(file)]).exception)
