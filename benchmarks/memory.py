@@ -6,58 +6,68 @@ The game is the real one in a real pty, and paints after every move. Only the ch
 inside, because a script outside cannot see which keys would make a legal move.
 """
 
+import asyncio
 import os
 import sys
 import time
-from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from textual.dom import DOMNode
+from textual.message import Message
+
+import arco_tui.ui
 from arco_tui.engine.luck import Luck
 from arco_tui.journal.starting import start_run
-from arco_tui.ui.legacy import launch
-from arco_tui.ui.legacy.play import PlayPage
-from arco_tui.ui.legacy.shell import Shell
+from arco_tui.ui import launch
+from arco_tui.ui.app import ArcoApp
+from arco_tui.ui.scenes.base import Scene
+from arco_tui.ui.screens.navigation import GoToMenu, Play
+from arco_tui.ui.screens.play import PlayScreen
 from rig import LARGE, megabytes, report, running, scratch
 from saves import careless_move, sturdy, whole_runs
 
 RUNS = 3
-BETWEEN_MOVES = 0.002
-MOST_SECONDS = 400
+A_FRAME = 1 / 60
+MOST_SECONDS = 900
 
 
-class Sitting:
+class Sitting(ArcoApp):
     """Plays each seed from the menu to the summary and back, and notes the memory there."""
 
-    def __init__(self, ui: Shell, notes: Path, seeds: list[str]) -> None:
-        self.ui, self.notes = ui, notes
-        self.steps = self._play(seeds)
-        ui.open("menu")
-        ui.clock.after(1, self._go_on)
+    CSS_PATH = Path(arco_tui.ui.__file__).with_name("app.tcss")
 
-    def _go_on(self) -> None:
-        self.ui.clock.finish()
-        next(self.steps, None)
-        self.ui.clock.after(BETWEEN_MOVES, self._go_on)
+    def __init__(self, notes: Path, seeds: list[str]) -> None:
+        super().__init__()
+        self._notes, self._seeds = notes, seeds
 
-    def _play(self, seeds: list[str]) -> Iterator[None]:
-        """The screen is painted at each `yield`."""
-        ui, catalog, after = self.ui, sturdy(self.ui.catalog), []
-        for seed in seeds:
-            ui.open("play", start_run(catalog, seed)[0])
+    def on_ready(self) -> None:
+        self.run_worker(self._play_all())
+
+    async def _play_all(self) -> None:
+        catalog, after = sturdy(self.catalog), []
+        for seed in self._seeds:
+            await self._do(self, Play(start_run(catalog, seed)[0]))
             luck = Luck(seed)
-            while isinstance(ui.top, PlayPage):
-                yield
-                if ui.top.handler("confirm") == ui.top._go_on:  # a last moment is being held
-                    ui.run("confirm")
-                else:
-                    ui.top.send(careless_move(ui.top.session.game, luck))
-            yield
-            ui.close(ui.pages[1])
-            yield
+            while isinstance(screen := self.screen, PlayScreen):
+                if screen.scene.live:
+                    await self._do(screen, Scene.Moved([careless_move(screen.session.game, luck)]))
+                else:  # a last moment is being held
+                    await self.run_binding("confirm")
+                    await self._do(screen, Message())
+            await asyncio.sleep(1)
+            await self._do(self, GoToMenu())
+            await asyncio.sleep(1)
             after.append(megabytes(os.getpid()))
-        self.notes.write_text(" ".join(map(str, after)))
-        ui.do_quit()
+        self._notes.write_text(" ".join(map(str, after)))
+        self.exit()
+
+    async def _do(self, node: DOMNode, message: Message) -> None:
+        """Until it has been painted."""
+        self.interrupted.publish(None)
+        node.post_message(message)
+        await self.settle()
+        await asyncio.sleep(A_FRAME)
 
 
 def measure() -> dict[str, float]:
@@ -78,6 +88,6 @@ def measure() -> dict[str, float]:
 
 if __name__ == "__main__":
     if len(sys.argv) > 1:
-        launch.run(lambda ui: Sitting(ui, Path(sys.argv[1]), sys.argv[2:]))
+        launch.run(lambda: Sitting(Path(sys.argv[1]), sys.argv[2:]))
     else:
         report(measure())

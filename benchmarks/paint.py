@@ -10,11 +10,11 @@ from statistics import median
 
 from arco_tui.games.arena.view import ArenaView
 from arco_tui.journal.replay import Replay
-from arco_tui.ui.legacy.mashing import PAUSE
+from arco_tui.ui.widgets.mashing import PAUSE
 from rig import ARCO, ONE_WIDGET, SMALL, Terminal, p99, report, running, scratch
-from saves import in_a_fight
+from saves import before_the_last_boss, in_a_fight
 
-PLAYS = 200
+PLAYS, OPENINGS = 200, 15
 SETTLING = 0.3
 
 
@@ -41,6 +41,20 @@ def fight(terminal: Terminal, file: Path, picks: list[float], plays: list[float]
         terminal.settle("z")
 
 
+def openings(home: Path, size: tuple[int, int]) -> dict[str, float]:
+    """Until the new screen's key line is painted, on the chart before a run's last boss."""
+    times: dict[str, list[float]] = {"d": [], "\x1b": []}
+    with running(home, size, *ARCO, "continue", str(before_the_last_boss(home))) as terminal:
+        terminal.watch(SETTLING)
+        for _ in range(OPENINGS):
+            for key, sign in (("d", b"combos"), ("\x1b", b"Abandon")):
+                times[key].append(terminal.press(key, until=sign))
+                terminal.watch(SETTLING)
+                terminal.settle("\x1b")
+                terminal.watch(SETTLING)
+    return {"deck_ms": median(times["d"]), "dialog_ms": median(times["\x1b"])}
+
+
 def measure(size: tuple[int, int] = SMALL) -> dict[str, float]:
     picks: list[float] = []
     plays: list[float] = []
@@ -55,7 +69,8 @@ def measure(size: tuple[int, int] = SMALL) -> dict[str, float]:
             while len(bare) < len(picks):
                 one_widget.settle()
                 bare.append(one_widget.press("ab"[len(bare) % 2]))
-    return {
+        opened = openings(home, size)
+    return opened | {
         "one_widget_ms": median(bare),
         "pick_ms": median(picks),
         "pick_ratio": median(picks) / median(bare),

@@ -11,6 +11,7 @@ from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.fighters import Archetype
 from arco_tui.engine.luck import Luck
 from arco_tui.games.table import AnyTable
+from arco_tui.journal.replay import Replay
 from arco_tui.journal.starting import start_run
 from arco_tui.run.game import Run, RunSetup
 from arco_tui.run.hero import suggested
@@ -60,3 +61,12 @@ def on_the_last_floor(folder: Path, second_thoughts: int = 0) -> tuple[Path, lis
                 session.play("undo")
                 session.play(move)
         return session.file, waits
+
+
+def before_the_last_boss(folder: Path) -> Path:
+    """On the chart, with as large a deck as a run gets."""
+    file = on_the_last_floor(folder)[0]
+    step = max(now.step for now in Replay(file).moments if now.scene == "map")
+    header_and_steps = file.read_bytes().splitlines(keepends=True)[: step + 2]
+    file.write_bytes(b"".join(header_and_steps))
+    return file
