@@ -4,9 +4,9 @@ python benchmarks/logs.py
 """
 
 import asyncio
-import gc
 import os
 import statistics
+import time
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
@@ -18,9 +18,8 @@ from arco_tui.engine.luck import Luck
 from arco_tui.journal import history
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
-from arco_tui.ui.legacy.app import ArcoApp
-from arco_tui.ui.legacy.replay.viewer import ReplayPage
-from arco_tui.ui.legacy.shell import Shell
+from arco_tui.ui.app import ArcoApp
+from arco_tui.ui.screens.navigation import Open
 from rig import cpu_ms, p99, report, scratch
 from saves import on_the_last_floor
 
@@ -41,25 +40,22 @@ def opening(file: Path, name: str) -> dict[str, float]:
 def on_screen(file: Path, home: Path) -> dict[str, float]:
     """From the key to the last rendered line, in the real app at 140 by 40."""
 
+    async def shown(app: ArcoApp, act: Callable[[], object]) -> float:
+        painted, started = asyncio.Event(), time.process_time()
+        act()
+        await app.settle()
+        app.screen.call_after_refresh(painted.set)
+        await painted.wait()
+        return 1000 * (time.process_time() - started)
+
     async def watch() -> dict[str, float]:
-        shell = Shell()
-        shell.open("menu")
-        app = ArcoApp(shell)
-
-        def drawn(act: Callable[[], object]) -> None:
-            act()
-            app.repaint()
-            for y in range(app.glass.size.height):
-                app.glass.render_line(y)
-
-        async with app.run_test(size=(140, 40)):
-            gc.freeze()  # as the app does in a terminal
-            listed = cpu_ms(partial(drawn, partial(shell.open, "history")), 1)
-            viewer = ReplayPage(shell, file)
-            shell.open(viewer)
+        async with (app := ArcoApp()).run_test(size=(140, 40)) as pilot:
+            await pilot.pause(2)  # while the menu loads the game
+            listed = await shown(app, partial(app.post_message, Open("history")))
+            await shown(app, partial(app.post_message, Open("replay", {"log": file})))
+            viewer = app.screen
             steps = Luck("seeks").shuffled(viewer.replay.path)
-            seeks = [cpu_ms(partial(drawn, partial(viewer.seek, n)), 1) for n in steps]
-        gc.unfreeze()
+            seeks = [await shown(app, partial(viewer.action_seek, step)) for step in steps]
         return {
             "seek on screen, median, ms": statistics.median(seeks),
             "seek on screen, slowest, ms": max(seeks),

@@ -3,6 +3,7 @@
 python scripts/pictures.py
 """
 
+import asyncio
 import os
 import tempfile
 from collections.abc import Callable, Iterator
@@ -11,6 +12,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import cast
 
+from rich.segment import Segment
+
 from arco_tui.content.loader import builtin
 from arco_tui.engine.places import bundled
 from arco_tui.games.arena.view import ArenaView
@@ -18,9 +21,9 @@ from arco_tui.journal.folders import logs_in
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
 from arco_tui.run.game import Run
-from arco_tui.ui.legacy.canvas import Canvas
-from arco_tui.ui.legacy.shell import Shell
-from arco_tui.ui.legacy.theme import Look, style_of
+from arco_tui.ui.app import ArcoApp
+from arco_tui.ui.art.words import cells
+from arco_tui.ui.screens.navigation import Play
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = (140, 40)
@@ -35,19 +38,19 @@ BLOCKS |= {"▘": [(0, 0, 0.5, 0.5)], "▝": [(0.5, 0, 0.5, 0.5)]}
 BLOCKS |= {"▖": [(0, 0.5, 0.5, 0.5)], "▗": [(0.5, 0.5, 0.5, 0.5)]}
 
 
-def svg(canvas: Canvas, look: Look) -> str:
-    papers, inks, sheet = [], [], canvas.sheet
-    for y, row in enumerate(zip(sheet.glyphs, sheet.inks, sheet.papers, strict=True)):
-        cells = enumerate(zip(*row, strict=True))
-        for (ink, paper), run in groupby(cells, key=lambda cell: cell[1][1:]):
-            glyphs = [(x, glyph) for x, (glyph, _, _) in run]
-            style = style_of(look, ink, paper)
-            pen, page = (
-                colour.name if colour else "none" for colour in (style.color, style.bgcolor)
-            )
-            papers.append(rect(glyphs[0][0], y, len(glyphs), 1, page))
+def svg(lines: list[list[Segment]]) -> str:
+    papers, inks = [], []
+    for y, line in enumerate(lines):
+        x = 0
+        for text, style, _ in Segment.simplify(line):
+            pen, page = (colour.get_truecolor().hex for colour in (style.color, style.bgcolor))
+            if style.reverse:
+                pen, page = page, pen
+            glyphs = list(enumerate(cells(text), x))
+            papers.append(rect(x, y, len(glyphs), 1, page))
             inks += marks(glyphs, y, pen, bool(style.bold))
-    size = f"0 0 {canvas.width * WIDE} {canvas.height * TALL}"
+            x += len(glyphs)
+    size = f"0 0 {SIZE[0] * WIDE} {SIZE[1] * TALL}"
     opening = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{size}" font-family="{FONT}"'
     opening += ' font-size="15" shape-rendering="crispEdges">'
     return "\n".join([opening, "".join(papers), "".join(inks), "</svg>\n"])
@@ -88,16 +91,16 @@ SUBJECTS: dict[str, Callable[[Run], str | None]] = {
 """Each gives the key to press for its picture, or None while it is not the moment."""
 
 
-def shoot(name: str, session: Session, key: str) -> None:
-    ui = Shell()
-    ui.settings.animation, ui.settings.hints = "off", False
-    ui.apply_settings()
-    ui.open("play", session)
-    ui.paint(*SIZE)
-    if key:
-        ui.press(key)
-    canvas = ui.paint(*SIZE)
-    (FOLDER / f"{name}.svg").write_text(svg(canvas, ui.look), "utf-8")
+async def shoot(name: str, session: Session, key: str) -> None:
+    """Textual's own screenshots leave seams in the sprites, and load a font from the web."""
+    app = ArcoApp(Play(session))
+    app.settings.animation, app.settings.hints = "off", False
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.pause(1)
+        await pilot.press(*key)
+        await pilot.pause(1)
+        lines = [list(strip) for strip in app.screen._compositor.render_strips()]
+    (FOLDER / f"{name}.svg").write_text(svg(lines), "utf-8")
 
 
 def main() -> None:
@@ -107,10 +110,10 @@ def main() -> None:
         moments = ((step, subject(cast(Run, replay.game_at(step)))) for step in replay.path)
         step, key = next((step, key) for step, key in moments if key is not None)
         with replay.take_over(step, builtin()) as session:
-            shoot(name, session, key)
+            asyncio.run(shoot(name, session, key))
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        os.environ["ARCO_HOME"] = home
+        os.environ.update(ARCO_HOME=home, COLORTERM="truecolor")
         main()

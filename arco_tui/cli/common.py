@@ -1,8 +1,5 @@
 """What several commands need."""
 
-import gc
-import os
-from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
@@ -37,19 +34,9 @@ def catalog() -> "Catalog":
     return loaded
 
 
-def pause_collector() -> None:
-    """Loading leaves no litter worth the search. Whatever then plays turns it on again."""
-    gc.disable()
-    click.get_current_context().call_on_close(gc.enable)
-
-
 def screens() -> ModuleType:
     """`ui.launch`, once it is sure that there is a terminal to draw on."""
-    pause_collector()
-    launch = import_module(
-        "arco_tui.ui.launch" if os.environ.get("ARCO_NEW_UI") else "arco_tui.ui.legacy.launch"
-    )
-    gc.enable()
+    from arco_tui.ui import launch
 
     try:
         launch.need_terminal()

@@ -1,11 +1,9 @@
 """What a player of the SSH server runs, in a process whose $ARCO_HOME is their account."""
 
-import os
 import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.loader import load_catalog
@@ -15,13 +13,9 @@ from arco_tui.journal.errors import Damaged
 from arco_tui.journal.games import RUN, SIDE_GAMES, game_type
 from arco_tui.journal.session import Session
 from arco_tui.journal.starting import chosen_seed, daily, late_notice, start_daily, start_run
+from arco_tui.lines import plain_mode
 from arco_tui.ssh.lobby import ServerLobby
 from arco_tui.ssh.storage import find, id_of
-
-if TYPE_CHECKING:
-    from arco_tui.ui.legacy.shell import Shell
-
-_NEW_UI = bool(os.environ.get("ARCO_NEW_UI"))
 
 
 @cache
@@ -33,9 +27,6 @@ def host_catalog() -> Catalog:
 
 def screen(lobby: ServerLobby) -> None:
     """The main menu; or, after a dropped link, straight back into the game."""
-    if not _NEW_UI:
-        _legacy_screen(lobby)
-        return
     from arco_tui.ui import launch  # the server's own process does without Textual
     from arco_tui.ui.app import ArcoApp
     from arco_tui.ui.screens.navigation import Play
@@ -57,29 +48,7 @@ def _dropped_game(lobby: ServerLobby) -> Session | None:
     return None
 
 
-def _legacy_screen(lobby: ServerLobby) -> None:
-    from arco_tui.ui.legacy import launch
-    from arco_tui.ui.legacy.online.entries import GUEST_NOTICE, menu_entries
-    from arco_tui.ui.legacy.options import Options
-
-    def start(ui: "Shell") -> None:
-        ui.open("menu")
-        if lobby.account.guest:
-            ui.say(GUEST_NOTICE, "warn")
-        elif dropped := lobby.account.playing:
-            lobby.account.note_playing(None)
-            with suppress(ArcoError):  # Continue says what is wrong, and offers to recover it
-                if history.summary(dropped).unfinished:
-                    ui.open("play", Session.resume(dropped, host_catalog()))
-
-    name = lobby.account.profile.name
-    options = Options(menu_entries(lobby), False, host_catalog(), name, lobby.largest_window)
-    launch.run(start, options)
-
-
 def plain(wish: str, lobby: ServerLobby) -> None:
-    from arco_tui.lines import plain_mode
-
     if lobby.account.guest:
         print("You are a guest, and nothing is kept once you leave.")
     with _session(lobby, wish) as session:

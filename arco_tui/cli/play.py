@@ -1,6 +1,5 @@
 """`arco play`, `arco continue` and `arco exhibition`."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from arco_tui.cli import warn
-from arco_tui.cli.common import FILE, Misuse, catalog, pause_collector, screens
+from arco_tui.cli.common import FILE, Misuse, catalog, screens
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.games import RUN, SIDE_GAMES, game_type
 
@@ -41,7 +40,6 @@ def play(
     seed: str | None, hero: str | None, tier: int | None, daily: bool, plain: bool, as_json: bool
 ) -> None:
     """Start a run, straight at the map."""
-    pause_collector()
     from arco_tui.journal.starting import start_daily, start_run
     from arco_tui.run.hero import parse_hero
 
@@ -63,7 +61,6 @@ def play(
 @line_modes
 def resume(file: Path | None, recover: bool, no_mods: bool, plain: bool, as_json: bool) -> None:
     """Resume the latest unfinished run, or the game in FILE."""
-    pause_collector()
     from arco_tui.content.loader import without_mods
     from arco_tui.journal.errors import Damaged
     from arco_tui.journal.reader import check_file
@@ -112,7 +109,6 @@ def exhibition(
     as_json: bool,
 ) -> None:
     """Start a side game, against the computer or a second player."""
-    pause_collector()
     from arco_tui.games.side import PERSON
     from arco_tui.journal.session import Session
     from arco_tui.journal.starting import chosen_seed
@@ -165,7 +161,6 @@ def _table(content: "Catalog", plain: bool, as_json: bool) -> Callable[["Session
             if launch:
                 launch.play(session, content)
                 return
-            gc.enable()
             if plain:
                 from arco_tui.lines import plain_mode
 

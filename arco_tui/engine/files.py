@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import tomllib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -37,8 +38,6 @@ def read_toml_text(file: Path, largest: int) -> str:
 
 
 def read_toml(file: Path, largest: int) -> dict[str, Any]:
-    import tomllib
-
     text = read_toml_text(file, largest)
     try:
         return tomllib.loads(text)

@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from typing import Literal
 
+from platformdirs import PlatformDirs
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -12,8 +14,6 @@ def user_folder(kind: Literal["data", "config", "cache", "log"]) -> Path:
     if home := os.environ.get("ARCO_HOME"):
         root = Path(home).expanduser().absolute()
         return root if kind in ("data", "config") else root / kind
-    from platformdirs import PlatformDirs
-
     return Path(getattr(PlatformDirs("arco", appauthor=False), f"user_{kind}_dir"))
 
 

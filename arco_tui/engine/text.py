@@ -4,6 +4,7 @@ import re
 import shlex
 import sys
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 
 LONGEST_QUOTE = 40
 
@@ -31,8 +32,6 @@ def shell_path(path: str) -> str:
 
 def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """Say that a word is not known, and which one was probably meant."""
-    from difflib import get_close_matches
-
     words = sorted(known)
     message = f"unknown {what} {quoted(word)}"
     if nearest := get_close_matches(word[:80].lower(), words, n=1):

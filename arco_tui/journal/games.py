@@ -5,8 +5,9 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from arco_tui.engine.game import Event
+
 if TYPE_CHECKING:
-    from arco_tui.engine.game import Event
     from arco_tui.games.table import AnyTable
 
 RUN = "run"
@@ -29,8 +30,6 @@ def game_type(name: str) -> "type[AnyTable]":
 
 def event_types(name: str, guests: Collection[str] = SIDE_GAMES) -> "tuple[type[Event], ...]":
     """Every event that this game's log may hold: a run's include its fights' and its guests'."""
-    from arco_tui.engine.game import Event
-
     packages = [f"arco_tui.games.{name}"]
     if name == RUN:
         packages = ["arco_tui.run", *(f"arco_tui.games.{each}" for each in ("arena", *guests))]

@@ -5,9 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arco_tui.ssh.names import display_name
-from arco_tui.ui.legacy.canvas import Canvas
-from arco_tui.ui.legacy.widgets.field import Field
-from arco_tui.ui.legacy.words import width_of
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.words import width_of
 from tests.ssh.hosting import new_key, until
 
 HINDI, THAI = "लक्ष्मी", "น้ำผึ้ง"
@@ -23,14 +22,9 @@ def test_what_shows_nothing_by_itself_is_no_name(blank):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_name_is_typed_kept_and_drawn_whole(name):
-    field, canvas = Field(limit=width_of(name), measure=width_of), Canvas(24, 1)
-    for character in f"{name}x":
-        field.typed(character)
-    assert width_of(field.text) == width_of(name)
-    assert field.text == name
-    field.typed("home")
-    field.paint(canvas)
+def test_a_name_is_kept_and_drawn_whole(name):
+    canvas = Canvas(24, 1)
+    canvas.text(0, 0, name)
     assert canvas.lines() == [name]
     assert sorted(display_name(name)) == sorted(name)  # marks may be put in their standard order
 
@@ -58,13 +52,6 @@ def test_any_name_fits_shows_and_stays_as_it_is(wish):
     name = display_name(wish)
     assert bool(name) <= width_of(name) <= 20
     assert display_name(name) == name
-
-
-def test_the_cursor_steps_over_a_letter_with_its_marks():
-    field = Field("ผึ้ง")
-    for key in ("left", "left", "a", "right", "b", "left", "left", "delete"):
-        field.typed(key)
-    assert field.text == "abง"
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ def glyphs_of(file):
 
 
 def test_every_glyph_of_the_screens_has_an_ascii_form():
-    files = [file for file in UI.rglob("*.py") if UI / "legacy" not in file.parents]
+    files = list(UI.rglob("*.py"))
     files = [file for file in files if file.name != "keyboards.py"]  # keys read, never drawn
     lacking = {(f.name, g) for f in files for g in glyphs_of(f) - {"?"} if to_ascii(g) == "?"}
     assert files

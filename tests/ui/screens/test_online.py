@@ -87,7 +87,6 @@ async def test_the_account_is_renamed_hidden_and_linked(club):
 
 
 async def test_a_server_opens_on_the_menu_or_in_a_game_whose_link_dropped(tmp_path, monkeypatch):
-    monkeypatch.setenv("ARCO_NEW_UI", "1")
     with Host(tmp_path / "host") as host:
         async with host.terminal(key := new_key()) as player:
             await player.sees("Welcome, ada")

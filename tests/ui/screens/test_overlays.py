@@ -1,12 +1,11 @@
 from msgspec.structs import replace
 
-
-from tests.ui.driving import LARGE
-from tests.ui.voyage.harbour import SEED, WORLD, harbour, in_room, playing, run_of
 from arco_tui.journal.starting import start_run
 from arco_tui.ui.art.colours import style_of
 from arco_tui.ui.text.entries import entries
 from arco_tui.ui.widgets.card_picker import CardPicker
+from tests.ui.driving import LARGE
+from tests.ui.voyage.harbour import SEED, WORLD, harbour, in_room, playing, run_of
 
 KIT = "gain_gem|pearl, gain_gem|amber, gain_wine|tonic, gain_wine|grog, lose_hp|20"
 

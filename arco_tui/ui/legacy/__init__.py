@@ -1,1 +1,0 @@
-"""The screens that have yet to move to Textual's own."""

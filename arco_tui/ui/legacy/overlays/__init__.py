@@ -1,1 +1,0 @@
-"""Pages that open over any screen, and leave it as it was."""

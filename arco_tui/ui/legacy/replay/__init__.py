@@ -1,1 +1,0 @@
-"""Looking back: the replay viewer, the summary, history and the demos."""

@@ -1,1 +1,0 @@
-"""What the screens of the Duel, the Ruins and the Tavern have in common."""

@@ -1,1 +1,0 @@
-"""The Tavern on screen."""

@@ -1,1 +1,0 @@
-"""Pieces that many pages share."""
