@@ -72,7 +72,7 @@ def test_sides_sleep_and_health_read_without_colour(board):
     crab = replace(crab, at=theon.at, hp=1, asleep=False)
     board = board._replace(fighters=[theon, rheon, ilsa, crab, warden])
     for square in SQUARES[:2]:
-        assert [drawn(board, square).count(sign) for sign in "★●▼z"] == [1, 2, 1, 1]
+        assert [drawn(board, square).count(sign) for sign in "★●♠z"] == [1, 2, 1, 1]
         assert drawn(board, square).count("▇") == 4 * (square.height - 1)
     assert [token(f, solid=False)[1].split(" on ")[1] for f in (theon, crab)] == ["good", "base"]
 

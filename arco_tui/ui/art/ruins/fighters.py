@@ -23,7 +23,7 @@ from arco_tui.ui.art.sprites import Pixels, against, coloured, mirrored, mixed, 
 from arco_tui.ui.art.words import Span, cells
 
 SIDE_ROLES = ("good", "bad")
-SIDE_SIGNS = "●▼"
+SIDE_SIGNS = "●♠"
 ACTING, ASLEEP = "★", "z"
 _EIGHTHS = " ▁▂▃▄▅▆▇"
 """Never a full block, which could be taken for part of a sprite."""

@@ -35,7 +35,7 @@ class FighterCard(NamedTuple):
     """The least HP, and the mana, that confirming would cost it."""
 
 
-class FighterPanel(Picture[FighterCard]):
+class FighterCardPanel(Picture[FighterCard]):
     """Given room, it has the fighter's portrait and dice too."""
 
     _title: Words = ""

@@ -7,7 +7,7 @@ from arco_tui.content.grid import squared
 from arco_tui.games.ruins.rulebook import GOALS
 from arco_tui.ui.art.ruins.board import Board
 from arco_tui.ui.scenes.ruins.aiming import Aiming, Intent
-from arco_tui.ui.scenes.ruins.panels import FighterCard, FighterPanel, Roster
+from arco_tui.ui.scenes.ruins.panels import FighterCard, FighterCardPanel, Roster
 from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.text_block import TextBlock
 
@@ -17,7 +17,7 @@ class RuinsSidebar(ArcoWidget):
 
     DEFAULT_CSS = """
     RuinsSidebar {
-        FighterPanel { height: 6; padding: 0 1; border: round $frame; }
+        FighterCardPanel { height: 6; padding: 0 1; border: round $frame; }
         #actor { border: heavy $focus; }
         #roster { height: 1fr; border: round $frame; }
         Roster { height: 100%; max-height: 100%; }
@@ -27,13 +27,13 @@ class RuinsSidebar(ArcoWidget):
         }
         #target, #goal { display: none; }
     }
-    .-wide.-tall RuinsSidebar FighterPanel { height: 11; }
+    .-wide.-tall RuinsSidebar FighterCardPanel { height: 11; }
     .-wide.-tall RuinsSidebar #target, .-wide.-tall RuinsSidebar #goal { display: block; }
     """
 
     def __init__(self) -> None:
         super().__init__()
-        self._actor, self._target = FighterPanel(id="actor"), FighterPanel(id="target")
+        self._actor, self._target = FighterCardPanel(id="actor"), FighterCardPanel(id="target")
         self._roster, self._goal = Roster(), TextBlock(id="goal")
 
     def compose(self) -> ComposeResult:
