@@ -41,7 +41,7 @@ class BoardWidget(Picture[Board]):
             self.value = board
             return
         before = _rows(self.canvas)
-        self.set_reactive(BoardWidget.value, board)
+        self.set_reactive(BoardWidget.value, board)  # type: ignore[misc]
         for y, (old, new) in enumerate(zip(before, _rows(self.canvas), strict=True)):
             if old != new:
                 self.refresh(Region(0, y, self.size.width, 1))
