@@ -131,6 +131,7 @@ class OrderlyApp(App[None], inherit_bindings=False):
 async def _caught_up(node: DOMNode) -> None:
     """One that is removed meanwhile never answers, so its task's end counts too."""
     done = asyncio.get_running_loop().create_future()
-    if node.is_running and node.call_later(done.set_result, None):
+    # Textual reads each callback's signature, which is slow for a built-in such as `set_result`.
+    if node.is_running and node.call_later(lambda: done.set_result(None)):
         ends = [done] if isinstance(node, App) else [done, node.task]
         await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
