@@ -42,7 +42,9 @@ class Ring(ArcoWidget):
         if sum(w + 2 for w, _ in sizes) > width or max(h for _, h in sizes) + 4 > height:
             sizes = [*map(self._small_size_of, portraits)]
         tallest = max(h for _, h in sizes)
-        sand = max(1, min(height - tallest, _MOST_SAND, max(4, (height - tallest) * 2 // 3)))
+        spare = height - tallest
+        least = 2 if len(fighters) > 2 else 1  # a crowded ring has no room for intents at the sides
+        sand = max(least, min(spare, _MOST_SAND, max(4, spare * 2 // 3)))
         backdrop = Backdrop(width, height, sand, self.app.look.act, crowd)
         widths = _shared(width, [w for w, _ in sizes])
         for who, panel in enumerate(self.panels):
