@@ -108,7 +108,7 @@ class CompendiumScreen(ArcoScreen[None]):
         border-subtitle-color: $dim;
     }
     CompendiumScreen.-wide #found { width: 46; }
-    CompendiumScreen ChoiceList { height: 1fr; }
+    CompendiumScreen ChoiceList { height: 1fr; scrollbar-gutter: stable; }
     CompendiumScreen ChoiceList > .option-list--option-highlighted {
         color: $block-cursor-foreground; background: $block-cursor-background;
         text-style: $block-cursor-text-style;
@@ -128,7 +128,7 @@ class CompendiumScreen(ArcoScreen[None]):
     def __init__(self, entry: Entry | None = None) -> None:
         """It opens at `entry`, if there is one."""
         super().__init__()
-        self._wanted = entry
+        self._wanted, self._searched = entry, ("", "")
         self._tabs = TabBar(*_TABS, index=_TABS.index(entry.kind) if entry else 0)
         self._field = SearchField(
             placeholder="Type to search: a name, burn, rare, warrior…",
@@ -179,10 +179,10 @@ class CompendiumScreen(ArcoScreen[None]):
     @on(Input.Changed)
     @on(Tabs.TabActivated)
     def _search(self) -> None:
-        kind, matches = (
-            _TABS[self._tabs.index],
-            search(entries(self.app.catalog), self._field.value),
-        )
+        kind, query = _TABS[self._tabs.index], self._field.value
+        if (kind, query) == self._searched:  # both announce themselves when they are mounted
+            return
+        self._searched, matches = (kind, query), search(entries(self.app.catalog), query)
         found = [each for each in matches if kind in ("All", each.kind)]
         self._list.highlighted = None
         self._list.set_choices(Choice(each.label, note=each.note, value=each) for each in found)

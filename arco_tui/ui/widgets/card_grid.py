@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from textual import events
+from textual.geometry import NULL_SIZE, Size
 from textual.message import Message
 
 from arco_tui.ui.widgets.base import ArcoWidget
@@ -30,10 +31,11 @@ class CardGrid(ArcoWidget):
         self._index = self._top = 0
         self._pool: list[CardWidget] = []
 
-    def show(self, faces: Sequence[CardFace], index: int) -> None:
+    def show(self, faces: Sequence[CardFace], index: int, likely: Size = NULL_SIZE) -> None:
+        """Before it has been laid out, a `likely` size saves painting the screen twice."""
         self._faces, self._index = faces, index
-        if self.size:
-            self._fit()
+        if size := self.size or likely:
+            self._fit(size)
             self._deal()
 
     def on_resize(self) -> None:
@@ -53,11 +55,11 @@ class CardGrid(ArcoWidget):
     def _rows(self) -> int:
         return max(1, -(-len(self._faces) // self.across))
 
-    def _fit(self) -> None:
+    def _fit(self, size: Size) -> None:
         """The pool only grows, when the window or the deck has."""
-        self.across = self.styles.grid_size_columns = max(1, self.size.width // LEAST_WIDTH)
-        self.down = max(1, min(self._rows, self.size.height // LEAST_HEIGHT))
-        self.styles.grid_rows = str(min(MOST_HEIGHT, self.size.height // self.down))
+        self.across = self.styles.grid_size_columns = max(1, size.width // LEAST_WIDTH)
+        self.down = max(1, min(self._rows, size.height // LEAST_HEIGHT))
+        self.styles.grid_rows = str(min(MOST_HEIGHT, size.height // self.down))
         wanted = min(len(self._faces), self.across * self.down)
         if more := [CardWidget() for _ in range(wanted - len(self._pool))]:
             self._pool += more

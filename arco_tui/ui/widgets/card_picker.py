@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.geometry import NULL_SIZE
 from textual.message import Message
 from textual.widgets import OptionList, Static
 
@@ -24,6 +25,8 @@ from arco_tui.ui.widgets.dialogs import TextDialog
 from arco_tui.ui.widgets.lists import Choice, ChoiceList, TextPane
 from arco_tui.ui.widgets.picture import Picture
 
+_AROUND_THE_GRID = (54, 5)
+"""The columns and rows of the window that the detail, the frame and the screen's bars take."""
 _FATES = {"remove": "gone for good", "transform": "?\n\na random card"}
 """What stands in place of a card once it has been picked for this."""
 
@@ -208,7 +211,8 @@ class CardPicker(ArcoWidget, can_focus=True):
 
     def _move_to(self, index: int) -> None:
         self._index = max(0, min(index, len(self._faces) - 1))
-        self._grid.show(self._faces, self._index)
+        likely = self.app.size - _AROUND_THE_GRID if self._grid.display else NULL_SIZE
+        self._grid.show(self._faces, self._index, likely)
         self._detail.visible = bool(self._faces)
         if card := self.card:
             with self._list.prevent(OptionList.OptionHighlighted):
