@@ -1,9 +1,10 @@
 """What Arco's widgets and screens have in common."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, cast
 
 from textual import events, getters
+from textual.message_pump import MessagePump
 from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 
@@ -32,11 +33,22 @@ class _UnscopedCSS:
         cls.SCOPED_CSS = False
 
 
+class _SizedAtOnce(MessagePump):
+    """Textual names a screen `-wide` or `-tall` only after painting it, and must then repaint."""
+
+    def on_compose(self) -> None:
+        app = self.app
+        sides = zip(app.size, (app.HORIZONTAL_BREAKPOINTS, app.VERTICAL_BREAKPOINTS), strict=True)
+        for length, steps in sides:
+            reached = [name for least, name in steps or () if least <= length]
+            cast(Widget, self).add_class(*reached[-1:])
+
+
 class ArcoWidget(_UnscopedCSS, GuardedHandlers, Widget):
     app = getters.app(BaseApp)
 
 
-class ArcoScreen(_UnscopedCSS, GuardedHandlers, Screen[R], inherit_bindings=False):
+class ArcoScreen(_UnscopedCSS, GuardedHandlers, _SizedAtOnce, Screen[R], inherit_bindings=False):
     """A place. It yields a `KeyLine`, as another app's would a `Footer`."""
 
     BINDINGS = [*_EVERYWHERE]
@@ -57,7 +69,7 @@ class ArcoScreen(_UnscopedCSS, GuardedHandlers, Screen[R], inherit_bindings=Fals
         self.app.close_screen()
 
 
-class Dialog(_UnscopedCSS, GuardedHandlers, ModalScreen[R], inherit_bindings=False):
+class Dialog(_UnscopedCSS, GuardedHandlers, _SizedAtOnce, ModalScreen[R], inherit_bindings=False):
     """A `.box` over the screen beneath. Esc, or a click outside it, answers None."""
 
     DEFAULT_CSS = """
