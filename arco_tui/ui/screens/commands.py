@@ -46,7 +46,7 @@ class Command(NamedTuple):
 
 class Commands(Provider):
     @property
-    def app(self) -> BaseApp:
+    def app(self) -> BaseApp:  # type: ignore[override]
         return cast(BaseApp, super().app)
 
     async def discover(self) -> Hits:

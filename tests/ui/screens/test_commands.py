@@ -1,7 +1,10 @@
+import re
+
 from msgspec.structs import replace
 from textual import events
 from textual.command import CommandList
 
+from arco_tui.ui.art.glyphs import to_ascii
 from arco_tui.ui.screens.compendium import CompendiumScreen
 from tests.ui.driving import driving
 from tests.ui.voyage.harbour import WORLD, harbour, in_room, run_of
@@ -22,7 +25,8 @@ async def test_on_the_menu_it_offers_places_and_entries_and_none_of_textuals_com
     world = [replace(each, name="[b]Grog[/]") if each.id == "grog" else each for each in WORLD]
     async with driving(catalog=harbour(world=world)) as game:
         await palette(game)
-        await game.snapshot("commands")
+        assert "Esc close" in game.text
+        assert all(each == "?" or to_ascii(each) != "?" for each in game.text)
         assert {"New run", "History", "Quit", "Help"} <= set(offered(game))
         assert not {"Screenshot", "Theme", "Keys", "Maximize"}.intersection(offered(game))
         assert "catalog" not in vars(game.app)
@@ -40,7 +44,7 @@ async def test_in_a_game_it_runs_the_active_actions_however_fast_one_types():
         game.app.settings.keys = {"pass": ["x"]}
         game.app.apply_settings()
         await palette(game)
-        assert any(line.split()[-2:] == ["x", "│"] for line in game.lines if "Pass" in line)
+        assert re.search(r"Pass \(skip\) +x ", game.text)
         assert "New run" not in offered(game)
         assert "Wind up" not in offered(game)
         await game.send(*(events.Key(key, key) for key in "gear"), events.Key("enter", None))
