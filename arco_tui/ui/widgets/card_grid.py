@@ -16,7 +16,7 @@ LEAST_WIDTH, LEAST_HEIGHT, MOST_HEIGHT = 17, 8, 12
 class CardGrid(ArcoWidget):
     """It keeps the highlighted card in sight, and says beneath how many rows are not."""
 
-    DEFAULT_CSS = "CardGrid { layout: grid; }"
+    DEFAULT_CSS = "CardGrid { layout: grid; grid-gutter: 1 0; }"
 
     @dataclass
     class Pointed(Message):
@@ -58,8 +58,8 @@ class CardGrid(ArcoWidget):
     def _fit(self, size: Size) -> None:
         """The pool only grows, when the window or the deck has."""
         self.across = self.styles.grid_size_columns = max(1, size.width // LEAST_WIDTH)
-        self.down = max(1, min(self._rows, size.height // LEAST_HEIGHT))
-        self.styles.grid_rows = str(min(MOST_HEIGHT, size.height // self.down))
+        self.down = max(1, min(self._rows, (size.height + 1) // (LEAST_HEIGHT + 1)))
+        self.styles.grid_rows = str(min(MOST_HEIGHT, (size.height + 1) // self.down - 1))
         wanted = min(len(self._faces), self.across * self.down)
         if more := [CardWidget() for _ in range(wanted - len(self._pool))]:
             self._pool += more
