@@ -13,10 +13,7 @@ from arco_tui.ui.widgets.dialogs import TextDialog
 class TipDialog(TextDialog):
     """At the top, clear of the hand. It answers True to have its first step set up."""
 
-    DEFAULT_CSS = """
-    TipDialog { align-vertical: top; }
-    TipDialog .box { max-height: 50%; }
-    """
+    DEFAULT_CSS = "TipDialog .box { dock: top; width: 100%; max-height: 50%; }"
 
     def __init__(self, tip: Tip) -> None:
         steps: list[Words] = [[(f"{n}. ", "key"), step] for n, step in enumerate(tip.steps, 1)]

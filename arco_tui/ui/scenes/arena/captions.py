@@ -104,7 +104,7 @@ class Answer(NamedTuple):
     """Whether the heading may give way to the body."""
 
 
-class Prompt(Caption[Answer]):
+class AnswerPanel(Caption[Answer]):
     """The panel beside the dice. It always answers "what now?"."""
 
     def lines(self, answer: Answer) -> Sequence[Words]:

@@ -17,11 +17,11 @@ from arco_tui.ui.scenes.arena.animation import Animation, Frame
 from arco_tui.ui.scenes.arena.banners import Banner, Outcome, OutcomeSign, Ribbon, verdict_words
 from arco_tui.ui.scenes.arena.captions import (
     Answer,
+    AnswerPanel,
     Chain,
     ComboBook,
     Line,
     Paragraphs,
-    Prompt,
     Told,
 )
 from arco_tui.ui.scenes.arena.hand import MOST_CARDS
@@ -79,7 +79,7 @@ class ArenaScene(MouseControls):
         super().__init__(playable)
         self.ring, self.crowd, self.ladder = Ring(), CrowdWidget(id="crowd"), Ladder(id="ladder")
         self._turn, self._score, self._pass = Line(id="turn"), Line(id="score"), Line(id="pass")
-        self._chain, self.prompt = Chain(id="chain"), Prompt(id="prompt")
+        self._chain, self.prompt = Chain(id="chain"), AnswerPanel(id="prompt")
         self._book, self._log = ComboBook(id="book"), LogPanel(phrases.log_words, id="log")
         self._table, self._ending = Horizontal(id="table"), Vertical(id="ending")
         self._sign, self._verdict = OutcomeSign(), Paragraphs(id="verdict")
