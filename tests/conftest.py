@@ -1,3 +1,4 @@
+import gc
 from datetime import date
 
 import pytest
@@ -14,6 +15,20 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own saves or settings."""
     monkeypatch.setenv("ARCO_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def sixteen_colours(monkeypatch):
+    """Screens are drawn the same whatever terminal the tests are run from."""
+    monkeypatch.setenv("TERM", "xterm")
+    for name in ("COLORTERM", "NO_COLOR", "LC_ALL"):
+        monkeypatch.delenv(name, raising=False)
+
+
+def pytest_collection_finish():
+    """Textual makes many objects, and each collection would walk through every module as well."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -71,6 +71,8 @@ class ArcoApp(BaseApp):
         super().__init__(catalog, lobby)
         self.animation_level = "none"  # scrolling and tabs, which would only delay an answer
         self._first, self._largest = first or GoToMenu(), largest
+        if isinstance(first, Play):
+            self.set_act(first.act)
 
     def on_mount(self) -> None:
         self.post_message(self._first)

@@ -7,17 +7,27 @@ import codecs
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from functools import lru_cache
 from string import digits, punctuation
 from types import SimpleNamespace
-from typing import cast
+from typing import Self, TypeVar, cast
 
 from rich.console import Console, RenderableType
+from rich.segment import Segment
+from rich.style import Style
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual.app import App
+from textual.color import Color
+from textual.geometry import Region
 from textual.keys import _character_to_key
 from textual.message import Message
 from textual.message_pump import MessagePump
+from textual.renderables.background_screen import BackgroundScreen
+from textual.screen import ModalScreen
+from textual.strip import Strip
 from textual.worker import WorkerFailed
+
+R = TypeVar("R")
 
 
 class QuietCrashes(App[None], inherit_bindings=False):
@@ -48,6 +58,41 @@ class GuardedHandlers(MessagePump):
         guard: Callable[[], AbstractContextManager[None]] = self.app.reporting_errors  # type: ignore[attr-defined]
         with guard():
             await super()._dispatch_message(message)
+
+
+class FadedBackdrop(ModalScreen[R], inherit_bindings=False):
+    """Textual fades the screen beneath anew, cell by cell, at each layout: 60 ms over sprites.
+
+    This fades each style once. Only the compositor can say what that screen shows.
+    """
+
+    _backdrop: list[Strip] | None = None
+
+    def refresh(self, *regions: Region, **options: bool) -> Self:
+        self._backdrop = None
+        return super().refresh(*regions, **options)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self._backdrop is None or crop.bottom > len(self._backdrop):
+            stack = self.app.screen_stack
+            beneath = stack[stack.index(self) - 1] if self in stack else None
+            if beneath is None or beneath.size != self.size:
+                return [Strip.blank(crop.width, self.rich_style)] * crop.height
+            veil = self.styles.background
+            self._backdrop = [
+                Strip(
+                    [Segment(text, _faded(style, veil)) for text, style, _ in line],
+                    line.cell_length,
+                )
+                for line in beneath._compositor.render_strips()
+            ]
+        return [self._backdrop[y].crop(crop.x, crop.right) for y in crop.line_range]
+
+
+@lru_cache(maxsize=4096)
+def _faded(style: Style | None, veil: Color) -> Style | None:
+    (segment,) = BackgroundScreen.process_segments([Segment(" ", style)], veil)
+    return segment.style
 
 
 def name_of_character(character: str) -> str:

@@ -5,6 +5,7 @@ import os
 from contextlib import asynccontextmanager
 from difflib import unified_diff
 from pathlib import Path
+from unittest.mock import patch
 
 from rich.cells import cell_len
 from textual import events
@@ -20,9 +21,10 @@ SNAPSHOTS = Path(__file__).parent / "snapshots"
 
 
 @asynccontextmanager
-async def driving(first=None, *, size=SMALL, animation="off", **options):
+async def driving(first=None, *, size=SMALL, animation="off", colours="", **options):
     """The real app, begun with a message such as `Open("history")` or `Play(session)`."""
-    app = ArcoApp(first, **options)
+    with patch.dict(os.environ, {"COLORTERM": colours} if colours else {}):
+        app = ArcoApp(first, **options)
     app.settings.animation = animation
     async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(pilot)
@@ -64,7 +66,8 @@ class Player:
         async with asyncio.timeout(30):  # an app that has crashed never answers
             await self.app.settle()
             while self.app.is_running and not self.app._exit and not self._idle():
-                await self.pilot.pause(0)
+                await asyncio.sleep(0.001)
+                self.screen._on_timer_update()  # as `Pilot.pause` does, without waking every widget
 
     def _idle(self):
         nodes = [self.app, *self.screen.walk_children(with_self=True)]
@@ -99,7 +102,7 @@ class Player:
             typed = key if len(key) == 1 else " " if key == "space" else None
             self.app.post_message(events.Key(to_textual(key), typed))
             await self.settle()
-        return await self.send()
+        return "" if self.app._exit else self.text
 
     async def type(self, text):
         return await self.press(*("space" if key == " " else key for key in text))
@@ -129,20 +132,21 @@ class Player:
 
     async def resize(self, size):
         await self.pilot.resize_terminal(*size)
-        while self.screen.size != size:
-            await self.pilot.pause(0.01)
+        async with asyncio.timeout(30):
+            while self.screen.size != size:
+                await self.pilot.pause(0.01)
         await self.pilot.pause(0)
         return await self.send()
 
     async def snapshot(self, name):
         """Compare with tests/ui/snapshots at both sizes. ARCO_SNAPSHOTS=update writes them.
 
-        Line art is checked at both too: it must clip nothing, and have an ASCII form.
+        They hold line art, which reads well in a diff. Sprites are drawn too, and must clip nothing.
         """
         was, pictures = tuple(self.app.size), {}
         for size in sorted(SIZES, key=lambda size: size != was):
             pictures[size] = "{}×{}\n".format(*size) + await self.resize(size) + "\n"
-            await self._check_line_art()
+            self._check_other_looks()
         await self.resize(was)
         file, now = SNAPSHOTS / f"{name}.txt", "\n".join(pictures[size] for size in SIZES)
         if os.environ.get("ARCO_SNAPSHOTS") == "update":
@@ -152,16 +156,16 @@ class Player:
         changes = unified_diff(stored, now.splitlines(), file.name, "now", lineterm="", n=0)
         assert now.splitlines() == stored, "\n".join(changes)
 
-    async def _check_line_art(self):
-        look = self.app.look
-        self.app.look = look._replace(colour=False)
+    def _check_other_looks(self):
+        look, drawn = self.app.look, self.text
         try:
-            pictures = [each for each in self.screen.query(Picture) if each.is_on_screen]
-            drawn = "".join(line for each in pictures for line in each.canvas.lines())
-            assert not [each.canvas.sheet.clipped for each in pictures if each.canvas.sheet.clipped]
+            for self.app.look in look._replace(colour=False), look._replace(theme="dark"):
+                canvases = [each.canvas for each in self.screen.query(Picture) if each.is_on_screen]
+                assert not [each.sheet.clipped for each in canvases if each.sheet.clipped]
+                drawn += "".join(line for each in canvases for line in each.lines())
         finally:
             self.app.look = look
-        assert not {each for each in drawn + self.text if each != "?" and to_ascii(each) == "?"}
+        assert not {each for each in drawn if each != "?" and to_ascii(each) == "?"}
 
 
 def _mouse(kind, place, button):

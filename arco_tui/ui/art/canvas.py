@@ -9,6 +9,8 @@ from arco_tui.ui.art.glyphs import FRAMES, Line
 from arco_tui.ui.art.words import Words, cells, shortened, spans, unstyled, width_of, wrapped
 
 Align = Literal["left", "centre", "right"]
+Row = tuple[list[str], list[str], list[str]]
+"""Glyphs, inks and papers."""
 
 
 class Sheet:
@@ -24,6 +26,9 @@ class Sheet:
         self.clipped: list[str] = []
         """Text that did not fit where it should have. Tests keep this empty."""
         self.solid = solid
+
+    def rows(self) -> list[Row]:
+        return list(zip(self.glyphs, self.inks, self.papers, strict=True))
 
 
 @lru_cache(maxsize=1024)

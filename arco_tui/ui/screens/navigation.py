@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from textual.message import Message
 
+from arco_tui.journal import history
+
 if TYPE_CHECKING:
     from arco_tui.journal.session import Session
 
@@ -26,6 +28,10 @@ class Play(Message):
 
     session: "Session"
     notice: str = ""
+
+    @property
+    def act(self) -> int:
+        return max(1, history.summary(self.session.file).act)
 
 
 @dataclass

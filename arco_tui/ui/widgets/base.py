@@ -5,11 +5,11 @@ from typing import Any, ClassVar, TypeVar, cast
 
 from textual import events, getters
 from textual.message_pump import MessagePump
-from textual.screen import ModalScreen, Screen
+from textual.screen import Screen
 from textual.widget import Widget
 
 from arco_tui.ui.keys import Hint, bind
-from arco_tui.ui.textual_compat import GuardedHandlers
+from arco_tui.ui.textual_compat import FadedBackdrop, GuardedHandlers
 from arco_tui.ui.widgets.base_app import BaseApp
 
 R = TypeVar("R")
@@ -69,7 +69,7 @@ class ArcoScreen(_UnscopedCSS, GuardedHandlers, _SizedAtOnce, Screen[R], inherit
         self.app.close_screen()
 
 
-class Dialog(_UnscopedCSS, GuardedHandlers, _SizedAtOnce, ModalScreen[R], inherit_bindings=False):
+class Dialog(_UnscopedCSS, GuardedHandlers, _SizedAtOnce, FadedBackdrop[R], inherit_bindings=False):
     """A `.box` over the screen beneath. Esc, or a click outside it, answers None."""
 
     DEFAULT_CSS = """

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
+from textual.app import App
 from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
 
@@ -72,7 +73,13 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         ascii = self.settings.ascii or self.ascii_only
         before, self.look = self.look, Look(theme, act, not self.no_color, ascii)
         self.register_theme(colours := theme_of(self.look))
-        self.theme = colours.name
+        if self.is_running:
+            self.theme = colours.name
+        else:  # or the stylesheet would be read twice before the first paint
+            self.set_reactive(App.theme, colours.name)
+            self.stylesheet.set_variables(self.get_css_variables())
+            self.set_class(colours.dark, "-dark-mode", update=False)
+            self.set_class(not colours.dark, "-light-mode", update=False)
         if before != self.look:
             self._redraw_all()
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, Generic, TypeVar
 
+from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
@@ -13,8 +15,8 @@ from textual.message import Message
 from textual.reactive import reactive
 from textual.strip import Strip
 
-from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.colours import style_of
+from arco_tui.ui.art.canvas import Canvas, Row
+from arco_tui.ui.art.colours import Look, style_of
 from arco_tui.ui.widgets.base import ArcoWidget
 
 V = TypeVar("V")
@@ -54,7 +56,8 @@ class Picture(ArcoWidget, Generic[V]):
         super().__init__(id=id, classes=classes)
         self.value = value
         self._canvas = Canvas(0, 0)
-        self._painting: tuple[Canvas, Style] | None = None
+        self._lines: list[Strip] = []
+        self._inked: tuple[Canvas, tuple[Look, Color | None]] | None = None
         self._drawn: object = None
         self._pointed: Hashable = None
 
@@ -75,21 +78,28 @@ class Picture(ArcoWidget, Generic[V]):
         return self.canvas.tag_at(*(event.screen_offset - self.content_region.offset))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._painting = None
-        return super().render_lines(crop)
+        self._ink_lines()
+        if (
+            self.styles.gutter.totals != (0, 0)
+            or self.app.look.ascii
+            or crop.bottom > len(self._lines)
+        ):
+            return super().render_lines(crop)
+        return [self._lines[y].crop(crop.x, crop.right) for y in crop.line_range]  # much quicker
 
     def render_line(self, y: int) -> Strip:
-        if not self._painting:  # its size and background are too slow to look up for every line
-            self._painting = self.canvas, Style(bgcolor=self.rich_style.bgcolor)
-        (canvas, own), look = self._painting, self.app.look
-        if y >= canvas.height:
-            return Strip.blank(canvas.width)
-        sheet, segments, x = canvas.sheet, [], 0
-        for (ink, paper), run in groupby(zip(sheet.inks[y], sheet.papers[y], strict=True)):
-            style, start, x = style_of(look, ink, paper), x, x + len(list(run))
-            text = "".join(sheet.glyphs[y][start:x])
-            segments.append(Segment(text, style if paper else own + style))
-        return Strip(segments, canvas.width)
+        return self._lines[y] if y < len(self._lines) else Strip.blank(self.size.width)
+
+    def _ink_lines(self) -> None:
+        """A row that has not changed keeps its `Strip`, and with it all that Textual has cached."""
+        canvas, colours = self.canvas, (self.app.look, self.rich_style.bgcolor)
+        before, self._inked = self._inked, (canvas, colours)
+        if before != self._inked:
+            old = before[0].sheet.rows() if before and before[1] == colours else []
+            self._lines = [
+                self._lines[y] if old[y : y + 1] == [row] else _strip(row, *colours)
+                for y, row in enumerate(canvas.sheet.rows())
+            ]
 
     def on_click(self, event: events.Click) -> None:
         if (tag := self.tag_under(event)) is not None:
@@ -105,3 +115,18 @@ class Picture(ArcoWidget, Generic[V]):
         if tag != self._pointed:
             self._pointed = tag
             self.post_message(self.Pointed(self, tag))
+
+
+def _strip(row: Row, look: Look, background: Color | None) -> Strip:
+    glyphs, inks, papers = row
+    segments, x = [], 0
+    for (ink, paper), run in groupby(zip(inks, papers, strict=True)):
+        start, x = x, x + len(list(run))
+        style = style_of(look, ink, paper) if paper else _on(background, look, ink)
+        segments.append(Segment("".join(glyphs[start:x]), style))
+    return Strip(segments, len(glyphs))
+
+
+@lru_cache(maxsize=2048)
+def _on(background: Color | None, look: Look, ink: str) -> Style:
+    return Style(bgcolor=background) + style_of(look, ink, "")

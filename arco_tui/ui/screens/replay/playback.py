@@ -18,6 +18,7 @@ from arco_tui.ui.screens.closing import close_above
 from arco_tui.ui.screens.frames import Frame, Frames
 from arco_tui.ui.screens.game import GameScreen
 from arco_tui.ui.screens.replay.controls import PlaybackControls, Progress, Scrubber
+from arco_tui.ui.widgets.animation import FRAME
 from arco_tui.ui.widgets.dialogs import Prompt, Question
 from arco_tui.ui.widgets.forms import Field
 from arco_tui.ui.widgets.key_line import KeyLine
@@ -185,13 +186,13 @@ class PlaybackScreen(GameScreen):
 
     def wait(self, seconds: float = DWELL) -> None:
         """Once this frame's animations are over, point out the next move, and play on in time."""
-        if self._timer:
+        if self._timer:  # an interval, as `set_timer` drops one that is already late when it starts
             self._timer.stop()
         if self.scene and self.scene.timeline.busy:
-            self._timer = self.set_timer(0.05, partial(self.wait, min(seconds, DWELL / 2)))
+            self._timer = self.set_interval(0.05, partial(self.wait, min(seconds, DWELL / 2)))
         else:
             if self.playing:
-                self._timer = self.set_timer(seconds / self.speed, self.advance)
+                self._timer = self.set_interval(max(FRAME, seconds / self.speed), self.advance)
             move, self._move = self._move, ""
             if move and self.scene and not self.broken:
                 self.scene.foretell(move)
@@ -199,6 +200,8 @@ class PlaybackScreen(GameScreen):
         self.refresh_controls()
 
     def advance(self) -> None:
+        if self._timer:
+            self._timer.stop()
         if self.playing and self.is_active:
             self.go_to(self.frames.after(self.frame), follows=True)
 
