@@ -16,6 +16,7 @@ play: .venv/game
 	@$(BIN)/arco
 
 test: .venv/tools
+	@$(BIN)/python -m compileall -q arco_tui
 	$(BIN)/pytest -q -n auto
 
 lint: .venv/tools

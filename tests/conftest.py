@@ -25,6 +25,12 @@ def sixteen_colours(monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
+@pytest.fixture
+def true_colour(sixteen_colours, monkeypatch):
+    """For sprites in place of line art."""
+    monkeypatch.setenv("COLORTERM", "truecolor")
+
+
 def pytest_collection_finish():
     """Textual makes many objects, and each collection would walk through every module as well."""
     gc.freeze()

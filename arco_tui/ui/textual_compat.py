@@ -76,7 +76,7 @@ class FadedBackdrop(ModalScreen[R], inherit_bindings=False):
         if self._backdrop is None or crop.bottom > len(self._backdrop):
             stack = self.app.screen_stack
             beneath = stack[stack.index(self) - 1] if self in stack else None
-            if beneath is None or beneath.size != self.size:
+            if beneath is None or beneath._compositor.size != self._compositor.size:
                 return [Strip.blank(crop.width, self.rich_style)] * crop.height
             veil = self.styles.background
             self._backdrop = [

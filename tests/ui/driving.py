@@ -5,7 +5,6 @@ import os
 from contextlib import asynccontextmanager
 from difflib import unified_diff
 from pathlib import Path
-from unittest.mock import patch
 
 from rich.cells import cell_len
 from textual import events
@@ -21,10 +20,9 @@ SNAPSHOTS = Path(__file__).parent / "snapshots"
 
 
 @asynccontextmanager
-async def driving(first=None, *, size=SMALL, animation="off", colours="", **options):
+async def driving(first=None, *, size=SMALL, animation="off", **options):
     """The real app, begun with a message such as `Open("history")` or `Play(session)`."""
-    with patch.dict(os.environ, {"COLORTERM": colours} if colours else {}):
-        app = ArcoApp(first, **options)
+    app = ArcoApp(first, **options)
     app.settings.animation = animation
     async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(pilot)
@@ -141,7 +139,7 @@ class Player:
     async def snapshot(self, name):
         """Compare with tests/ui/snapshots at both sizes. ARCO_SNAPSHOTS=update writes them.
 
-        They hold line art, which reads well in a diff. Sprites are drawn too, and must clip nothing.
+        They hold line art, which reads well in a diff. Sprites too must clip nothing.
         """
         was, pictures = tuple(self.app.size), {}
         for size in sorted(SIZES, key=lambda size: size != was):

@@ -10,6 +10,8 @@ from arco_tui.ui.screens.navigation import Open, Play
 from tests.journal import logs
 from tests.ui.driving import driving
 
+pytestmark = pytest.mark.usefixtures("true_colour")
+
 PRESSES = int(os.environ.get("ARCO_MONKEY", "30"))
 KEYS = [action.keys[0] for action in ACTIONS.values() if action.name not in ("quit", "settings")]
 KEYS += ["enter", "enter", "enter", "escape", "1", "2", "3", "down", "right"] * 5
@@ -42,7 +44,7 @@ def elsewhere(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("entry", ["New run", "Duel", "Ruins", "Tavern", "Tutorial", "Demos"])
 async def test_from_the_menu(entry):
-    async with driving(animation="normal", colours="truecolor") as game:
+    async with driving(animation="normal") as game:
         await game.click(entry)
         assert await monkey(game, entry) > 3
 
@@ -51,7 +53,7 @@ async def test_from_the_menu(entry):
 async def test_in_a_run_and_then_in_its_replay(catalog, scene):
     with logs.run(catalog) as session:
         logs.until(session, scene)
-        async with driving(Play(session), animation="normal", colours="truecolor") as game:
+        async with driving(Play(session), animation="normal") as game:
             assert await monkey(game, scene) > 3
             await game.send(Open("replay", {"log": session.file}))
             assert await monkey(game, f"replay of {scene}") > 1

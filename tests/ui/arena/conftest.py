@@ -2,6 +2,5 @@ import pytest
 
 
 @pytest.fixture(autouse=True)
-def full_colour(monkeypatch):
-    """Sprites need it."""
-    monkeypatch.setenv("COLORTERM", "truecolor")
+def sprites(true_colour):
+    """The arena is tested as most players see it."""

@@ -20,6 +20,8 @@ from tests.ui.art.test_ruins_board import HALL
 from tests.ui.driving import driving
 from tests.ui.widgets.hosting import hosting
 
+pytestmark = pytest.mark.usefixtures("true_colour")
+
 
 @pytest.fixture
 def enter(catalog):

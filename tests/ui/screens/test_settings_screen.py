@@ -8,10 +8,7 @@ from tests.ssh.club import Club
 from tests.ui.driving import driving
 from tests.ui.voyage.harbour import in_port, run_of
 
-
-@pytest.fixture(autouse=True)
-def every_colour(monkeypatch):
-    monkeypatch.setenv("COLORTERM", "truecolor")
+pytestmark = pytest.mark.usefixtures("true_colour")
 
 
 def write(text):

@@ -52,7 +52,7 @@ class Terminal:
         start = len(self.raw)
         os.write(self.screen, keys if isinstance(keys, bytes) else keys.encode())
         while text.encode() not in self.raw[start:]:
-            assert select.select([self.screen], [], [], 30)[0], self.output[-2000:]
+            assert select.select([self.screen], [], [], 30)[0], (text, self.output[-2000:])
             self.raw += os.read(self.screen, 1 << 16)
 
 
