@@ -51,7 +51,7 @@ class Step(NamedTuple):
     undoable: bool = False
 
 
-class Introduction(TextDialog):
+class LessonDialog(TextDialog):
     def hints(self) -> Sequence[Hint]:
         return [("confirm", "begin")]
 
@@ -147,7 +147,7 @@ class TutorialScreen(GameScreen):
             await self._show(game.events, fresh=True)
             title = f"Lesson {at + 1} of {len(self.lessons)}: {lesson.name}"
             self.app.push_screen(
-                Introduction(title, [keyed("\n\n".join(lesson.intro), self.app.keymap)])
+                LessonDialog(title, [keyed("\n\n".join(lesson.intro), self.app.keymap)])
             )
         self.app.mash_guard.arm()
 

@@ -63,7 +63,7 @@ class Chain(Caption[ArenaView]):
         return [line]
 
 
-class ComboBook(Caption[ArenaView]):
+class ComboList(Caption[ArenaView]):
     def lines(self, view: ArenaView) -> Sequence[Words]:
         lines: list[Words] = []
         width, height = self.size

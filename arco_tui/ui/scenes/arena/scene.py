@@ -19,7 +19,7 @@ from arco_tui.ui.scenes.arena.captions import (
     Answer,
     AnswerPanel,
     Chain,
-    ComboBook,
+    ComboList,
     Line,
     Paragraphs,
     Told,
@@ -80,7 +80,7 @@ class ArenaScene(MouseControls):
         self.ring, self.crowd, self.ladder = Ring(), CrowdWidget(id="crowd"), Ladder(id="ladder")
         self._turn, self._score, self._pass = Line(id="turn"), Line(id="score"), Line(id="pass")
         self._chain, self.prompt = Chain(id="chain"), AnswerPanel(id="prompt")
-        self._book, self._log = ComboBook(id="book"), LogPanel(phrases.log_words, id="log")
+        self._book, self._log = ComboList(id="book"), LogPanel(phrases.log_words, id="log")
         self._table, self._ending = Horizontal(id="table"), Vertical(id="ending")
         self._sign, self._verdict = OutcomeSign(), Paragraphs(id="verdict")
         self._banner, self._carried = Banner(), Line(id="carried")

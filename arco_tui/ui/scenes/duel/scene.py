@@ -23,11 +23,11 @@ from arco_tui.ui.scenes.duel.picking import Picking
 from arco_tui.ui.scenes.duel.unplayed import FoeMoves, UnplayedDialog
 from arco_tui.ui.scenes.duel.widgets import (
     DuelCardWidget,
+    DuelRing,
     FrameBars,
     Health,
     HealthBars,
     Moment,
-    Ring,
 )
 from arco_tui.ui.scenes.side import READING, SideScene
 from arco_tui.ui.widgets.animation import Motion
@@ -49,7 +49,7 @@ class DuelScene(SideScene[DuelView]):
             display: none; width: 36; height: 100%; background: $panel; border: round $frame;
             border-title-color: $title; border-title-style: bold; border-subtitle-color: $dim;
         }
-        Ring { width: 1fr; height: 100%; }
+        DuelRing { width: 1fr; height: 100%; }
         FrameBars { height: 2; }
         #why { height: 1; text-align: center; }
         #lower { height: 10; }
@@ -85,7 +85,7 @@ class DuelScene(SideScene[DuelView]):
         self._before: DuelView | None = None
         """The view before the exchange on show, whose health stays up until the blow lands."""
         self._lost = (0, 0)
-        self._health, self._ring, self._bars = HealthBars(), Ring(), FrameBars()
+        self._health, self._ring, self._bars = HealthBars(), DuelRing(), FrameBars()
         self._side_log, self._foe_moves = LogPanel(), FoeMoves()
         self._why, self._preview = DuelPanel(id="why"), DuelPanel(id="preview")
         self._cards = [DuelCardWidget(place) for place in range(LARGEST_HAND)]

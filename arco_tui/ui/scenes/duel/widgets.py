@@ -33,7 +33,7 @@ class HealthBars(Picture[Health]):
         paint_health(canvas, *value)
 
 
-class Ring(Picture[Moment]):
+class DuelRing(Picture[Moment]):
     def draw(self, canvas: Canvas, value: Moment) -> None:
         paint_ring(canvas, *value)
 
