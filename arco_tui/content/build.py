@@ -34,7 +34,7 @@ def build(entries: Iterable[Entry], problems: list[Problem], mods: Sequence[str]
     merged: dict[Key, Entry] = {}
     for entry in entries:
         earlier = merged.get(key := (entry.table, entry.id))
-        merged[key] = replace(entry, fields=earlier.fields | entry.fields) if earlier else entry
+        merged[key] = _overriding(earlier, entry) if earlier else entry
     whole = [each for entry in merged.values() for each in _with_upgrade(entry, problems)]
 
     ids: dict[str, set[str]] = defaultdict(set)
@@ -87,6 +87,15 @@ def overlaid(entries: Iterable[Entry], mod: Sequence[Entry]) -> list[Entry]:
 
 def is_cosmetic(mod: Iterable[Entry]) -> bool:
     return all(issubclass(KINDS[entry.table], Cosmetic) for entry in mod)
+
+
+def _overriding(earlier: Entry, entry: Entry) -> Entry:
+    fields = earlier.fields | entry.fields
+    if entry.table == "drawing":  # A screen needs every frame, so those not given are kept.
+        for name, old in earlier.fields.items():
+            if isinstance(old, dict) and isinstance(new := fields[name], dict):
+                fields[name] = old | (new if name == "colours" else keyed(new))
+    return replace(entry, fields=fields)
 
 
 def _unloggable(definition: Definition) -> Iterator[str]:

@@ -27,7 +27,7 @@ _KINDS: tuple[type[Definition], ...] = (
 )
 # No log holds these, so they are not among `AnyDefinition`.
 _COSMETICS: tuple[type[Definition], ...] = (
-    *(sprites.Palette, sprites.Sprite, sprites.PatronSprite),
+    *(sprites.Palette, sprites.Drawing, sprites.Sprite, sprites.PatronSprite),
     *(sprites.PoseSprite, sprites.HatSprite, sprites.WeaponSprite),
     *(sprites.MobSprite, sprites.DelverSprite, sprites.VisitorSprite),
 )

@@ -1,16 +1,18 @@
-"""Pixel pictures of fighters and patrons. They are only looks: no rule reads them, nor any log."""
+"""Pictures of fighters and scenery. They are only looks: no rule reads them, nor any log."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.base import Definition, refers
+from arco_tui.content.schemas.base import Art, Definition, refers
 from arco_tui.engine.text import quoted
 
 CLEAR = "."
+_ROLE = re.compile("[a-z]+(/[a-z]+/(1?[0-9]|20))?")
+"""One role, or so many twentieths of the way from one to another."""
 
 Mood = Literal["calm", "fierce", "hurt", "glad", "down"]
 Colours = Annotated[dict[str, str], Meta(extra={"letters": True})]
@@ -32,38 +34,39 @@ class Size(NamedTuple):
 class Cosmetic(Definition, frozen=True, kw_only=True):
     """A definition that changes nothing in play, and so is no part of the rules' fingerprint."""
 
+    TAKES_ROLES: ClassVar[bool] = False
+
     colours: Colours = {}
 
     def faults(self, lore: Lore) -> Iterator[str]:
-        return _colour_faults("colours", self.colours)
+        return _colour_faults("colours", self.colours, self.TAKES_ROLES)
 
 
 class Palette(Cosmetic, frozen=True, kw_only=True):
     """Colours for many pictures to share."""
 
 
-class Picture(Cosmetic, frozen=True, kw_only=True):
-    SMALL: ClassVar[Size]
-    LARGE: ClassVar[Size]
+class Painted(Cosmetic, frozen=True, kw_only=True):
+    """Rows of letters, each of which is a pixel of some colour."""
 
     palette: Annotated[str, refers("palette")] = ""
-    small: Rows
-    large: Rows = ()
 
     def all_colours(self, lore: Lore) -> dict[str, str]:
         """Its palette's, under its own."""
         shared = lore.get(Palette, self.palette).colours if self.palette else {}
         return shared | self.colours
 
+    def _pictures(self) -> Mapping[str, tuple[Rows, Size]]:
+        """Each with its limit, by the name of its field."""
+        raise NotImplementedError
+
     def faults(self, lore: Lore) -> Iterator[str]:
         yield from super().faults(lore)
         if self.palette and self.palette not in lore.all(Palette):
             return  # The palette has a mistake of its own, and every letter would seem wrong.
         letters = {CLEAR, *self.all_colours(lore)}
-        yield from (f"small: {each}" for each in self._row_faults(self.small, self.SMALL, letters))
-        if any(self.large):
-            for each in self._row_faults(self.large, self.LARGE, letters):
-                yield f"large: {each}"
+        for field, (rows, limit) in self._pictures().items():
+            yield from (f"{field}: {each}" for each in self._row_faults(rows, limit, letters))
 
     def _row_faults(self, rows: Rows, limit: Size, letters: set[str]) -> Iterator[str]:
         if not "".join(rows).strip(CLEAR):
@@ -81,6 +84,38 @@ class Picture(Cosmetic, frozen=True, kw_only=True):
     def _size_faults(self, size: Size, limit: Size) -> Iterator[str]:
         if size.width > limit.width or size.height > limit.height:
             yield f"is {size} pixels, and may be at most {limit}"
+
+
+class Drawing(Painted, frozen=True, kw_only=True):
+    """Scenery, in frames that the screens ask for by name. Its colours may be a theme's roles."""
+
+    LIMIT: ClassVar[Size] = Size(80, 48)
+    TAKES_ROLES = True
+
+    frames: dict[str, Rows] = {}
+    line_art: dict[str, Art] = {}
+    """For where pixels cannot show."""
+
+    def _pictures(self) -> Mapping[str, tuple[Rows, Size]]:
+        return {f"frames.{name}": (rows, self.LIMIT) for name, rows in self.frames.items()}
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        yield from super().faults(lore)
+        yield from (
+            f"line_art.{name}: is blank" for name, art in self.line_art.items() if not any(art)
+        )
+
+
+class Picture(Painted, frozen=True, kw_only=True):
+    SMALL: ClassVar[Size]
+    LARGE: ClassVar[Size]
+
+    small: Rows
+    large: Rows = ()
+
+    def _pictures(self) -> Mapping[str, tuple[Rows, Size]]:
+        large = {"large": (self.large, self.LARGE)} if any(self.large) else {}
+        return {"small": (self.small, self.SMALL), **large}
 
 
 class Sprite(Picture, frozen=True, kw_only=True):
@@ -153,12 +188,9 @@ class RuinsSprite(Picture, frozen=True, kw_only=True):
     portrait: Rows = ()
     """For its card, beside the board."""
 
-    def faults(self, lore: Lore) -> Iterator[str]:
-        yield from super().faults(lore)
-        if any(self.portrait) and (not self.palette or self.palette in lore.all(Palette)):
-            letters = {CLEAR, *self.all_colours(lore)}
-            for each in self._row_faults(self.portrait, self.PORTRAIT, letters):
-                yield f"portrait: {each}"
+    def _pictures(self) -> Mapping[str, tuple[Rows, Size]]:
+        portrait = {"portrait": (self.portrait, self.PORTRAIT)} if any(self.portrait) else {}
+        return {**super()._pictures(), **portrait}
 
 
 class MobSprite(RuinsSprite, frozen=True, kw_only=True):
@@ -175,9 +207,10 @@ class VisitorSprite(RuinsSprite, frozen=True, kw_only=True):
     id: Literal["hero"]
 
 
-def _colour_faults(field: str, colours: Colours) -> Iterator[str]:
+def _colour_faults(field: str, colours: Colours, roles: bool = False) -> Iterator[str]:
     for letter, colour in colours.items():
         if not re.fullmatch("[A-Za-z0-9]", letter):
             yield f"{field}: {quoted(letter)} must be one of A-Z, a-z and 0-9"
-        if not re.fullmatch("#[0-9a-f]{6}", colour):
-            yield f'{field}.{letter}: {quoted(colour)} must be a colour like "#ff8800"'
+        if not (re.fullmatch("#[0-9a-f]{6}", colour) or (roles and _ROLE.fullmatch(colour))):
+            wanted = 'a colour like "#ff8800"' + ', or a role like "gold"' * roles
+            yield f"{field}.{letter}: {quoted(colour)} must be {wanted}"

@@ -16,9 +16,10 @@ from arco_tui.content.schemas.sprites import (
     Sprite,
     WeaponSprite,
 )
+from arco_tui.ui.art.colours import Look, hex_of
 
 Pixel = str | None
-"""`#rrggbb`, or None where the background shows."""
+"""`#rrggbb`, a role in some drawings, or None where the background shows."""
 Pixels = tuple[tuple[Pixel, ...], ...]
 
 # What a faint edge is mixed with, and how far its brightness must stand from the background's.
@@ -41,14 +42,15 @@ def enemy_sprite(
         return None
     hat, weapon = rival.callings
     avatar = avatar_sprite(catalog, hat, weapon, width, height, mood)
-    return avatar and mirrored(avatar)
+    return mirrored(avatar) if avatar else None
 
 
 def patron_sprite(catalog: Lore, patron: str, width: int, height: int) -> Pixels | None:
     """Like `enemy_sprite`, for a regular of the Tavern."""
     sprite = catalog.all(PatronSprite).get(patron)
-    key = ("patron", patron)
-    return sprite and _fitting(catalog, key, lambda: _sizes(catalog, sprite), width, height)
+    if not sprite:
+        return None
+    return _fitting(catalog, ("patron", patron), lambda: _sizes(catalog, sprite), width, height)
 
 
 def avatar_sprite(
@@ -66,6 +68,18 @@ def avatar_sprite(
 @lru_cache(maxsize=128)
 def mirrored(pixels: Pixels) -> Pixels:
     return tuple(row[::-1] for row in pixels)
+
+
+@lru_cache(maxsize=128)
+def enlarged(pixels: Pixels, scale: int) -> Pixels:
+    rows = (tuple(pixel for pixel in row for _ in range(scale)) for row in pixels)
+    return tuple(row for row in rows for _ in range(scale))
+
+
+@lru_cache(maxsize=128)
+def in_look(pixels: Pixels, look: Look) -> Pixels:
+    """With each role as its `#rrggbb`, which `tinted`, `fallen` and `against` need."""
+    return _recoloured(pixels, lambda pixel: hex_of(look, pixel))
 
 
 @lru_cache(maxsize=128)
