@@ -199,6 +199,10 @@ class Keymap:
             return f"{labels[0]}-{labels[-1]}"
         return ("" if all(len(label) == 1 for label in labels) else "/").join(labels)
 
+    def pick_label(self, index: int) -> str:
+        """The key that picks the thing at this index. Past the last such key there is none."""
+        return self.label(PICKS[index]) if index < len(PICKS) else ""
+
     def rival(self, name: str, key: str) -> str | None:
         """Another action that this key would mean on the same screen."""
         for other in self._actions.get(key, ()):

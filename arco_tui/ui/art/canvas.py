@@ -175,6 +175,13 @@ class Canvas:
             self.tint(f"{ink or 'ink'} on {paper}")
         return self
 
+    def copy_from(self, source: "Canvas", x: int = 0, y: int = 0) -> None:
+        """Cover a whole sheet with what another shows, from this cell of that one on."""
+        for rows in zip(source.sheet.rows()[y:], self.sheet.rows(), strict=False):
+            for theirs, own in zip(*rows, strict=True):
+                part = theirs[x : x + len(own)]
+                own[: len(part)] = part
+
     def tint(self, style: str) -> None:
         """Restyle what has been painted: its ink, its paper or both."""
         left, top, right, bottom = self._bounds

@@ -56,15 +56,7 @@ class Backdrop(NamedTuple):
 def paint_backdrop(canvas: Canvas, backdrop: Backdrop, left: int) -> None:
     """The part of it that begins at this column, for a widget that stands there."""
     if canvas.solid:
-        whole, own = _drawn(backdrop).sheet, canvas.sheet
-        for layers in (
-            (whole.glyphs, own.glyphs),
-            (whole.inks, own.inks),
-            (whole.papers, own.papers),
-        ):
-            for source, row in zip(*layers, strict=False):
-                part = source[left : left + len(row)]
-                row[: len(part)] = part
+        canvas.copy_from(_drawn(backdrop), left)
 
 
 def scatter(x: int, y: int) -> int:

@@ -16,7 +16,7 @@ from textual.widgets import DataTable, OptionList, Static
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.ui.art.words import Words, shortened, spans, width_of
-from arco_tui.ui.keys import PICKS, bind, bind_picks
+from arco_tui.ui.keys import bind, bind_picks
 from arco_tui.ui.text.content import content, paragraphs, rich_text
 from arco_tui.ui.textual_compat import GuardedHandlers
 from arco_tui.ui.widgets.base_app import BaseApp
@@ -112,7 +112,7 @@ class ChoiceList(GuardedHandlers, OptionList, inherit_bindings=False):
 
     def _row(self, index: int) -> Content:
         choice, width = self.choices[index], self._row_width
-        key = self.app.keymap.label(PICKS[index]) if index < len(PICKS) else " "
+        key = self.app.keymap.pick_label(index) or " "
         number = [(f"{key} ", "key")] * self.numbered
         label = [(text, "faint" if choice.refusal else own) for text, own in spans(choice.label)]
         line = [*number, *label]

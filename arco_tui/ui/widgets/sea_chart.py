@@ -54,8 +54,7 @@ class SeaChart(MovingPicture[ChartFace], can_focus=True):
     def draw(self, canvas: Canvas, face: ChartFace) -> None:
         course, look = face.course, self.app.look
         layout, still = _still_picture(course, canvas.width, canvas.height, look)
-        for layer in ("glyphs", "inks", "papers"):
-            setattr(canvas.sheet, layer, [row.copy() for row in getattr(still.sheet, layer)])
+        canvas.copy_from(still)
         ahead = course.reach(course.here)
         routes.paint_routes(
             canvas, [(_pen(face, ahead, *link), layout.route(*link)) for link in course.links()]

@@ -148,7 +148,7 @@ class TavernScene(SideScene[TavernView]):
         marked, faces = self.selection.marked, []
         for place, held in enumerate(self.view.cards):
             focused = place == self.selection.index
-            key = self.app.keymap.label(PICKS[place]) if place < len(PICKS) else ""
+            key = self.app.keymap.pick_label(place)
             if marked is None:
                 note = captions.card_note(self.view, held)
                 faces.append(CardFace(held.card, not held.outcome, focused, focused, key, note))

@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from arco_tui.run.view import RunView, StopView
 from arco_tui.ui.art.words import Span, Words
-from arco_tui.ui.keys import PICKS, Hint
+from arco_tui.ui.keys import Hint
 from arco_tui.ui.scenes.voyage.base import VoyageScene
 from arco_tui.ui.text.goods import Good, inspection
 from arco_tui.ui.widgets.belongings import Belongings
@@ -78,9 +78,6 @@ class RoomScene(VoyageScene, Generic[S]):
         """There is a new choice, which a key that is being mashed must not make."""
         if self.playable:
             self.app.mash_guard.arm()
-
-    def key_of(self, index: int) -> str:
-        return self.app.keymap.label(PICKS[index]) if index < len(PICKS) else ""
 
     def inspect(self, title: str, goods: Sequence[Good], more: Sequence[Words] = ()) -> None:
         self.app.push_screen(TextDialog(title, inspection(title, goods, self.app.catalog, more)))

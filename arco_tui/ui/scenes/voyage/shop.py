@@ -133,7 +133,7 @@ class ShopScene(PickingScene[ShopView]):
         if ware.sold:
             return Offer(sign=[("sold", "dim")])
         star = "★" * bool(ware.opens)
-        tag = [(f" {self.key_of(index)}", "key"), (f"{star} ", "hype")]
+        tag = [(f" {self.app.keymap.pick_label(index)}", "key"), (f"{star} ", "hype")]
         tag += [_price(ware.price, ware.why_not), (" ", "")]
         offer = Offer([good_of(ware)], greyed=bool(ware.why_not), tag=tag)
         if self.chosen == ("buy", index):

@@ -48,7 +48,10 @@ class TreasureScene(RewardScene[TreasureView]):
         return self.stop.wares[self.shelf.index]
 
     def offers(self) -> list[Offer]:
-        return [Offer([good_of(ware)], self.key_of(n)) for n, ware in enumerate(self.stop.wares)]
+        return [
+            Offer([good_of(ware)], self.app.keymap.pick_label(n))
+            for n, ware in enumerate(self.stop.wares)
+        ]
 
     def describe(self) -> tuple[str, Sequence[Words]]:
         return self.ware.name, describe_ware(self.ware, self.view, self.app.catalog)

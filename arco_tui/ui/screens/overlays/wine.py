@@ -11,7 +11,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.run.view import ItemView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.vacancy import paint_vacancy
-from arco_tui.ui.keys import PICKS, Hint, bind, bind_picks
+from arco_tui.ui.keys import Hint, bind, bind_picks
 from arco_tui.ui.scenes.snapshot import Snapshot
 from arco_tui.ui.screens.game import Sender
 from arco_tui.ui.screens.overlays.base import OverlayDialog
@@ -124,5 +124,5 @@ class WineDialog(OverlayDialog):
     def _face(self, place: int) -> ItemFace | None:
         if place >= len(self._wines):
             return None
-        key = self.app.keymap.label(PICKS[place]) if place < len(PICKS) else ""
+        key = self.app.keymap.pick_label(place)
         return ItemFace(self._wines[place], key, focused=place == self.index)
