@@ -8,8 +8,8 @@ from textual.containers import Horizontal
 
 from arco_tui.run.view import BossView, RunView
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.chart_layout import Course, Place
-from arco_tui.ui.art.emblems import Emblem, emblem_of
+from arco_tui.ui.art.chart.emblems import Emblem, emblem_of
+from arco_tui.ui.art.chart.layout import Course, Place
 from arco_tui.ui.art.portraits import Portrait, paint_portrait
 from arco_tui.ui.art.words import Span, Words, joined, width_of
 from arco_tui.ui.keys import bind

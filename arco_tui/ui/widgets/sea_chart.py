@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from textual.message import Message
 
-from arco_tui.ui.art import islands, routes
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.chart_layout import ChartLayout, Course, Place
+from arco_tui.ui.art.chart import islands, routes
+from arco_tui.ui.art.chart.emblems import emblem_of
+from arco_tui.ui.art.chart.layout import ChartLayout, Course, Place
 from arco_tui.ui.art.colours import Look, mix
-from arco_tui.ui.art.emblems import emblem_of
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import PICKS, bind, bind_picks
 from arco_tui.ui.widgets.moving_picture import MovingPicture

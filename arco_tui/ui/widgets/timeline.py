@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from arco_tui.journal.moments import Moment
 from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.chart.emblems import emblem_of
 from arco_tui.ui.art.colours import mix
-from arco_tui.ui.art.emblems import emblem_of
 from arco_tui.ui.art.words import Span, joined
 from arco_tui.ui.text.captions import act_label
 

@@ -5,13 +5,13 @@ import pytest
 from arco_tui.content.schemas.voyage import Act
 from arco_tui.run.chart import chart_act
 from arco_tui.run.view import SpotView
-from arco_tui.ui.art import routes
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.chart_layout import PORT, ChartLayout, Course
+from arco_tui.ui.art.chart import routes
+from arco_tui.ui.art.chart.emblems import EMBLEMS
+from arco_tui.ui.art.chart.islands import paint_island
+from arco_tui.ui.art.chart.layout import PORT, ChartLayout, Course
 from arco_tui.ui.art.colours import Look
-from arco_tui.ui.art.emblems import EMBLEMS
 from arco_tui.ui.art.glyphs import to_ascii
-from arco_tui.ui.art.islands import paint_island
 from arco_tui.ui.widgets.sea_chart import SeaChart
 from tests.ui.driving import LARGE
 from tests.ui.voyage.harbour import harbour, in_port, in_room, run_of

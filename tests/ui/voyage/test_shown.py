@@ -13,10 +13,10 @@ from arco_tui.run.viewing import item_view
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.scenes.base import Scene, SceneSwitcher
 from arco_tui.ui.scenes.snapshot import Snapshot
+from arco_tui.ui.scenes.voyage.pile import LEAST_WIDTH, Offer, Pile
 from arco_tui.ui.widgets.card import CardFace, paint_card
 from arco_tui.ui.widgets.item import ItemFace, paint_item
 from arco_tui.ui.widgets.picture import Picture
-from arco_tui.ui.widgets.pile import LEAST_WIDTH, Offer, Pile
 from tests.ui.voyage.harbour import harbour, new_run
 from tests.ui.widgets.hosting import Host, hosting
 

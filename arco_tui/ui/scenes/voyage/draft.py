@@ -8,11 +8,11 @@ from arco_tui.games.arena.faces import counting_as
 from arco_tui.run.view import DraftView, OfferView, RunView
 from arco_tui.ui.art.words import Span, Words, joined
 from arco_tui.ui.keys import Hint, bind
+from arco_tui.ui.scenes.voyage.pile import Offer
 from arco_tui.ui.scenes.voyage.reward import RewardScene
 from arco_tui.ui.scenes.voyage.room import OVERLAY_HINTS
 from arco_tui.ui.text.glossary import changes, keywords_in
 from arco_tui.ui.text.goods import combos_opened, in_brief, stacked
-from arco_tui.ui.widgets.pile import Offer
 
 
 class DraftScene(RewardScene[DraftView]):

@@ -11,13 +11,13 @@ from arco_tui.ui.art.scenery import paint_shore, paint_standing, size_of
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.picking import picker_hints
+from arco_tui.ui.scenes.voyage.pile import Offer, Pile
 from arco_tui.ui.scenes.voyage.room import OVERLAY_HINTS
 from arco_tui.ui.scenes.voyage.story import Deed, StoryScene
 from arco_tui.ui.text.glossary import highlighted, keywords_in
 from arco_tui.ui.text.goods import Good
 from arco_tui.ui.widgets.hero import portrait_of
 from arco_tui.ui.widgets.picture import Picture
-from arco_tui.ui.widgets.pile import Offer, Pile
 
 
 class Meeting(Picture[tuple[HeroView, tuple[str, ...]]]):

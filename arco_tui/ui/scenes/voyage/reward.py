@@ -10,11 +10,11 @@ from textual.style import Style
 from arco_tui.run.view import RunView
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import bind
+from arco_tui.ui.scenes.voyage.pile import Offer
 from arco_tui.ui.scenes.voyage.room import CHOSEN, RoomScene, S
+from arco_tui.ui.scenes.voyage.shelf import Shelf
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.animation import Motion
-from arco_tui.ui.widgets.pile import Offer
-from arco_tui.ui.widgets.shelf import Shelf
 from arco_tui.ui.widgets.text_block import TextBlock
 
 _SKIP = Style.from_meta({"skip": True})

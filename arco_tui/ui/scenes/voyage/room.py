@@ -11,8 +11,8 @@ from arco_tui.run.view import RunView, StopView
 from arco_tui.ui.art.words import Span, Words
 from arco_tui.ui.keys import Hint
 from arco_tui.ui.scenes.voyage.base import VoyageScene
+from arco_tui.ui.scenes.voyage.belongings import Belongings
 from arco_tui.ui.text.goods import Good, inspection
-from arco_tui.ui.widgets.belongings import Belongings
 from arco_tui.ui.widgets.dialogs import Question, TextDialog
 from arco_tui.ui.widgets.lists import Choice
 

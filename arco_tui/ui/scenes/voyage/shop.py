@@ -12,12 +12,12 @@ from arco_tui.ui.art.props import paint_awning
 from arco_tui.ui.art.words import Span, Words, joined
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.picking import PickingScene, picker_hints
+from arco_tui.ui.scenes.voyage.pile import Offer
 from arco_tui.ui.scenes.voyage.room import CHOSEN, OVERLAY_HINTS
+from arco_tui.ui.scenes.voyage.shelf import Shelf
 from arco_tui.ui.scenes.voyage.wares import describe_ware, good_of
 from arco_tui.ui.text.goods import combos_opened
 from arco_tui.ui.widgets.picture import Picture
-from arco_tui.ui.widgets.pile import Offer
-from arco_tui.ui.widgets.shelf import Shelf
 from arco_tui.ui.widgets.text_block import TextBlock
 
 _CARD_HEIGHT = 9

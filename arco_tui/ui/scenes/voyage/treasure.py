@@ -8,12 +8,12 @@ from arco_tui.ui.art.props import CHEST, paint_prop
 from arco_tui.ui.art.scenery import paint_shore
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint
+from arco_tui.ui.scenes.voyage.pile import Offer
 from arco_tui.ui.scenes.voyage.reward import RewardScene
 from arco_tui.ui.scenes.voyage.room import OVERLAY_HINTS
+from arco_tui.ui.scenes.voyage.shelf import Shelf
 from arco_tui.ui.scenes.voyage.wares import describe_ware, good_of
 from arco_tui.ui.text.goods import combos_opened
-from arco_tui.ui.widgets.pile import Offer
-from arco_tui.ui.widgets.shelf import Shelf
 
 
 class Hoard(Shelf):

@@ -3,9 +3,9 @@
 from arco_tui.run.view import SpotView
 from arco_tui.ui.art import sprites
 from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.chart.emblems import emblem_of
 from arco_tui.ui.art.colours import Look, hex_of, mix
 from arco_tui.ui.art.drawings import coloured
-from arco_tui.ui.art.emblems import emblem_of
 from arco_tui.ui.art.portraits import paint_sprite
 
 _BEACH = "ttttttttt .nnnnnnn."

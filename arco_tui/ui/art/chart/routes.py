@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.chart_layout import Point
+from arco_tui.ui.art.chart.layout import Point
 
 _SIDES = {(-1, 0): 1, (1, 0): 2, (0, -1): 4, (0, 1): 8}
 

@@ -11,9 +11,9 @@ from textual.message import Message
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.scenery import paint_shore
 from arco_tui.ui.keys import bind, bind_picks
+from arco_tui.ui.scenes.voyage.pile import LEAST_WIDTH, Offer, Pile, pooled
 from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.picture import Picture
-from arco_tui.ui.widgets.pile import LEAST_WIDTH, Offer, Pile, pooled
 
 
 class ShelfRow(ArcoWidget):
