@@ -64,7 +64,8 @@ class Picker(Select[T], inherit_bindings=False):
             if (listed := list(options)) and listed != self._listed:
                 self._listed = listed
                 self.set_options((content(label), each) for label, each in listed)
-                self.mutate_reactive(Select.value)  # the same value may have another label
+                # The same value may have another label.
+                self.mutate_reactive(Select.value)  # type: ignore[misc]
             self.value = value
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -1,7 +1,7 @@
 from arco_tui.content.schemas.voyage import Keyword
 from arco_tui.journal.games import game_type
 from arco_tui.journal.session import Session
-from arco_tui.ui.screens.navigation import Play
+from arco_tui.ui.screens.navigation import GoToMenu, Play
 from arco_tui.ui.seen import note_seen
 from arco_tui.ui.text.rules import CHAPTERS
 from tests.ui.driving import LARGE, driving
@@ -20,9 +20,11 @@ async def test_help_shows_the_keys_of_the_screen_beneath_as_they_are_bound(monke
         game.app.apply_settings()
         assert "F5 " in await game.press("?")
         assert "Ctrl+P" in game.text
-        await game.snapshot("help")
         assert " x." in await game.click("A turn")
         assert "Everywhere" not in await game.press("?")
+        await game.send(GoToMenu())
+        await game.press("?")
+        await game.snapshot("help")
 
 
 async def test_in_a_fight_it_explains_even_the_keys_that_do_nothing_just_now():
