@@ -1,6 +1,8 @@
 """Textual's list, table and scrolling text, on keys that the player can rebind."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, compress
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rich.segment import Segment
@@ -15,7 +17,7 @@ from textual.strip import Strip
 from textual.widgets import DataTable, OptionList, Static
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.ui.art.words import Words, shortened, spans, width_of
+from arco_tui.ui.art.words import Words, joined, shortened, spans, width_of
 from arco_tui.ui.keys import bind, bind_picks
 from arco_tui.ui.text.content import content, paragraphs, rich_text
 from arco_tui.ui.textual_compat import GuardedHandlers
@@ -153,7 +155,10 @@ class Column(NamedTuple):
 
 
 class Table(GuardedHandlers, DataTable[Text], Generic[T], inherit_bindings=False):
-    """A row for each thing. It posts `DataTable`'s messages for rows."""
+    """A row for each thing. It posts `DataTable`'s messages for rows.
+
+    `DataTable` is slow for each cell that it has, so it is given each row joined into one.
+    """
 
     BINDINGS = [
         bind("up", "cursor_up"),
@@ -173,7 +178,8 @@ class Table(GuardedHandlers, DataTable[Text], Generic[T], inherit_bindings=False
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id, cursor_type="row", cursor_foreground_priority="renderable")
         self.things: Sequence[T] = ()
-        self._layout_of: tuple[Sequence[Column], Callable[[T], Sequence[Words]]] | None = None
+        self._columns: Sequence[Column] = ()
+        self._cells: Callable[[T], Sequence[Words]] = lambda _: ()
         self._wide = False
 
     @property
@@ -184,13 +190,23 @@ class Table(GuardedHandlers, DataTable[Text], Generic[T], inherit_bindings=False
         self, columns: Sequence[Column], things: Iterable[T], cells: Callable[[T], Sequence[Words]]
     ) -> None:
         """New rows, with the cursor kept where it was."""
-        self.things, self._layout_of = list(things), (columns, cells)
+        self.things, self._columns, self._cells = list(things), columns, cells
         self._fill()
 
     def rewrite(self, row: int) -> None:
         """Ask again for the cells of one row, which is far quicker than showing them all anew."""
-        for place, cell in enumerate(self._cells(self.things[row]) if row < self.row_count else ()):
-            self.update_cell_at(Coordinate(row, place), cell)
+        if row < self.row_count:
+            self.update_cell_at(Coordinate(row, 0), self._line(self._cells(self.things[row])))
+
+    def column_under(self, event: events.MouseEvent) -> int:
+        """Its place among those that are shown."""
+        widths = (abs(each.width) + 2 * self.cell_padding for each in self._columns)
+        edges = accumulate(compress(widths, self._shown))
+        return bisect_right(list(edges), event.screen_x - self.content_region.x)
+
+    def watch_cell_padding(self, old_padding: int, new_padding: int) -> None:
+        super().watch_cell_padding(old_padding, new_padding)
+        self._fill()
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
@@ -212,30 +228,32 @@ class Table(GuardedHandlers, DataTable[Text], Generic[T], inherit_bindings=False
             self._fill()
         self._add_rows(int(self.scroll_y))
 
+    @property
+    def _shown(self) -> list[bool]:
+        return [self._wide or not each.wide for each in self._columns]
+
     def _fill(self) -> None:
-        if not self._layout_of:
-            return
-        columns, row = self._layout_of[0], self.cursor_row
-        self._wide = self.app.size.width >= self.WIDE
-        self.clear(columns=True)
-        for column in (each for each in columns if self._wide or not each.wide):
-            self.add_column(self._cell([(column.name, "dim")], column), width=abs(column.width))
-        self.move_cursor(row=row)
+        if self._columns:
+            row, self._wide = self.cursor_row, self.app.size.width >= self.WIDE
+            heading = self._line([[(each.name, "dim")] for each in self._columns])
+            self.clear(columns=True).add_column(heading, width=heading.cell_len)
+            self.move_cursor(row=row)
 
     def _add_rows(self, top: int) -> None:
         """Enough for a window with this row at its top."""
         for thing in self.things[self.row_count : top + self.app.size.height + self.AHEAD]:
-            self.add_row(*self._cells(thing))
+            self.add_row(self._line(self._cells(thing)))
 
-    def _cells(self, thing: T) -> list[Text]:
-        assert self._layout_of
-        pairs = zip(self._layout_of[1](thing), self._layout_of[0], strict=True)
-        return [self._cell(words, each) for words, each in pairs if self._wide or not each.wide]
+    def _line(self, cells: Sequence[Words]) -> Text:
+        shown = compress(zip(cells, self._columns, strict=True), self._shown)
+        fitted = [_fitted(words, column.width) for words, column in shown]
+        return rich_text(joined(fitted, "  " * self.cell_padding), self.app.look)
 
-    def _cell(self, words: Words, column: Column) -> Text:
-        text = rich_text(words, self.app.look)
-        text.justify = "right" if column.width < 0 else "left"
-        return text
+
+def _fitted(words: Words, width: int) -> Words:
+    words = shortened(words, abs(width))
+    gap = " " * (abs(width) - width_of(words))
+    return [gap, *words] if width < 0 else [*words, gap]
 
 
 class TextPane(VerticalScroll, inherit_bindings=False):

@@ -50,7 +50,7 @@ class DeckTable(Table[DuelCard]):
         self.post_message(self.Stepped(self._cards[self.cursor_row], by))
 
     def on_click(self, event: events.Click) -> None:
-        row, column = event.style.meta.get("row", -1), event.style.meta.get("column")
+        row, column = event.style.meta.get("row", -1), self.column_under(event)
         if row >= 0 and column in (_FEWER, _MORE):
             self.move_cursor(row=row)
             self.action_step(-1 if column == _FEWER else 1)

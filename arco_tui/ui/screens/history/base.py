@@ -72,7 +72,7 @@ class LogListScreen(ArcoScreen[None]):
     def on_mouse_move(self, event: events.MouseMove) -> None:
         """The cursor follows the mouse, so that one click opens a row."""
         if (row := event.style.meta.get("row", -1)) >= 0:
-            self.table.move_cursor(row=row, column=event.style.meta["column"], scroll=False)
+            self.table.move_cursor(row=row, scroll=False)
 
     def action_watch(self) -> None:
         self.open_chosen("replay", playing=True)
