@@ -4,7 +4,6 @@ python benchmarks/paint.py [COLUMNS ROWS]
 """
 
 import sys
-import time
 from pathlib import Path
 from statistics import median
 
@@ -37,8 +36,8 @@ def fight(terminal: Terminal, file: Path, picks: list[float], plays: list[float]
             terminal.press("e")
             if fight_view(file) == view:  # it asks before a fatal pass
                 terminal.settle("e")
-            time.sleep(PAUSE)
         terminal.settle("z")
+        terminal.watch(PAUSE)  # or the next key could be taken for mashing
 
 
 def openings(home: Path, size: tuple[int, int]) -> dict[str, float]:
@@ -60,6 +59,8 @@ def measure(size: tuple[int, int] = SMALL) -> dict[str, float]:
     plays: list[float] = []
     bare: list[float] = []
     with scratch() as home, running(home, size, *ONE_WIDGET) as one_widget:
+        # Putting a hint away is a frame of its own, which would pass for the answer.
+        (home / "settings.toml").write_text("hints = false")
         while len(plays) < PLAYS:
             file = in_a_fight(home, f"paint {len(plays)}")
             with running(home, size, *ARCO, "continue", str(file)) as terminal:

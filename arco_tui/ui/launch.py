@@ -1,5 +1,6 @@
 """The ways into the full screen. Each returns when the player quits, or raises an `ArcoError`."""
 
+import gc
 import os
 import select
 import signal
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from arco_tui.content.catalog import Catalog
     from arco_tui.journal.session import Session
 
+COLLECT_AFTER = 10_000
+"""New objects. At Python's own 700, a full collection of 80 ms holds up a key in most fights."""
 GRACE = 1.5
 """Seconds that the app gets to end by itself once its terminal has gone."""
 
@@ -48,6 +51,7 @@ def run(make_app: Callable[[], ArcoApp]) -> None:
         os.environ.pop("NO_COLOR", None)  # set but empty means nothing, though Textual obeys it
     textual_compat.decode_input_with(TerminalDecoder)
     textual_compat.keep_alt()
+    gc.set_threshold(COLLECT_AFTER)
     app = make_app()
     app.ascii_only = not shows_unicode()
     app.apply_settings()
