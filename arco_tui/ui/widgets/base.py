@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, TypeVar, cast
 
 from textual import events, getters
+from textual.geometry import Region
 from textual.message_pump import MessagePump
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.widget import Widget
 
 from arco_tui.ui.keys import Hint, bind
@@ -33,10 +35,14 @@ class _UnscopedCSS:
         cls.SCOPED_CSS = False
 
 
-class _SizedAtOnce(MessagePump):
-    """Textual names a screen `-wide` or `-tall` only after painting it, and must then repaint."""
+class _StyledOnce(MessagePump):
+    """Styling a screen's widgets is most of what it costs to open, so it is done just once."""
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = False
 
     def on_compose(self) -> None:
+        """Textual would name it `-wide` or `-tall` only after painting it."""
         app = self.app
         sides = zip(app.size, (app.HORIZONTAL_BREAKPOINTS, app.VERTICAL_BREAKPOINTS), strict=True)
         for length, steps in sides:
@@ -47,8 +53,18 @@ class _SizedAtOnce(MessagePump):
 class ArcoWidget(_UnscopedCSS, GuardedHandlers, Widget):
     app = getters.app(BaseApp)
 
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        """One that holds others looks the same with the focus, so they need no restyling."""
+        if not self.children:
+            super().watch_has_focus(_has_focus)
 
-class ArcoScreen(_UnscopedCSS, GuardedHandlers, _SizedAtOnce, Screen[R], inherit_bindings=False):
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """One that only lays out others leaves the background to the widget behind it."""
+        bare = self.is_container and not (self.styles.background.a or any(self.styles.gutter))
+        return [] if bare else super().render_lines(crop)
+
+
+class ArcoScreen(_UnscopedCSS, GuardedHandlers, _StyledOnce, Screen[R], inherit_bindings=False):
     """A place. It yields a `KeyLine`, as another app's would a `Footer`."""
 
     BINDINGS = [*_EVERYWHERE]
@@ -69,7 +85,7 @@ class ArcoScreen(_UnscopedCSS, GuardedHandlers, _SizedAtOnce, Screen[R], inherit
         self.app.close_screen()
 
 
-class Dialog(_UnscopedCSS, GuardedHandlers, _SizedAtOnce, FadedBackdrop[R], inherit_bindings=False):
+class Dialog(_UnscopedCSS, GuardedHandlers, _StyledOnce, FadedBackdrop[R], inherit_bindings=False):
     """A `.box` over the screen beneath. Esc, or a click outside it, answers None."""
 
     DEFAULT_CSS = """

@@ -66,10 +66,11 @@ class Picture(ArcoWidget, Generic[V]):
 
     @property
     def canvas(self) -> Canvas:
-        wanted = (self.value, self.size, self.app.look, self.app.keymap)
+        size = self.outer_size - self.styles.gutter.totals  # `self.size` searches the layout
+        wanted = (self.value, size, self.app.look, self.app.keymap)
         if wanted != self._drawn:
-            self._drawn, self._canvas = wanted, Canvas(*self.size, self.app.look.solid)
-            if self.value is not None and self.size:
+            self._drawn, self._canvas = wanted, Canvas(*size, self.app.look.solid)
+            if self.value is not None and size:
                 with self.app.reporting_errors():
                     self.draw(self._canvas, self.value)
         return self._canvas
@@ -79,11 +80,7 @@ class Picture(ArcoWidget, Generic[V]):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._ink_lines()
-        if (
-            self.styles.gutter.totals != (0, 0)
-            or self.app.look.ascii
-            or crop.bottom > len(self._lines)
-        ):
+        if any(self.styles.gutter) or self.app.look.ascii or crop.bottom > len(self._lines):
             return super().render_lines(crop)
         return [self._lines[y].crop(crop.x, crop.right) for y in crop.line_range]  # much quicker
 
@@ -92,7 +89,7 @@ class Picture(ArcoWidget, Generic[V]):
 
     def _ink_lines(self) -> None:
         """A row that has not changed keeps its `Strip`, and with it all that Textual has cached."""
-        canvas, colours = self.canvas, (self.app.look, self.rich_style.bgcolor)
+        canvas, colours = self.canvas, (self.app.look, self.visual_style.rich_style.bgcolor)
         before, self._inked = self._inked, (canvas, colours)
         if before != self._inked:
             old = before[0].sheet.rows() if before and before[1] == colours else []
