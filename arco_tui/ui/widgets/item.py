@@ -52,3 +52,9 @@ def paint_item(canvas: Canvas, face: ItemFace) -> None:
     if greyed:
         body.tint("dim")
     foot.text(0, 0, [note], align="centre", cut=True)
+
+
+def paint_vacancy(canvas: Canvas, label: str, focused: bool = False) -> None:
+    """The outline of a card or an item that is not there."""
+    inside = canvas.frame(style="focus" if focused else "faint", line="dashed")
+    inside.text(0, inside.height // 2, label, "title" if focused else "dim", align="centre")

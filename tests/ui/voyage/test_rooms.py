@@ -133,3 +133,14 @@ async def test_random_keys_and_clicks_break_no_room():
                     await game.press(luck.choice(keys))
                 met.add(run_of(game).scene)
         assert len(met) >= 3
+
+
+async def test_a_notice_in_a_shop_stands_clear_of_the_details():
+    async with in_port("shop") as game:
+        game.app.settings.hints = True
+        await game.press("enter")
+        await game.sees("Gold keeps if you leave.")
+        assert "Gold keeps if you leave." in game.lines[1]
+        await game.press("e", "down", "enter")
+        await game.sees("Sail one floor at a time")
+        assert "Sail one floor at a time" in "".join(game.lines[-3:])

@@ -13,10 +13,9 @@ from arco_tui.run.viewing import item_view
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.scenes.base import Scene, SceneSwitcher
 from arco_tui.ui.scenes.snapshot import Snapshot
-from arco_tui.ui.scenes.voyage.pile import LEAST_WIDTH, Offer, Pile
-from arco_tui.ui.widgets.card import CardFace, paint_card
+from arco_tui.ui.scenes.voyage.pile import Offer, Pile
+from arco_tui.ui.widgets.card import LEAST_WIDTH, CardFace, paint_card
 from arco_tui.ui.widgets.item import ItemFace, paint_item
-from arco_tui.ui.widgets.picture import Picture
 from tests.ui.voyage.harbour import harbour, new_run
 from tests.ui.widgets.hosting import Host, hosting
 
@@ -147,12 +146,17 @@ async def test_the_wordiest_and_the_fullest_rooms_fit_the_smallest_window(catalo
         for stop in rooms:
             scene = await show(game, stopped_at(run, stop, *needs))
             assert not scene.shelf.max_scroll_y, game.text
-            on_top = [
-                pile.query(Picture).last() for pile in scene.query(Pile) if pile.query(Picture)
-            ]
-            assert len(on_top) >= 3
-            for picture in on_top:
-                assert not text_is_cut(picture.value[0], picture.canvas.lines()), game.text
+            piles = [pile for pile in scene.query(Pile) if pile.value.goods]
+            assert len(piles) >= 3
+            for pile in piles:
+                good, lines = pile.value.goods[-1], pile.canvas.lines()
+                top = max(y for y, line in enumerate(lines) if line.startswith(tuple("╭┏┌")))
+                foot = max(y for y, line in enumerate(lines) if line.startswith(tuple("╰┗└")))
+                assert not text_is_cut(good, lines[top : foot + 1]), game.text
+
+        await show(game, stopped_at(run, rooms[0]))
+        assert "Upgraded: " in game.lines[1]  # there is no other row for the details
+        assert "★ Opens " in await game.press("right")
 
         bazaar = stops.Shop(wares("card", cards[:7]) + wares("gem", gems[:5]), 25)
         await show(game, stopped_at(run, bazaar))

@@ -76,7 +76,8 @@ class EventScene(StoryScene[SceneView | PickingView]):
             self.guard_keys()
 
     def redraw(self) -> None:
-        self.picture.query_one(Pile).show(Offer(self._named[:1]))
+        pile = self.picture.query_one(Pile)
+        pile.value, pile.visible = Offer(self._named[:1]), bool(self._named)
 
     def point_at(self, verb: str, index: int) -> None:
         if verb == "pick":

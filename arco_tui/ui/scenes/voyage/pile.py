@@ -1,22 +1,15 @@
 """One place on a shelf: a card, a pack of cards, an item, or a sign."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
-
-from textual.widget import Widget
+from typing import NamedTuple
 
 from arco_tui.games.arena.view import CardView
-from arco_tui.run.view import ItemView
-from arco_tui.ui.art.words import Span, Words, wrapped
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.words import Span, Words, unstyled, wrapped
 from arco_tui.ui.text.goods import Good
-from arco_tui.ui.widgets.base import ArcoWidget
-from arco_tui.ui.widgets.card import CardFace, CardWidget
-from arco_tui.ui.widgets.item import ItemFace, ItemWidget
-from arco_tui.ui.widgets.text_block import TextBlock
-
-W = TypeVar("W", bound=Widget)
-
-LEAST_WIDTH = 16
+from arco_tui.ui.widgets.card import LEAST_WIDTH, CardFace, paint_card
+from arco_tui.ui.widgets.item import ItemFace, paint_item, paint_vacancy
+from arco_tui.ui.widgets.picture import Picture
 
 
 class Offer(NamedTuple):
@@ -29,6 +22,7 @@ class Offer(NamedTuple):
     """Such as a price: beneath a card, or over an item's lower edge."""
     sign: Words = ""
     """Stands in place of goods."""
+    focused: bool = False
 
     @property
     def least_height(self) -> int:
@@ -41,55 +35,27 @@ class Offer(NamedTuple):
         return max(7, 2 + name + len(wrapped(text, room)) + bool(self.note[0]) + tag)
 
 
-class Tag(TextBlock):
-    pass
+class Pile(Picture[Offer]):
+    """It stands in a larger picture, which shows around the cards of a pack."""
 
-
-class Sign(TextBlock):
-    pass
-
-
-class Pile(ArcoWidget):
-    """What is behind it shows around its cards."""
-
-    DEFAULT_CSS = """
-    Pile { visibility: hidden; layers: goods tag; }
-    Pile > * { visibility: visible; layer: goods; dock: top; height: 100%; }
-    Pile > Tag { layer: tag; dock: bottom; width: auto; height: 1; margin-left: 1; }
-    Pile > Sign { content-align: center middle; background: $raised; }
-    Pile > Sign.-focused {
-        background: $select; color: $title; text-style: $block-cursor-text-style;
-    }
-    """
-
-    def show(self, offer: Offer, focused: bool = False, dealt: bool = True) -> None:
-        goods, key, note, greyed, tag, sign = offer
-        cards = [each for each in goods if isinstance(each, CardView)]
-        items = [each for each in goods if isinstance(each, ItemView)]
-        for depth, widget in enumerate(pooled(self, CardWidget, len(cards))):
-            behind, step = len(cards) - 1 - depth, 2 if len(cards) < 4 else 1
-            widget.styles.margin = (
-                step * depth,
-                min(behind, 2),
-                step * behind + bool(tag),
-                min(behind, 2),
-            )
-            face = CardFace(cards[depth], key, note, focused and not behind, greyed)
-            widget.value = face if dealt else None
-        for picture, item in zip(pooled(self, ItemWidget, len(items)), items, strict=True):
-            picture.value = ItemFace(item, key, note, focused, greyed) if dealt else None
-        for label in pooled(self, Tag, bool(tag)):
-            label.show([tag])
-        for board in pooled(self, Sign, bool(sign)):
-            board.show([sign])
-            board.set_class(focused, "-focused")
-
-
-def pooled(parent: Widget, kind: type[W], count: int) -> list[W]:
-    """So many of its children of this kind, with the others hidden. More are mounted if need be."""
-    children = [each for each in parent.children if isinstance(each, kind)]
-    if more := [kind() for _ in range(count - len(children))]:
-        parent.mount(*more)
-    for n, child in enumerate(children):
-        child.display = n < count
-    return [*children, *more][:count]
+    def draw(self, canvas: Canvas, offer: Offer) -> None:
+        goods, key, note, greyed, tag, sign, focused = offer
+        if len(goods) > 1:
+            behind = self.query_ancestor(Picture)
+            canvas.copy_from(behind.canvas, *(self.region.offset - behind.region.offset))
+        step = 2 if len(goods) < 4 else 1
+        height = canvas.height - step * (len(goods) - 1) - bool(tag)
+        for depth, good in enumerate(goods):
+            if isinstance(good, CardView):
+                covered = len(goods) - 1 - depth
+                place = canvas.part(0, step * depth, None, height).inset(min(covered, 2))
+                face = CardFace(good, key, note, focused and not covered, greyed)
+                paint_card(place.fill("on base"), face)
+            else:
+                paint_item(canvas, ItemFace(good, key, note, focused, greyed))
+        canvas.text(1, canvas.height - 1, tag, cut=True)
+        if sign and canvas.height > 1:
+            paint_vacancy(canvas, unstyled(sign), focused)
+        elif sign:
+            canvas.fill("on select" if focused else "on raised")
+            canvas.text(0, 0, sign, "title" if focused else "ink", align="centre")

@@ -3,23 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count, islice
+from typing import TypeVar
 
 from textual import events
-from textual.geometry import Region
 from textual.message import Message
+from textual.widget import Widget
 
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.scenery import paint_shore
 from arco_tui.ui.keys import bind, bind_picks
-from arco_tui.ui.scenes.voyage.pile import LEAST_WIDTH, Offer, Pile, pooled
+from arco_tui.ui.scenes.voyage.pile import Offer, Pile
 from arco_tui.ui.widgets.base import ArcoWidget
+from arco_tui.ui.widgets.card import LEAST_WIDTH
 from arco_tui.ui.widgets.picture import Picture
+
+W = TypeVar("W", bound=Widget)
 
 
 class ShelfRow(ArcoWidget):
     DEFAULT_CSS = """
     ShelfRow { visibility: hidden; layout: horizontal; align-horizontal: center; height: 1fr; }
-    ShelfRow > Pile { width: 1fr; max-width: 24; height: 100%; }
+    ShelfRow > Pile { visibility: visible; width: 1fr; max-width: 24; height: 100%; }
     ShelfRow.-signs { height: 1; }
     ShelfRow.-signs > Pile { max-width: 36; margin: 0 1; }
     """
@@ -55,8 +59,6 @@ class Shelf(Picture[bool], can_focus=True):
         self._groups: Sequence[Sequence[Offer]] = ()
         self._rows: list[list[int]] = []
         self._piles: list[Pile] = []
-        self._bands: list[Region] = []
-        """Where each pile stands while the shelf scrolls. A hidden widget has no `region`."""
         self._dealt = 1.0
 
     @property
@@ -77,17 +79,15 @@ class Shelf(Picture[bool], can_focus=True):
             for start in range(0, len(group), across)
         ]
         heights = [max(offers[n].least_height for n in row) for row in self._rows]
-        self._piles, self._bands, self.least_height = [], [], sum(heights)
-        widgets, top = pooled(self, ShelfRow, len(heights)), 0
+        self._piles, self.least_height = [], sum(heights)
+        widgets = _pooled(self, ShelfRow, len(heights))
         for widget, row, height in zip(widgets, self._rows, heights, strict=True):
-            self._piles += pooled(widget, Pile, len(row))
-            self._bands += [Region(0, top, 1, height)] * len(row)
-            top += height
+            self._piles += _pooled(widget, Pile, len(row))
             widget.styles.min_height = height
             widget.styles.height = height if self.least_height >= self.size.height else None
             widget.set_class(height == 1, "-signs")
         self.index = max(0, min(self.index, len(offers) - 1))
-        self._show(range(len(offers)))
+        self._show()
 
     def reset(self) -> None:
         """For a new stock: back to the first offer."""
@@ -96,10 +96,10 @@ class Shelf(Picture[bool], can_focus=True):
     def highlight(self, index: int) -> None:
         was, self.index = self.index, max(0, min(index, len(self._piles) - 1))
         if was != self.index:
-            self._show((was, self.index))
+            self._show()
             self.post_message(self.Highlighted())
         if self.max_scroll_y:
-            self.scroll_to_region(self._bands[self.index], animate=False, immediate=True)
+            self.scroll_to_widget(self._piles[self.index], animate=False, immediate=True)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "change_row" or len(self._rows) > 1
@@ -129,19 +129,25 @@ class Shelf(Picture[bool], can_focus=True):
         self.stock(*self._groups, dealt=self._dealt)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._point(event)
+        if isinstance(event.widget, Pile) and event.widget in self._piles:
+            self.highlight(self._piles.index(event.widget))
 
     def on_click(self, event: events.Click) -> None:
-        if self._point(event):
+        if isinstance(event.widget, Pile) and event.widget in self._piles:
+            self.highlight(self._piles.index(event.widget))
             self.action_confirm()
 
-    def _point(self, event: events.MouseEvent) -> bool:
-        pile = event.widget and event.widget.parent
-        if found := isinstance(pile, Pile) and pile in self._piles:
-            self.highlight(self._piles.index(pile))
-        return found
+    def _show(self) -> None:
+        for n, (pile, offer) in enumerate(zip(self._piles, self.offers, strict=True)):
+            dealt = self._dealt * len(self._piles) >= n
+            pile.value = offer._replace(focused=n == self.index) if dealt else None
 
-    def _show(self, indexes: Sequence[int]) -> None:
-        offers = self.offers
-        for n in indexes:
-            self._piles[n].show(offers[n], n == self.index, self._dealt * len(offers) >= n)
+
+def _pooled(parent: Widget, kind: type[W], count: int) -> list[W]:
+    """So many of its children, with the others hidden. More are mounted if need be."""
+    children = list(parent.query_children(kind))
+    if more := [kind() for _ in range(count - len(children))]:
+        parent.mount(*more)
+    for n, child in enumerate(children):
+        child.display = n < count
+    return [*children, *more][:count]

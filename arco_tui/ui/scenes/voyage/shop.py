@@ -9,7 +9,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.run.view import RunView, ShopView, WareView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.props import paint_awning
-from arco_tui.ui.art.words import Span, Words, joined
+from arco_tui.ui.art.words import Span, Words, joined, shortened
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.picking import PickingScene, picker_hints
 from arco_tui.ui.scenes.voyage.pile import Offer
@@ -38,10 +38,6 @@ class ShopScene(PickingScene[ShopView]):
     .-short ShopScene Awning { display: none; }
     ShopScene Shelf { height: 4fr; max-height: 100%; }
     ShopScene ShelfRow { max-height: 16; }
-    ShopScene ShelfRow Sign { background: $base; border: dashed $faint; }
-    ShopScene ShelfRow Sign.-focused { background: $raised; border: dashed $focus; }
-    ShopScene ShelfRow.-signs Sign { background: $raised; border: none; }
-    ShopScene ShelfRow.-signs Sign.-focused { background: $select; }
     .-short ShopScene #details { height: 1fr; min-height: 0; border: none; background: $panel; }
     .-tall ShopScene #details { height: 8; }
     """
@@ -52,6 +48,11 @@ class ShopScene(PickingScene[ShopView]):
     @property
     def ware(self) -> WareView | None:
         return next(iter(self.stop.wares[self.shelf.index :]), None)
+
+    @property
+    def _spare_rows(self) -> int:
+        """Beside the status line, the news and the wares."""
+        return (self.size.height or self.app.size.height - 1) - 2 - self.shelf.least_height
 
     def furnish(self) -> ComposeResult:
         self.shelf, self._details = Shelf(), TextBlock(id="details")
@@ -67,9 +68,8 @@ class ShopScene(PickingScene[ShopView]):
         shelves = [[self._offer(*each) for each in row] for _, row in rows]
         self.shelf.stock(*shelves, self._counter())
         # The wares take the rows that they need to be whole, unless they must scroll anyway.
-        needed = self.shelf.least_height
-        self.shelf.styles.min_height = needed if needed < self.app.size.height - 2 else 0
-        self.on_shelf_highlighted()
+        self.shelf.styles.min_height = self.shelf.least_height if self._spare_rows >= 0 else 0
+        self._describe(over_news=not self.news())
 
     def point_at(self, verb: str, index: int) -> None:
         super().point_at(verb, index)
@@ -104,14 +104,15 @@ class ShopScene(PickingScene[ShopView]):
         else:
             self.send("leave")
 
+    def on_show(self) -> None:
+        """At the foot of the window, a notice would cover the details."""
+        self.screen.query("ToastRack").add_class("-high")
+
+    def on_hide(self) -> None:
+        self.screen.query("ToastRack").remove_class("-high")
+
     def on_shelf_highlighted(self) -> None:
-        text: Sequence[Words] = ["Back to the ship. Your gold keeps."]
-        if ware := self.ware:
-            text = describe_ware(ware, self.view, self.app.catalog)
-        elif self.shelf.index == len(self.stop.wares):
-            why_not = self.stop.why_not_remove
-            text = [joined([_REMOVAL, [(why_not, "warn")] * bool(why_not)])]
-        self._details.show(text)
+        self._describe(over_news=True)
 
     def on_shelf_selected(self, event: Shelf.Selected) -> None:
         if ware := self.ware:
@@ -124,6 +125,18 @@ class ShopScene(PickingScene[ShopView]):
             raise ArcoError(f"Removing a card: {self.stop.why_not_remove}.")
         else:
             self._choose_removal()
+
+    def _describe(self, over_news: bool) -> None:
+        """Where the wares leave the details no row, what their faces lack stands in the news."""
+        text: Sequence[Words] = ["Back to the ship. Your gold keeps."]
+        if ware := self.ware:
+            text = describe_ware(ware, self.view, self.app.catalog)
+        elif self.shelf.index == len(self.stop.wares):
+            why_not = self.stop.why_not_remove
+            text = [joined([_REMOVAL, [(why_not, "warn")] * bool(why_not)])]
+        self._details.show(text)
+        if over_news and not self._spare_rows and not self.picking:
+            self.tell(shortened(joined(text[1:] or text), self.app.size.width - 2))
 
     def _choose_removal(self) -> None:
         every_card = range(1, len(self.view.deck) + 1)

@@ -12,7 +12,6 @@ from textual.widgets import OptionList, Static
 from arco_tui.engine.errors import ArcoError
 from arco_tui.run.view import WornView
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.vacancy import paint_vacancy
 from arco_tui.ui.art.words import Words, unstyled
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.snapshot import Snapshot
@@ -25,7 +24,7 @@ from arco_tui.ui.text.glossary import highlighted
 from arco_tui.ui.text.sums import sum_rows
 from arco_tui.ui.widgets.dialogs import Question, TextDialog
 from arco_tui.ui.widgets.hero import HeroPanel
-from arco_tui.ui.widgets.item import ItemFace, paint_item
+from arco_tui.ui.widgets.item import ItemFace, paint_item, paint_vacancy
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice, ChoiceList, TextPane
 from arco_tui.ui.widgets.picture import Picture

@@ -10,7 +10,6 @@ from textual.widgets import Static
 from arco_tui.engine.errors import ArcoError
 from arco_tui.run.view import ItemView
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.vacancy import paint_vacancy
 from arco_tui.ui.keys import Hint, bind, bind_picks
 from arco_tui.ui.scenes.snapshot import Snapshot
 from arco_tui.ui.screens.game import Sender
@@ -19,7 +18,7 @@ from arco_tui.ui.text.content import paragraphs
 from arco_tui.ui.text.glossary import highlighted
 from arco_tui.ui.text.goods import inspection
 from arco_tui.ui.widgets.dialogs import TextDialog, titled
-from arco_tui.ui.widgets.item import ItemFace, paint_item
+from arco_tui.ui.widgets.item import ItemFace, paint_item, paint_vacancy
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.picture import Picture
 
