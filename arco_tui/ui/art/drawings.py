@@ -1,8 +1,8 @@
 """The catalog's drawings: scenery in pixels, and in line art for where those cannot show."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
+from arco_tui.content.loader import builtin
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Art
 from arco_tui.content.schemas.sprites import Drawing
@@ -13,15 +13,19 @@ from arco_tui.ui.art.portraits import paint_sprite
 from arco_tui.ui.art.sprites import Pixels
 
 
+def drawing_of(catalog: Lore, drawing: str) -> Drawing:
+    return _with_drawings(catalog).get(Drawing, drawing)
+
+
 def pixels_of(catalog: Lore, drawing: str, frame: str, dye: Mapping[str, str] = {}) -> Pixels:
     """For `paint_sprite`. A pixel may be a role. `dye` gives some letters other colours."""
-    colours = catalog.derived(_colours)[drawing]
-    return sprites.coloured(catalog.get(Drawing, drawing).frames[frame], {**colours, **dye})
+    colours = _with_drawings(catalog).derived(_colours)[drawing]
+    return sprites.coloured(drawing_of(catalog, drawing).frames[frame], {**colours, **dye})
 
 
 def line_art_of(catalog: Lore, drawing: str, frame: str) -> Art:
     """Its rows, all of one length."""
-    rows = catalog.get(Drawing, drawing).line_art[frame]
+    rows = drawing_of(catalog, drawing).line_art[frame]
     width = max(map(len, rows))
     return tuple(row.ljust(width) for row in rows)
 
@@ -40,6 +44,11 @@ def paint_drawing(
         canvas.art((canvas.width - len(art[0])) // 2, canvas.height - len(art), art, style)
 
 
+def _with_drawings(catalog: Lore) -> Lore:
+    """A catalog that a program has put together by hand may have none."""
+    return catalog if catalog.all(Drawing) else builtin()
+
+
 def _colours(catalog: Lore) -> dict[str, dict[str, str]]:
     """A role that no theme has, as a mod for a later release may name, is shown as ink."""
     roles = palette("dark", 1)
@@ -52,32 +61,3 @@ def _colours(catalog: Lore) -> dict[str, dict[str, str]]:
         id: {letter: shown(colour) for letter, colour in drawing.all_colours(catalog).items()}
         for id, drawing in catalog.all(Drawing).items()
     }
-
-
-_COLOURS = {
-    "k": "#2a1f24",
-    "w": "#f4ecd8",
-    "s": "#aab2c0",
-    "d": "#6c7080",
-    "t": "#e2c48a",
-    "n": "#b8935a",
-    "b": "#7d4f2c",
-    "g": "#62b356",
-    "y": "#ffd24a",
-    "o": "#ff8a3d",
-    "r": "#d8453f",
-    "p": "#b58cff",
-    "c": "#7fd0ee",
-    "u": "#3f7fc4",
-    "v": "#7550c0",
-    "e": "#357a44",
-    "m": "#92283a",
-}
-
-
-@lru_cache(maxsize=64)
-def coloured(drawing: str, scale: int = 1) -> Pixels:
-    rows = [
-        tuple(_COLOURS.get(mark) for mark in row for _ in range(scale)) for row in drawing.split()
-    ]
-    return tuple(row for row in rows for _ in range(scale))

@@ -33,6 +33,13 @@ class Pixels:
                 if mark in roles:
                     self.box(x + across * scale, y + down * scale, scale, scale, roles[mark])
 
+    def paste(self, x: int, y: int, picture: Sequence[Sequence[str | None]]) -> None:
+        """Rows of roles, such as a drawing's. None is clear."""
+        for down, row in enumerate(picture, y):
+            for across, role in enumerate(row, x):
+                if role:
+                    self.box(across, down, 1, 1, role)
+
     def show(self) -> None:
         for y in range(self.canvas.height):
             x = 0

@@ -132,14 +132,14 @@ class ChartPanel(ArcoWidget):
             standing = "out of reach"
         else:
             standing = "next" if self.aim[0] == course.here[0] + 1 else "ahead"
-        sign, role, _ = emblem_of(spot.kind, spot.name)
+        sign, role = emblem_of(spot.kind, spot.name)
         where = f" (floor {self.aim[0]}, {standing})"
         return [(f"{sign} ", f"{role} bold"), (spot.name, "title"), (where, "dim")]
 
     def _beyond(self) -> list[Words]:
         """A tally of the rooms that the aimed one leads to, and the act's own words."""
         places = sorted(self.course.reach(self.aim) - {self.aim, self.course.boss})
-        tally = Counter(emblem_of(s.kind, s.name)[:2] for s in map(self.course.spot, places))
+        tally = Counter(emblem_of(s.kind, s.name) for s in map(self.course.spot, places))
         counts: list[Words] = [[(sign, role), str(n)] for (sign, role), n in tally.items()]
         beyond: list[Words] = [[("Beyond it: ", "dim"), *joined(counts, "  ")], ""]
         return [*beyond * bool(tally), [(self.view.act_text, "dim italic")]]

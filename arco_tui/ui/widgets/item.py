@@ -1,16 +1,30 @@
 """A Gem, a piece of gear or a wine, drawn like a card."""
 
 from typing import NamedTuple
+from zlib import crc32
 
+from arco_tui.content.lore import Lore
 from arco_tui.run.view import ItemView
-from arco_tui.ui.art import item_art
+from arco_tui.ui.art import sprites
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.colours import RARITIES, mix
+from arco_tui.ui.art.colours import RARITIES, Look, mix
+from arco_tui.ui.art.drawings import line_art_of, pixels_of
+from arco_tui.ui.art.portraits import paint_sprite
+from arco_tui.ui.art.scenery import paint_standing
 from arco_tui.ui.art.words import Span, wrapped
 from arco_tui.ui.text.glossary import highlighted
 from arco_tui.ui.text.goods import kind_of
 from arco_tui.ui.widgets.card import key_style
 from arco_tui.ui.widgets.picture import Picture
+
+_SHADES = (
+    ("#d8453f", "#92283a"),
+    ("#7fd0ee", "#3f7fc4"),
+    ("#b58cff", "#7550c0"),
+    ("#62b356", "#357a44"),
+    ("#ffd24a", "#ff8a3d"),
+)
+"""An item's id settles which of these it is drawn in."""
 
 
 class ItemFace(NamedTuple):
@@ -23,10 +37,10 @@ class ItemFace(NamedTuple):
 
 class ItemWidget(Picture[ItemFace]):
     def draw(self, canvas: Canvas, value: ItemFace) -> None:
-        paint_item(canvas, value)
+        paint_item(canvas, value, self.app.catalog, self.app.look)
 
 
-def paint_item(canvas: Canvas, face: ItemFace) -> None:
+def paint_item(canvas: Canvas, face: ItemFace, catalog: Lore, look: Look) -> None:
     """Text that has no room ends in an ellipsis: show it whole elsewhere."""
     item, key, note, focused, greyed = face
     sign, role, kind = kind_of(item)
@@ -43,15 +57,31 @@ def paint_item(canvas: Canvas, face: ItemFace) -> None:
     if not greyed:
         banner.fill(f"on {mix('panel', role, 0.3 if focused else 0.2)}")
     banner.wrap(item.name, "dim" if greyed else "title", align="centre", cut=True)
-    body, rows = body.inset(body.width >= 18), item_art.height_of(item)
+    art = item.art or line_art_of(catalog, "item", _frame_of(item))
+    body, rows = body.inset(body.width >= 18), len(art)
     spare = body.height - len(wrapped(item.text, body.width)) - rows
-    if rows and spare >= 0:
-        item_art.paint(body.part(0, spare // 3, None, rows), item, role, greyed)
+    if spare >= 0:
+        place = body.part(0, spare // 3, None, rows)
+        if item.art or not canvas.solid:  # Gear's own line art comes before its kind's picture.
+            paint_standing(place, art, "dim" if greyed else role)
+        else:
+            pixels = sprites.in_look(_dyed(item, catalog), look)
+            pixels = sprites.fallen(pixels) if greyed else pixels
+            paint_sprite(place, (place.width - len(pixels[0])) // 2, rows, pixels)
         body = body.part(0, rows + spare // 3 + (spare > 0))
     body.wrap(highlighted(item.text), align="centre", cut=True)
     if greyed:
         body.tint("dim")
     foot.text(0, 0, [note], align="centre", cut=True)
+
+
+def _frame_of(item: ItemView) -> str:
+    return f"gem_{item.rarity}" if item.kind == "gem" else item.kind
+
+
+def _dyed(item: ItemView, catalog: Lore) -> sprites.Pixels:
+    shades = _SHADES[crc32(item.id.encode()) % len(_SHADES)]
+    return pixels_of(catalog, "item", _frame_of(item), dict(zip("12", shades, strict=True)))
 
 
 def paint_vacancy(canvas: Canvas, label: str, focused: bool = False) -> None:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from textual.message import Message
 
+from arco_tui.content.lore import Lore
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.chart import islands, routes
 from arco_tui.ui.art.chart.emblems import emblem_of
 from arco_tui.ui.art.chart.layout import ChartLayout, Course, Place
 from arco_tui.ui.art.colours import Look, mix
 from arco_tui.ui.art.words import Words
-from arco_tui.ui.keys import PICKS, bind, bind_picks
+from arco_tui.ui.keys import bind, bind_picks
 from arco_tui.ui.widgets.moving_picture import MovingPicture
 from arco_tui.ui.widgets.picture import Picture
 
@@ -52,19 +53,19 @@ class SeaChart(MovingPicture[ChartFace], can_focus=True):
         place: Place
 
     def draw(self, canvas: Canvas, face: ChartFace) -> None:
-        course, look = face.course, self.app.look
-        layout, still = _still_picture(course, canvas.width, canvas.height, look)
+        course, catalog, look = face.course, self.app.catalog, self.app.look
+        layout, still = _still_picture(course, canvas.width, canvas.height, catalog, look)
         canvas.copy_from(still)
         ahead = course.reach(course.here)
         routes.paint_routes(
             canvas, [(_pen(face, ahead, *link), layout.route(*link)) for link in course.links()]
         )
-        keys = dict(zip(course.open, map(self.app.keymap.label, PICKS), strict=False))
+        keys = {place: self.app.keymap.pick_label(n) for n, place in enumerate(course.open)}
         for place in course.places():
             _paint_marks(canvas, layout, place, keys.get(place, ""), place in ahead, face.aim)
         start, end = layout.points[course.here], layout.points[face.aim]
         x, y = (round(a + (b - a) * face.sailed) for a, b in zip(start, end, strict=True))
-        islands.paint_ship(canvas, x, y, look, layout.large)
+        islands.paint_ship(canvas, (x, y), catalog, look, layout.large)
         _paint_swell(canvas, self.beat)
         if face.unrolled < 1:
             islands.paint_sea(canvas.part(round(canvas.width * face.unrolled), 0))
@@ -113,7 +114,7 @@ def _stops(course: Course, floor: int) -> list[Place]:
 
 @lru_cache(maxsize=2)
 def _still_picture(
-    course: Course, width: int, height: int, look: Look
+    course: Course, width: int, height: int, catalog: Lore, look: Look
 ) -> tuple[ChartLayout, Canvas]:
     """The water and the islands, which stay as they are until the ship arrives somewhere."""
     layout, canvas = ChartLayout(course, width, height), Canvas(width, height, look.solid)
@@ -121,8 +122,8 @@ def _still_picture(
     ahead = course.reach(course.here)
     for place in course.places():
         if place != course.here:
-            spot, faded = course.spot(place), place not in ahead
-            islands.paint_island(canvas, *layout.points[place], spot, look, layout.large, faded)
+            at, spot, faded = layout.points[place], course.spot(place), place not in ahead
+            islands.paint_island(canvas, at, spot, catalog, look, layout.large, faded)
     return layout, canvas
 
 
@@ -148,7 +149,7 @@ def _paint_marks(
         return
     badge = (key, "pip bold on focus") if key else ("✓" * spot.visited, "gold bold")
     if layout.large:
-        sign, role, _ = emblem_of(spot.kind, spot.name)
+        sign, role = emblem_of(spot.kind, spot.name)
         style = "title" if key else "ink" if ahead else "faint"
         label: Words = [
             badge if badge[0] else (sign, role if ahead else "faint"),

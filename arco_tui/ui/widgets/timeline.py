@@ -85,7 +85,7 @@ def paint_route(row: Canvas, scale: Scale) -> None:
     row.put(0, 0, "─" * scale.width, "frame")
     for x, column in enumerate(scale.columns):
         if column.opens and (kind := _room_at(scale, x).label):
-            sign, role, _ = emblem_of(kind)
+            sign, role = emblem_of(kind)
             row.put(x, 0, sign, f"{role} bold")
 
 
@@ -99,7 +99,7 @@ def paint_acts(row: Canvas, scale: Scale) -> None:
 
 
 def room_words(kind: str, name: str) -> list[Span]:
-    sign, role, _ = emblem_of(kind)
+    sign, role = emblem_of(kind)
     return [(f"{sign} ", role), (name, "")]
 
 

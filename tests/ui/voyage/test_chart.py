@@ -138,10 +138,10 @@ async def test_the_chart_opens_over_a_room_to_be_looked_at():
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])
-def test_in_pixels_each_kind_of_room_has_its_own_island_which_fades(theme):
+def test_in_pixels_each_kind_of_room_has_its_own_island_which_fades(catalog, theme):
     def painted(kind, faded):
         canvas, spot = Canvas(15, 8), SpotView(kind, kind, "", (), (0, 0), False, False)
-        paint_island(canvas, 7, 4, spot, Look(theme), large=True, faded=faded)
+        paint_island(canvas, (7, 4), spot, catalog, Look(theme), large=True, faded=faded)
         return str(canvas.sheet.inks)
 
     pictures = [painted(kind, faded) for kind in EMBLEMS for faded in (False, True)]

@@ -1,5 +1,7 @@
 """The rooms with no player, as a replay has them: what was chosen, and whether all of it fits."""
 
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
@@ -11,6 +13,7 @@ from arco_tui.journal.starting import start_run
 from arco_tui.run import stops
 from arco_tui.run.viewing import item_view
 from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.colours import Look
 from arco_tui.ui.scenes.base import Scene, SceneSwitcher
 from arco_tui.ui.scenes.snapshot import Snapshot
 from arco_tui.ui.scenes.voyage.pile import Offer, Pile
@@ -113,8 +116,8 @@ def goods_of(catalog):
 
 def test_every_shipped_card_and_item_is_whole_on_the_narrowest_shelf(catalog):
     cards, items = goods_of(catalog)
-    cut = []
-    for goods, face, paint in ((cards, CardFace, paint_card), (items, ItemFace, paint_item)):
+    cut, paint_ware = [], partial(paint_item, catalog=catalog, look=Look())
+    for goods, face, paint in ((cards, CardFace, paint_card), (items, ItemFace, paint_ware)):
         for good in goods:
             for note in (("", ""), ("★ new combo", "hype")):
                 canvas = Canvas(LEAST_WIDTH, Offer([good], note=note).least_height)

@@ -6,21 +6,19 @@ from typing import NamedTuple
 class Emblem(NamedTuple):
     sign: str
     role: str
-    art: tuple[str, ...] = ()
-    """Five columns by two rows, for a large chart."""
 
 
 EMBLEMS = {
-    "bout": Emblem("†", "land", (".-†-.", "|∩∩∩|")),
-    "elite": Emblem("★", "bad", ("\\_★_/", "(>_<)")),
-    "shop": Emblem("$", "gold", ("/^^^\\", "|_$_|")),
-    "camp": Emblem("▲", "poison", (" /\\ )", "/__\\▲")),
-    "treasure": Emblem("◇", "freeze", (".---.", "[_◇_]")),
-    "event": Emblem("!", "magic", (",---.", "'-!-'")),
-    "tavern": Emblem("♣", "bones", (".~~. ", "|♣_|D")),
-    "duel": Emblem("×", "hype", ("o\\ /o", "/ × \\")),
-    "ruins": Emblem("∩", "guard", ("T=T ,", "|∩|_|")),
-    "?": Emblem("?", "dim", ("~ ? ~", " ~ ~ ")),
+    "bout": Emblem("†", "land"),
+    "elite": Emblem("★", "bad"),
+    "shop": Emblem("$", "gold"),
+    "camp": Emblem("▲", "poison"),
+    "treasure": Emblem("◇", "freeze"),
+    "event": Emblem("!", "magic"),
+    "tavern": Emblem("♣", "bones"),
+    "duel": Emblem("×", "hype"),
+    "ruins": Emblem("∩", "guard"),
+    "?": Emblem("?", "dim"),
     "boss": Emblem("Ω", "hp"),
 }
 

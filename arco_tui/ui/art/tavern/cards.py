@@ -1,43 +1,14 @@
 """Playing cards: faces with their pips, small ones for the ladders, and backs."""
 
+from arco_tui.content.lore import Lore
 from arco_tui.games.ladder import SUITS
-from arco_tui.games.tavern.cards import RANK, SCHOOLS, SUIT, Suit
+from arco_tui.games.tavern.cards import SCHOOLS, SUIT, Suit
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import Look, mix
+from arco_tui.ui.art.drawings import drawing_of, line_art_of, pixels_of
 from arco_tui.ui.art.glyphs import Line
-from arco_tui.ui.art.pixels import Pixels
+from arco_tui.ui.art.portraits import paint_sprite
 from arco_tui.ui.art.words import Span
-
-# Five rows of three places for the pips.
-_PIPS = {
-    2: (" * ", "   ", "   ", "   ", " * "),
-    3: (" * ", "   ", " * ", "   ", " * "),
-    4: ("* *", "   ", "   ", "   ", "* *"),
-    5: ("* *", "   ", " * ", "   ", "* *"),
-    6: ("* *", "   ", "* *", "   ", "* *"),
-    7: ("* *", " * ", "* *", "   ", "* *"),
-    8: ("* *", " * ", "* *", " * ", "* *"),
-    9: ("* *", "* *", " * ", "* *", "* *"),
-    10: ("* *", "***", "   ", "***", "* *"),
-}
-_LINE_ART = {
-    1: ("     ", " ╱ ╲ ", "( * )", " ╲ ╱ ", "     "),
-    11: (" __/ ", "(o.o)", " )-( ", "/ * \\", "^^^^^"),
-    12: (" .^. ", "(o.o)", "(\\-/)", "/ * \\", "~~~~~"),
-    13: ("|^^^|", "(o.o)", " \\#/ ", "/ * \\", "====="),
-}
-# Rows of pixels, for an ace by its suit and a court card by its face. `#` is the suit's colour.
-_PICTURES = {
-    "S": "....... ...#... ..###.. .#####. ####### ####### .#.#.#. ...#... ..###.. .......",
-    "H": "....... ....... .##.##. ####### ####### .#####. ..###.. ...#... ....... .......",
-    "D": "....... ...#... ..###.. .#####. ####### .#####. ..###.. ...#... ....... .......",
-    "C": "....... ..###.. ..###.. ##.#.## ####### ##.#.## ...#... ..###.. ....... .......",
-    "J": ".....yy ..###y. .#####. .hsssh. .hksks. ..sss.. ..www.. .##y##. #u#y#u# #u#y#u#",
-    "Q": "..y.y.. ..yyy.. .hhhhh. hhssshh hsksksh hsssssh hhsrshh h#sss#h ###y### #u###u#",
-    "K": ".y.y.y. .yyyyy. .yyryy. .sssss. .sksks. .wsssw. .wwrww. ##www## #y#w#y# #y#u#y#",
-}
-_PAINTS = {"y": "#dfa321", "s": "#f0b283", "h": "#8a5330", "k": "#24161c"}
-_PAINTS |= {"w": "#a9a6ad", "r": "#c23b34", "u": "#4a7fc4"}
 
 
 def glyph(suit: Suit) -> str:
@@ -56,7 +27,13 @@ def index(card: str) -> Span:
 
 
 def paint_face(
-    canvas: Canvas, look: Look, card: str, *, greyed: bool = False, focused: bool = False
+    canvas: Canvas,
+    card: str,
+    catalog: Lore,
+    look: Look,
+    *,
+    greyed: bool = False,
+    focused: bool = False,
 ) -> None:
     """At least 9 by 7 with its pips; smaller, it shows only its rank and suit."""
     suit, (corner, _) = SUIT[card], index(card)
@@ -73,7 +50,7 @@ def paint_face(
         corners = inside if inside.height >= 7 else canvas.inset(1)
         corners.text(0, 0, corner, f"{ink} bold")
         corners.text(0, corners.height - 1, corner, f"{ink} bold", align="right")
-        _paint_middle(inside.centred(7, 5), card, ink, paper)
+        _paint_middle(inside.centred(7, 5), card, catalog, ink)
 
 
 def paint_back(canvas: Canvas) -> None:
@@ -82,14 +59,14 @@ def paint_back(canvas: Canvas) -> None:
         inside.put(0, y, ("╲╱" if y % 2 else "╱╲") * inside.width, "wave")
 
 
-def _paint_middle(canvas: Canvas, card: str, ink: str, paper: str) -> None:
-    suit, rank = SUIT[card], RANK[card]
-    if canvas.solid and rank not in _PIPS:
-        pixels, picture = Pixels(canvas), _PICTURES[suit if rank == 1 else card[0]]
-        pixels.sprite(0, 0, picture.split(), _PAINTS | {"#": ink, ".": paper})
-        pixels.show()
+def _paint_middle(canvas: Canvas, card: str, catalog: Lore, ink: str) -> None:
+    """Pips are line art in every look."""
+    face, suit = card[:-1].lower(), SUIT[card]
+    frame = f"a_{suit.lower()}" if face == "a" else face
+    if canvas.solid and frame in drawing_of(catalog, "tavern_card").frames:
+        paint_sprite(canvas, 0, canvas.height, pixels_of(catalog, "tavern_card", frame, {"X": ink}))
     else:
-        rows = _LINE_ART.get(rank) or [" ".join(row) for row in _PIPS[rank]]
+        rows = line_art_of(catalog, "tavern_card", face)
         canvas.art(1, 0, [row.replace("*", glyph(suit)) for row in rows], ink)
 
 

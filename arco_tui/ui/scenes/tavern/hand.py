@@ -60,7 +60,8 @@ class PlayingCard(Picture[CardFace]):
         if face.card == FACE_DOWN:
             paint_back(card)
         else:
-            paint_face(card, self.app.look, face.card, greyed=face.greyed, focused=face.focused)
+            catalog, look = self.app.catalog, self.app.look
+            paint_face(card, face.card, catalog, look, greyed=face.greyed, focused=face.focused)
         key = [(f"{face.key} ", "focus" if face.focused else "key")] * bool(face.key)
         note = face.note if width_of([*key, *face.note]) <= canvas.width else face.note[:1]
         canvas.text(0, canvas.height - 1, [*key, *note], cut=True)

@@ -80,7 +80,8 @@ class TavernLadder(Picture[Climb]):
         for rank, rung in enumerate(_rungs(canvas), 1):
             here = rank == climb.counter and not player.passed
             if rank in cards:
-                paint_face(rung, look, cards[rank], greyed=look.rich and not here, focused=here)
+                greyed = look.rich and not here
+                paint_face(rung, cards[rank], self.app.catalog, look, greyed=greyed, focused=here)
             else:
                 _paint_empty(rung, rank, here, rank <= player.reach and not player.passed)
             if rank == climb.aim and not here:

@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 
 from arco_tui.run.view import CampView, HeroView, RunView
 from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.drawings import paint_drawing
 from arco_tui.ui.art.portraits import paint_portrait
-from arco_tui.ui.art.props import FIRE, TENT, paint_prop
 from arco_tui.ui.art.scenery import paint_shore
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint
@@ -28,13 +28,13 @@ class Campfire(MovingPicture[HeroView]):
     BEATS = 2
 
     def draw(self, canvas: Canvas, hero: HeroView) -> None:
-        shore = paint_shore(canvas, 7, night=True)
+        shore, catalog = paint_shore(canvas, 7, night=True), self.app.catalog
         scale = 2 if shore.height >= 14 and shore.width >= 84 else 1
         row = shore.centred(42 * scale + 8 * (scale == 1), shore.height)
         tent, figure, fire = row.columns(20 * scale, None, 9 * scale + 2 * (scale == 1))
-        paint_prop(tent, TENT)
-        paint_portrait(figure, portrait_of(hero, "glad"), self.app.catalog, self.app.look)
-        paint_prop(fire, FIRE[self.beat % len(FIRE)])
+        paint_drawing(tent, catalog, "camp", "tent", "land", grow=True)
+        paint_portrait(figure, portrait_of(hero, "glad"), catalog, self.app.look)
+        paint_drawing(fire, catalog, "camp", f"fire_{1 + self.beat % 3}", "burn bold", grow=True)
 
 
 class CampScene(StoryScene[CampView]):

@@ -86,6 +86,5 @@ class DraftScene(RewardScene[DraftView]):
         ]
         top = self._top % len(cards) if index == self.shelf.index else 0
         opens = f"★ {len(pack.opens)} new combo{'s' * (len(pack.opens) > 1)}" * bool(pack.opens)
-        return Offer(
-            (cards[top:] + cards[:top])[::-1], self.app.keymap.pick_label(index), (opens, "hype")
-        )
+        key = self.app.keymap.pick_label(index)
+        return Offer((cards[top:] + cards[:top])[::-1], key, (opens, "hype"))

@@ -52,7 +52,8 @@ class Pile(Picture[Offer]):
                 face = CardFace(good, key, note, focused and not covered, greyed)
                 paint_card(place.fill("on base"), face)
             else:
-                paint_item(canvas, ItemFace(good, key, note, focused, greyed))
+                item = ItemFace(good, key, note, focused, greyed)
+                paint_item(canvas, item, self.app.catalog, self.app.look)
         canvas.text(1, canvas.height - 1, tag, cut=True)
         if sign and canvas.height > 1:
             paint_vacancy(canvas, unstyled(sign), focused)

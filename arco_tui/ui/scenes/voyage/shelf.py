@@ -6,6 +6,7 @@ from itertools import count, islice
 from typing import TypeVar
 
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 from textual.widget import Widget
 
@@ -55,15 +56,24 @@ class Shelf(Picture[bool], can_focus=True):
         super().__init__(shore or None)
         self.index = 0
         """Of the highlighted offer, counted through all the groups."""
-        self.least_height = 0
         self._groups: Sequence[Sequence[Offer]] = ()
         self._rows: list[list[int]] = []
+        self._heights: list[int] = []
         self._piles: list[Pile] = []
         self._dealt = 1.0
 
     @property
     def offers(self) -> list[Offer]:
         return [offer for group in self._groups for offer in group]
+
+    @property
+    def least_height(self) -> int:
+        return sum(self._heights)
+
+    @property
+    def _row(self) -> int:
+        """The one that has the highlight."""
+        return next(n for n, row in enumerate(self._rows) if self.index in row)
 
     def draw(self, canvas: Canvas, value: bool) -> None:
         paint_shore(canvas, 0)
@@ -78,10 +88,10 @@ class Shelf(Picture[bool], can_focus=True):
             for group in groups
             for start in range(0, len(group), across)
         ]
-        heights = [max(offers[n].least_height for n in row) for row in self._rows]
-        self._piles, self.least_height = [], sum(heights)
-        widgets = _pooled(self, ShelfRow, len(heights))
-        for widget, row, height in zip(widgets, self._rows, heights, strict=True):
+        self._heights = [max(offers[n].least_height for n in row) for row in self._rows]
+        self._piles = []
+        widgets = _pooled(self, ShelfRow, len(self._rows))
+        for widget, row, height in zip(widgets, self._rows, self._heights, strict=True):
             self._piles += _pooled(widget, Pile, len(row))
             widget.styles.min_height = height
             widget.styles.height = height if self.least_height >= self.size.height else None
@@ -98,8 +108,9 @@ class Shelf(Picture[bool], can_focus=True):
         if was != self.index:
             self._show()
             self.post_message(self.Highlighted())
-        if self.max_scroll_y:
-            self.scroll_to_widget(self._piles[self.index], animate=False, immediate=True)
+        if self.max_scroll_y:  # A row is hidden, for the shore to show, and so has no `region`.
+            band = Region(0, sum(self._heights[: self._row]), 1, self._heights[self._row])
+            self.scroll_to_region(band, animate=False, immediate=True)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "change_row" or len(self._rows) > 1
@@ -111,12 +122,9 @@ class Shelf(Picture[bool], can_focus=True):
         self.highlight(last * len(self._piles))
 
     def action_change_row(self, by: int) -> None:
-        at, row = next((n, row) for n, row in enumerate(self._rows) if self.index in row)
-        along, row = (
-            (row.index(self.index) + 0.5) / len(row),
-            self._rows[(at + by) % len(self._rows)],
-        )
-        self.highlight(row[int(along * len(row))])
+        row, onto = self._rows[self._row], self._rows[(self._row + by) % len(self._rows)]
+        along = (row.index(self.index) + 0.5) / len(row)
+        self.highlight(onto[int(along * len(onto))])
 
     def action_pick(self, index: int) -> None:
         if index < len(self._piles):

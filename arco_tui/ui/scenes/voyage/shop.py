@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from arco_tui.engine.errors import ArcoError
 from arco_tui.run.view import RunView, ShopView, WareView
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.props import paint_awning
+from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.words import Span, Words, joined, shortened
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.picking import PickingScene, picker_hints
@@ -27,7 +27,9 @@ _REMOVAL = "Take one card out of your deck for good. A lean deck draws its combo
 
 class Awning(Picture[bool]):
     def draw(self, canvas: Canvas, value: bool) -> None:
-        paint_awning(canvas)
+        rows = ("██████", "▝▀▀▀▀▘") if canvas.solid else ("______", "\\____/")
+        for n, x in enumerate(range(0, canvas.width, 6)):
+            canvas.art(x, 0, rows, mix("base", "die" if n % 2 else "hp", 0.7))
 
 
 class ShopScene(PickingScene[ShopView]):
@@ -127,7 +129,7 @@ class ShopScene(PickingScene[ShopView]):
             self._choose_removal()
 
     def _describe(self, over_news: bool) -> None:
-        """Where the wares leave the details no row, what their faces lack stands in the news."""
+        """Where the details have hardly a row, what the ware's face lacks stands in the news."""
         text: Sequence[Words] = ["Back to the ship. Your gold keeps."]
         if ware := self.ware:
             text = describe_ware(ware, self.view, self.app.catalog)
@@ -135,7 +137,7 @@ class ShopScene(PickingScene[ShopView]):
             why_not = self.stop.why_not_remove
             text = [joined([_REMOVAL, [(why_not, "warn")] * bool(why_not)])]
         self._details.show(text)
-        if over_news and not self._spare_rows and not self.picking:
+        if over_news and self._spare_rows in (0, 1) and not self.picking:
             self.tell(shortened(joined(text[1:] or text), self.app.size.width - 2))
 
     def _choose_removal(self) -> None:

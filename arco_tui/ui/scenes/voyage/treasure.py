@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from arco_tui.run.view import TreasureView, WareView
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.props import CHEST, paint_prop
+from arco_tui.ui.art.drawings import paint_drawing
 from arco_tui.ui.art.scenery import paint_shore
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint
@@ -32,7 +32,8 @@ class Hoard(Shelf):
     def draw(self, canvas: Canvas, few: bool) -> None:
         shore = paint_shore(canvas, 0)
         if few:
-            paint_prop(shore.part(2, 0, 36 if self.screen.has_class("-wide") else 20), CHEST)
+            place = shore.part(2, 0, 36 if self.screen.has_class("-wide") else 20)
+            paint_drawing(place, self.app.catalog, "treasure", "chest", "gold", grow=True)
 
 
 class TreasureScene(RewardScene[TreasureView]):

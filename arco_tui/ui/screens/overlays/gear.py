@@ -38,7 +38,8 @@ class WornPicture(Picture[tuple[WornView, bool]]):
         worn, focused = value
         if worn.gear:
             gems = ", ".join(gem.name for gem in worn.gems)
-            paint_item(canvas, ItemFace(worn.gear, note=(gems, "magic"), focused=focused))
+            face = ItemFace(worn.gear, note=(gems, "magic"), focused=focused)
+            paint_item(canvas, face, self.app.catalog, self.app.look)
             canvas.inset(1).text(0, 0, goods.sockets(worn), "magic", align="right")
         else:
             paint_vacancy(canvas, f"no {worn.slot}", focused)

@@ -32,7 +32,7 @@ class Flask(Picture[tuple[int, ItemFace | None]]):
     def draw(self, canvas: Canvas, value: tuple[int, ItemFace | None]) -> None:
         index, face = value
         if face:
-            paint_item(canvas, face)
+            paint_item(canvas, face, self.app.catalog, self.app.look)
             canvas.tag(index)
         else:
             paint_vacancy(canvas, "empty")
