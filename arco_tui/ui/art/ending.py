@@ -4,9 +4,11 @@ from math import atan2, hypot
 from random import Random
 from typing import NamedTuple
 
+from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.sprites import Mood
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
+from arco_tui.ui.art.drawings import paint_drawing
 from arco_tui.ui.art.lettering import HEIGHT, lettered
 from arco_tui.ui.art.pixels import Pixels, in_halves
 
@@ -31,21 +33,8 @@ BANNERS = {
 NARROWEST = 37
 """The columns that a defeat needs between the fighters."""
 
-_CUP = (
-    "..#########..",
-    "###+#######o#",
-    "#.#+######o.#",
-    "#.#+######o.#",
-    ".###+####oo#.",
-    "....####o....",
-    ".....##o.....",
-    ".....##o.....",
-    "...######o...",
-)
-_PLAIN_CUP = (" ._____. ", "(|     |)", " \\_   _/ ", "  _) (_  ", " [_____] ")
 
-
-def paint_scenery(canvas: Canvas, banner: Banner, left: int, right: int) -> None:
+def paint_scenery(canvas: Canvas, banner: Banner, catalog: Lore, left: int, right: int) -> None:
     """It leaves so many columns at each end for the fighters."""
     room, letters = canvas.width - left - right, lettered(banner.word)
     scale = 2 if canvas.height >= 10 and 2 * len(letters[0]) <= room else 1
@@ -53,14 +42,13 @@ def paint_scenery(canvas: Canvas, banner: Banner, left: int, right: int) -> None
         letters = bold
     if canvas.solid:
         _paint_arena(canvas, banner, letters, scale, left, right)
-        return
-    rows = in_halves(["".join(n * scale for n in row) for row in letters for _ in range(scale)])
-    top = max(0, (canvas.height - 1 - len(rows)) // 2)
-    canvas.art(left + (room - len(rows[0])) // 2, top, rows, banner.letters[1])
-    canvas.part(left, 0, room).put(0, canvas.height - 1, "_n" * room, "stone")
+    else:
+        rows = in_halves(["".join(n * scale for n in row) for row in letters for _ in range(scale)])
+        top = max(0, (canvas.height - 1 - len(rows)) // 2)
+        canvas.art(left + (room - len(rows[0])) // 2, top, rows, banner.letters[1])
+        canvas.part(left, 0, room).put(0, canvas.height - 1, "_n" * room, "stone")
     if banner == BANNERS["won"]:
-        x = canvas.width - (right + len(_PLAIN_CUP[0])) // 2
-        canvas.art(x, canvas.height - len(_PLAIN_CUP), _PLAIN_CUP, "gold")
+        paint_drawing(canvas.part(left + room, 0), catalog, "victory", "cup", "gold", grow=True)
 
 
 def _paint_arena(
@@ -89,11 +77,6 @@ def _paint_arena(
     pixels.sprite(x + 1, y + 1, letters, {"#": "base"}, scale)
     for down, row in enumerate(letters):
         pixels.sprite(x, y + down * scale, [row], {"#": mix(*banner.letters, down / 5)}, scale)
-    if glory:
-        cup = {"#": "gold", "+": "title", "o": mix("gold", "burn", 0.7)}
-        size = 2 if right > 2 * len(_CUP[0]) else 1
-        x = width - (right + size * len(_CUP[0])) // 2 - 1
-        pixels.sprite(x, height - size * len(_CUP), _CUP, cup, size)
     pixels.show()
     scatter = Random(5)
     for _ in range(width * canvas.height // 14 if banner.falling else 0):

@@ -26,11 +26,6 @@ from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.tabs import TabBar
 
 _TABS = ("All", *KINDS)
-_LIST_ACTIONS = {
-    "up": "cursor_up",
-    "down": "cursor_down",
-    **{name: name for name in ("page_up", "page_down", "first", "last")},
-}
 
 
 class SearchField(Input):
@@ -116,7 +111,8 @@ class CompendiumScreen(ArcoScreen[None]):
     CompendiumScreen #nothing { padding: 0 1; color: $dim; }
     """
     BINDINGS = [
-        *(bind(name, f"move('{action}')") for name, action in _LIST_ACTIONS.items()),
+        *(bind(name, f"move('cursor_{name}')") for name in ("up", "down")),
+        *(bind(name, f"move('{name}')") for name in ("page_up", "page_down", "first", "last")),
         *(bind(name, "turn(-1)") for name in ("left", "previous")),
         *(bind(name, "turn(1)") for name in ("right", "next")),
         bind("confirm", "inspect"),

@@ -11,6 +11,7 @@ from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
+from arco_tui.content.schemas.sprites import Mood
 from arco_tui.content.schemas.voyage import Keyword
 from arco_tui.content.stunts import signed
 from arco_tui.games.arena.faces import card_view, combo_book, counting_as
@@ -56,10 +57,8 @@ def _entries(lore: Lore) -> list[Entry]:
     faces = [each.picture for each in found if isinstance(each.picture, CardView)]
     faces.sort(key=lambda face: face.name)
     for combo in combo_book(lore):
-        about, label = (
-            " ".join([*map(signed, combo.recipe), combo.text]),
-            [("★ ", "hype"), (combo.name, "")],
-        )
+        about = " ".join([*map(signed, combo.recipe), combo.text])
+        label: Words = [("★ ", "hype"), combo.name]
         explain = partial(_explain_combo, combo, faces, lore)
         found.append(Entry("Combos", combo.name, label, f"{combo.sp} SP", about, explain))
     things = list(found)
@@ -82,6 +81,12 @@ def search(among: Iterable[Entry], query: str) -> list[Entry]:
         return all(word in text for word in words)
 
     return sorted(filter(matches, among), key=distance)
+
+
+def enemy_portrait(enemy: Enemy, lore: Lore, mood: Mood = "calm") -> Portrait:
+    """A rival has a hat and a weapon, like the hero."""
+    outfit = _outfit(enemy.callings, lore) if enemy.callings else None
+    return Portrait(enemy.id, outfit, enemy.art, enemy.large_art, mood)
 
 
 def _cards(lore: Lore) -> Iterator[Entry]:
@@ -113,10 +118,8 @@ def _items(lore: Lore) -> Iterator[Entry]:
         for each in lore.all(table).values():
             assert isinstance(each, Gem | Gear | Wine)
             item = item_view(lore, each)
-            about, explain = (
-                f"{item.kind} {item.text} {item.note}",
-                partial(goods.in_full, item, lore),
-            )
+            about = f"{item.kind} {item.text} {item.note}"
+            explain = partial(goods.in_full, item, lore)
             label, rarity = goods.name_of(item), RARITIES[item.rarity]
             yield Entry(kind, item.name, label, rarity, about, explain, item)
 
@@ -155,8 +158,7 @@ def _enemies(lore: Lore) -> Iterator[Entry]:
         moves = (lore.get(Card, id) for id in enemy.deck)
         about = " ".join([enemy.text, *(f"{card.name} {card.text}" for card in moves)])
         explain = partial(_explain_enemy, enemy, lore)
-        outfit = _outfit(enemy.callings, lore) if enemy.callings else None
-        portrait = Portrait(enemy.id, outfit, enemy.art, enemy.large_art)
+        portrait = enemy_portrait(enemy, lore)
         yield Entry("Enemies", enemy.name, enemy.name, note, about, explain, portrait)
 
 

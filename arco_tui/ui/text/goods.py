@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from arco_tui.content.lore import Lore
+from arco_tui.engine.text import counted
 from arco_tui.games.arena.view import CardView, ComboView
 from arco_tui.games.ladder import SUITS
-from arco_tui.run.view import ItemView, WornView
+from arco_tui.run.view import ItemView, RunView, WareView, WornView
 from arco_tui.ui.art.colours import RARITIES
 from arco_tui.ui.art.words import Span, Words, joined
-from arco_tui.ui.text.glossary import explain, highlighted, keywords_in, recipe
+from arco_tui.ui.text.glossary import changes, explain, highlighted, keywords_in, recipe
 
 Good = CardView | ItemView
 
@@ -65,7 +66,7 @@ def in_full(good: Good, lore: Lore) -> list[Words]:
 
 def facts(item: ItemView) -> list[Span]:
     rarity = RARITIES[item.rarity]
-    holes = f"{item.sockets} socket{'s' * (item.sockets > 1)}" * bool(item.sockets)
+    holes = counted(item.sockets, "socket") * bool(item.sockets)
     _, role, kind = kind_of(item)
     return joined([[(kind, role)], [(rarity, rarity)], holes])
 
@@ -99,3 +100,26 @@ def combos_opened(names: Sequence[str], book: Sequence[ComboView]) -> list[Words
         for combo in book
         if combo.name in names
     ]
+
+
+def good_of(ware: WareView) -> Good:
+    good = ware.card or ware.item
+    assert good
+    return good
+
+
+def describe_ware(ware: WareView, view: RunView, lore: Lore) -> list[Words]:
+    """The most needed first, as a small window has room for only a few lines."""
+    good, why_not = good_of(ware), [(ware.why_not, "warn")] * bool(ware.why_not)
+    lines: list[Words]
+    asides: list[Words] = []
+    if isinstance(good, CardView):
+        lines = [joined([in_brief(good), why_not]), *combos_opened(ware.opens, view.combos)]
+        if good.upgrade:
+            lines.append([("Upgraded: ", "good"), *changes(good, good.upgrade)])
+    else:
+        fit = [(ware.fit, "dim")] * bool(ware.fit)
+        brief: Words = [*name_of(good, style="title"), " ", *highlighted(good.text)]
+        lines = [joined([brief, why_not]), joined([facts(good), fit])]
+        asides = [[each] for each in ((good.note, "dim"), (good.flavour, "dim italic")) if each[0]]
+    return [*lines, *keywords_in([good.text], lore), *asides]

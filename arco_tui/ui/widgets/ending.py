@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.fighters import Calling, Enemy
+from arco_tui.content.schemas.fighters import Enemy
 from arco_tui.run.view import RunView
-from arco_tui.ui.art.avatar import Outfit
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.ending import BANNERS, NARROWEST, Banner, paint_scenery
 from arco_tui.ui.art.portraits import Portrait, paint_portrait, sprite_of
 from arco_tui.ui.text.captions import act_label
+from arco_tui.ui.text.entries import enemy_portrait
 from arco_tui.ui.widgets.hero import portrait_of
 from arco_tui.ui.widgets.picture import Picture
 
@@ -31,7 +31,7 @@ class EndingPicture(Picture[Ending]):
             most = scene.width - side - NARROWEST - 2
             sprite = sprite_of(ending.slayer, self.app.catalog, most, scene.height)
             other = max(side, len(sprite[0]) + 2) if sprite else side
-        paint_scenery(scene, ending.banner, side, other)
+        paint_scenery(scene, ending.banner, self.app.catalog, side, other)
         left, _, right = scene.columns(side, None, other)
         for place, who in ((left, ending.hero), (right, ending.slayer)):
             if who:
@@ -51,14 +51,7 @@ def ending_of(view: RunView, lore: Lore, slain_by: str = "") -> Ending:
     }.get(view.result or "", f"{who} has reached {where}.")
     standing = [each for each in getattr(view.game, "enemies", ()) if not each.gone]
     standing.sort(key=lambda each: each.name != slain_by)
-    slayer = _slayer(standing[0].enemy, lore) if standing and view.result == "lost" else None
+    slayer = None
+    if standing and view.result == "lost":
+        slayer = enemy_portrait(lore.get(Enemy, standing[0].enemy), lore, "glad")
     return Ending(banner, epitaph, portrait_of(hero, banner.face), slayer)
-
-
-def _slayer(id: str, lore: Lore) -> Portrait:
-    """A rival has a hat and a weapon, like the hero."""
-    enemy, outfit = lore.get(Enemy, id), None
-    if enemy.callings:
-        hat, weapon = (lore.get(Calling, each) for each in enemy.callings)
-        outfit = Outfit(hat.hat, weapon.weapon, hat.id, weapon.id)
-    return Portrait(id, outfit, enemy.art, enemy.large_art, "glad")

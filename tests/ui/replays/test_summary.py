@@ -130,9 +130,9 @@ async def test_a_chart_that_breaks_is_a_message(won, monkeypatch):
 
 
 @pytest.mark.parametrize("solid", [True, False])
-def test_every_banner_fits(solid):
+def test_every_banner_fits(catalog, solid):
     assert len(lettered(BANNERS["lost"].word)[0]) <= NARROWEST
     for banner in BANNERS.values():
         assert len(lettered(banner.word)[0]) <= 80 - 2 * 13
-        paint_scenery(canvas := Canvas(80, 8, solid), banner, 13, 13)
+        paint_scenery(canvas := Canvas(80, 8, solid), banner, catalog, 13, 13)
         assert {"▀", "█"} & set(canvas.lines()[2])

@@ -46,7 +46,7 @@ def test_every_shipped_entry_can_be_shown(catalog):
         if isinstance(entry.picture, CardView):
             paint_card(canvas.part(0, 0, 20), CardFace(entry.picture))
         elif isinstance(entry.picture, ItemView):
-            paint_item(canvas, ItemFace(entry.picture))
+            paint_item(canvas, ItemFace(entry.picture), catalog, Look())
         elif entry.picture:
             paint_portrait(canvas, entry.picture, catalog, Look())
         assert not canvas.sheet.clipped

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from arco_tui.engine.text import counted
 from arco_tui.games.arena.faces import counting_as
 from arco_tui.run.view import DraftView, OfferView, RunView
 from arco_tui.ui.art.words import Span, Words, joined
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.pile import Offer
 from arco_tui.ui.scenes.voyage.reward import RewardScene
-from arco_tui.ui.scenes.voyage.room import OVERLAY_HINTS
 from arco_tui.ui.text.glossary import changes, keywords_in
 from arco_tui.ui.text.goods import combos_opened, in_brief, stacked
 
@@ -62,14 +62,9 @@ class DraftScene(RewardScene[DraftView]):
         return title, [*lines, *(opens or [[("It opens no new combo.", "dim")]]), *words]
 
     def hints(self) -> Sequence[Hint]:
-        return [
-            (("left", "right"), "pack"),
-            ("confirm", "take"),
-            (("up", "down") if len(set(self.pack.cards)) > 1 else (), "its cards"),
-            ("inspect", "inspect"),
-            ("pass", "skip"),
-            *OVERLAY_HINTS,
-        ]
+        take, *others = super().hints()
+        leaf = ("up", "down") if len(set(self.pack.cards)) > 1 else ()
+        return [(("left", "right"), "pack"), take, (leaf, "its cards"), *others]
 
     def action_leaf(self, by: int) -> None:
         self._top += by
@@ -85,6 +80,6 @@ class DraftScene(RewardScene[DraftView]):
             for card, count in stacked(pack.cards)
         ]
         top = self._top % len(cards) if index == self.shelf.index else 0
-        opens = f"★ {len(pack.opens)} new combo{'s' * (len(pack.opens) > 1)}" * bool(pack.opens)
+        opens = f"★ {counted(len(pack.opens), 'new combo')}" * bool(pack.opens)
         key = self.app.keymap.pick_label(index)
         return Offer((cards[top:] + cards[:top])[::-1], key, (opens, "hype"))

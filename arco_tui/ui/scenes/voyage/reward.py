@@ -9,9 +9,9 @@ from textual.style import Style
 
 from arco_tui.run.view import RunView
 from arco_tui.ui.art.words import Words
-from arco_tui.ui.keys import bind
+from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.pile import Offer
-from arco_tui.ui.scenes.voyage.room import CHOSEN, RoomScene, S
+from arco_tui.ui.scenes.voyage.room import CHOSEN, OVERLAY_HINTS, RoomScene, S
 from arco_tui.ui.scenes.voyage.shelf import Shelf
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.animation import Motion
@@ -69,6 +69,9 @@ class RewardScene(RoomScene[S]):
         super().point_at(verb, index)
         self.shelf.highlight(index)
         self.redraw()
+
+    def hints(self) -> Sequence[Hint]:
+        return [("confirm", "take"), ("inspect", "inspect"), ("pass", "skip"), *OVERLAY_HINTS]
 
     def action_pass(self) -> None:
         self.ask_first("Leave?", self.WARNING, "Take nothing")

@@ -7,12 +7,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
-from arco_tui.run.view import RunView, StopView
+from arco_tui.run.view import RunView, StopView, WareView
 from arco_tui.ui.art.words import Span, Words
 from arco_tui.ui.keys import Hint
 from arco_tui.ui.scenes.voyage.base import VoyageScene
 from arco_tui.ui.scenes.voyage.belongings import Belongings
-from arco_tui.ui.text.goods import Good, inspection
+from arco_tui.ui.text.goods import Good, combos_opened, good_of, inspection
 from arco_tui.ui.widgets.dialogs import Question, TextDialog
 from arco_tui.ui.widgets.lists import Choice
 
@@ -81,6 +81,9 @@ class RoomScene(VoyageScene, Generic[S]):
 
     def inspect(self, title: str, goods: Sequence[Good], more: Sequence[Words] = ()) -> None:
         self.app.push_screen(TextDialog(title, inspection(title, goods, self.app.catalog, more)))
+
+    def inspect_ware(self, ware: WareView) -> None:
+        self.inspect(ware.name, [good_of(ware)], combos_opened(ware.opens, self.view.combos))
 
     def ask_first(self, title: str, warning: str, answer: str, move: str = "leave") -> None:
         """Staying is the first answer, so that no stray key gives up a reward."""

@@ -15,8 +15,7 @@ from arco_tui.ui.scenes.voyage.picking import PickingScene, picker_hints
 from arco_tui.ui.scenes.voyage.pile import Offer
 from arco_tui.ui.scenes.voyage.room import CHOSEN, OVERLAY_HINTS
 from arco_tui.ui.scenes.voyage.shelf import Shelf
-from arco_tui.ui.scenes.voyage.wares import describe_ware, good_of
-from arco_tui.ui.text.goods import combos_opened
+from arco_tui.ui.text.goods import describe_ware, good_of
 from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.text_block import TextBlock
 
@@ -95,7 +94,7 @@ class ShopScene(PickingScene[ShopView]):
 
     def action_inspect(self) -> None:
         if ware := self.ware:
-            self.inspect(ware.name, [good_of(ware)], combos_opened(ware.opens, self.view.combos))
+            self.inspect_ware(ware)
 
     def action_pass(self) -> None:
         if self.cancel():

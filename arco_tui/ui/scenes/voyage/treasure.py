@@ -10,10 +10,8 @@ from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint
 from arco_tui.ui.scenes.voyage.pile import Offer
 from arco_tui.ui.scenes.voyage.reward import RewardScene
-from arco_tui.ui.scenes.voyage.room import OVERLAY_HINTS
 from arco_tui.ui.scenes.voyage.shelf import Shelf
-from arco_tui.ui.scenes.voyage.wares import describe_ware, good_of
-from arco_tui.ui.text.goods import combos_opened
+from arco_tui.ui.text.goods import describe_ware, good_of
 
 
 class Hoard(Shelf):
@@ -58,14 +56,7 @@ class TreasureScene(RewardScene[TreasureView]):
         return self.ware.name, describe_ware(self.ware, self.view, self.app.catalog)
 
     def hints(self) -> Sequence[Hint]:
-        return [
-            (("left", "right") if len(self.stop.wares) > 1 else (), "choose"),
-            ("confirm", "take"),
-            ("inspect", "inspect"),
-            ("pass", "skip"),
-            *OVERLAY_HINTS,
-        ]
+        return [(("left", "right") if len(self.stop.wares) > 1 else (), "choose"), *super().hints()]
 
     def action_inspect(self) -> None:
-        ware = self.ware
-        self.inspect(ware.name, [good_of(ware)], combos_opened(ware.opens, self.view.combos))
+        self.inspect_ware(self.ware)

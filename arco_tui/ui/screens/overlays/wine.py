@@ -8,7 +8,6 @@ from textual.reactive import var
 from textual.widgets import Static
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.run.view import ItemView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.keys import Hint, bind, bind_picks
 from arco_tui.ui.scenes.snapshot import Snapshot
@@ -60,8 +59,8 @@ class WineDialog(OverlayDialog):
 
     def __init__(self, snapshot: Snapshot, send: Sender | None) -> None:
         super().__init__(snapshot, send)
-        self._wines: Sequence[ItemView] = snapshot.run.wines
-        self._room = max(snapshot.run.flasks, len(self._wines))
+        self._wines = self.view.wines
+        self._room = max(self.view.flasks, len(self._wines))
         self._flasks = [Flask() for _ in range(min(self._room, MOST_SHOWN))]
         self._first, self._text = 0, Static()
         self._box = VerticalGroup(Horizontal(*self._flasks), self._text)
