@@ -31,7 +31,12 @@ POOLS = {
 }
 EXAMPLES = {"card": "kick", "stunt": "block", "enemy": "pit_hound", "school": "stars"}
 EXAMPLES |= {"gem": "some_gem", "gear": "short_sword", "wine": "house_red", "game": "duel"}
-EXAMPLES |= {"encounter": "some_encounter", "event": "patron"}
+EXAMPLES |= {
+    "encounter": "some_encounter",
+    "event": "patron",
+    "rare_die": "glass",
+    "combo": "one_two",
+}
 
 
 def table(title: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:

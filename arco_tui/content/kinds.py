@@ -18,9 +18,9 @@ from arco_tui.content.schemas.base import Definition
 _KINDS: tuple[type[Definition], ...] = (
     *(cards.Card, cards.Stunt, cards.Combo),
     *(fighters.Archetype, fighters.Calling, fighters.Enemy, fighters.Encounter),
-    *(kit.Gear, kit.Gem, kit.Wine, kit.Pack),
+    *(kit.Gear, kit.Gem, kit.Wine, kit.Pack, kit.RareDie),
     *(voyage.Act, voyage.Room, voyage.Event, voyage.Tier, voyage.Tuning, voyage.Keyword),
-    lessons.Lesson,
+    *(voyage.Service, lessons.Lesson),
     *(duel.DuelCard, duel.DuelFighter, duel.DuelRules),
     *(ruins.Spell, ruins.Mob, ruins.Delver, ruins.Ruin, ruins.RuinsTuning),
     *(tavern.TavernGame, tavern.Patron),

@@ -14,7 +14,7 @@ FORMAT = 1
 """Raised when a log may hold something that older readers would get wrong."""
 RULES = 2
 """Raised when a change to the code makes any move give other events."""
-SEASON = 1
+SEASON = 2
 """Raised when the rules change what a score means. Boards and records go by it."""
 SUFFIX = ".arco"
 

@@ -1,6 +1,7 @@
 """The sea chart of an act: its rooms and the routes between them."""
 
 from collections import defaultdict
+from itertools import pairwise
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -32,13 +33,13 @@ def acts(lore: Lore) -> list[Act]:
     return sorted(lore.all(Act).values(), key=lambda act: act.number)
 
 
-def link_floors(rooms: int, next_rooms: int, luck: Luck) -> list[tuple[int, ...]]:
+def link_floors(rooms: int, next_rooms: int, luck: Luck, forks: int = 50) -> list[tuple[int, ...]]:
     links, pointer = [], 0
     for _ in range(rooms - 1):
         own = [pointer]
         if pointer + 1 < next_rooms:
             pointer += 1
-            own += [pointer] * luck.chance(50)
+            own += [pointer] * luck.chance(forks)
         links.append(tuple(own))
     links.append(tuple(range(pointer, next_rooms)))
     # Without the mirror, routes drift towards the first room.
@@ -51,7 +52,7 @@ def chart_act(lore: Lore, seed: str, act: Act) -> Floors:
     """It depends on nothing but the seed, so every hero sails the same sea."""
     luck = Luck(seed, "chart", act.number)
     sizes = [*(luck.between(3, 4) for _ in range(FLOORS - 1)), 1]
-    links = [link_floors(sizes[i], sizes[i + 1], luck) for i in range(FLOORS - 1)] + [[()]]
+    links = [link_floors(*pair, luck, act.forks) for pair in pairwise(sizes)] + [[()]]
     kinds = _draw_rooms(lore, act, links, luck)
     promised = {_promise(kinds, kind, luck) for kind in ("shop", "elite") if act.rooms.get(kind)}
 

@@ -12,6 +12,7 @@ from arco_tui.games.table import Checks
 from arco_tui.run import events
 from arco_tui.run.course import STAGES
 from arco_tui.run.state import RunState
+from arco_tui.run.stops import Camp, Question
 
 
 def _queued(run: RunState, event: events.Stopped | events.GuestArrived) -> Iterator[str]:
@@ -22,6 +23,28 @@ def _queued(run: RunState, event: events.Stopped | events.GuestArrived) -> Itera
             yield from effect_faults(task.text, "run", run.lore)
         elif task.stage == "aftermath":
             yield from undefined(run.lore, "event", task.source)
+
+
+def _stopped(run: RunState, event: events.Stopped) -> Iterator[str]:
+    yield from _queued(run, event)
+    match event.stop:
+        case Camp(services):
+            yield from undefined(run.lore, "service", *services)
+        case Question("forget" | "replace" as purpose, _, newcomer):
+            yield from undefined(run.lore, "combo" if purpose == "forget" else "rare_die", newcomer)
+        case Question(die=die) if die >= len(run.dice):
+            yield f"it names die {die + 1}, which the hero does not own"
+
+
+def _repertoire_changed(run: RunState, event: events.RepertoireChanged) -> Iterator[str]:
+    named = [*(event.repertoire.known or ()), *filter(None, [event.combo])]
+    return undefined(run.lore, "combo", *named)
+
+
+def _die_changed(run: RunState, event: events.DieChanged) -> Iterator[str]:
+    yield from arena.dice_faults(run.lore, event.dice)
+    if event.place >= len(event.dice):
+        yield f"it names die {event.place + 1}, which the hero does not own"
 
 
 def _act_began(run: RunState, event: events.ActBegan) -> Iterator[str]:
@@ -43,7 +66,9 @@ def _in_fight(
 
 
 CHECKS: Checks = {
-    events.Stopped: _queued,
+    events.Stopped: _stopped,
+    events.RepertoireChanged: _repertoire_changed,
+    events.DieChanged: _die_changed,
     events.GuestArrived: _queued,
     events.ActBegan: _act_began,
     events.BoonGained: _boon_gained,

@@ -2,18 +2,17 @@
 
 from msgspec.structs import replace
 
-from arco_tui.content.language.describe import describe_only
-from arco_tui.content.language.parse import parse_conditions
 from arco_tui.content.language.passives import Boon
 from arco_tui.content.schemas.kit import Wine
-from arco_tui.content.schemas.voyage import Event, Option
+from arco_tui.content.schemas.voyage import Event, Option, Service
 from arco_tui.engine.game import Move
 from arco_tui.games.arena.state import Copy
 from arco_tui.games.moves import Pick
-from arco_tui.run import course, effects, events, fortune, moves, outfit, rewards
+from arco_tui.run import course, effects, events, fortune, moves, outfit, questions, rewards
 from arco_tui.run.helm import Helm
+from arco_tui.run.scope import unmet
 from arco_tui.run.state import RunState, Task
-from arco_tui.run.stops import Camp, Draft, Picking, Scene, Shop, Stop, Treasure
+from arco_tui.run.stops import Camp, Draft, Picking, Question, Scene, Shop, Stop, Treasure
 
 
 def legal_moves(helm: Helm) -> list[Move]:
@@ -25,6 +24,9 @@ def legal_moves(helm: Helm) -> list[Move]:
             return [*rooms, *drinks, *outfit.legal_changes(run)]
         case Picking(purpose):
             return [Pick(place) for place in places(run, effects.candidates(run, purpose))]
+        case Question() as question:
+            answers = questions.answers(run, question)
+            return [moves.Choose(place) for place in range(1, len(answers) + 1)]
         case Scene() as scene:
             offered = enumerate(options(run, scene), 1)
             return [*(moves.Choose(i) for i, each in offered if not why_not(helm, each)), *drinks]
@@ -45,9 +47,11 @@ def options(run: RunState, scene: Scene) -> list[Option]:
 
 
 def why_not(helm: Helm, option: Option) -> str:
-    scope = effects.RunScope(helm)
-    allowed = all(condition.holds(scope) for condition in parse_conditions(option.only))
-    return "" if allowed else describe_only(option.only)
+    return unmet(helm.state, option.only)
+
+
+def services(run: RunState, camp: Camp) -> list[Service]:
+    return [run.lore.get(Service, id) for id in camp.services]
 
 
 def places(run: RunState, copies: list[Copy]) -> list[int]:
@@ -76,7 +80,10 @@ def _offers(run: RunState, stop: Stop) -> list[Move]:
         case Draft(offers) | Treasure(offers):
             return [moves.Take(place) for place in range(1, len(offers) + 1)]
         case Camp():
-            return [moves.Rest(), *map(moves.Upgrade, places(run, fortune.upgradable(run)))]
+            upgrades = map(moves.Upgrade, places(run, fortune.upgradable(run)))
+            offered = enumerate(services(run, stop), 1)
+            others = [moves.Choose(i) for i, each in offered if not unmet(run, each.only)]
+            return [moves.Rest(), *upgrades, *others]
         case Shop(wares):
             buys = [i for i, ware in enumerate(wares, 1) if not rewards.why_not_buy(run, ware)]
             removals = range(0) if rewards.why_not_remove(run, stop) else range(len(run.deck))
@@ -97,6 +104,12 @@ def _part_with(helm: Helm, stop: Stop | None, move: Move) -> None:
             fortune.change_hp(helm, fortune.rest_heals(run), "Rest")
         case Camp(), moves.Upgrade(place):
             fortune.upgrade(helm, run.deck[place - 1])
+        case Camp() as camp, moves.Choose(place):
+            service = services(run, camp)[place - 1]
+            helm.emit(events.Chose(service.name))
+            helm.then(Task("effect", service.name, service.effect))
+        case Question() as question, moves.Choose(place):
+            questions.answers(run, question)[place - 1].act(helm)
         case Picking(purpose), Pick(place):
             effects.act_on(helm, purpose, run.deck[place - 1])
         case Scene(event) as scene, moves.Choose(place):
@@ -111,9 +124,15 @@ def _trade(helm: Helm, shop: Shop, move: moves.Buy | moves.Remove) -> None:
     if isinstance(move, moves.Buy):
         wares, ware = list(shop.wares), shop.wares[move.ware - 1]
         fortune.change_gold(helm, -ware.price, "Shop")
-        rewards.hand_over(helm, ware)
         wares[move.ware - 1] = replace(ware, sold=True)
         shop = replace(shop, wares=tuple(wares))
+        if ware.kind in rewards.MAY_ASK:
+            helm.emit(events.Stopped(shop, run.queue))
+            helm.resume()
+            helm.then(Task("back to shop"))
+            rewards.hand_over(helm, ware)
+            return
+        rewards.hand_over(helm, ware)
     else:
         fortune.change_gold(helm, -(shop.removal or 0), "Shop")
         helm.emit(events.CardLost(run.deck[move.card - 1], paid=True))

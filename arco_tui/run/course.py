@@ -7,7 +7,7 @@ from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter
 from arco_tui.content.schemas.ruins import RuinsTuning
 from arco_tui.content.schemas.voyage import Act, Room, Tier, Tuning, tuning
 from arco_tui.engine.errors import BadSetup
-from arco_tui.run import chart, effects, events, fortune, outfit
+from arco_tui.run import chart, effects, events, fortune, outfit, repertoire, scoring
 from arco_tui.run.helm import Helm
 from arco_tui.run.hero import completed, starting_deck
 from arco_tui.run.state import RunSetup, Task, Visit
@@ -32,6 +32,7 @@ def set_sail(helm: Helm, setup: RunSetup) -> None:
     helm.define_all(Card, deck := starting_deck(catalog, hero))
     for id in deck:
         fortune.gain_card(helm, id)
+    helm.emit(events.RepertoireChanged(repertoire.first_repertoire(run.lore, archetype, deck)))
     for id in archetype.gear:
         outfit.gain_gear(helm, id)
     helm.then(*(Task("effect", f"Tier {tier.number}", tier.start) for tier in run.tiers))
@@ -41,6 +42,7 @@ def enter_room(helm: Helm, room: int) -> None:
     run = helm.state
     kind = helm.define(Room, run.floors[run.floor][room].kind)
     tasks = [Task("effect", kind.name, kind.effect)]
+    tasks += [Task("effect", t.name, t.after[kind.id]) for t in run.tiers if kind.id in t.after]
     if not run.route:
         tasks.append(Task("effect", "", tuning(run.lore).first_victory))
     helm.emit(events.RoomEntered(Visit(run.act.number, run.floor + 1, room, kind.id)))
@@ -73,6 +75,7 @@ def _next_act(helm: Helm) -> Act | None:
 
 def _end_act(helm: Helm, task: Task) -> None:
     act = helm.state.act
+    scoring.boss_beaten(helm)
     helm.then(*[Task("effect", act.name, act.after)] * bool(_next_act(helm)), Task("sail on"))
 
 
@@ -80,13 +83,20 @@ def _sail_on(helm: Helm, task: Task) -> None:
     if act := _next_act(helm):
         _begin_act(helm, act)
     else:
+        scoring.voyage_won(helm)
         helm.emit(events.VoyageEnded("won"))
+
+
+def _back_to_shop(helm: Helm, task: Task) -> None:
+    if shop := helm.state.shop:
+        helm.stop_at(shop)
 
 
 # A saved run may name any of these, so their names are part of the log format.
 STAGES: dict[str, Callable[[Helm, Task], None]] = {
     "effect": effects.carry_out,
     "aftermath": lambda helm, task: helm.stop_at(Aftermath(task.source, task.text)),
+    "back to shop": _back_to_shop,
     "act end": _end_act,
     "sail on": _sail_on,
 }

@@ -7,52 +7,21 @@ from msgspec import Struct
 from arco_tui.content.language import tree
 from arco_tui.content.language.parse import MOST_REPEATS, parse
 from arco_tui.content.language.passives import Boon
-from arco_tui.content.schemas.base import STATS
 from arco_tui.content.schemas.cards import unupgraded
 from arco_tui.content.schemas.fighters import Standing
 from arco_tui.content.schemas.voyage import Event
 from arco_tui.engine.luck import Luck
 from arco_tui.games.arena.state import Copy
-from arco_tui.run import events, fortune, hosting, outfit, rewards
+from arco_tui.run import events, fortune, hosting, outfit, repertoire, rewards, smithy
 from arco_tui.run.chart import encounter_at
 from arco_tui.run.helm import Helm
+from arco_tui.run.scope import COUNTERS as COUNTERS
+from arco_tui.run.scope import RunScope as RunScope
 from arco_tui.run.state import RunState, Task
-from arco_tui.run.stops import Camp, Picking, Purpose, Scene
+from arco_tui.run.stops import Camp, Picking, Purpose, Question, Scene
 
 MOST_WAITING = 200
 """Scenes that open one another stop once so many steps wait behind them."""
-
-COUNTERS: dict[str, Callable[[RunState], int]] = {
-    "hp": lambda run: run.hp,
-    "max_hp": lambda run: run.max_hp,
-    "health": lambda run: 100 * run.hp // run.max_hp,
-    "wounds": lambda run: run.max_hp - run.hp,
-    "gold": lambda run: run.gold,
-    "act": lambda run: run.act.number,
-    "deck": lambda run: len(run.deck),
-    "wines": lambda run: len(run.wines),
-    "gems": lambda run: len(run.kit.socketed) + len(run.kit.pouch),
-    "caches": lambda run: run.caches,
-}
-
-
-class RunScope(Struct):
-    helm: Helm
-
-    def count(self, counter: str) -> int:
-        run = self.helm.state
-        return run.attribute(counter) if counter in STATS else COUNTERS[counter](run)
-
-    def test(self, word: str) -> bool:
-        run = self.helm.state
-        return word in (run.guest_result, run.hero.hat, run.hero.weapon)
-
-    def roll(self, dice: int, sides: int) -> int:
-        luck = self.helm.luck("effect")
-        return sum(luck.die(sides) for _ in range(dice))
-
-    def chance(self, percent: int) -> bool:
-        return self.helm.luck("effect").chance(percent)
 
 
 class Deed(Struct, frozen=True):
@@ -166,6 +135,15 @@ def _draft_rare(deed: Deed) -> None:
     rewards.offer_draft(deed.helm, rewards.Pool(deed.helm, rare))
 
 
+def _rehearse(deed: Deed) -> None:
+    if repertoire.rehearsable(deed.helm.state):
+        deed.helm.stop_at(Question("rehearse", deed.source))
+
+
+def _camp(deed: Deed) -> None:
+    deed.helm.stop_at(Camp(tuple(each.id for each in rewards.services(deed.helm, "camp"))))
+
+
 VERBS: dict[str, Callable[[Deed], None]] = {
     "heal": lambda d: fortune.change_hp(d.helm, d.n, d.source),
     "lose_hp": lambda d: fortune.change_hp(d.helm, -d.n, d.source),
@@ -175,9 +153,16 @@ VERBS: dict[str, Callable[[Deed], None]] = {
     "gain_gem": lambda d: outfit.gain_gem(d.helm, d.named),
     "gain_gear": lambda d: outfit.gain_gear(d.helm, d.named),
     "gain_wine": lambda d: fortune.gain_wine(d.helm, d.named),
-    "draft": lambda d: rewards.offer_draft(d.helm, rewards.card_pool(d.helm)),
+    "gain_die": lambda d: smithy.gain_die(d.helm, d.named, d.source),
+    "draft": lambda d: rewards.offer_draft(d.helm, rewards.card_pool(d.helm), classics=True),
     "draft_rare": _draft_rare,
     "gem": lambda d: rewards.offer_treasure(d.helm, {"gem": d.n}),
+    "boss_gem": lambda d: rewards.offer_boss_gems(d.helm, d.n),
+    "rare_die": lambda d: rewards.offer_treasure(d.helm, {"die": d.n}),
+    "reforge": lambda d: d.helm.stop_at(Question("reforge", d.source)),
+    "learn": lambda d: rewards.offer_lessons(d.helm, d.n),
+    "teach": lambda d: repertoire.learn(d.helm, d.named, d.source),
+    "rehearse": _rehearse,
     "gear": lambda d: rewards.offer_treasure(d.helm, {"gear": d.n}),
     "treasure": lambda d: rewards.offer_treasure(d.helm, {"gem": 1, "gear": 1}),
     "wine": _wine,
@@ -194,7 +179,7 @@ VERBS: dict[str, Callable[[Deed], None]] = {
     "elite": _fighting("elite"),
     "boss": lambda d: hosting.start_fight(d.helm, d.helm.state.boss),
     "shop": lambda d: rewards.open_shop(d.helm),
-    "camp": lambda d: d.helm.stop_at(Camp()),
+    "camp": _camp,
     "event": lambda d: _open_scene(d.helm, d.named),
     "wander": _wander,
     "play": lambda d: hosting.start_side_game(d.helm, d.named),

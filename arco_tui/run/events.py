@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from arco_tui.content.language.passives import Boon
 from arco_tui.engine.game import Event, tagged
-from arco_tui.games.arena.state import Copy
+from arco_tui.games.arena.state import Copy, OwnDie, Repertoire
 from arco_tui.run.chart import FLOORS, VEILED, Floors
 from arco_tui.run.guests import Guest, guest_state_type
 from arco_tui.run.hero import Hero
 from arco_tui.run.state import Kit, RunState, Task, Visit
-from arco_tui.run.stops import Scene, Stop
+from arco_tui.run.stops import Scene, Shop, Stop
 
 Queue = Annotated[tuple[Task, ...], Meta(max_length=500)]
 
@@ -75,6 +75,8 @@ class Stopped(RunEvent, frozen=True):
         run.stop, run.queue = self.stop, self.queue
         if isinstance(self.stop, Scene):
             run.met += (self.stop.event,)
+        elif isinstance(self.stop, Shop):
+            run.shop = self.stop
 
 
 class Resumed(RunEvent, frozen=True):
@@ -129,9 +131,33 @@ class GoldChanged(RunEvent, frozen=True):
 
 class ScoreRose(RunEvent, frozen=True):
     sp: int
+    bonus: str = ""
+    """The reason, for all but the SP of fights and events."""
 
     def fold(self, run: RunState) -> None:
         run.score += self.sp
+        if self.bonus:
+            run.bonuses = {**run.bonuses, self.bonus: run.bonuses.get(self.bonus, 0) + self.sp}
+
+
+class RepertoireChanged(RunEvent, frozen=True):
+    repertoire: Repertoire
+    how: Literal["set", "learned", "forgot", "rehearsed"] = "set"
+    combo: str = ""
+
+    def fold(self, run: RunState) -> None:
+        run.repertoire = self.repertoire
+
+
+class DieChanged(RunEvent, frozen=True):
+    """`dice` are all the hero's now, and `place` is that of the changed one, from 0."""
+
+    dice: Annotated[tuple[OwnDie, ...], Meta(min_length=1, max_length=8)]
+    place: Annotated[int, Meta(ge=0, le=7)]
+    how: Literal["gained", "reforged"]
+
+    def fold(self, run: RunState) -> None:
+        run.own_dice = self.dice
 
 
 class CardGained(RunEvent, frozen=True):

@@ -15,7 +15,7 @@ from arco_tui.run.checks import CHECKS
 from arco_tui.run.events import RunEvent
 from arco_tui.run.helm import ABANDONED, Helm
 from arco_tui.run.state import RunSetup
-from arco_tui.run.stops import SCENES, Picking, Shop
+from arco_tui.run.stops import SCENES, Picking, Question, Shop
 from arco_tui.run.view import RunView
 
 __all__ = ["Run", "RunSetup"]
@@ -36,7 +36,11 @@ class Run(Helm):
 
     @property
     def asking(self) -> bool:
-        return game.asking if (game := self.hosted) else isinstance(self.state.stop, Picking)
+        return (
+            game.asking
+            if (game := self.hosted)
+            else isinstance(self.state.stop, Picking | Question)
+        )
 
     def deal(self, setup: RunSetup) -> None:
         course.set_sail(self, setup)
@@ -44,7 +48,7 @@ class Run(Helm):
 
     def adopt(self, catalog: Catalog) -> list[Event]:
         super().adopt(catalog)
-        if not self.legal_moves():  # the new content leaves no card to pick
+        if not self.legal_moves():  # the new content leaves nothing to pick
             self.resume()
             course.work(self)
         return self.events

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from arco_tui.content.language.passives import Boon
 from arco_tui.content.schemas.base import STATS, Stats
-from arco_tui.content.schemas.fighters import Encounter
+from arco_tui.content.schemas.fighters import Encounter, Standing
 from arco_tui.content.schemas.kit import Gear
 from arco_tui.engine.modifiers import Amount, Modifier, total
 from arco_tui.games.arena import crowd
-from arco_tui.games.arena.state import PILES, ArenaSetup, Fight
+from arco_tui.games.arena.state import CROWD, PILES, ArenaSetup, Fight
 from arco_tui.games.side import SideGame, SideState, Visitor
 from arco_tui.games.table import AnyTable, Setup
-from arco_tui.run import events
+from arco_tui.run import events, scoring
 from arco_tui.run.fortune import change_gold
 from arco_tui.run.guests import Guest, guest_type
 from arco_tui.run.helm import Helm
@@ -35,14 +35,23 @@ def start_fight(helm: Helm, id: str) -> None:
         standing=standing,
         wines=run.wines,
         gold=run.gold,
-        enemy_boons=tuple(
-            Boon(f"Tier {tier.number}", tier.enemies[standing])
-            for tier in run.tiers
-            if standing in tier.enemies
-        ),
-        enemy_hp=sum(tier.enemy_hp.get(standing, 0) for tier in run.tiers),
+        enemy_boons=enemy_boons(run, standing),
+        enemy_hp=enemy_hp(run, standing),
+        repertoire=run.repertoire,
+        own_dice=run.own_dice,
     )
     _admit(helm, "arena", setup)
+
+
+def enemy_boons(run: RunState, standing: Standing) -> tuple[Boon, ...]:
+    sources = {run.act.name: run.act.enemies} | {f"Tier {t.number}": t.enemies for t in run.tiers}
+    return tuple(Boon(name, each[standing]) for name, each in sources.items() if standing in each)
+
+
+def enemy_hp(run: RunState, standing: Standing) -> int:
+    """Extra HP, as a percentage. A tier's is a share of the act's."""
+    by_tier = sum(tier.enemy_hp.get(standing, 0) for tier in run.tiers)
+    return (100 + run.act.enemy_hp.get(standing, 0)) * (100 + by_tier) // 100 - 100
 
 
 def start_side_game(helm: Helm, name: str) -> None:
@@ -103,7 +112,8 @@ def _settle_fight(helm: Helm, fight: Fight) -> None:
     if fight.sp:
         helm.emit(events.ScoreRose(fight.sp))
     if fight.result == "won":
-        change_gold(helm, crowd.takings(fight), "The crowd")
+        scoring.fight_won(helm, fight)
+        change_gold(helm, crowd.takings(fight), CROWD)
     played_with = {copy.uid: copy for pile in PILES for copy in fight.pile(pile)}
     for copy in run.deck:
         after = played_with.get(copy.uid, copy)

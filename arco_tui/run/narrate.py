@@ -1,14 +1,15 @@
 """A run's events and moves in words."""
 
 from arco_tui.content.language.describe import Describer
-from arco_tui.content.schemas.cards import Card
+from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.kit import Gear, Wine
 from arco_tui.content.schemas.voyage import Act, Room
 from arco_tui.engine.game import Ended, Event, Move
+from arco_tui.games.arena.faces import die_view
 from arco_tui.games.moves import Pick
-from arco_tui.run import choices, events, fortune, moves, rewards
+from arco_tui.run import choices, events, fortune, moves, questions, rewards
 from arco_tui.run.state import RunState
-from arco_tui.run.stops import Draft, Picking, Scene, Shop, Treasure, Ware
+from arco_tui.run.stops import Camp, Draft, Picking, Question, Scene, Shop, Treasure, Ware
 
 _ENDINGS = {
     "won": "The last crowd is on its feet. You have won!",
@@ -30,8 +31,15 @@ def tell(run: RunState, event: Event) -> str:
             return f"You {'heal' if amount > 0 else 'lose'} {abs(amount)} HP."
         case events.GoldChanged(amount, source) if source:
             return f"You {'gain' if amount > 0 else 'pay'} {abs(amount)} gold."
-        case events.ScoreRose(sp):
-            return f"Your score rises by {sp} SP."
+        case events.ScoreRose(sp, bonus):
+            return f"{bonus}: +{sp} score." if bonus else f"Your score rises by {sp} SP."
+        case events.RepertoireChanged(_, how, id) if id:
+            verb = {"learned": "learn", "forgot": "forget"}.get(how, "rehearse")
+            return f"You {verb} {lore.get(Combo, id).name}."
+        case events.DieChanged(dice, place, how):
+            die = die_view(lore, dice[place])
+            lead = "You gain the" if how == "gained" else "You now have a"
+            return f"{lead} {die.name}: {', '.join(map(str, die.faces))}."
         case events.CardGained(copy) if run.route:
             return f"{lore.get(Card, copy.card).name} joins your deck."
         case events.CardLost(copy):
@@ -79,7 +87,8 @@ def label(run: RunState, move: Move) -> str:
         case Draft(offers), moves.Take(place):
             return f"Take {offers[place - 1].name}"
         case Treasure(wares), moves.Take(place):
-            return f"Take {_name(run, wares[place - 1])}"
+            verb = "Learn" if wares[place - 1].kind == "combo" else "Take"
+            return f"{verb} {_name(run, wares[place - 1])}"
         case Shop(wares), moves.Buy(place):
             return f"Buy {_name(run, wares[place - 1])} for {wares[place - 1].price} gold"
         case Shop(_, removal), moves.Remove(place):
@@ -90,6 +99,10 @@ def label(run: RunState, move: Move) -> str:
             return f"Rest, to heal {fortune.rest_heals(run)}"
         case Picking(purpose), Pick(place):
             return f"{purpose.title()} {card(place)}"
+        case Camp() as camp, moves.Choose(place):
+            return choices.services(run, camp)[place - 1].name
+        case Question() as question, moves.Choose(place):
+            return questions.answers(run, question)[place - 1].label
         case Scene() as scene, moves.Choose(place):
             return choices.options(run, scene)[place - 1].label
     return str(move).capitalize()

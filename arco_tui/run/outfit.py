@@ -43,9 +43,12 @@ def gain_gem(helm: Helm, id: str) -> None:
     run, before = helm.state, helm.state.max_hp
     gem = helm.define(Gem, id)
     helm.emit(events.Found("gem", id))
-    helm.emit(events.KitChanged(replace(run.kit, pouch=(*run.kit.pouch, id))))
-    for slot in free_sockets(run)[:1]:
-        helm.emit(events.KitChanged(_changed(run, Socket(len(run.kit.pouch), slot))))
+    if gem.boss:
+        helm.emit(events.KitChanged(replace(run.kit, boss_gems=(*run.kit.boss_gems, id))))
+    else:
+        helm.emit(events.KitChanged(replace(run.kit, pouch=(*run.kit.pouch, id))))
+        for slot in free_sockets(run)[:1]:
+            helm.emit(events.KitChanged(_changed(run, Socket(len(run.kit.pouch), slot))))
     change_hp(helm, max(0, run.max_hp - before), gem.name)
 
 

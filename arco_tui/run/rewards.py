@@ -7,26 +7,32 @@ from operator import is_not
 from typing import Generic, TypeVar
 
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.cards import Card
+from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.fighters import Archetype
-from arco_tui.content.schemas.kit import Gear, Gem, Pack, Wine
-from arco_tui.content.schemas.voyage import tuning
+from arco_tui.content.schemas.kit import Gear, Gem, Pack, RareDie, Wine
+from arco_tui.content.schemas.voyage import Service, tuning
 from arco_tui.engine.luck import Luck
-from arco_tui.run import fortune, outfit
+from arco_tui.run import fortune, outfit, repertoire, smithy
+from arco_tui.run.classic_packs import classic_pack
 from arco_tui.run.helm import Helm
-from arco_tui.run.state import RunState
+from arco_tui.run.scope import unmet
+from arco_tui.run.state import RunState, Task
 from arco_tui.run.stops import Draft, Offer, Shop, Treasure, Ware, WareKind
 
-Good = Card | Gem | Gear | Wine
+Good = Card | Gem | Gear | Wine | RareDie
 G = TypeVar("G", bound=Good)
 
-KINDS: dict[WareKind, type[Good]] = {
+KINDS: dict[WareKind, type[Good | Combo | Service]] = {
     "card": Card,
     "trick": Card,
     "gem": Gem,
     "gear": Gear,
     "wine": Wine,
+    "combo": Combo,
+    "die": RareDie,
+    "service": Service,
 }
+MAY_ASK = ("combo", "die", "service")
 MOST_OFFERS = 5
 
 
@@ -106,7 +112,7 @@ def _by_pool(catalog: Lore) -> dict[str, list[Card]]:
     return cards
 
 
-def offer_draft(helm: Helm, pool: Pool[Card]) -> None:
+def offer_draft(helm: Helm, pool: Pool[Card], classics: bool = False) -> None:
     luck, left = helm.luck("draft"), list(pool.packs)
     count = max(1, min(MOST_OFFERS, helm.state.attribute("packs")))
     singles = pool.draw(helm, count, luck)
@@ -118,6 +124,9 @@ def offer_draft(helm: Helm, pool: Pool[Card]) -> None:
             left.remove(pack)
             cards = [s.card for s in pack.cards for _ in range(luck.between(s.least, s.most))]
             offers[place] = Offer(pack.name, (*cards, *[singles[place].id] * pack.wildcard))
+    wanted = classics and offers[1:] and luck.chance(tuning(helm.state.lore).classic_chance)
+    if wanted and (classic := classic_pack(helm.state, pool.goods, luck)):
+        offers[-1] = classic
     helm.define_all(Card, [id for offer in offers for id in offer.cards])
     if offers:
         helm.stop_at(Draft(tuple(luck.shuffled(offers))))
@@ -134,15 +143,35 @@ def offer_treasure(helm: Helm, counts: dict[WareKind, int]) -> None:
         helm.stop_at(Treasure(tuple(wares)))
 
 
+def offer_boss_gems(helm: Helm, count: int) -> None:
+    owned, gems = helm.state.kit.owned, helm.catalog.all(Gem).values()
+    ids = [gem.id for gem in gems if gem.boss and ("gem", gem.id) not in owned]
+    if ids := helm.luck("boss gems").sample(ids, min(count, MOST_OFFERS)):
+        helm.define_all(Gem, ids)
+        helm.stop_at(Treasure(tuple(Ware("gem", id) for id in ids)))
+
+
+def offer_lessons(helm: Helm, count: int) -> None:
+    if combos := repertoire.lessons(helm.state, min(count, MOST_OFFERS), helm.luck("lessons")):
+        helm.stop_at(Treasure(tuple(Ware("combo", combo.id) for combo in combos)))
+
+
+def services(helm: Helm, at: str) -> list[Service]:
+    ids = [each.id for each in helm.catalog.all(Service).values() if each.at == at][:MOST_OFFERS]
+    return [helm.define(Service, id) for id in ids]
+
+
 def open_shop(helm: Helm) -> None:
     run, luck, numbers = helm.state, helm.luck("shop"), tuning(helm.state.lore)
     spread = numbers.price_spread
     wares = [
-        Ware(kind, good.id, _priced(run, numbers.prices[kind][good.rarity - 1], haggle))
+        Ware(kind, id, _priced(run, numbers.prices[kind][rarity - 1], haggle))
         for kind, count in numbers.shop_stock.items()
-        for good in stock(helm, kind, count, luck)
+        if kind in numbers.prices
+        for id, rarity in _shelf(helm, kind, count, luck)
         for haggle in [luck.between(-spread, spread)]
     ]
+    wares += [Ware("service", s.id, _priced(run, s.price, 0)) for s in services(helm, "shop")]
     removal = _priced(run, numbers.removal + numbers.removal_rise * run.removals, 0)
     helm.stop_at(Shop(tuple(wares), removal))
 
@@ -150,9 +179,18 @@ def open_shop(helm: Helm) -> None:
 def stock(helm: Helm, kind: WareKind, count: int, luck: Luck) -> list[Good]:
     """Goods that the hero does not already own, entered in the log."""
     pool = card_pool(helm) if kind == "card" else Pool(helm, _goods(helm, kind))
-    ids = [good.id for good in pool.draw(helm, count, luck)]
-    helm.define_all(KINDS[kind], ids)
-    return [helm.state.lore.get(KINDS[kind], id) for id in ids]
+    goods: Sequence[Good] = pool.draw(helm, count, luck)
+    helm.define_all(KINDS[kind], [good.id for good in goods])
+    return [helm.state.lore.get(type(good), good.id) for good in goods]
+
+
+def _shelf(helm: Helm, kind: WareKind, count: int, luck: Luck) -> list[tuple[str, int]]:
+    """Ids and rarities. A combo is the rarer the longer its recipe."""
+    if kind == "combo":
+        return [
+            (c.id, min(3, len(c.recipe) - 1)) for c in repertoire.lessons(helm.state, count, luck)
+        ]
+    return [(good.id, good.rarity) for good in stock(helm, kind, count, luck)]
 
 
 def _goods(helm: Helm, kind: WareKind) -> Sequence[Good]:
@@ -160,9 +198,12 @@ def _goods(helm: Helm, kind: WareKind) -> Sequence[Good]:
         return cards_of(helm, "trick")
     if kind == "wine":
         return list(helm.catalog.all(Wine).values())
+    if kind == "die":
+        return [die for die in helm.catalog.all(RareDie).values() if die.found]
+    gems = [gem for gem in helm.catalog.all(Gem).values() if not gem.boss]
+    kit: Sequence[Gem | Gear] = gems if kind == "gem" else list(helm.catalog.all(Gear).values())
     owned = helm.state.kit.owned
-    table = helm.catalog.all(Gem) if kind == "gem" else helm.catalog.all(Gear)
-    return [each for each in table.values() if each.found and (kind, each.id) not in owned]
+    return [each for each in kit if each.found and (kind, each.id) not in owned]
 
 
 def why_not_buy(run: RunState, ware: Ware) -> str:
@@ -170,6 +211,8 @@ def why_not_buy(run: RunState, ware: Ware) -> str:
         return "sold"
     if ware.price > run.gold:
         return f"needs {ware.price - run.gold} more gold"
+    if ware.kind == "service":
+        return unmet(run, run.lore.get(Service, ware.id).only)
     return "no room for wine" * (ware.kind == "wine" and not fortune.has_room_for_wine(run))
 
 
@@ -182,8 +225,17 @@ def why_not_remove(run: RunState, shop: Shop) -> str:
 
 
 def hand_over(helm: Helm, ware: Ware) -> None:
-    gain = {"gem": outfit.gain_gem, "gear": outfit.gain_gear, "wine": fortune.gain_wine}
-    gain.get(ware.kind, fortune.gain_card)(helm, ware.id)
+    """Those of the kinds in `MAY_ASK` may stop the run for a question."""
+    good = helm.define(KINDS[ware.kind], ware.id)
+    if isinstance(good, Combo):
+        repertoire.learn(helm, good.id, good.name)
+    elif isinstance(good, RareDie):
+        smithy.gain_die(helm, good.id, good.name)
+    elif isinstance(good, Service):
+        helm.then(Task("effect", good.name, good.effect))
+    else:
+        gain = {"gem": outfit.gain_gem, "gear": outfit.gain_gear, "wine": fortune.gain_wine}
+        gain.get(ware.kind, fortune.gain_card)(helm, ware.id)
 
 
 def _is_own(card: Card) -> bool:

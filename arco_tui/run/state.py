@@ -13,11 +13,11 @@ from arco_tui.content.schemas.kit import Gear, Gem
 from arco_tui.content.schemas.voyage import Act, Tier, Tuning, tuning
 from arco_tui.engine.game import Result
 from arco_tui.engine.modifiers import Modifier, total
-from arco_tui.games.arena.state import Copy
+from arco_tui.games.arena.state import KNOWS_ALL, Copy, OwnDie, Repertoire
 from arco_tui.games.table import Setup, TableState
 from arco_tui.run.chart import Floors
 from arco_tui.run.hero import Hero
-from arco_tui.run.stops import Stop
+from arco_tui.run.stops import Shop, Stop
 
 SLOTS = ("weapon", "weapon", "armour")
 
@@ -39,6 +39,8 @@ class Kit(Struct, frozen=True):
     spare: tuple[str, ...] = ()
     pouch: tuple[str, ...] = ()
     """Gems that are in no socket, and so do nothing."""
+    boss_gems: tuple[str, ...] = ()
+    """Each is in a socket of its own."""
 
     @property
     def socketed(self) -> list[str]:
@@ -47,7 +49,8 @@ class Kit(Struct, frozen=True):
     @property
     def owned(self) -> set[tuple[str, str]]:
         gear = [*(worn.gear for worn in self.worn if worn), *self.spare]
-        return {("gear", id) for id in gear} | {("gem", id) for id in [*self.socketed, *self.pouch]}
+        gems = [*self.socketed, *self.pouch, *self.boss_gems]
+        return {("gear", id) for id in gear} | {("gem", id) for id in gems}
 
 
 class Visit(Struct, frozen=True):
@@ -99,6 +102,14 @@ class RunState(TableState, kw_only=True):
     hosting: bool = False
     caches: int = 0
 
+    repertoire: Repertoire = KNOWS_ALL
+    own_dice: tuple[OwnDie, ...] = ()
+    """Empty while all are plain."""
+    bonuses: dict[str, int] = {}
+    """What the score holds beside SP, by reason."""
+    shop: Shop | None = None
+    """The latest, to come back to from its smith or its trainer."""
+
     def clone(self) -> Self:
         run = super().clone()
         if self.hosting and self.guest_state:
@@ -123,16 +134,21 @@ class RunState(TableState, kw_only=True):
         reached = [tier for tier in self.lore.all(Tier).values() if tier.number <= self.tier]
         return sorted(reached, key=lambda tier: tier.number)
 
+    @property
+    def dice(self) -> tuple[OwnDie, ...]:
+        return self.own_dice or (OwnDie(),) * tuning(self.lore).dice
+
     def boons(self) -> list[Boon]:
         """Every passive that is at work on the hero."""
         lore, numbers = self.lore, tuning(self.lore)
         archetype, stats = lore.get(Archetype, self.hero.archetype), self.hero.stats or Stats()
         kit = [lore.get(Gear, worn.gear) for worn in self.kit.worn if worn]
+        gems = map(self.gem, (*self.kit.socketed, *self.kit.boss_gems))
         return [
             _base(archetype.hp, stats, numbers.flasks, numbers.rest, numbers.packs),
             Boon(archetype.name, archetype.passive),
             *[Boon(f"Tier {tier.number}", tier.hero) for tier in self.tiers if tier.hero],
-            *[Boon(each.name, each.effect) for each in (*kit, *map(self.gem, self.kit.socketed))],
+            *[Boon(each.name, each.effect) for each in (*kit, *gems)],
             *self.gained,
         ]
 
@@ -144,7 +160,7 @@ class RunState(TableState, kw_only=True):
 
     def attribute(self, attribute: str) -> int:
         known = self.lore.derived(_modifier_lists, Archetype, Gear, Gem, Tier, Tuning)
-        key = (self.hero, self.tier, self.kit.worn, self.gained)
+        key = (self.hero, self.tier, self.kit.worn, self.kit.boss_gems, self.gained)
         if (modifiers := known.get(key)) is None:
             modifiers = known[key] = self.modifiers()
         return total(modifiers, attribute, 0)

@@ -5,7 +5,7 @@ from msgspec import Struct
 from arco_tui.content.schemas.base import Stats
 from arco_tui.engine.game import Result, View, tagged
 from arco_tui.engine.modifiers import Sum
-from arco_tui.games.arena.view import CardView, ComboView
+from arco_tui.games.arena.view import CardView, ComboView, DieView
 from arco_tui.run.state import Visit
 
 
@@ -42,11 +42,11 @@ class BossView(Struct, frozen=True):
 
 
 class ItemView(Struct, frozen=True):
-    """A Gem, a piece of gear or a wine."""
+    """A Gem, a piece of gear or a wine; or, as a ware, a combo, a rare die or a service."""
 
     id: str
     kind: str
-    """`gem`, `weapon`, `armour` or `wine`."""
+    """`gem`, `weapon`, `armour`, `wine`, `combo`, `die` or `service`."""
     name: str
     text: str
     flavour: str
@@ -55,6 +55,8 @@ class ItemView(Struct, frozen=True):
     note: str = ""
     """What it does in the Ruins or, for wine, when drunk between fights."""
     art: tuple[str, ...] = ()
+    boss: bool = False
+    """Whether it is a boss Gem."""
 
 
 class WornView(Struct, frozen=True):
@@ -71,6 +73,7 @@ class KitView(Struct, frozen=True):
     boons: tuple[str, ...]
     sums: tuple[Sum, ...]
     ruins_sums: tuple[Sum, ...]
+    boss_gems: tuple[ItemView, ...] = ()
 
 
 class OfferView(Struct, frozen=True):
@@ -78,6 +81,8 @@ class OfferView(Struct, frozen=True):
     cards: tuple[CardView, ...]
     opens: tuple[str, ...]
     """The combos that the deck could make with it and not without."""
+    completes: ComboView | None = None
+    """The classic that these cards were gathered for."""
 
 
 class WareView(Struct, frozen=True):
@@ -90,7 +95,10 @@ class WareView(Struct, frozen=True):
     sold: bool
     why_not: str
     fit: str = ""
-    """For a Gem or gear, whether the hero has a free place for it."""
+    """For a Gem, gear, a combo or a die, whether the hero has a free place for it."""
+    combo: ComboView | None = None
+    die: DieView | None = None
+    """A combo or a die has one of these as well as its `item`."""
 
 
 class OptionView(Struct, frozen=True):
@@ -100,6 +108,12 @@ class OptionView(Struct, frozen=True):
     cards: tuple[CardView, ...]
     items: tuple[ItemView, ...]
     """With `cards`, the things that the option names."""
+    combo: ComboView | None = None
+    die: DieView | None = None
+    """The combo or the die that an answer is about; a die with a new face as it would then be."""
+    place: int = 0
+    side: int | None = None
+    """Which of the hero's dice that is, and which of its faces, both from 0."""
 
 
 class StopView(Struct, frozen=True, tag_field="stop", tag=tagged()):
@@ -127,10 +141,11 @@ class ShopView(StopView, frozen=True, tag="shop"):
 
 
 class CampView(StopView, frozen=True, tag="camp"):
-    """`rest`, `upgrade N` of the deck, or `leave`."""
+    """`rest`, `upgrade N` of the deck, `choose N` of the options, or `leave`."""
 
     heals: int
     upgradable: tuple[int, ...]
+    options: tuple[OptionView, ...] = ()
 
 
 class SceneView(StopView, frozen=True, tag="scene"):
@@ -141,6 +156,9 @@ class SceneView(StopView, frozen=True, tag="scene"):
     text: str
     art: tuple[str, ...]
     options: tuple[OptionView, ...]
+    purpose: str = ""
+    """For a question about the hero's combos or dice, which is no event: `rehearse`, `forget`,
+    `reforge` (which face), `face` (what it becomes) or `replace` (which die)."""
 
 
 class PickingView(StopView, frozen=True, tag="picking"):
@@ -183,3 +201,8 @@ class RunView(View, frozen=True):
     kit: KitView
     stop: AnyStopView | None
     game: View | None
+    dice: tuple[DieView, ...] = ()
+    repertoire: int = 0
+    """The most combos that the hero can know, the classics aside."""
+    score_items: tuple[tuple[str, int], ...] = ()
+    """The parts of the score, by name."""

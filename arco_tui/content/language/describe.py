@@ -38,6 +38,9 @@ _AS_ENEMY = {
     "flee": "flees",
     "kindling": "your burning dice cost {n}",
     "potency": "its poison {n}",
+    "venom": "poison bites you {n}%",
+    "volume": "roars against it {n}%",
+    "fester": "your poison bites now",
     "bulwark": "keeps up to {bare} shield between turns",
 }
 _AT_YOU = {
@@ -59,6 +62,7 @@ _AT_OTHERS = {
     "heal": "heal {whom} by {n}",
     "guard_high": "give {whom} {n} high guard{s}",
     "guard_low": "give {whom} {n} low guard{s}",
+    "fester": "poison bites {whom} now",
     "unguard": "break all guards on {whom}",
     "strip": "break {n} random guard{s} on {whom}",
     "shatter": "break the shield of {whom}",
@@ -74,6 +78,7 @@ _SEVERAL = {
     "shuffle_in": "shuffle {it} ×{count} into your deck",
     "summon": "summons {it} ×{count}",
     "duplicate": "copy {count} cards",
+    "reforge": "change {count} faces of your dice",
     **{verb: f"{verb} {{count}} cards" for verb in ("remove", "upgrade", "transform")},
 }
 _SHARED = (

@@ -18,6 +18,7 @@ Height = Literal["high", "low"]
 Rarity = Annotated[int, Meta(ge=1, le=3)]
 CardId = Annotated[str, names("card")]
 StuntId = Annotated[str, names("stunt")]
+ComboId = Annotated[str, refers("combo")]
 
 TOP_RANK = 6
 HITTING = frozenset({"damage", "divide"})
@@ -29,6 +30,8 @@ _BLOCKING = frozenset({"guard_high", "guard_low", "shield", "evade"})
 class Stunt(Definition, frozen=True, kw_only=True):
     counts_as: StuntId = ""
     """A wider stunt that it also fills in a recipe, as Full Block does Block."""
+    basic: bool = False
+    """Whether every deck starts with it. A classic that begins with one gives no cues."""
 
 
 class Card(Definition, frozen=True, kw_only=True):
@@ -127,6 +130,8 @@ class Combo(Definition, frozen=True, kw_only=True, cache_hash=True):
     """Multiplies the damage of the card that lands it."""
     through_guard: bool = False
     flavour: Prose = ""
+    classic: bool = False
+    """Whether every hero knows it. Any other combo must be learned."""
 
     def finished(self, lore: Lore) -> Self:
         phrases = [
@@ -141,5 +146,5 @@ class Combo(Definition, frozen=True, kw_only=True, cache_hash=True):
         for other in lore.all(Combo).values():
             if other.id == self.id:
                 break
-            if other.recipe == self.recipe:
+            if other.recipe == self.recipe and (other.classic or self.classic):
                 yield f"recipe: '{other.id}' has the same one"

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from arco_tui.content.language.describe import Describer
+from arco_tui.content.language.describe import Describer, sentences
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import (
     Art,
     Count,
     Definition,
+    FightEffect,
     Name,
     Passive,
     Positive,
@@ -20,8 +21,9 @@ from arco_tui.content.schemas.base import (
     names,
     refers,
 )
-from arco_tui.content.schemas.cards import Card, CardId, School
+from arco_tui.content.schemas.cards import Card, CardId, ComboId, School, Stunt, StuntId
 from arco_tui.content.slots import parse_slots
+from arco_tui.content.stunts import signed
 
 CallingId = Annotated[str, names("calling")]
 Standing = Literal["bout", "elite", "boss"]
@@ -45,6 +47,8 @@ class Archetype(Definition, frozen=True, kw_only=True):
     """The hat and weapon that one key takes."""
     hero_name: Name = "Cassia"
     flavour: Prose = ""
+    combos: Annotated[tuple[ComboId, ...], Meta(max_length=12)] = ()
+    """Those that it starts out knowing. Left out, they are the shortest that its deck can make."""
 
     def finished(self, lore: Lore) -> Self:
         return replace(self, text=Describer(lore).text(self.passive))
@@ -65,6 +69,23 @@ class Calling(Definition, frozen=True, kw_only=True):
     weapon: Art
 
 
+class EnemyCombo(Struct, frozen=True):
+    """It lands once so many of an enemy's attacks in a row have got through."""
+
+    name: Name
+    attacks: Annotated[int, Meta(ge=2, le=9)]
+    hype: Annotated[int, Meta(ge=1, le=20)]
+    """What it takes from the hero."""
+    effect: FightEffect = ""
+
+    def outcome(self, lore: Lore) -> str:
+        return Describer(lore, enemy=True).joined(self.whole_effect)
+
+    @property
+    def whole_effect(self) -> str:
+        return ", ".join(filter(None, [f"foe:hype|-{self.hype}", self.effect]))
+
+
 class Enemy(Definition, frozen=True, kw_only=True):
     hp: Positive
     dice: Annotated[int, Meta(ge=1, le=6)] = 1
@@ -77,10 +98,18 @@ class Enemy(Definition, frozen=True, kw_only=True):
     callings: Annotated[tuple[CallingId, ...], Meta(max_length=2)] = ()
     """A rival's hat and weapon, which draw its avatar."""
     flavour: Prose = ""
+    combo: EnemyCombo | None = None
+    heckles: StuntId = ""
+    """While it stands, each play of this stunt costs 1 Hype."""
 
     def finished(self, lore: Lore) -> Self:
-        rule = Describer(lore, enemy=True).text(self.rule)
-        return replace(self, text=" ".join(filter(None, [self.flavour, rule])))
+        phrases = Describer(lore, enemy=True).phrases(self.rule)
+        if stunt := lore.all(Stunt).get(self.heckles):
+            phrases.append(f"heckles each {signed(stunt.name)}: Hype −1")
+        if combo := self.combo:
+            lead = f"its combo {combo.name}, after {combo.attacks} attacks in a row land"
+            phrases.append(f"{lead}: {combo.outcome(lore)}")
+        return replace(self, text=" ".join(filter(None, [self.flavour, sentences(phrases)])))
 
     def faults(self, lore: Lore) -> Iterator[str]:
         for id in dict.fromkeys(self.deck):

@@ -1,4 +1,4 @@
-"""What a hero carries: gear, Gems and wine; and the packs that a draft offers."""
+"""What a hero carries: gear, Gems, dice and wine; and the packs that a draft offers."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from arco_tui.content.language import check
-from arco_tui.content.language.describe import Describer
+from arco_tui.content.language.describe import Describer, sentences
 from arco_tui.content.language.parse import mistakes
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import (
@@ -16,11 +16,17 @@ from arco_tui.content.schemas.base import (
     DiceText,
     FightEffect,
     Passive,
+    Percent,
     Positive,
     Prose,
     names,
 )
 from arco_tui.content.schemas.cards import CardId, Rarity
+from arco_tui.engine.text import listed
+
+Face = Annotated[int, Meta(ge=1, le=6)]
+Faces = tuple[Face, Face, Face, Face, Face, Face]
+PLAIN_FACES: Faces = (1, 2, 3, 4, 5, 6)
 
 RuinsAttribute = Literal[
     "max_mana",
@@ -58,6 +64,34 @@ class Gear(Kit, frozen=True, kw_only=True):
 
 class Gem(Kit, frozen=True, kw_only=True):
     spell: Annotated[str, names("spell")] = ""
+    boss: bool = False
+    """Whether only a boss gives it. It then has a socket of its own, and never leaves that."""
+
+
+class RareDie(Definition, frozen=True, kw_only=True):
+    """A die with a rule. It takes the place of one of the hero's dice."""
+
+    faces: Faces = PLAIN_FACES
+    counts: Annotated[int, Meta(ge=1, le=3)] = 1
+    """What it multiplies X by, in the amounts of the card that it pays for."""
+    shatters: Percent = 0
+    """How often it is lost for the rest of the fight when it is spent."""
+    immune: tuple[Literal["freeze", "burn", "stun"], ...] = ()
+    effect: FightEffect = ""
+    """What happens when it is spent on a card, with its face as X."""
+    rarity: Rarity = 1
+    found: bool = True
+    flavour: Prose = ""
+
+    def finished(self, lore: Lore) -> Self:
+        spent = Describer(lore).joined(self.effect)
+        phrases = [
+            f"its X counts ×{self.counts}" * (self.counts > 1),
+            f"immune to {listed(self.immune)}" if self.immune else "",
+            spent and f"when spent{',' if ':' in spent else ':'} {spent}",
+            f"{self.shatters}% to shatter for the fight when spent" * bool(self.shatters),
+        ]
+        return replace(self, text=sentences(phrases) or "Its faces are its only trick.")
 
 
 class Wine(Definition, frozen=True, kw_only=True):

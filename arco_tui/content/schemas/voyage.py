@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from arco_tui.content.language import tree
 from arco_tui.content.language.describe import Describer, describe_only, sentences
 from arco_tui.content.language.parse import parse
+from arco_tui.content.language.passives import triggers_of
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import (
     Art,
@@ -28,6 +29,7 @@ from arco_tui.content.schemas.fighters import Archetype, Encounter, Standing
 
 RoomId = Annotated[str, names("room")]
 ByRarity = tuple[Positive, Positive, Positive]
+Stocked = Literal["card", "trick", "gem", "gear", "wine", "combo", "die"]
 
 
 class Room(Definition, frozen=True, kw_only=True):
@@ -48,6 +50,11 @@ class Act(Definition, frozen=True, kw_only=True):
     """The weight of each rarity among rewards."""
     after: RunEffect = ""
     """What beating its boss gives, unless that ends the run."""
+    enemy_hp: dict[Standing, Count] = {}
+    """Extra HP for the enemies met in it, as a percentage."""
+    enemies: dict[Standing, Passive] = {}
+    forks: Percent = 50
+    """How often a room leads to two rooms, where it could."""
 
     def faults(self, lore: Lore) -> Iterator[str]:
         met = {(e.standing, e.early) for e in lore.all(Encounter).values() if e.act == self.number}
@@ -117,6 +124,19 @@ def _always_opens(effect: str) -> Iterator[str]:
             yield from _always_opens(step.body)
 
 
+class Service(Definition, frozen=True, kw_only=True):
+    """Something done for the hero: at a camp in place of resting, or in a shop for a price."""
+
+    at: Literal["camp", "shop"]
+    effect: RunEffect
+    only: Annotated[str, Meta(max_length=200, extra={"only": "run"})] = ""
+    price: Count = 0
+    flavour: Prose = ""
+
+    def finished(self, lore: Lore) -> Self:
+        return replace(self, text=Describer(lore).text(self.effect))
+
+
 class Tier(Definition, frozen=True, kw_only=True):
     """One hardship, stated in its `text`. A tier has those of all below it too."""
 
@@ -126,6 +146,27 @@ class Tier(Definition, frozen=True, kw_only=True):
     enemy_hp: dict[Standing, Percent] = {}
     """Extra HP, as a percentage."""
     start: RunEffect = ""
+    after: dict[RoomId, RunEffect] = {}
+    """What follows every room of a kind."""
+
+
+class Gift(Struct, frozen=True):
+    """What the crowd gives for a turn that starts with this much Hype."""
+
+    hype: Positive
+    effect: Passive
+
+
+class Scoring(Struct, frozen=True):
+    """What a run's score counts beside SP."""
+
+    boss: Count = 0
+    """For each boss beaten, times its act."""
+    win: Annotated[int, Meta(ge=0, le=999_999)] = 0
+    tier: Percent = 0
+    """What each tier adds to those two."""
+    spare_turn: Count = 0
+    """For each turn of the crowd's patience that a won fight leaves unused, times the act."""
 
 
 class Tuning(Definition, frozen=True, kw_only=True):
@@ -151,11 +192,21 @@ class Tuning(Definition, frozen=True, kw_only=True):
     own_weight: Annotated[int, Meta(ge=1, le=20)]
     """How much likelier the hero's own cards are than those open to all."""
     first_victory: RunEffect = ""
-    shop_stock: dict[Literal["card", "trick", "gem", "gear", "wine"], Annotated[int, Meta(le=9)]]
-    prices: dict[Literal["card", "trick", "gem", "gear", "wine"], ByRarity]
+    shop_stock: dict[Stocked, Annotated[int, Meta(le=9)]]
+    prices: dict[Stocked, ByRarity]
     price_spread: Percent
     removal: Count
     removal_rise: Count
+    gifts: Annotated[tuple[Gift, ...], Meta(max_length=6)] = ()
+    first_combos: Count = 3
+    """How many combos an archetype that names none starts out knowing."""
+    repertoire: Annotated[int, Meta(ge=1, le=12)] = 6
+    """The most combos that a hero can know, the classics aside."""
+    levels: Count = 1
+    """How often a combo can be rehearsed."""
+    classic_chance: Percent = 0
+    """How often a draft has a pack of the cards that the deck lacks for a classic."""
+    score: Scoring = Scoring()
 
     def faults(self, lore: Lore) -> Iterator[str]:
         for archetype in lore.all(Archetype).values():
@@ -163,8 +214,12 @@ class Tuning(Definition, frozen=True, kw_only=True):
                 yield f"basics: with none, '{archetype.id}' needs a deck of its own"
         if len(self.patience) < 3:
             yield "patience: needs bout, elite and boss"
-        for ware in self.shop_stock.keys() - self.prices.keys():
+        # A mod's prices may be older than combos and dice. The shop then does without them.
+        for ware in self.shop_stock.keys() - self.prices.keys() - {"combo", "die"}:
             yield f"prices: needs {ware}"
+        for gift in self.gifts:
+            if triggers_of(gift.effect):
+                yield "gifts: a gift holds only modifiers"
 
 
 class Keyword(Definition, frozen=True, kw_only=True):

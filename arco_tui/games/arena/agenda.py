@@ -5,6 +5,7 @@ from collections.abc import Callable
 from arco_tui.engine.game import Move
 from arco_tui.games.arena import (
     casting,
+    cheering,
     crowd,
     dice,
     effects,
@@ -42,6 +43,7 @@ STAGES: dict[str, Stage] = {
     "finisher": finishers.after_play,
     "crowd": crowd.judge,
     "applause": crowd.applaud,
+    "roar": cheering.after_combo,
     "played": play.played,
     "won": turns.won,
     "defeat": turns.defeat,

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from arco_tui.content.schemas.cards import HITTING, Card, verbs_at_once
 from arco_tui.content.slots import parse_slots
-from arco_tui.games.arena import harm
+from arco_tui.games.arena import enemy_combos, harm
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, NOBODY, Cast, Fight, Job
 from arco_tui.games.arena.triggers import fire
@@ -47,5 +47,7 @@ def attacked(ring: Ring, job: Job) -> None:
     cast = job.cast
     if cast.actor != HERO and not ring.state.mark(cast.actor, "attacked"):
         ring.mark(cast.actor, "attacked", 1)
+    if cast.actor != HERO:
+        enemy_combos.land_if_built(ring, cast.actor)
     if cast.target != NOBODY:
         fire(ring, "on_attacked", cast.target, x=ring.state.dealt, other=cast.actor)

@@ -10,14 +10,14 @@ from arco_tui.content.lore import Lore
 from arco_tui.content.stored import effect_faults, undefined
 from arco_tui.engine.text import quoted
 from arco_tui.games.arena import events
-from arco_tui.games.arena.state import NOBODY, Fight, Job
+from arco_tui.games.arena.state import NOBODY, Fight, Job, OwnDie
 from arco_tui.games.table import Checks
 
 _TEXT_NAMES = {"intent": "card", "free play": "card", "applause": "combo"}
 """The stages whose text is an id, and of what."""
 _ABOUT_A_CARD = ("crowd", "finisher")
 STAGE_NAMES = frozenset(
-    {"effect", "attacked", "played", "won", "defeat", *_TEXT_NAMES, *_ABOUT_A_CARD}
+    {"effect", "attacked", "roar", "played", "won", "defeat", *_TEXT_NAMES, *_ABOUT_A_CARD}
     | {"turn", "roll", "settle", "pass", "enemies", "enemy turn", "enemy done", "round end"}
 )
 """Those of `agenda`, as a test holds. Importing it would load all the rules to open any run."""
@@ -28,9 +28,14 @@ def boon_faults(lore: Lore, boons: Iterable[Boon]) -> Iterator[str]:
         yield from effect_faults(boon.effect, "fight", lore)
 
 
+def dice_faults(lore: Lore, dice: Iterable[OwnDie]) -> Iterator[str]:
+    return undefined(lore, "rare_die", *(die.kind for die in dice if die.kind))
+
+
 def _began(fight: Fight, event: events.FightBegan) -> Iterator[str]:
     yield from undefined(fight.lore, "card", *(copy.card for copy in event.deck))
     yield from boon_faults(fight.lore, event.enemy_boons)
+    yield from dice_faults(fight.lore, event.own_dice)
 
 
 def _asked(fight: Fight, event: events.Asked) -> Iterator[str]:
@@ -68,7 +73,18 @@ def _one_card(fight: Fight, event: events.Created | events.Altered) -> Iterator[
 
 
 def _rolled(fight: Fight, event: events.Rolled) -> Iterator[str]:
-    return undefined(fight.lore, "card", *event.hand)
+    yield from undefined(fight.lore, "card", *event.hand)
+    yield from _dice_changed(fight, event)
+
+
+def _dice_changed(fight: Fight, event: events.Rolled | events.DiceChanged) -> Iterator[str]:
+    return _unowned(fight, *(die.own for die in event.dice if die.own))
+
+
+def _unowned(fight: Fight, *places: int) -> Iterator[str]:
+    for own in places:
+        if not 1 <= own <= len(fight.own_dice):
+            yield f"it names die {own}, which the hero does not own"
 
 
 CHECKS: Checks = {
@@ -78,4 +94,7 @@ CHECKS: Checks = {
     events.Created: _one_card,
     events.Altered: _one_card,
     events.Rolled: _rolled,
+    events.DiceChanged: _dice_changed,
+    events.Shattered: lambda fight, event: _unowned(fight, event.own),
+    events.Cued: lambda fight, event: undefined(fight.lore, "combo", event.combo),
 }

@@ -1,6 +1,6 @@
 """Guards gained and lost, stagger and lost turns, postures, and intents knocked out."""
 
-from arco_tui.games.arena import events
+from arco_tui.games.arena import enemy_combos, events
 from arco_tui.games.arena.plans import plan
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, Posture
@@ -52,6 +52,7 @@ def loses_turn(ring: Ring, who: int) -> bool:
     if staggered or disarmed:
         ring.mark(who, "lost_turn", 1)
         ring.emit(events.TurnLost(who))
+        enemy_combos.interrupt(ring, who)
     return bool(staggered or disarmed)
 
 
@@ -98,5 +99,6 @@ def knock_out_intents(ring: Ring, who: int, count: int) -> None:
             return
         card, die = min(intents, key=lambda intent: fight.card(intent[0]).rank)
         ring.emit(events.IntentLost(who, card, die))
+        enemy_combos.interrupt(ring, who)
         if not plan(fight, who):
             ring.mark(who, "disarmed", 1)

@@ -40,7 +40,7 @@ def takings(fight: Fight) -> int:
 
 def match(fight: Fight, stunt: str) -> Match:
     stunts = (*map(_STUNT, fight.chain), stunt)
-    return recipes_of(fight.lore).match(fight.stem, stunts)
+    return recipes_of(fight.lore, fight.repertoire).match(fight.stem, stunts)
 
 
 def fit(matched: Match) -> Literal["lands", "continues", "begins", "stray"]:
@@ -63,8 +63,10 @@ def spend(ring: Ring, sp: int, source: str) -> None:
 
 def set_hype(ring: Ring, hype: int) -> None:
     hype = max(0, min(MOST_HYPE, hype))
-    if hype != ring.state.hype:
-        ring.emit(events.HypeSet(hype, hype - ring.state.hype))
+    if change := hype - ring.state.hype:
+        ring.emit(events.HypeSet(hype, change))
+    if change > 0:
+        fire(ring, "on_hype", x=change)
 
 
 def empty_chain(ring: Ring) -> None:
@@ -128,8 +130,12 @@ def _stray(ring: Ring, id: str, name: str) -> None:
 def _land(ring: Ring, combo: Combo, stunts: tuple[str, ...], cards_sp: int) -> None:
     fight = ring.state
     streak = fight.streak % 4 + 1 if combo.id == fight.last_combo else 1
-    ring.emit(events.ChainSet((), stunts if recipes_of(fight.lore).grows(stunts) else ()))
+    grows = recipes_of(fight.lore, fight.repertoire).grows(stunts)
+    ring.emit(events.ChainSet((), stunts if grows else ()))
     ring.emit(events.ComboLanded(combo.id, streak))
     times = 2 if ring.spend_mark(HERO, "echo") else 1
     effect = Job("effect", Cast(combo.name, HERO, fight.default_target()), combo.effect)
-    ring.then(*[effect] * times, Job("applause", Cast(times=times), combo.id, cards_sp))
+    applause = Job("applause", Cast(times=times), combo.id, cards_sp)
+    ring.then(
+        *[effect] * times, applause, Job("roar", number=fight.repertoire.roars(combo) * times)
+    )

@@ -11,7 +11,7 @@ from arco_tui.engine.modifiers import Amount, Modifier
 from arco_tui.games.arena import events, harm
 from arco_tui.games.arena.piles import stance_source
 from arco_tui.games.arena.ring import Foresight, Ring, Unforeseeable
-from arco_tui.games.arena.scope import FightScope
+from arco_tui.games.arena.scope import FightScope, amounts_scope
 from arco_tui.games.arena.state import HERO, NOBODY, Cast, Fight, Job, Watch
 from arco_tui.games.arena.verbs import SIGNED, VERBS, Deed
 
@@ -52,7 +52,7 @@ def _steer(ring: Ring, cast: Cast, step: tree.Step) -> None:
             aimed = _aimed(ring, cast, aim)
             ring.then(*[Job("effect", replace(cast, aimed=who), body) for who in aimed])
         case tree.Repeat(times, body):
-            count = min(MOST_REPEATS, times.value(FightScope(ring, cast)))
+            count = min(MOST_REPEATS, times.value(amounts_scope(ring, cast)))
             ring.then(*[Job("effect", cast, body)] * count)
         case tree.Lasting(body=body):
             ring.then(Job("effect", replace(cast, window=_window(fight.turn, step)), body))
@@ -78,7 +78,7 @@ def _act(ring: Ring, cast: Cast, action: tree.Action) -> None:
     if type(action.amount) is tree.Number:
         amount = action.amount.number
     else:
-        amount = 0 if action.amount is None else action.amount.value(FightScope(ring, cast))
+        amount = 0 if action.amount is None else action.amount.value(amounts_scope(ring, cast))
     if amount < 0 and action.verb not in SIGNED:
         amount = 0
     if cast.window and cast.window[0] > fight.turn:
@@ -105,7 +105,7 @@ def _leave_standing(ring: Ring, cast: Cast, step: tree.Modify | tree.Trigger) ->
         watch = Watch(who, source, step.trigger, step.body, start, end, step.limit)
         ring.emit(events.Watching(watch))
         return
-    amount = standing_amount(step) or Amount(step.amount.value(FightScope(ring, cast)))
+    amount = standing_amount(step) or Amount(step.amount.value(amounts_scope(ring, cast)))
     if amount.flat or amount.dice:
         ring.emit(events.Modified(who, Modifier(source, step.attribute, amount, start, end)))
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from arco_tui.content.language.passives import Boon
 from arco_tui.content.language.tree import LARGEST
 from arco_tui.content.schemas.fighters import MOST_ENEMIES, Enemy
-from arco_tui.games.arena import casting, conditions, dice, events, harm
+from arco_tui.games.arena import casting, conditions, dice, enemy_combos, events, harm
 from arco_tui.games.arena.intents import intent_view
 from arco_tui.games.arena.piles import FULL_HAND
 from arco_tui.games.arena.plans import WARY_HP, plan
@@ -34,7 +34,7 @@ def summon(ring: Ring, id: str) -> None:
 
 def make_plan(ring: Ring, who: int) -> None:
     fight = ring.state
-    deck = fight.lore.get(Enemy, fight.fighters[who].enemy).deck
+    deck = fight.enemy(who).deck
     size = max(0, min(FULL_HAND, fight.attribute(who, "hand")))
     dice.roll(ring, who, tuple(ring.turns_luck(f"hand {who}").sample(deck, size)))
 
@@ -70,6 +70,9 @@ def act(ring: Ring, job: Job) -> None:
     dice.pay_burn(ring, who, die)
     if who in fight.foes:
         ring.emit(events.CardTookEffect(who, card.id, die.face))
+        if card.height and (step := enemy_combos.build(ring, who)) and ring.foresight is not None:
+            intents = ring.foresight.intents
+            intents[who, job.number] = replace(intents[who, job.number], combo_step=step)
         cast = casting.cast_of(fight, card, who, HERO, (die.face,))
         casting.take_effect(ring, card, replace(cast, mark=die.mark) if die.mark else cast)
 

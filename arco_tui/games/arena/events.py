@@ -12,6 +12,7 @@ from arco_tui.engine.game import Event, tagged
 from arco_tui.engine.modifiers import Modifier
 from arco_tui.games.arena.state import (
     HERO,
+    KNOWS_ALL,
     LARGEST_DECK,
     PILES,
     Choice,
@@ -21,8 +22,10 @@ from arco_tui.games.arena.state import (
     Fighter,
     Job,
     Link,
+    OwnDie,
     Pile,
     Posture,
+    Repertoire,
     Watch,
     Who,
 )
@@ -75,8 +78,11 @@ class FightBegan(ArenaEvent, frozen=True):
     gold: int
     enemy_hp: int
     enemy_boons: tuple[Boon, ...]
+    repertoire: Repertoire = KNOWS_ALL
+    own_dice: Annotated[tuple[OwnDie, ...], Meta(max_length=8)] = ()
 
     def fold(self, fight: Fight) -> None:
+        fight.repertoire, fight.own_dice = self.repertoire, self.own_dice
         fight.enemy_hp, fight.enemy_boons = self.enemy_hp, self.enemy_boons
         fight.standing, fight.hat, fight.weapon = self.standing, self.hat, self.weapon
         fight.draw, fight.wines, fight.gold = self.deck, self.wines, self.gold
@@ -258,6 +264,15 @@ class DiceChanged(ArenaEvent, frozen=True):
 class Fizzled(ArenaEvent, frozen=True):
     who: Who
     card: str
+
+
+class Shattered(ArenaEvent, frozen=True):
+    """One of the hero's own dice is not rolled again in this fight."""
+
+    own: int
+
+    def fold(self, fight: Fight) -> None:
+        fight.shattered += (self.own,)
 
 
 # Cards
@@ -533,7 +548,31 @@ class ComboLanded(ArenaEvent, frozen=True):
     def fold(self, fight: Fight) -> None:
         fight.last_combo, fight.streak = self.combo, self.streak
         fight.strays, fight.after_combo = 0, True
+        if self.combo not in fight.landed:
+            fight.landed += (self.combo,)
         _count(fight, "combos")
+
+
+class Cued(ArenaEvent, frozen=True):
+    """A combo under way calls for this card, which then moves to the hand."""
+
+    combo: str
+    card: str
+
+
+class Heckled(ArenaEvent, frozen=True):
+    who: Who
+    card: str
+
+
+class EnemyComboLanded(ArenaEvent, frozen=True):
+    who: Who
+    name: str
+
+
+class EnemyComboBroke(ArenaEvent, frozen=True):
+    who: Who
+    name: str
 
 
 class HypeSet(ArenaEvent, frozen=True):

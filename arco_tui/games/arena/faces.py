@@ -1,4 +1,4 @@
-"""Cards and combos as they are shown, in a fight or out of one."""
+"""Cards, combos and dice as they are shown, in a fight or out of one."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,10 +7,11 @@ from arco_tui.content.language.brief import briefly
 from arco_tui.content.language.prices import prices
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card, Combo, Stunt
+from arco_tui.content.schemas.kit import RareDie
 from arco_tui.content.slots import parse_slots
-from arco_tui.games.arena.recipes import recipes_of
-from arco_tui.games.arena.state import Copy
-from arco_tui.games.arena.view import CardView, ComboView
+from arco_tui.games.arena.recipes import gives_cues, recipes_of
+from arco_tui.games.arena.state import KNOWS_ALL, Copy, OwnDie, Repertoire
+from arco_tui.games.arena.view import CardView, ComboView, DieView
 
 
 def card_view(lore: Lore, copy: Copy | str) -> CardView:
@@ -42,32 +43,47 @@ def counting_as(lore: Lore, stunt: str, cards: Iterable[CardView]) -> list[CardV
     return [card for card in cards if card.stunt == stunt or card.stunt in narrower]
 
 
-def makeable(lore: Lore, cards: Iterable[str]) -> set[str]:
-    """The combos for whose every stunt these cards have a different one."""
+def makeable(lore: Lore, cards: Iterable[str], repertoire: Repertoire = KNOWS_ALL) -> set[str]:
+    """The combos, of those that count, for whose every stunt these cards have a different one."""
     held: Counter[str] = Counter()
     for id in cards:
         if stunt := lore.get(Card, id).stunt:
             held.update({stunt, lore.get(Stunt, stunt).counts_as})
-    combos = recipes_of(lore).combos
+    combos = recipes_of(lore, repertoire).combos
     return {c.id for c in combos if all(held[s] >= c.recipe.count(s) for s in c.recipe)}
 
 
-def combo_book(lore: Lore, cards: Iterable[str] = ()) -> tuple[ComboView, ...]:
-    can_make = makeable(lore, cards)
-    combos = sorted(lore.all(Combo).values(), key=lambda c: (c.id not in can_make, len(c.recipe)))
-    return tuple(
-        ComboView(
-            id=c.id,
-            name=c.name,
-            recipe=stunt_names(lore, c.recipe),
-            text=c.text,
-            sp=c.sp,
-            flavour=c.flavour,
-            makeable=c.id in can_make,
-            costs=prices(lore, c.effect),
-        )
-        for c in combos
+def combo_book(
+    lore: Lore, cards: Iterable[str] = (), repertoire: Repertoire = KNOWS_ALL
+) -> tuple[ComboView, ...]:
+    """What the hero has learned, and the classics that these cards make; or else every combo."""
+    can_make, known = makeable(lore, cards, repertoire), repertoire.known
+    combos = [c for c in lore.all(Combo).values() if known is None or c.id in (*known, *can_make)]
+    combos.sort(key=lambda c: (c.id not in can_make, len(c.recipe)))
+    return tuple(combo_view(lore, c, c.id in can_make, repertoire) for c in combos)
+
+
+def combo_view(lore: Lore, combo: Combo, can_make: bool, repertoire: Repertoire) -> ComboView:
+    return ComboView(
+        id=combo.id,
+        name=combo.name,
+        recipe=stunt_names(lore, combo.recipe),
+        text=combo.text,
+        sp=combo.sp,
+        flavour=combo.flavour,
+        makeable=can_make,
+        costs=prices(lore, combo.effect),
+        classic=combo.classic,
+        level=repertoire.level(combo),
+        roars=repertoire.roars(combo),
+        cues=gives_cues(lore, combo),
     )
+
+
+def die_view(lore: Lore, die: OwnDie, *, shattered: bool = False) -> DieView:
+    if rare := lore.all(RareDie).get(die.kind):
+        return DieView(rare.name, die.faces, rare.id, rare.text, rare.flavour, shattered)
+    return DieView("Plain Die" if die == OwnDie() else "Reforged Die", die.faces, "", "", "")
 
 
 def _face_cache(lore: Lore) -> dict[tuple[str, int, int, bool], CardView]:

@@ -6,7 +6,7 @@ from arco_tui.content.schemas.cards import TOP_RANK, School
 from arco_tui.engine.modifiers import Amount, Modifier
 from arco_tui.games.arena import conditions, events, harm, piles
 from arco_tui.games.arena.ring import Ring
-from arco_tui.games.arena.state import HERO, Job
+from arco_tui.games.arena.state import HERO, Fight, Job
 from arco_tui.games.arena.triggers import fire
 from arco_tui.games.ladder import finisher_size
 
@@ -29,11 +29,16 @@ def move_counter(ring: Ring, to: int) -> None:
         finish(ring, fight.card(fight.plays[-1].card).school, severity)
 
 
+def severity_of(fight: Fight, school: School, drop: int) -> int:
+    severity = max(0, drop + fight.attribute(HERO, school))
+    return harm.scaled(severity, fight.attribute(HERO, "severity"))
+
+
 def finish(ring: Ring, school: School, severity: int) -> None:
     fight = ring.state
     if severity <= 0:
         return
-    severity = max(0, severity + fight.attribute(HERO, school))
+    severity = severity_of(fight, school, severity)
     for _ in range(1 + min(3, fight.attribute(HERO, "finishers"))):
         if fight.foes:
             ring.emit(events.FinisherFired(school, severity))
@@ -47,7 +52,7 @@ def after_play(ring: Ring, job: Job) -> None:
 
 
 def _blades(ring: Ring, size: int) -> None:
-    harm.hurt(ring, ring.state.default_target(), size, "Blades finisher", HERO)
+    harm.deal(ring, HERO, ring.state.default_target(), size, "Blades finisher")
 
 
 def _stones(ring: Ring, size: int) -> None:

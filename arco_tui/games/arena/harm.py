@@ -1,17 +1,24 @@
 """Hits, guards, shield, damage and healing."""
 
+from arco_tui.content.language.tree import LARGEST
 from arco_tui.content.schemas.cards import Height
 from arco_tui.content.schemas.voyage import tuning
 from arco_tui.engine.modifiers import total
-from arco_tui.games.arena import conditions, crowd, events
+from arco_tui.games.arena import conditions, crowd, enemy_combos, events
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, NOBODY, Cast, Fight, Fighter, Job
 from arco_tui.games.arena.triggers import fire
 
 
+def scaled(amount: int, percent: int) -> int:
+    return min(LARGEST, amount * max(0, 100 + percent) // 100) if percent else amount
+
+
 def force(fight: Fight, cast: Cast, victim: int, amount: int, might: int, armour: int) -> int:
     """What a hit of this printed amount comes to, before guard and shield."""
     amount = (amount + cast.bonus + might + fight.mark(victim, "exposed")) * cast.times
+    amount = scaled(amount, fight.attribute(cast.actor, "power"))
+    amount = scaled(amount, fight.attribute(victim, "frailty"))
     if cast.daunted:
         amount = amount * 3 // 4
     if fight.fighters[cast.actor].posture == "grounded":
@@ -22,7 +29,7 @@ def force(fight: Fight, cast: Cast, victim: int, amount: int, might: int, armour
 def damage(ring: Ring, cast: Cast, victim: int, amount: int) -> None:
     """A card's damage is a hit. That of a trigger, a combo or wine is not."""
     if not cast.height:
-        hurt(ring, victim, amount, cast.source, cast.actor)
+        deal(ring, cast.actor, victim, amount, cast.source)
         return
     might, armour = _rolled(ring, cast.actor, "might"), _rolled(ring, victim, "armour")
     amount = force(ring.state, cast, victim, amount, might, armour)
@@ -35,6 +42,12 @@ def damage(ring: Ring, cast: Cast, victim: int, amount: int) -> None:
         fire(ring, "on_strike", cast.actor, x=amount, other=victim, card=cast.card)
         if marked and ring.state.stands(victim) and ring.spend_mark(victim, "called"):
             conditions.pose(ring, victim, "juggled" if cast.height == "high" else "grounded")
+
+
+def deal(ring: Ring, by: int, victim: int, amount: int, source: str, pierce: bool = False) -> None:
+    """Damage that is no hit."""
+    amount = scaled(amount, ring.state.attribute(by, "power"))
+    hurt(ring, victim, amount, source, by, pierce=pierce)
 
 
 def guard_against(fighter: Fighter, height: Height | None) -> str:
@@ -50,6 +63,7 @@ def gets_through(ring: Ring, cast: Cast, victim: int, amount: int = 0) -> bool:
     if not (guard := guard_against(ring.state.fighters[victim], cast.height)):
         return True
     ring.emit(events.Guarded(victim, guard, cast.source))
+    enemy_combos.interrupt(ring, cast.actor)
     fire(ring, "on_guard", victim, x=amount, other=cast.actor)
     return False
 
@@ -87,9 +101,15 @@ def burn_damage(fight: Fight, who: int) -> int:
 
 
 def poison_bites(ring: Ring, who: int) -> None:
-    if poison := ring.state.mark(who, "poison"):
-        hurt(ring, who, poison, "Poison", pierce=True)
+    if ring.state.mark(who, "poison"):
+        hurt(ring, who, poison_damage(ring.state, who), "Poison", pierce=True)
         ring.mark(who, "poison", -1)
+
+
+def poison_damage(fight: Fight, who: int) -> int:
+    foes = fight.opponents(who)
+    bite = scaled(fight.mark(who, "poison"), sum(fight.attribute(foe, "venom") for foe in foes))
+    return bite if who == HERO else scaled(bite, fight.attribute(HERO, "power"))
 
 
 def heal(ring: Ring, who: int, amount: int, source: str) -> None:

@@ -1,6 +1,7 @@
 """Which moves are legal, and why a card cannot be played."""
 
 from functools import lru_cache, partial
+from itertools import count
 
 from arco_tui.content.language.describe import describe_only
 from arco_tui.content.language.parse import parse_conditions
@@ -79,7 +80,15 @@ def _drinks(fight: Fight) -> list[Drink]:
 
 def reached_rung(fight: Fight) -> int:
     """The counter, as it counts for what may be played next."""
-    return fight.counter + fight.attribute(HERO, "reach")
+    return reached_from(fight, fight.counter)
+
+
+def reached_from(fight: Fight, counter: int) -> int:
+    """A rung that a stance holds is stepped over."""
+    rung, held = counter + fight.attribute(HERO, "reach"), fight.held_rungs()
+    while rung + 1 in held:
+        rung += 1
+    return rung
 
 
 def rerolls_left(fight: Fight) -> int:
@@ -113,7 +122,8 @@ def why_not(ring: Ring, copy: Copy) -> str:
     if card.only == "never":
         return "cannot be played"
     if not may_play(card.rank, reached_rung(fight)):
-        return f"needs rung {card.rank - 1 - fight.attribute(HERO, 'reach')}"
+        rungs = (rung for rung in count(1) if may_play(card.rank, reached_from(fight, rung)))
+        return f"needs rung {next(rungs)}"
     if card.kind == "attack" and fight.attribute(HERO, "truce") > 0:
         return "no more attacks"
     faces = faces_of(fight.hero.dice)

@@ -6,14 +6,14 @@ from itertools import groupby
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.schemas.cards import Combo, School
-from arco_tui.content.schemas.kit import Wine
+from arco_tui.content.schemas.kit import RareDie, Wine
 from arco_tui.engine.game import Ended, Event, Move
 from arco_tui.engine.text import counted
 from arco_tui.games.arena import events
 from arco_tui.games.arena.aiming import is_aimed
 from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
 from arco_tui.games.arena.names import titles, titles_during
-from arco_tui.games.arena.state import HERO, Choice, Die, Fight
+from arco_tui.games.arena.state import CROWD, HERO, Choice, Die, Fight
 from arco_tui.games.ladder import finisher_size
 from arco_tui.games.moves import Pick
 
@@ -48,7 +48,11 @@ _ENDINGS = {"won": "Victory!", "lost": "You fall."}
 
 
 def tell_all(fight: Fight, latest: Sequence[Event]) -> list[str]:
-    return [_tell(fight, *each) for each in zip(latest, titles_during(fight, latest), strict=True)]
+    told = [_tell(fight, *each) for each in zip(latest, titles_during(fight, latest), strict=True)]
+    for place, event in enumerate(latest[:-1], 1):
+        if type(event) is events.Cued:
+            told[place] = ""  # the cue has said that the card comes to hand
+    return told
 
 
 def rescuer(fight: Fight, happened: Sequence[Event]) -> str:
@@ -88,12 +92,15 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
         case events.CrowdTired():
             return "The crowd tires: no more SP or healing, and enemies hit harder."
         case events.Rolled(0, dice):
-            return f"You roll {_dice(dice)}."
+            return f"You roll {_dice(fight, dice)}."
         case events.DiceChanged(who, dice, cause) if cause != "spend":
             whose = "Your" if who == HERO else f"{name(who)}'s"
-            return f"{whose} dice are now {_dice(dice)}." if dice else f"{whose} dice are gone."
+            return f"{whose} dice are {f'now {_dice(fight, dice)}' if dice else 'gone'}."
         case events.Fizzled(who, id):
             return f"{name(who)}'s stunned die fails: no {card(id)}."
+        case events.Shattered(own):
+            rare = fight.lore.all(RareDie).get(fight.own_dice[own - 1].kind)
+            return f"Your {rare.name if rare else 'die'} shatters."
         case events.Drawn(cards, extra) if extra:
             return f"You draw {', '.join(map(card, cards))}."
         case events.Moved(_, id, source, to) if source != "ladder":
@@ -117,6 +124,8 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
             return f"You {'gain' if amount > 0 else 'lose'} {abs(amount)} gold."
         case events.Hurt(who, amount, soaked, source, _, hit):
             shield = f" ({soaked} shielded)" * bool(soaked)
+            if source == CROWD:
+                return f"The crowd roars: {name(who)} takes {amount}{shield}."
             if hit:
                 return f"{source} hits {name(who)} for {amount}{shield}."
             return f"{name(who)} takes {amount} from {source}{shield}."
@@ -129,6 +138,8 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
             return label and f"{name(who)}: {label.format(n=change)}."
         case events.Modified(who, modifier) if modifier.start and modifier.amount.flat:
             phrase = attribute_phrase(fight, modifier.attribute, modifier.amount.flat)
+            if modifier.source == CROWD:
+                return f"The crowd's gift: {phrase}."
             return f"{name(who)}: {phrase} ({modifier.source})."
         case events.Staggered(who, guards):
             return f"{name(who)} is staggered{' out of all guard' * guards}."
@@ -145,8 +156,16 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
         case events.Strayed(id) if fight.hype or fight.sp:  # until then it costs nothing
             return f"{card(id)} is a stray."
         case events.ComboLanded(combo, streak):
-            mood = {3: " Three in a row: the crowd roars!", 4: " Again? The crowd yawns."}
+            mood = {3: " Three in a row: the crowd chants!", 4: " Again? The crowd yawns."}
             return f"Combo: {combo_name(fight, combo)}!{mood.get(streak, '')}"
+        case events.Cued(combo, id):
+            return f"{combo_name(fight, combo)} cues {card(id)} into your hand."
+        case events.Heckled(who, id):
+            return f"{name(who)} heckles your {card(id)}."
+        case events.EnemyComboLanded(who, combo):
+            return f"{name(who)} lands {combo}!"
+        case events.EnemyComboBroke(who, combo):
+            return f"{name(who)}'s {combo} is broken."
         case events.HypeSet(hype, change):
             return f"Hype {'rises' if change > 0 else 'falls'} to {hype}."
         case events.Scored(sp, source):
@@ -173,13 +192,13 @@ def label(fight: Fight, move: Move) -> str:
     match move:
         case Play(place, dice, target):
             card = fight.card(fight.hand[place - 1].card)
-            held = " and ".join(f"the {_dice([fight.hero.dice[i - 1]])}" for i in dice)
+            held = " and ".join(f"the {_dice(fight, [fight.hero.dice[i - 1]])}" for i in dice)
             return f"{card.name}{held and ' with '}{held}{at(target, card.effect, card.only)}"
         case Drink(place, target):
             wine = fight.lore.get(Wine, fight.wines[place - 1])
             return f"Drink {wine.name}{at(target, wine.effect)}"
         case Reroll(place):
-            return f"Reroll the {_dice([fight.hero.dice[place - 1]])}"
+            return f"Reroll the {_dice(fight, [fight.hero.dice[place - 1]])}"
         case Pick(place) if choice := fight.choice:
             copy = next(c for c in fight.pile(choice.pile) if c.uid == choice.among[place - 1])
             return f"Pick {fight.card(copy.card).name}"
@@ -236,11 +255,14 @@ def combo_name(fight: Fight, id: str) -> str:
     return fight.lore.get(Combo, id).name if id else ""
 
 
-def _dice(dice: Sequence[Die]) -> str:
-    return (
-        ", ".join(f"{_DIE_MARKS[d.mark]} {d.face}" if d.mark else str(d.face) for d in dice)
-        or "none"
-    )
+def die_phrase(fight: Fight, die: Die) -> str:
+    """Such as "burning glass 5"."""
+    kind = fight.own_dice[die.own - 1].kind.replace("_", " ") if die.own else ""
+    return " ".join(filter(None, [_DIE_MARKS.get(die.mark), kind, str(die.face)]))
+
+
+def _dice(fight: Fight, dice: Sequence[Die]) -> str:
+    return ", ".join(die_phrase(fight, die) for die in dice) or "none"
 
 
 def _with(faces: tuple[int, ...]) -> str:

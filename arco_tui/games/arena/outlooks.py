@@ -13,7 +13,7 @@ from arco_tui.games.arena import agenda, crowd, events, narrate
 from arco_tui.games.arena.foresight import foresee
 from arco_tui.games.arena.moves import Play
 from arco_tui.games.arena.ring import Foresight, Ring
-from arco_tui.games.arena.state import HERO, Die, Fight
+from arco_tui.games.arena.state import CROWD, HERO, Die, Fight
 from arco_tui.games.arena.view import Outlook, Stop
 
 
@@ -44,6 +44,14 @@ def outlook(before: Fight, ahead: Ring, foresight: Foresight) -> Outlook:
         doubts=tuple(dict.fromkeys(foresight.doubts)),
         finisher=narrate.finishers(happened),
         costs=(*(_price(before, combo) if combo else ()), *_losses(before, happened, foresight)),
+        roar=roared(happened),
+        cue=next((before.card(e.card).name for e in happened if type(e) is events.Cued), ""),
+    )
+
+
+def roared(happened: Sequence[Event]) -> int:
+    return sum(
+        e.amount + e.soaked for e in happened if type(e) is events.Hurt and e.source == CROWD
     )
 
 
@@ -60,6 +68,8 @@ def _price(fight: Fight, combo: Combo) -> list[str]:
 def _losses(before: Fight, happened: Sequence[Event], foresight: Foresight) -> Iterator[str]:
     if (change := sum(e.change for e in happened if type(e) is events.HypeSet)) < 0:
         yield f"Hype −{-change}"
+    if any(type(event) is events.Heckled for event in happened):
+        yield "heckled"
     if foresight.verdict == "lands" and not any(
         type(e) is events.Scored and e.combo for e in happened
     ):

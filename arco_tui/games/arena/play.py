@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from arco_tui.content.schemas.cards import TOP_RANK, Card
 from arco_tui.content.schemas.kit import Wine
 from arco_tui.content.slots import parse_slots
-from arco_tui.games.arena import casting, crowd, dice, events, finishers, piles
+from arco_tui.games.arena import casting, cheering, crowd, cues, dice, events, finishers, piles
 from arco_tui.games.arena.aiming import is_aimed
 from arco_tui.games.arena.moves import Drink, Play
 from arco_tui.games.arena.ring import Ring
@@ -38,9 +38,12 @@ def play_card(ring: Ring, move: Play) -> None:
         times=cast.times * (combo.damage_times if combo else 1),
         drop=drop,
         stance=card.stance,
+        counts=dice.counts(fight, paid),
     )
     for sitting in fight.ladder:
-        if cards[sitting.card].rank == card.rank:
+        if cards[sitting.card].rank == card.rank and (
+            card.stance or not cards[sitting.card].stance
+        ):
             leave_ladder(ring, sitting)
     target = move.target if is_aimed(card.effect, card.only) else None
     sp = card_sp(fight, copy)
@@ -49,6 +52,8 @@ def play_card(ring: Ring, move: Play) -> None:
     if toll := fight.attribute(HERO, "toll"):
         crowd.spend(ring, toll, card.name)
     ring.then(Job("crowd", cast), Job("played", cast))
+    for die in paid:
+        dice.follow_rule(ring, die, move.target)
     if drop:
         ring.then(Job("finisher", cast))
     casting.take_effect(ring, card, cast)
@@ -56,6 +61,8 @@ def play_card(ring: Ring, move: Play) -> None:
 
 def played(ring: Ring, job: Job) -> None:
     cast = job.cast
+    cheering.heckle(ring, cast.card)
+    cues.cue(ring)
     fire(ring, "on_play", x=cast.x, card=cast.card, uid=cast.uid)
 
 

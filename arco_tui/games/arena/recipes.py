@@ -1,12 +1,14 @@
 """Matching a chain of stunts against the combos' recipes."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
 
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Combo, Stunt
+from arco_tui.games.arena.state import KNOWS_ALL, Repertoire
 
 Stunts = tuple[str, ...]
 
@@ -45,6 +47,11 @@ class Recipes:
             ]
         return self._begun[stunts]
 
+    def lacking(self, combo: Combo, stunts: Iterable[str]) -> list[str]:
+        """The stunts of its recipe that cards with these stunts leave unfilled."""
+        held = Counter(each for stunt in stunts for each in self.filled_by(stunt))
+        return list((Counter(combo.recipe) - held).elements())
+
     def grows(self, stunts: Stunts) -> bool:
         return any(len(combo.recipe) > len(stunts) for combo in self.begun_by(stunts))
 
@@ -65,14 +72,23 @@ class Recipes:
         return next((ending for ending in longest_first if self.grows(ending.stunts)), Match())
 
 
-def recipes_of(lore: Lore) -> Recipes:
-    return lore.derived(_gather, Combo, Stunt)
+def gives_cues(lore: Lore, combo: Combo) -> bool:
+    return combo.classic and not lore.get(Stunt, combo.recipe[0]).basic
 
 
-def _gather(lore: Lore) -> Recipes:
-    wider = frozenset((s.id, s.counts_as) for s in lore.all(Stunt).values() if s.counts_as)
-    return _shared(tuple(lore.all(Combo).values()), wider)
+def recipes_of(lore: Lore, repertoire: Repertoire = KNOWS_ALL) -> Recipes:
+    """Those that count for a hero with this repertoire."""
+    books = lore.derived(_books, Combo, Stunt)
+    if repertoire not in books:
+        wider = frozenset((s.id, s.counts_as) for s in lore.all(Stunt).values() if s.counts_as)
+        combos = tuple(filter(repertoire.knows, lore.all(Combo).values()))
+        books[repertoire] = _shared(combos, wider)
+    return books[repertoire]
+
+
+def _books(lore: Lore) -> dict[Repertoire, Recipes]:
+    return {}
 
 
 # Runs with the same combos share one book, and so all the matches already worked out.
-_shared = lru_cache(maxsize=8)(Recipes)
+_shared = lru_cache(maxsize=32)(Recipes)

@@ -32,6 +32,8 @@ class Foresight(Struct):
     """Whether the turn's dice are still unknown."""
     piles_known: bool = True
     """False if an earlier move drew unseen cards, which leaves it open what each pile holds."""
+    enemy_combos: dict[int, str] = {}
+    """By enemy: the name of its combo, if that lands."""
 
 
 class Ring(Table[Fight]):

@@ -34,7 +34,7 @@ class Arena(Ring):
         return viewing.arena_view(self)
 
     def preview(self, move: Move) -> Preview:
-        """What a legal play, drink or pass would bring."""
+        """What a legal play, drink, reroll or pass would bring."""
         return viewing.preview(self, lambda ahead: ahead.resolve(move))
 
     def preview_wind_up(self, places: Sequence[int]) -> Preview:

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from arco_tui.content.language.words import SCHOOLS
-from arco_tui.content.schemas.cards import unupgraded
+from arco_tui.content.schemas.cards import Combo, unupgraded
 from arco_tui.games.arena.ring import Ring
-from arco_tui.games.arena.state import HERO, NOBODY, Cast, Fight, Fighter
+from arco_tui.games.arena.state import HERO, NOBODY, Cast, Fight, Fighter, faces_of
 
 
 class FightScope(Struct, frozen=True, gc=False):
@@ -48,6 +49,13 @@ class FightScope(Struct, frozen=True, gc=False):
 
     def chance(self, percent: int) -> bool:
         return self.ring.luck("effect").chance(percent)
+
+
+def amounts_scope(ring: Ring, cast: Cast) -> FightScope:
+    """A die that counts double does so in amounts. Conditions go by the face that it shows."""
+    if cast.counts != (1, 1):
+        cast = replace(cast, x=cast.x * cast.counts[0], y=cast.y * cast.counts[1])
+    return FightScope(ring, cast)
 
 
 def _health(fight: Fight, who: int) -> int:
@@ -93,6 +101,7 @@ OWN_COUNTERS: dict[str, Callable[[Fight, int], int]] = {
     "poison": lambda fight, who: fight.mark(who, "poison"),
     "charge": lambda fight, who: fight.mark(who, "charge"),
     "dice": lambda fight, who: len(fight.fighters[who].dice),
+    "pips": lambda fight, who: sum(faces_of(fight.fighters[who].dice)),
     "foes": lambda fight, who: len(fight.opponents(who)),
     "allies": lambda fight, who: sum(foe != who for foe in fight.foes) if who != HERO else 0,
 }
@@ -147,6 +156,9 @@ TESTS: dict[str, Callable[[Fight, Cast], bool]] = {
     "floored": lambda fight, cast: fight.fighters[cast.actor].posture == "grounded",
     "first": lambda fight, cast: not _earlier_plays(fight, cast),
     "dropping": lambda fight, cast: cast.drop > 0,
+    "classic": lambda fight, cast: (
+        bool(fight.last_combo) and fight.lore.get(Combo, fight.last_combo).classic
+    ),
     "after_combo": lambda fight, cast: fight.after_combo,
     "repeated": _repeated,
     "unhurt": lambda fight, cast: not fight.hurt_last_round,

@@ -7,14 +7,17 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 
 from arco_tui.content.language.passives import Boon
-from arco_tui.content.schemas.cards import Card, Height, School
+from arco_tui.content.schemas.cards import Card, Combo, Height, School
 from arco_tui.content.schemas.fighters import MOST_ENEMIES, Enemy, Standing
+from arco_tui.content.schemas.kit import PLAIN_FACES, Faces
 from arco_tui.engine.modifiers import Modifier, total
 from arco_tui.games.table import Setup, TableState
 
 HERO = 0
 NOBODY = -1
 LARGEST_DECK = 999
+CROWD = "The crowd"
+"""The source of roars and gifts."""
 
 Who = Annotated[int, Meta(ge=HERO, le=MOST_ENEMIES)]
 """The hero, or an enemy by its place from the left."""
@@ -46,6 +49,39 @@ def uids_of(copies: Iterable[Copy]) -> tuple[int, ...]:
 class Die(Struct, frozen=True, gc=False, omit_defaults=True):
     face: Annotated[int, Meta(ge=1, le=6)]
     mark: DieMark = ""
+    own: Annotated[int, Meta(ge=0, le=8)] = 0
+    """Which of the hero's own dice it is, from 1; 0 for any that is plain."""
+
+
+class OwnDie(Struct, frozen=True, gc=False, omit_defaults=True):
+    """One of the dice that a hero owns."""
+
+    faces: Faces = PLAIN_FACES
+    kind: str = ""
+    """The id of a rare die."""
+
+
+class Repertoire(Struct, frozen=True, cache_hash=True, omit_defaults=True):
+    """The combos that a hero knows beside the classics, and those rehearsed, once for each level.
+
+    A hero of 1.0.0 has None for `known`, and knows every combo.
+    """
+
+    known: Annotated[tuple[str, ...], Meta(max_length=99)] | None = None
+    rehearsed: Annotated[tuple[str, ...], Meta(max_length=999)] = ()
+
+    def knows(self, combo: Combo) -> bool:
+        return combo.classic or self.known is None or combo.id in self.known
+
+    def level(self, combo: Combo) -> int:
+        return self.rehearsed.count(combo.id)
+
+    def roars(self, combo: Combo) -> int:
+        """How many times over its landing deals the hero's Hype."""
+        return (len(combo.recipe) - 1) * (1 + self.level(combo))
+
+
+KNOWS_ALL = Repertoire()
 
 
 def faces_of(dice: Iterable[Die]) -> tuple[int, ...]:
@@ -95,6 +131,8 @@ class Cast(Struct, frozen=True, gc=False, omit_defaults=True):
     aimed: int = NOBODY
     window: tuple[int, int | None] | None = None
     depth: int = 0
+    counts: tuple[int, int] = (1, 1)
+    """What rare dice multiply X and Y by, in amounts."""
 
 
 class Job(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -139,6 +177,9 @@ class ArenaSetup(Setup, frozen=True, kw_only=True):
     enemy_boons: tuple[Boon, ...] = ()
     enemy_hp: int = 0
     """Extra HP for enemies, as a percentage."""
+    repertoire: Repertoire = KNOWS_ALL
+    own_dice: tuple[OwnDie, ...] = ()
+    """The first of the dice that the hero rolls. Any more are plain."""
 
 
 class Fighter(Struct, gc=False):
@@ -217,6 +258,12 @@ class Fight(TableState, kw_only=True):
     queue: tuple[Job, ...] = ()
     """What remains of a move that stopped for the choice; the last is next."""
 
+    repertoire: Repertoire = KNOWS_ALL
+    landed: tuple[str, ...] = ()
+    """Each combo that has landed in this fight, once."""
+    own_dice: tuple[OwnDie, ...] = ()
+    shattered: tuple[int, ...] = ()
+
     def clone(self) -> Self:
         fight = super().clone()
         fight.fighters = tuple([each.__copy__() for each in self.fighters])  # type: ignore[attr-defined]
@@ -244,8 +291,16 @@ class Fight(TableState, kw_only=True):
     def stands(self, who: int) -> bool:
         return who == HERO or who in self.foes
 
+    def enemy(self, who: int) -> Enemy:
+        return self.lore.get(Enemy, self.fighters[who].enemy)
+
     def is_boss(self, who: int) -> bool:
-        return who != HERO and self.lore.get(Enemy, self.fighters[who].enemy).standing == "boss"
+        return who != HERO and self.enemy(who).standing == "boss"
+
+    def held_rungs(self) -> list[int]:
+        """Those on which a stance sits."""
+        cards = self.lore.all(Card)
+        return [cards[copy.card].rank for copy in self.ladder if cards[copy.card].stance]
 
     def opponents(self, who: int) -> tuple[int, ...]:
         return self.foes if who == HERO else (HERO,)

@@ -3,12 +3,22 @@
 from arco_tui.content.language.passives import Boon
 from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.fighters import Calling
-from arco_tui.content.schemas.kit import Wine
+from arco_tui.content.schemas.kit import RareDie, Wine
 from arco_tui.content.schemas.voyage import Tuning
 from arco_tui.engine.errors import BadSetup
 from arco_tui.engine.game import Ended
 from arco_tui.engine.modifiers import Amount, Modifier
-from arco_tui.games.arena import conditions, crowd, dice, enemies, events, finishers, harm, piles
+from arco_tui.games.arena import (
+    cheering,
+    conditions,
+    crowd,
+    dice,
+    enemies,
+    events,
+    finishers,
+    harm,
+    piles,
+)
 from arco_tui.games.arena.play import MOST_PLAYS, leave_ladder
 from arco_tui.games.arena.ring import Foresight, Ring
 from arco_tui.games.arena.state import HERO, ArenaSetup, Cast, Choice, Job, uids_of
@@ -25,10 +35,11 @@ def open_fight(ring: Ring, setup: ArenaSetup) -> None:
     ring.define_all(Calling, (setup.hat, setup.weapon))
     ring.define_all(Card, [copy.card for copy in setup.deck])
     ring.define_all(Wine, setup.wines)
+    ring.define_all(RareDie, [die.kind for die in setup.own_dice if die.kind])
     ring.emit(
         events.FightBegan(
             *(setup.standing, setup.hat, setup.weapon, setup.deck, setup.wines, setup.gold),
-            *(setup.enemy_hp, setup.enemy_boons),
+            *(setup.enemy_hp, setup.enemy_boons, setup.repertoire, setup.own_dice),
         )
     )
     ring.emit(events.Entered(HERO, setup.name, "", setup.hp))
@@ -53,6 +64,7 @@ def start_turn(ring: Ring, job: Job) -> None:
     harm.poison_bites(ring, HERO)
     if crowd.tired(fight):
         _tire(ring)
+    cheering.give_gifts(ring)
     ring.then(Job("roll"))
 
 

@@ -10,6 +10,7 @@ from arco_tui.content.language.parse import MOST_REPEATS
 from arco_tui.content.schemas.cards import Card, School
 from arco_tui.engine.modifiers import Amount, Modifier
 from arco_tui.games.arena import (
+    cheering,
     conditions,
     crowd,
     dice,
@@ -164,7 +165,7 @@ SIGNED = ("hype", "gold", "charge")
 VERBS: dict[str, Verb] = {
     "damage": lambda d: harm.damage(d.ring, d.cast, d.who, d.n),
     "divide": _divide,
-    "pierce": lambda d: harm.hurt(d.ring, d.who, d.n, d.cast.source, d.cast.actor, pierce=True),
+    "pierce": lambda d: harm.deal(d.ring, d.cast.actor, d.who, d.n, d.cast.source, pierce=True),
     "reflect": lambda d: harm.recoil(d.ring, d.who, d.n, d.cast.source),
     "lose_hp": lambda d: harm.hurt(d.ring, d.who, d.n, d.cast.source, pierce=True),
     "slay": _slay,
@@ -180,6 +181,7 @@ VERBS: dict[str, Verb] = {
     "drop_guards": lambda d: conditions.lose_guards(d.ring, d.who),
     "drop_shield": lambda d: d.ring.spend_mark(d.who, "shield"),
     "poison": _adding("poison", "potency"),
+    "fester": lambda d: harm.poison_bites(d.ring, d.who),
     "freeze": _inflicting("freeze"),
     "burn": _inflicting("burn"),
     "stun": _inflicting("stun"),
@@ -227,6 +229,7 @@ VERBS: dict[str, Verb] = {
     "sp": lambda d: crowd.score(d.ring, d.n, d.cast.source),
     "spend": lambda d: crowd.spend(d.ring, d.n, d.cast.source),
     "hype": lambda d: crowd.set_hype(d.ring, d.ring.state.hype + d.n),
+    "roar": lambda d: cheering.roar(d.ring, d.n),
     "flair": _flair,
     "show_off": _setting("showing_off"),
     "echo": _setting("echo"),

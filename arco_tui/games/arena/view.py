@@ -54,6 +54,10 @@ class Outlook(Struct, frozen=True):
     costs: tuple[str, ...]
     """What the hero loses by it that the card does not print, such as the combo's price."""
     plays: tuple[tuple[tuple[int, ...], int], ...] = ()
+    roar: int = 0
+    """The damage that the crowd deals for it, before shields."""
+    cue: str = ""
+    """The name of the card that it brings to the hand."""
 
 
 class HandCard(Struct, frozen=True):
@@ -101,6 +105,18 @@ class IntentView(Struct, frozen=True):
     """All that it does beside those hits."""
     text: str
     parts: tuple[IntentPart, ...] = ()
+    combo_step: int = 0
+    """The step of its owner's combo that it would be if the hero passed now; 0 if it is none."""
+
+
+class EnemyComboView(Struct, frozen=True):
+    name: str
+    attacks: int
+    built: int
+    outcome: str
+    """What its landing does, such as "Hype −3, 6 damage"."""
+    lands: bool
+    """Whether it would land if the hero passed now."""
 
 
 class Status(Struct, frozen=True):
@@ -142,6 +158,9 @@ class FighterView(Struct, frozen=True):
     """The hero and rivals have no `art`, but these two parts of an avatar."""
     callings: tuple[str, ...] = ()
     """The ids of the callings that those two come from."""
+    combo: EnemyComboView | None = None
+    heckles: str = ""
+    """The name of the stunt whose every play costs 1 Hype."""
 
 
 class ComboView(Struct, frozen=True):
@@ -155,6 +174,32 @@ class ComboView(Struct, frozen=True):
     """Whether the deck has a card for each stunt of the recipe."""
     costs: tuple[str, ...] = ()
     """The parts of its effect that the hero pays, such as "take 5 recoil"."""
+    classic: bool = False
+    level: int = 0
+    """How often it has been rehearsed."""
+    roars: int = 0
+    """The crowd deals the hero's Hype so many times over when it lands."""
+    cues: bool = False
+    """Whether beginning it brings its next card to the hand."""
+
+
+class GiftView(Struct, frozen=True):
+    """What a turn that starts with this much Hype brings."""
+
+    hype: int
+    text: str
+    reached: bool
+
+
+class DieView(Struct, frozen=True):
+    """One of the hero's own dice. `kind` is the id of a rare die, and `text` its rule."""
+
+    name: str
+    faces: tuple[int, ...]
+    kind: str
+    text: str
+    flavour: str
+    shattered: bool = False
 
 
 class Prospect(Struct, frozen=True):
@@ -204,6 +249,10 @@ class PassView(Struct, frozen=True):
     wins: bool = False
     then: tuple[str, ...] = ()
     may: tuple[str, ...] = ()
+    hype: int = 0
+    """The change in Hype."""
+    enemy_combos: tuple[str, ...] = ()
+    """The names of those that would land."""
 
 
 class ArenaView(View, frozen=True):
@@ -225,7 +274,7 @@ class ArenaView(View, frozen=True):
     discards: tuple[CardView, ...]
     exhausted: tuple[CardView, ...]
     ladder: tuple[CardView | None, ...]
-    """Rungs 1 to 6."""
+    """Rungs 1 to 6. Where a stance holds a rung, it is the one shown."""
     counter: int
     highest_rank: int
     """The highest rank that may be played now."""
@@ -238,7 +287,7 @@ class ArenaView(View, frozen=True):
     openings: tuple[Prospect, ...]
     """The deck's combos that a card in hand begins, first those that the hand holds whole."""
     combos: tuple[ComboView, ...]
-    """The combo book, those that the deck can make first."""
+    """The combo book: what the hero has learned, and the classics that the deck can make."""
     last_combo: str
     streak: int
     hype: int
@@ -253,6 +302,11 @@ class ArenaView(View, frozen=True):
     """The turn ends by itself after so many more cards."""
     plays_warning: str = ""
     """That in words, once few are left."""
+    gifts: tuple[GiftView, ...] = ()
+    held_rungs: tuple[int, ...] = ()
+    """Those that a stance holds, which are stepped over."""
+    own_dice: tuple[DieView, ...] = ()
+    """A rolled die's `own` counts from 1 in these."""
 
 
 class Preview(View, frozen=True):
@@ -279,3 +333,4 @@ class Preview(View, frozen=True):
     on_pass: PassView | None
     outlook: Outlook | None = None
     """Only the play of a card has one."""
+    roar: int = 0

@@ -1,25 +1,21 @@
 """From a fight to its view and its previews."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import dropwhile
 
 from msgspec.structs import replace
 
-from arco_tui.content.language import tree
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.language.prices import prices
 from arco_tui.content.schemas.cards import TOP_RANK
-from arco_tui.content.schemas.fighters import Calling, Enemy
 from arco_tui.content.schemas.kit import Wine
-from arco_tui.engine.modifiers import explain
-from arco_tui.games.arena import crowd, events, faces, legal, narrate, turns, view
+from arco_tui.games.arena import cheering, crowd, events, faces, legal, narrate, turns, view
 from arco_tui.games.arena.aiming import is_aimed
+from arco_tui.games.arena.fighter_views import fighter_view
+from arco_tui.games.arena.finishers import severity_of
 from arco_tui.games.arena.foresight import blind, foresee
-from arco_tui.games.arena.intents import intent_view
 from arco_tui.games.arena.moves import Play
-from arco_tui.games.arena.names import titles
-from arco_tui.games.arena.outlooks import outlook, outlooks, stopped
-from arco_tui.games.arena.plans import plan
+from arco_tui.games.arena.outlooks import outlook, outlooks, roared, stopped
 from arco_tui.games.arena.play import card_sp, plays_left
 from arco_tui.games.arena.preference import best_first
 from arco_tui.games.arena.recipes import recipes_of
@@ -33,8 +29,9 @@ def arena_view(ring: Ring) -> view.ArenaView:
     plays = [] if fight.result else legal.plays(ring)
     on_pass, fighters = _fighters_and_pass(ring, bool(plays and fight.hero.dice))
     deck = [copy.card for pile in PILES if pile != "exhausted" for copy in fight.pile(pile)]
-    book = faces.combo_book(lore, deck)
-    rungs = {fight.card(copy.card).rank: faces.card_view(lore, copy) for copy in fight.ladder}
+    book = faces.combo_book(lore, deck, fight.repertoire)
+    sitting = sorted(fight.ladder, key=lambda copy: fight.card(copy.card).stance)
+    rungs = {fight.card(copy.card).rank: faces.card_view(lore, copy) for copy in sitting}
     least = least_wind_up(fight.counter)
     return view.ArenaView(
         standing=fight.standing,
@@ -76,6 +73,15 @@ def arena_view(ring: Ring) -> view.ArenaView:
         on_pass=on_pass,
         plays_left=plays_left(fight),
         plays_warning="" if fight.result else narrate.plays_warning(plays_left(fight)),
+        gifts=tuple(
+            view.GiftView(gift.hype, Describer(lore).joined(gift.effect), fight.hype >= gift.hype)
+            for gift in cheering.gifts(fight)
+        ),
+        held_rungs=tuple(sorted(fight.held_rungs())),
+        own_dice=tuple(
+            faces.die_view(lore, die, shattered=place in fight.shattered)
+            for place, die in enumerate(fight.own_dice, 1)
+        ),
     )
 
 
@@ -108,6 +114,7 @@ def preview(ring: Ring, act: Callable[[Ring], None]) -> view.Preview:
         result=after.result,
         on_pass=on_pass,
         outlook=outlook(ring.state, ahead, foresight) if played else None,
+        roar=roared(happened),
     )
 
 
@@ -124,7 +131,7 @@ def _fighters_and_pass(
         ahead, foresight = foresee(ring, lambda r: turns.end_turn(r, ()), into_next_turn=True)
         on_pass = _pass_view(ahead, foresight, wastes_dice)
     now, _ = blind(ring)
-    return on_pass, tuple(_fighter(now, who, foresight) for who in range(len(fight.fighters)))
+    return on_pass, tuple(fighter_view(now, who, foresight) for who in range(len(fight.fighters)))
 
 
 def _pass_view(ahead: Ring, foresight: Foresight, wastes_dice: bool) -> view.PassView:
@@ -142,6 +149,8 @@ def _pass_view(ahead: Ring, foresight: Foresight, wastes_dice: bool) -> view.Pas
         wins=ahead.result == "won",
         then=tuple(narrate.tell_briefly(ahead.state, next_turn[1:])),
         may=_later_odds(foresight),
+        hype=sum(event.change for event in happened if isinstance(event, events.HypeSet)),
+        enemy_combos=tuple(foresight.enemy_combos.values()),
     )
 
 
@@ -149,84 +158,20 @@ def _later_odds(foresight: Foresight) -> tuple[str, ...]:
     return tuple(foresight.next_turn.odds) if foresight.next_turn else ()
 
 
-def _fighter(ring: Ring, who: int, foresight: Foresight) -> view.FighterView:
-    fight, fighter = ring.state, ring.state.fighters[who]
-    enemy = fight.lore.get(Enemy, fighter.enemy) if who != HERO else None
-    callings = enemy.callings if enemy else (fight.hat, fight.weapon)
-    hat, weapon = [fight.lore.get(Calling, id) for id in callings] or (None, None)
-    intents = []
-    for card, index in plan(fight, who):
-        foreseen = foresight.intents.get((who, index))
-        if not foreseen or (foreseen.card, foreseen.die) != (card, fighter.dice[index]):
-            foreseen = intent_view(ring, who, fight.card(card), fighter.dice[index])
-        intents.append(foreseen)
-    sums = [explain(each, attribute, fight.turn) for attribute, each in fighter.modifiers.items()]
-    return view.FighterView(
-        who=who,
-        name=fighter.name,
-        title=titles(fight)[who],
-        enemy=fighter.enemy,
-        standing=enemy.standing if enemy else None,
-        hp=fighter.hp,
-        max_hp=fight.attribute(who, "max_hp"),
-        gone=fighter.gone,
-        shield=fight.mark(who, "shield"),
-        guard_high=fight.mark(who, "guard_high"),
-        guard_low=fight.mark(who, "guard_low"),
-        posture="" if fighter.gone else fighter.posture,
-        statuses=() if fighter.gone else tuple(_statuses(fight, who)),
-        triggers=tuple(_triggers(fight, who)),
-        sums=tuple(each for each in sums if each.terms),
-        dice=fighter.dice,
-        hand=tuple(fight.card(id).name for id in fighter.hand),
-        intents=tuple(intents),
-        text=enemy.text if enemy else "",
-        art=enemy.art if enemy else (),
-        large_art=enemy.large_art if enemy else (),
-        hat=hat.hat if hat else (),
-        weapon=weapon.weapon if weapon else (),
-        callings=tuple(callings),
-    )
-
-
 def _rescue(ahead: Ring) -> str:
     return "" if ahead.result == "lost" else narrate.rescuer(ahead.state, ahead.events)
 
 
 def _succeeded(ring: Ring, who: int) -> view.FighterView:
-    now = _fighter(blind(ring)[0], who, Foresight())
+    now = fighter_view(blind(ring)[0], who, Foresight())
     return now if now.gone else replace(now, hp=0, gone=True, statuses=(), intents=())
-
-
-def _statuses(fight: Fight, who: int) -> Iterator[view.Status]:
-    fighter = fight.fighters[who]
-    for mark, (label, keyword) in narrate.MARKS.items():
-        if amount := fighter.marks.get(mark):
-            yield view.Status(mark, label.format(n=amount), amount, keyword)
-    for attribute, modifiers in fighter.modifiers.items():
-        # What a fighter walks in with starts at turn 0; might and armour always matter.
-        telling = [m for m in modifiers if m.start or attribute in ("might", "armour")]
-        for turn, when in ((fight.turn, ""), (fight.turn + 1, " next turn")):
-            counting = [m for m in telling if m.counts(turn) and (not when or m.start == turn)]
-            if amount := sum(each.amount.flat for each in counting):
-                label = narrate.attribute_phrase(fight, attribute, amount) + when
-                yield view.Status(attribute, label, amount, attribute)
-
-
-def _triggers(fight: Fight, who: int) -> Iterator[str]:
-    describer = Describer(fight.lore, enemy=who != HERO)
-    for watches in fight.watches.values():
-        for watch in watches:
-            if watch.owner == who and (watch.end is None or watch.end > fight.turn):
-                step = tree.Trigger(watch.trigger, watch.effect, watch.limit)
-                yield f"{watch.source}: {describer.step(step, '')}"
 
 
 def _hand_card(ring: Ring, copy: Copy, plays: list[Play]) -> view.HandCard:
     fight, card = ring.state, ring.state.card(copy.card)
     matched, plays = crowd.match(fight, card.stunt), best_first(fight, card, plays)
     drop = fight.counter - card.rank
-    severity = drop + fight.attribute(HERO, card.school)
+    severity = severity_of(fight, card.school, drop)
     return view.HandCard(
         card=replace(faces.card_view(fight.lore, copy), sp=card_sp(fight, copy)),
         plays=tuple((play.dice, play.target) for play in plays),
@@ -247,14 +192,14 @@ def _prospects(fight: Fight, makeable: set[str]) -> tuple[view.Prospect, ...]:
             c.name, faces.stunt_names(lore, rest), c.id in makeable, prices(lore, c.effect)
         )
         for stunts in begun
-        for c in recipes_of(lore).begun_by(stunts)
+        for c in recipes_of(lore, fight.repertoire).begun_by(stunts)
         if (rest := c.recipe[len(stunts) :])
     ]
     return tuple(sorted(prospects, key=lambda each: (not each.makeable, len(each.needs))))
 
 
 def _openings(fight: Fight, book: Sequence[view.ComboView]) -> tuple[view.Prospect, ...]:
-    hand, recipes = [copy.card for copy in fight.hand], recipes_of(fight.lore)
+    hand, recipes = [copy.card for copy in fight.hand], recipes_of(fight.lore, fight.repertoire)
     stunts = {fight.card(id).stunt for id in hand}
     begun = {combo.id for stunt in stunts if stunt for combo in recipes.begun_by((stunt,))}
     whole = faces.makeable(fight.lore, hand)

@@ -1,0 +1,47 @@
+"""Cues: a classic under way brings its next card to the hand, until it has landed once."""
+
+from arco_tui.content.schemas.cards import Combo
+from arco_tui.games.arena import events, piles
+from arco_tui.games.arena.recipes import gives_cues, recipes_of
+from arco_tui.games.arena.ring import Ring
+from arco_tui.games.arena.state import HERO, Copy, Fight, Pile
+
+_PILES: tuple[Pile, ...] = ("discards", "draw")
+
+
+def cue(ring: Ring) -> None:
+    fight = ring.state
+    if not (fight.chain and fight.foes) or len(fight.hand) >= piles.FULL_HAND:
+        return
+    if not (called := _called_for(fight)):
+        return
+    combo, copy, pile = called
+    if ring.foresight is not None and ring.foresight.draws:
+        name = fight.card(copy.card).name
+        ring.foresight.odds.append(f"{combo.name} cues {name}, unless you draw it")
+    else:
+        ring.emit(events.Cued(combo.id, copy.card))
+        piles.move(ring, copy, pile, "hand")
+
+
+def _called_for(fight: Fight) -> tuple[Combo, Copy, Pile] | None:
+    """The first combo that the cards at large could finish, and that the hand cannot go on with."""
+    recipes = recipes_of(fight.lore, fight.repertoire)
+    stunts = (*fight.stem, *(link.stunt for link in fight.chain))
+    prompted = fight.attribute(HERO, "prompter") > 0
+    for combo in recipes.begun_by(stunts):
+        if combo.id in fight.landed or not (prompted or gives_cues(fight.lore, combo)):
+            continue
+        rest = combo.recipe[len(stunts) :]
+        at_large = [
+            fight.card(copy.card).stunt for copy in fight.hand + fight.draw + fight.discards
+        ]
+        if not rest or recipes.lacking(combo, [*stunts, *at_large]):
+            continue
+        if piles.counting_as(fight, "hand", rest[0]):
+            continue
+        for pile in _PILES:
+            if copies := piles.counting_as(fight, pile, rest[0]):
+                # Not the topmost, which would tell of the pile's order.
+                return combo, min(copies, key=lambda copy: copy.uid), pile
+    return None
