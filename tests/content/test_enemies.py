@@ -16,7 +16,7 @@ from arco_tui.games.arena import events
 from arco_tui.games.arena.plans import plan
 from arco_tui.games.arena.state import Die
 from tests.content.trials import COMBO, PASS, STRAY, WIND_UP, change, fall, hit, play, row
-from tests.scene import Scene, card
+from tests.scene import Scene, card, dummy
 
 CATALOG = builtin()
 ENCOUNTERS = CATALOG.all(Encounter).values()
@@ -39,6 +39,8 @@ each_enemy = pytest.mark.parametrize("enemy", ENEMIES.values(), ids=ENEMIES)
 
 
 # Tactics
+
+PRINTED_AS = {"hand": "card", "dice": "di", "frailty": "hits taken"}
 
 
 def situations(enemy):
@@ -64,7 +66,7 @@ def deeds(event):
             return [("", event.amount + event.soaked)]
         case events.Healed():
             return [("heal", event.amount)]
-        case events.Marked(mark="attacked"):
+        case events.Marked(mark="attacked" | "combo"):
             return []
         case events.Marked(mark=mark, change=by):
             counted = by > 0 and mark not in ("daunted", "enraged")
@@ -72,7 +74,7 @@ def deeds(event):
         case events.Postured(who=0, posture=posture):
             return [(posture[:6], None)]
         case events.Modified(modifier=modifier):
-            word = {"hand": "card", "dice": "di"}.get(modifier.attribute, modifier.attribute)
+            word = PRINTED_AS.get(modifier.attribute, modifier.attribute)
             return [(word, abs(modifier.amount.flat))]
         case events.GoldMoved(amount=amount):
             return [("gold", abs(amount))]
@@ -170,6 +172,8 @@ KILL_OTHER = play("others:slay")
 TAP, HEAVY = hit(1), hit(20)
 SWING = "damage|5"
 TRIP = play("ground")
+ROAR = play("hype|4, roar|3")
+WARM_UP = play("hype|7")
 
 # fmt: off
 RULES = {
@@ -187,10 +191,14 @@ RULES = {
     "old_lion": [row([HEAVY], {"foe.hp": MORE}), row([COMBO, HEAVY], {"foe.hp": LESS}),
                  row([play("pierce|40"), PASS], {}, foe=SWING),
                  row([play("pierce|60"), PASS], {"hp": LESS}, foe=SWING)],
+    "oyster": [row([HEAVY], {}), row([KILL], {"gold": MORE})],
+    "wooden_horse": [row([PASS] * 2, {}, foes=1),
+                     row([PASS] * 3, {"foes": MORE, "other.hp": MORE, "third.hp": MORE}, foes=1)],
+    "senator": [row([HEAVY], {}), row([ROAR], {"foe.hp": LESS})],
     "drowned_man": [row([KILL], {"foes": MORE, "foe.hp": MORE})],
     "jellyfish": [row([play("pierce|1")], {}), row([TAP], {"poison": MORE})],
     "eel": [row([STRAY], {}), row([TAP], {"foe.charge": MORE})],
-    "siren": [row([STRAY], {}), row([COMBO], {"foe.shield": MORE})],
+    "siren": [row([STRAY], {}), row([COMBO], {"foe.shield": MORE, "foe.hp": MORE})],
     "hulk": [row([PASS], {"foe.shield": MORE}),
              row([PASS, PASS, hit(8)], {"foe.shield": MORE, "foe.hp": MORE})],
     "albatross": [row([PASS], {}), row([PASS] * 6, {"foes": LESS}),
@@ -204,6 +212,10 @@ RULES = {
     "kraken": [row([TRIP], {"foe.grounded": LESS}), row([KILL_OTHER], {"foe.hp": LESS})],
     "admiral": [row([PASS, TAP], {}, foe="charge|2"),
                 row([PASS, HEAVY], {"foe.charge": LESS}, foe="charge|2")],
+    "sea_bishop": [row([play(face=4)], {}), row([play(face=5)], {"hp": LESS})],
+    "seal": [row([PASS], {}, foe=SWING), row([WARM_UP, PASS], {"hp": LESS}, foe=SWING)],
+    "charybdis": [row([TRIP], {"foe.grounded": LESS}), row([WIND_UP], {"foe.hp": LESS})],
+    "diva": [row([WARM_UP, PASS], {}, foe=SWING), row([PASS], {"hp": LESS}, foe=SWING)],
     "sentry": [row([STRAY], {}), row([WIND_UP], {"hp": LESS})],
     "drone": [row([PASS], {}, foe=SWING), row([KILL_OTHER, PASS], {"hp": LESS}, foe=SWING)],
     "sweeper": [row([PASS], {"hp": LESS}),
@@ -219,11 +231,18 @@ RULES = {
     "auditor": [row([PASS], {}), row([play("draw|1")], {"foe.charge": MORE})],
     "the_undefeated": [row([play("poison|3"), HEAVY], {}),
                        row([play("poison|3"), hit(60)], {"foe.poison": LESS})],
-    "pilot": [row([STRAY] * 2, {}), row([STRAY] * 7, {"foe.shield": MORE}),
-              row([KILL], {"foes": MORE, "foe.hp": MORE}, foes=1)],
+    "loudhailer": [row([HEAVY], {}), row([ROAR], {"foe.hp": LESS, "hp": LESS})],
+    "strongbox": [row([HEAVY], {"foe.hp": MORE}),
+                  row([play("repeat 6:damage|10")], {"foe.hp": LESS}),
+                  row([play("repeat 6:damage|0"), PASS, HEAVY], {"foe.hp": MORE})],
+    "pilot": [row([KILL], {"foes": MORE, "foe.hp": MORE}, foes=1)],
     "spare_pilot": [row([PASS], {}, foe=SWING), row([PASS, PASS], {"hp": LESS}, foe=SWING)],
-    "audience": [row([STRAY], {"foe.charge": MORE}),
-                 row([COMBO, COMBO], {"foe.hp": LESS})],
+    "audience": [row([COMBO, PASS], {"foe.charge": MORE}),
+                 row([COMBO, COMBO, PASS], {"foe.hp": LESS})],
+    "pocket_sun": [row([TRIP], {"foe.grounded": LESS}),
+                   row([PASS] * 6, {}), row([PASS] * 7, {"hp": LESS})],
+    "understudy": [row([HEAVY, ROAR, PASS, HEAVY, ROAR], {}),
+                   row([HEAVY, HEAVY], {"foe.hp": MORE}), row([ROAR, ROAR], {"foe.hp": MORE})],
 }
 # fmt: on
 
@@ -233,6 +252,80 @@ def test_what_a_rule_does(id):
     for script, expected, scene in RULES[id]:
         changed = change(script, rule=ENEMIES[id].rule, **scene)
         assert {key: by // abs(by) for key, by in changed.items()} == expected
+
+
+def test_charybdis_adds_junk_every_turn():
+    scene = Scene(enemies=[dummy(rule=ENEMIES["charybdis"].rule)])
+    scene.do(PASS, PASS)
+    assert [event.copy.card for event in scene.happened(events.Created)] == ["dazed"] * 2
+
+
+def test_the_oyster_shuts_and_gapes_by_turns():
+    blow = card("damage|30")
+    scene, taken = Scene([blow], enemies=["oyster"], draw=[blow] * 20), []
+    scene.foe().hp = 1000
+    for _ in range(4):
+        before = scene.foe().hp
+        scene.play(blow)
+        taken.append(before - scene.foe().hp)
+        scene.hero.hp = 70
+        scene.do(PASS)
+    fresh, shut, gaping, shut_again = taken
+    assert shut == shut_again < fresh < gaping
+
+
+# Playing to the crowd
+
+
+def each_with(field):
+    return pytest.mark.parametrize("id", [id for id in ENEMIES if getattr(ENEMIES[id], field)])
+
+
+def six_passes(id, passive=""):
+    scene = Scene(enemies=[id], passive=f"max_hp|900{passive}", hp=900)
+    scene.fight.hype = 20
+    for _ in range(6):
+        scene.do(PASS)
+    return scene
+
+
+@each_with("combo")
+def test_its_combo_takes_hype_from_a_hero_who_never_guards(id):
+    scene = six_passes(id)
+    assert scene.happened(events.EnemyComboLanded)
+    assert -ENEMIES[id].combo.hype in [event.change for event in scene.happened(events.HypeSet)]
+
+
+@each_with("combo")
+def test_a_guard_at_each_height_every_turn_keeps_its_combo_from_landing(id):
+    scene = six_passes(id, ", on_turn_end:(guard_high|1, guard_low|1)")
+    assert scene.happened(events.EnemyComboBroke)
+    assert not scene.happened(events.EnemyComboLanded)
+
+
+@each_with("heckles")
+def test_it_heckles_its_one_stunt(id):
+    def hype_after(stunt, enemy):
+        scene = Scene([played := card(stunt=stunt)], enemies=[enemy])
+        scene.fight.hype = 5
+        scene.play(played)
+        return scene.fight.hype
+
+    heckled = ENEMIES[id].heckles
+    assert hype_after(heckled, id) == hype_after(heckled, dummy()) - 1
+    assert hype_after("block", id) == hype_after("block", dummy())
+
+
+@pytest.mark.parametrize("act", [1, 2, 3])
+def test_about_half_of_an_acts_elites_and_bosses_play_to_the_crowd(act):
+    met = {id for each in ENCOUNTERS if each.act == act for id in each.enemies}
+    leaders = [ENEMIES[id] for id in met if ENEMIES[id].standing != "bout"]
+    playing = [
+        enemy
+        for enemy in leaders
+        if enemy.combo or enemy.heckles or re.search("hype|combo|roar|volume|stray", enemy.rule)
+    ]
+    assert 0.4 <= len(playing) / len(leaders) <= 0.6
 
 
 # The roster
@@ -259,7 +352,7 @@ def test_the_roster_is_full():
         held = Counter(
             "early" if e.early else e.standing for e in ENCOUNTERS if e.act == act.number
         )
-        assert held >= Counter(early=4, bout=9, elite=3, boss=2)
+        assert held >= Counter(early=4, bout=9, elite=5, boss=4)
         assert all(act.rooms[room] for room in ("tavern", "duel", "ruins"))
 
 
@@ -269,4 +362,4 @@ def test_an_encounter_is_reached_and_is_led_by_one_of_its_standing(encounter):
     assert encounter.act or any(("encounter", encounter.id) in named(o.effect) for o in options)
     leaders = [ENEMIES[id] for id in encounter.enemies if ENEMIES[id].standing != "bout"]
     expected = [] if encounter.standing == "bout" else [(encounter.standing, True)]
-    assert [(enemy.standing, bool(enemy.rule)) for enemy in leaders] == expected
+    assert [(enemy.standing, bool(enemy.rule or enemy.combo)) for enemy in leaders] == expected
