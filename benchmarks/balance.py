@@ -1,21 +1,43 @@
-"""The balance table: the three bots, and experts bent on breaking the game.
+"""The balance tables: the three bots, experts bent on one build, and experts bent on breaking it.
 
 python benchmarks/balance.py [SEED [SCALE]]
 
-SCALE multiplies the number of runs; at 1 this takes about 80 minutes of one core.
+SCALE multiplies the number of runs; at 1 this takes about 100 minutes of one core.
 """
 
 import os
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
+import builds
+from arco_tui.bots.drafting import liking, marks_of
 from arco_tui.bots.figures import Figures, Rate, figures
 from arco_tui.bots.sim import Plan, trials
 from arco_tui.bots.taste import Taste
 from arco_tui.bots.trial import Trial
 from arco_tui.content.loader import builtin
+from arco_tui.content.schemas.cards import Card
+from builds import Goal
 
+
+def liking_all(words: str, bonus: float = 2) -> Mapping[str, float]:
+    return dict.fromkeys(words.split(), bonus)
+
+
+BUILDS = {
+    "The crowd": Taste(
+        crowd=1.5, likes=liking_all("hype roar volume uproar favour echo on_combo on_roar on_hype")
+    ),
+    "Finishers": Taste(
+        likes=liking_all("finish finishers severity on_finisher climb drop dropping on_wind_up")
+    ),
+    "Stances": Taste(likes=liking_all("stance stances")),
+    "Dice": Taste(likes=liking_all("roll die dice pips split flip reroll rerolls raise reforge")),
+    "Poison": Taste(likes=liking_all("poison potency venom fester poisoned foe_poison")),
+    "Guards": Taste(likes=liking_all("guard_high guard_low guards evade on_guard")),
+    "A thin deck": Taste(thin=7, likes=liking_all("exhaust on_exhaust", 1)),
+}
 BREAKERS = {
     "Stalls for SP and healing": Taste(stalls=True, gold=0.4, likes={"heal": 4, "sp": 4}),
     "Locks enemies out with Bones and stagger": Taste(
@@ -24,8 +46,9 @@ BREAKERS = {
     "Hides behind guards": Taste(damage=0.25, likes={"guard_high": 5, "guard_low": 5, "evade": 5}),
     "Repeats one combo": Taste(repeats=3, gold=0.4, likes={"kick": 6}),
 }
-# An archetype's rate is known to about 7 points either way after its eighth of these.
-RUNS, FEWER_RUNS = 1200, 160
+IGNORES_THE_CROWD = Taste(crowd=0)
+# An archetype's rate is known to about 10 points either way after its eighth of these.
+RUNS, FEWER_RUNS = 640, 96
 
 
 def play(
@@ -38,6 +61,11 @@ def play(
 def share(rate: Rate | Figures) -> str:
     low, high = rate.interval
     return f"{rate.wins / rate.runs:.1%} ({low:.0%}–{high:.0%})"
+
+
+def wins(played: Sequence[Trial]) -> float:
+    """In points."""
+    return 100 * fmean(each.won for each in played)
 
 
 def row(*cells: object) -> str:
@@ -57,53 +85,64 @@ def widest_gap(found: Figures) -> float:
     return max(abs(each.wins / each.runs - found.wins / found.runs) for each in rates)
 
 
-def turns(played: list[Trial], standing: str) -> float:
-    return fmean(bout.turns for each in played for bout in each.bouts if bout.standing == standing)
+def win_goals(runs: Mapping[str, list[Trial]]) -> Iterator[Goal]:
+    for name, low, high in (
+        ("random", 0, 1),
+        ("greedy", 10, 30),
+        ("expert", 60, 80),
+        ("expert at tier 10", 10, 25),
+    ):
+        what, holds = f"Wins, {name}, of {len(runs[name])}", low <= wins(runs[name]) <= high
+        yield Goal(what, f"{low}–{high}%", share(figures(runs[name])), holds)
+    expert, deaf = runs["expert"], runs["expert that ignores the crowd"]
+    lost = wins(expert[: len(deaf)]) - wins(deaf)
+    what = f"Wins lost by an expert that ignores the crowd, in the first {len(deaf)} runs"
+    yield Goal(what, "20 points or more", f"{lost:.1f} points", lost >= 20)
+    gap = 100 * widest_gap(found := figures(expert))
+    what = "The expert's furthest archetype or calling from the mean"
+    yield Goal(what, "7 points", f"{gap:.1f} points", gap <= 7)
+    yield builds.share("Turns with no playable card", found.idle_turns, high=3)
 
 
 def goals(runs: Mapping[str, list[Trial]]) -> Iterator[str]:
-    found = {name: figures(played) for name, played in runs.items()}
-    yield from table("What", "Runs", "Goal", "Measured", "")
-    for name, low, high in (
-        ("random", 0, 1),
-        ("greedy", 15, 35),
-        ("expert", 60, 85),
-        ("expert at tier 10", 10, 30),
-    ):
-        each = found[name]
-        holds = low <= 100 * each.wins / each.runs <= high
-        yield row(f"Wins, {name}", each.runs, f"{low}–{high}%", share(each), verdict(holds))
-    for name in ("greedy", "expert"):
-        each, gap = found[name], 100 * widest_gap(found[name])
-        what = f"Furthest archetype or calling from the mean, {name}"
-        yield row(what, each.runs, "10 points", f"{gap:.1f} points", verdict(gap <= 10))
-        for standing, low, high in (("bout", 3, 5), ("boss", 6, 10)):
-            mean = turns(runs[name], standing)
-            what = f"Turns a {standing}, {name}"
-            yield row(what, each.runs, f"{low}–{high}", f"{mean:.1f}", verdict(low <= mean <= high))
-        what, idle = f"Turns with no playable card, {name}", each.idle_turns
-        yield row(what, each.runs, "under 3%", f"{idle:.1%}", verdict(idle < 0.03))
-    deaths = found["greedy"].deaths_by_act
-    acts = [deaths.get(act, 0) / sum(deaths.values()) for act in "123"]
-    shares = " / ".join(f"{act:.1%}" for act in acts)
-    runs_made = found["greedy"].runs
-    yield row("Greedy's deaths by act", runs_made, "15% each", shares, verdict(min(acts) >= 0.15))
+    yield from table("What", "Target", "Measured", "")
+    for goal in (*builds.goals(runs["expert"]), *win_goals(runs)):
+        yield row(goal.what, goal.target, goal.measured, verdict(goal.holds))
     yield from table("Hero", "Greedy wins", "Expert wins")
-    greedy, expert = (
-        found[bot].by_archetype | found[bot].by_calling for bot in ("greedy", "expert")
-    )
+    found = [figures(runs[bot]) for bot in ("greedy", "expert")]
+    greedy, expert = (each.by_archetype | each.by_calling for each in found)
     yield from (row(f"`{id}`", share(greedy[id]), share(expert[id])) for id in greedy)
 
 
-def breakers(expert: list[Trial], runs: float, seed: str) -> Iterator[str]:
+def deck(played: Sequence[Trial], taste: Taste) -> str:
+    """The last decks' mean size, and how many of their cards this taste likes."""
+    cards = [builtin().get(Card, id) for each in played for id in each.deck]
+    liked = sum(liking(taste, marks_of(card)) > 0 for card in cards)
+    return f"{liked / len(played):.1f} of {len(cards) / len(played):.1f}"
+
+
+def bent_on_builds(expert: list[Trial], seed: str) -> Iterator[str]:
     """Each against the expert on the very same seeds and heroes."""
-    yield from table("Bot", "Runs", "Wins", "Mean score", "")
-    fair = figures(expert[: max(8, round(runs))])
-    yield row("The expert", fair.runs, share(fair), round(fair.mean_score), "")
+    yield from table("Bent on", "Wins", "Its cards, of the deck", "The expert's", "")
+    yield row("Nothing", share(figures(expert)), "", "", "")
+    for name, taste in BUILDS.items():
+        bent = play("expert", len(expert), seed, taste=taste)
+        holds = abs(wins(bent) - wins(expert)) <= 15
+        yield row(
+            name, share(figures(bent)), deck(bent, taste), deck(expert, taste), verdict(holds)
+        )
+
+
+def breakers(expert: list[Trial], seed: str) -> Iterator[str]:
+    def scores(played: list[Trial]) -> tuple[int, int]:
+        return round(fmean(each.score for each in played)), max(each.score for each in played)
+
+    yield from table("Bot", "Wins", "Mean score", "Top score", "")
+    yield row("The expert", share(figures(expert)), *scores(expert), "")
     for name, taste in BREAKERS.items():
-        bent = figures(play("expert", runs, seed, taste=taste))
-        holds = bent.wins <= fair.wins and bent.mean_score < 2 * fair.mean_score
-        yield row(name, bent.runs, share(bent), round(bent.mean_score), verdict(holds))
+        bent = play("expert", len(expert), seed, taste=taste)
+        holds = wins(bent) <= wins(expert) and scores(bent)[0] < scores(expert)[0]
+        yield row(name, share(figures(bent)), *scores(bent), verdict(holds))
 
 
 def always_or_never(played: list[Trial]) -> Iterator[str]:
@@ -115,16 +154,20 @@ def always_or_never(played: list[Trial]) -> Iterator[str]:
     yield f"{', '.join(always) or 'none'} and never took {', '.join(never) or 'none'}."
 
 
-def measure(seed: str = "first release", scale: float = 1) -> Iterator[str]:
+def measure(seed: str = "second season", scale: float = 1) -> Iterator[str]:
+    many, few = RUNS * scale, FEWER_RUNS * scale
     runs = {
-        "random": play("random", RUNS * scale, seed),
-        "greedy": play("greedy", RUNS * scale, seed),
-        "expert": play("expert", RUNS * scale, seed),
-        "expert at tier 10": play("expert", FEWER_RUNS * scale, seed, tier=10),
+        "random": play("random", many, seed),
+        "greedy": play("greedy", many, seed),
+        "expert": play("expert", many, seed),
+        "expert at tier 10": play("expert", few, seed, tier=10),
+        "expert that ignores the crowd": play("expert", few, seed, taste=IGNORES_THE_CROWD),
     }
     yield from goals(runs)
     yield from always_or_never(runs["expert"])
-    yield from breakers(runs["expert"], FEWER_RUNS * scale, seed)
+    first = runs["expert"][: len(runs["expert at tier 10"])]
+    yield from bent_on_builds(first, seed)
+    yield from breakers(first, seed)
 
 
 if __name__ == "__main__":

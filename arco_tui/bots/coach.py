@@ -15,6 +15,7 @@ from arco_tui.games.arena.foresight import foresee
 from arco_tui.games.arena.moves import WindUp
 from arco_tui.games.arena.names import titles_during
 from arco_tui.games.arena.narrate import combo_name, rescued_by, rescuer
+from arco_tui.games.arena.outlooks import roared
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.state import HERO
@@ -110,6 +111,10 @@ def _why(arena: Arena, moves: Sequence[Move]) -> str:
             gains.append(f"fells {called[event.who]}")
         elif isinstance(event, events.ComboLanded):
             gains.append(f"lands {combo_name(after, event.combo)}")
+        elif isinstance(event, events.EnemyComboBroke):
+            gains.append(f"breaks {event.name}")
+    gains += [f"has the crowd roar for {roar}"] if (roar := roared(happened)) else []
+    gains += [f"raises Hype to {after.hype}"] * (after.hype > before.hype)
     gains += [f"scores {after.sp - before.sp} SP"] * (after.sp > before.sp)
     said = f"It {listed(gains)}. " * bool(gains)
     if not passes:

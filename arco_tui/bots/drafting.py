@@ -2,17 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import product
-from math import prod, sqrt
+from math import exp, prod, sqrt
 from statistics import fmean
 from typing import Self
 
 from msgspec import Struct
 
 from arco_tui.bots.taste import Taste
-from arco_tui.bots.worth import Usual, card_worth, odds_of_all, worth
+from arco_tui.bots.worth import Usual, card_worth, landing_worth, odds_of_all, words_in, worth
 from arco_tui.content.language import tree
 from arco_tui.content.language.parse import walk
 from arco_tui.content.language.passives import triggers_of
@@ -22,7 +22,8 @@ from arco_tui.content.schemas.fighters import Archetype
 from arco_tui.content.schemas.voyage import tuning
 from arco_tui.content.slots import parse_slots
 from arco_tui.games.arena.legal import fitting_dice
-from arco_tui.games.arena.recipes import recipes_of
+from arco_tui.games.arena.recipes import gives_cues, recipes_of
+from arco_tui.games.arena.state import KNOWS_ALL, Repertoire
 from arco_tui.run.state import RunState
 
 # These are fitted to what benchmarks/cards.py measures.
@@ -36,11 +37,18 @@ EXHAUSTS = 0.6
 """It is out of the way for the rest of the fight."""
 DRAW = 0.8
 STYLE = 0.15
+HYPE = 4
+"""What it usually stands at when a combo lands."""
+CUED = 0.7
+"""How often a cued card can be played as it comes."""
+MOST_FROM_COMBOS = 4.0
+"""Combos compete for the same few plays, so all of them together add no more than this."""
+STRAY = 0.8
 
 # What a card's school adds, by the finisher that it may set off.
 _SCHOOLS = {"blades": 0, "stones": 0.5, "stars": 0.7, "bones": 1.3}
 _FED_BY = {
-    **dict.fromkeys(("poisoned", "foe_poison", "potency"), "poison"),
+    **dict.fromkeys(("poisoned", "foe_poison", "potency", "venom", "fester"), "poison"),
     **dict.fromkeys(("burning", "foe_burning", "kindling"), "burn"),
     **dict.fromkeys(("frozen", "foe_frozen"), "freeze"),
     **dict.fromkeys(("grounded", "upsets"), "ground"),
@@ -56,6 +64,7 @@ _FED_BY = {
     "on_heal": "heal",
     "on_recoil": "reflect",
     "spent": "spend",
+    "stances": "stance",
 }
 
 
@@ -68,6 +77,8 @@ class Needs(Struct, frozen=True):
     """What a card gives up by using a die that another card might have had."""
     schools: Sequence[str]
     """Those whose finishers the archetype adds to."""
+    fed: Sequence[str] = ()
+    """The verbs that the hero's Gems and gear feed on."""
 
     @classmethod
     def of(cls, run: RunState, deck: Sequence[Card]) -> Self:
@@ -75,22 +86,45 @@ class Needs(Struct, frozen=True):
         wanted = fmean(map(_dice, deck)) * (numbers.hand + run.attribute("hand"))
         pressure = wanted / max(1, numbers.dice + run.attribute("dice"))
         schools = run.lore.get(Archetype, run.hero.archetype).schools
-        return cls(round(max(1.2, min(3.0, 4.0 - 6 * blocks)), 1), DIE * pressure**2, schools)
+        safety = round(max(1.2, min(3.0, 4.0 - 6 * blocks)), 1)
+        fed = [verb for boon in run.boons() for verb in _feeds_on(boon.effect)]
+        return cls(safety, DIE * pressure**2, schools, fed)
 
 
 class Deck:
-    def __init__(self, cards: Sequence[Card], lore: Lore, taste: Taste, needs: Needs) -> None:
+    def __init__(
+        self,
+        cards: Sequence[Card],
+        lore: Lore,
+        taste: Taste,
+        needs: Needs,
+        repertoire: Repertoire = KNOWS_ALL,
+    ) -> None:
         self.cards, self.lore, self.taste, self.needs = cards, lore, taste, needs
-        self.recipes = recipes_of(lore)
+        self.repertoire, self.recipes = repertoire, recipes_of(lore, repertoire)
         self._ranks = Counter(card.rank for card in cards)
-        self._verbs = Counter(verb for card in cards for verb in _verbs(card.effect))
+        self._verbs = Counter(verb for card in cards for verb in _provides(card))
 
     def strength(self) -> float:
         distinct = {card.id: card for card in self.cards}
         ratings = {id: self._rating(card) for id, card in distinct.items()}
         mean = sum(ratings[card.id] for card in self.cards) / len(self.cards)
         attacks = sum(card.kind == "attack" for card in self.cards) / len(self.cards)
-        return mean + self._combos() - 8 * max(0, 0.45 - attacks)
+        return mean + self.taste.crowd * self._combos() - 8 * max(0, 0.45 - attacks)
+
+    def fit(self, effect: str) -> float:
+        """What a passive's usual worth is multiplied by, for how well this deck feeds it."""
+        shares = [self._verbs[verb] / len(self.cards) for verb in _feeds_on(effect)]
+        return 0.25 + 7 * min(0.4, max(shares)) if shares else 1
+
+    def face_worth(self, face: int) -> float:
+        """What a die showing this is worth to the cards that take dice."""
+        uses = [
+            (PLAY + EFFECT * worth(card.effect, face)) * (face in slot.faces)
+            for card in self.cards
+            for slot in parse_slots(card.slots).parts
+        ]
+        return fmean(uses or [0])
 
     def _rating(self, card: Card) -> float:
         if card.only == "never":
@@ -106,8 +140,8 @@ class Deck:
         # A card is also the rung by which those above it are reached.
         above = sum(self._share(rank) for rank in self._ranks if rank > card.rank)
         value += (card.rank > 1) * above * max(0, 0.3 - self._share(card.rank)) * 14 * payable
-        marks = {unupgraded(card.id), card.school, card.stunt, *_verbs(card.effect)}
-        return value + sum(bonus for mark, bonus in self.taste.likes.items() if mark in marks)
+        value += 1.2 * sum(verb in _provides(card) for verb in needs.fed)
+        return value + (liking(self.taste, marks_of(card)) if self.taste.likes else 0)
 
     def _gifts(self, card: Card) -> float:
         """Cards, dice and SP that it gives, which count for more in a deck than in one turn."""
@@ -137,20 +171,37 @@ class Deck:
         """A card that feeds on something is better the more of the deck provides it."""
         bonus = 0.0
         for wanted in _feeds_on(f"{card.only} {card.effect}"):
-            providers = self._verbs[wanted] - (wanted in _verbs(card.effect))
+            providers = self._verbs[wanted] - (wanted in _provides(card))
             bonus += 14 * (min(0.35, providers / len(self.cards)) - 0.08)
         return bonus
 
     def _combos(self) -> float:
         """Each by its odds of landing, given that a hand offers some choice of the next card."""
         stunts = Counter(each for card in self.cards for each in self.recipes.filled_by(card.stunt))
-        return sum(
-            (worth(combo.effect) + 0.08 * combo.sp)
-            * prod(min(0.5, 2 * stunts[stunt] / len(self.cards)) for stunt in combo.recipe)
-            / 5
-            for combo in self.recipes.combos
-            if stunts.keys() >= set(combo.recipe)
-        )
+        total, used = 0.0, set[str]()
+        for combo in self.recipes.combos:
+            if all(stunts[stunt] >= combo.recipe.count(stunt) for stunt in combo.recipe):
+                odds = [min(0.5, 2 * stunts[stunt] / len(self.cards)) for stunt in combo.recipe]
+                if gives_cues(self.lore, combo):
+                    odds[1:] = [CUED] * len(odds[1:])
+                value = landing_worth(combo, self.repertoire, HYPE) + 0.08 * combo.sp
+                total += value * prod(odds) / 5
+                used.update(combo.recipe)
+        strays = fmean(used.isdisjoint(self.recipes.filled_by(card.stunt)) for card in self.cards)
+        return MOST_FROM_COMBOS * (1 - exp(-total / MOST_FROM_COMBOS)) - STRAY * strays
+
+
+def marks_of(card: Card) -> set[str]:
+    """All that a taste may like it for."""
+    return {unupgraded(card.id), card.school, card.stunt, *words_in(card.effect), *_provides(card)}
+
+
+def liking(taste: Taste, marks: Collection[str]) -> float:
+    return max((bonus for mark, bonus in taste.likes.items() if mark in marks), default=0)
+
+
+def _provides(card: Card) -> set[str]:
+    return _verbs(card.effect) | {"stance"} if card.stance else _verbs(card.effect)
 
 
 def _dice(card: Card) -> int:

@@ -4,6 +4,9 @@ from functools import lru_cache
 from math import sqrt
 from statistics import fmean
 
+from msgspec.structs import replace
+
+from arco_tui.bots.crowd_worth import CrowdWorth
 from arco_tui.bots.taste import Taste
 from arco_tui.bots.worth import ATTRIBUTES, RATES, STANCE_TURNS, worth
 from arco_tui.content.language import check
@@ -15,7 +18,6 @@ from arco_tui.games.arena import crowd, harm, turns
 from arco_tui.games.arena.foresight import blind, foresee
 from arco_tui.games.arena.intents import intent_view
 from arco_tui.games.arena.legal import fitting_dice
-from arco_tui.games.arena.piles import stance_source
 from arco_tui.games.arena.plans import WARY_HP, plan
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.state import HERO, Fight, faces_of
@@ -38,7 +40,7 @@ _HERO_MARKS = {
     "blindfold": -0.5,
 }
 _FOE_MARKS = {"freeze": 1, "burn": 2, "stun": 1.5, "staggered": 6, "daunted": 1, "enraged": -4}
-_FOE_MARKS |= {"exposed": 0.4, "charge": -0.5, "evade": -2.5}
+_FOE_MARKS |= {"exposed": 0.4, "charge": -0.5, "evade": -2.5, "combo": -1.5}
 _WINE = {"bout": 9.0, "elite": 6.0, "boss": 2.0}
 
 Threat = tuple[str, tuple[int, ...], float]
@@ -49,9 +51,12 @@ class Judge:
     """Made for one turn of one fight: it remembers what that turn's intents come to."""
 
     def __init__(self, arena: Arena, taste: Taste) -> None:
-        self.taste = taste
-        self._threats: dict[tuple[object, ...], list[Threat]] = {}
         fight = arena.state
+        # Where enemies are made bigger, a point of their HP is a smaller part of the way to a win.
+        self._scale = sqrt(1 + fight.enemy_hp / 100)
+        self.taste = replace(taste, damage=taste.damage / self._scale)
+        self._threats: dict[tuple[object, ...], list[Threat]] = {}
+        self._crowd = CrowdWorth(fight)
         self._pace = 12 + sum(fighter.entry_hp for fighter in fight.fighters[1:]) / 12
         self._stalling = taste.stalls and fight.turn < crowd.patience(fight)
 
@@ -92,17 +97,21 @@ class Judge:
         if fight.result:
             return value + (-30 if self._stalling else VICTORY)
         left = min(4.0, foes_hp / self._pace)
-        value += taste.gold * left * (0.3 * fight.hype + 0.4 * len(fight.chain))
         value += taste.repeats * (fight.streak % 4)
-        stored = taste.damage * _lasting(fight, left)
+        style = self._crowd.hype(fight.hype, left) + self._crowd.chain(fight) * min(1, left)
+        stored = taste.damage * (self._scale * _lasting(fight, left) + 0.6 * taste.crowd * style)
+        stored -= 1.5 * len(fight.shattered) * left
         for mark, amount in hero.marks.items():
             stored += _HERO_MARKS.get(mark, 0) * amount * min(1, left)
         # What is stored up for later turns must never be worth more than ending the fight.
-        value += min(stored, 0.8 * taste.damage * foes_hp)
+        value += min(
+            stored, 0.5 * stored + 0.2 * taste.damage * foes_hp, 0.8 * taste.damage * foes_hp
+        )
         value -= 1.5 * (hero.posture == "grounded")
         for who in fight.foes:
             enemy, poison = fight.fighters[who], fight.mark(who, "poison")
-            doomed = min(enemy.hp, min(3 * poison, poison * (poison + 1) / 2) * 0.85)
+            bites = poison and harm.poison_damage(fight, who) * min(3, (poison + 1) / 2)
+            doomed = min(enemy.hp, bites * 0.85)
             weight = taste.damage * (0.2 if self._stalling and len(fight.foes) == 1 else 1)
             value -= weight * (
                 enemy.hp - doomed + 0.6 * enemy.marks.get("shield", 0) * fight.passed
@@ -120,13 +129,17 @@ class Judge:
             return 0
         faces = sorted(faces_of(fight.hero.dice))
         cards = sorted([fight.card(copy.card) for copy in fight.hand], key=lambda card: card.rank)
-        counter, promise = fight.counter, 0.03 * sum(faces)
+        counter, held, promise = fight.counter, fight.held_rungs(), 0.03 * sum(faces)
+        if faces and cards:
+            promise += 0.5 * self.taste.damage * self.taste.crowd * self._crowd.chain(fight)
         for card in cards:
+            while counter + 1 in held:
+                counter += 1
             if card.rank > counter + 1:
                 break
             value, places = _best_use(card.effect, card.slots, card.stance, tuple(faces))
             if value > 0 and not card.only:
-                promise += 0.7 * self.taste.damage * value
+                promise += 0.7 * self.taste.damage * self._scale * value
                 counter = max(counter, card.rank)
                 faces = [face for place, face in enumerate(faces, 1) if place not in places]
         return promise
@@ -150,7 +163,7 @@ class Judge:
 
     def _threats_of(self, arena: Arena, who: int) -> list[Threat]:
         fight, enemy = arena.state, arena.state.fighters[who]
-        if enemy.hp <= enemy.marks.get("poison", 0):
+        if "poison" in enemy.marks and enemy.hp <= harm.poison_damage(fight, who):
             return []
         key = (who, enemy.dice, enemy.hand, enemy.posture, enemy.hp <= WARY_HP, *enemy.marks)
         if key not in self._threats:
@@ -204,9 +217,7 @@ def _lasting(fight: Fight, left: float) -> float:
             for each in modifiers:
                 if each.start and (each.end is None or each.end > turn + 1):
                     span = left if each.end is None else min(left, each.end - turn - 1)
-                    gain = (
-                        ATTRIBUTES.get(attribute, 0) * each.amount.flat * span * _hold(each.source)
-                    )
+                    gain = ATTRIBUTES.get(attribute, 0) * each.amount.flat * span
                     value += gain if who == HERO else -gain
     for trigger, watches in fight.watches.items():
         for watch in watches:
@@ -215,10 +226,5 @@ def _lasting(fight: Fight, left: float) -> float:
                 span = left if watch.end is None else min(left, watch.end - turn - 1)
                 if span >= 0:
                     rate = min(RATES.get(trigger, 0), 1 if watch.limit else 9)
-                    value += rate * worth(watch.effect, 2) * (span + rest) * _hold(watch.source)
+                    value += rate * worth(watch.effect, 2) * (span + rest)
     return value
-
-
-def _hold(source: str) -> float:
-    """A stance is worth less than it seems, as keeping it means leaving its rung unused."""
-    return 0.4 if source.endswith(stance_source("")) else 1

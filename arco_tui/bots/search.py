@@ -1,19 +1,25 @@
 """A beam search over the rest of one turn: order, dice, targets, wine and wind-ups."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from msgspec import Struct
 
 from arco_tui.bots.judge import Judge
 from arco_tui.bots.taste import Taste
-from arco_tui.bots.worth import card_worth
+from arco_tui.bots.worth import card_worth, words_in
+from arco_tui.content.slots import parse_slots
 from arco_tui.engine.game import Move
 from arco_tui.games.arena import legal
+from arco_tui.games.arena.dice import rule
 from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.state import HERO, Copy, Fight, faces_of
 from arco_tui.games.ladder import least_wind_up
 from arco_tui.games.moves import Done, Pass, Pick
+
+_READS_DICE = frozenset({"x", "y", "odd", "even", "pair", "split", "flip"})
 
 
 class Budget(Struct, frozen=True):
@@ -47,10 +53,10 @@ def best_line(imagined: Arena, taste: Taste, budget: Budget) -> Line:
         root = _after(root, ())
     root.guess = judge.guess(root.arena)
     found, beam, seen, left = [root], [root], set[object](), budget.nodes
-    while beam and left > 0:
+    while beam:
         level = []
         for node in beam:
-            if node.arena.result or node.arena.state.turn != turn or left <= 0:
+            if node.arena.result or node.arena.state.turn != turn or (left <= 0 and level):
                 continue
             for child in _children(node):
                 left -= 1
@@ -59,6 +65,7 @@ def best_line(imagined: Arena, taste: Taste, budget: Budget) -> Line:
                     child.guess = judge.guess(child.arena)
                     child.hope = child.guess + judge.promise(child.arena.state)
                     level.append(child)
+        # Once the budget is spent, only the most hopeful line is followed to its end.
         found += level
         beam = sorted(level, key=lambda node: -node.hope)[: budget.beam]
     finalists = sorted(found, key=lambda node: -node.guess)[: budget.rehearsals]
@@ -113,27 +120,54 @@ def _children(node: _Node) -> Iterator[_Node]:
 def _single_moves(arena: Arena) -> list[Move]:
     """One of each: two copies of a card, or two dice alike, make no difference."""
     fight, distinct = arena.state, dict[object, Move]()
-    dice = fight.hero.dice
+    dice, plays = fight.hero.dice, defaultdict(list)
+    rules = [(die.mark, rule(fight, die)) for die in dice]
     for move in arena.legal_moves():
         if isinstance(move, Play):
             copy = fight.hand[move.card - 1]
-            paid = [dice[place - 1] for place in move.dice]
-            distinct.setdefault((copy.card, copy.free, copy.damage, move.target, *paid), move)
+            kinds = [(mark, rare and rare.id) for mark, rare in (rules[i - 1] for i in move.dice)]
+            plays[copy.card, copy.free, copy.damage, move.target, *kinds].append(move)
         elif isinstance(move, Drink):
             distinct.setdefault((fight.wines[move.wine - 1], move.target), move)
         elif isinstance(move, Reroll) and dice[move.die - 1].face == min(d.face for d in dice):
             distinct.setdefault("reroll", move)
-    return list(distinct.values())
+    return [*(m for ways in plays.values() for m in _telling(fight, ways)), *distinct.values()]
+
+
+def _telling(fight: Fight, plays: list[Play]) -> Iterable[Play]:
+    """Of the ways to pay for one card, those that could be best.
+
+    A card that never reads its dice takes those that the rest of the hand has least use for.
+    """
+    if len(plays) == 1:
+        return plays
+    faces, place = faces_of(fight.hero.dice), plays[0].card
+    by_faces = {tuple([faces[i - 1] for i in play.dice]): play for play in reversed(plays)}
+    if not _READS_DICE.isdisjoint(words_in(fight.card(fight.hand[place - 1].card).effect)):
+        return by_faces.values()
+    others = [fight.card(copy.card) for at, copy in enumerate(fight.hand, 1) if at != place]
+
+    def wanted(paid: tuple[int, ...]) -> float:
+        return sum(_wants(card.slots, face) for card in others for face in paid) + sum(paid) / 99
+
+    return [by_faces[min(by_faces, key=wanted)]]
+
+
+@lru_cache(maxsize=1024)
+def _wants(slots: str, face: int) -> float:
+    """A slot wants a face the more, the fewer others it takes."""
+    return sum(1 / len(slot.faces) for slot in parse_slots(slots).parts if face in slot.faces)
 
 
 def _wind_ups(fight: Fight) -> Iterator[tuple[Move, ...]]:
     """For each card out of reach: throw away just enough of the others to reach it."""
     reach, tried = legal.reached_rung(fight), set[str]()
     spare = sorted(range(len(fight.hand)), key=lambda index: _use(fight, fight.hand[index]))
-    head_start = reach - fight.counter + fight.attribute(HERO, "momentum")
+    momentum = fight.attribute(HERO, "momentum")
     for index, copy in enumerate(fight.hand):
         rank = fight.card(copy.card).rank
-        count = max(least_wind_up(fight.counter), rank - 1 - head_start)
+        rung = next((r for r in range(1, rank) if legal.reached_from(fight, r) + 1 >= rank), rank)
+        count = max(least_wind_up(fight.counter), rung - momentum)
         if rank > reach + 1 and count < len(fight.hand) and copy.card not in tried:
             tried.add(copy.card)
             others = [other for other in spare if other != index][:count]
@@ -171,6 +205,7 @@ def _key(fight: Fight) -> object:
         fight.counter,
         fight.earned,
         fight.sp,
+        fight.hype,
         fight.chain,
         len(fight.wines),
         fight.plays[-1].card if fight.plays else "",

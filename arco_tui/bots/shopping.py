@@ -2,18 +2,23 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from statistics import fmean
 from typing import cast
 
-from arco_tui.bots.drafting import Deck, Needs
+from msgspec.structs import replace
+
+from arco_tui.bots.drafting import EFFECT, Deck, Needs, liking
 from arco_tui.bots.taste import Taste
-from arco_tui.bots.worth import TURNS_A_FIGHT, Usual, odds, worth
+from arco_tui.bots.worth import TURNS_A_FIGHT, Usual, odds, words_in, worth
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.parse import parse
 from arco_tui.content.schemas.cards import Card
-from arco_tui.content.schemas.kit import Gear, Gem, Wine
-from arco_tui.run import fortune, outfit
-from arco_tui.run.effects import RunScope
+from arco_tui.content.schemas.kit import Gear, Gem, RareDie, Wine
+from arco_tui.content.schemas.voyage import Service
+from arco_tui.games.arena.state import OwnDie, Repertoire
+from arco_tui.run import fortune, outfit, repertoire, smithy
 from arco_tui.run.game import Run
+from arco_tui.run.scope import RunScope
 from arco_tui.run.state import SLOTS
 from arco_tui.run.stops import Ware, WareKind
 
@@ -21,6 +26,8 @@ _FLAT = {
     "draft": 4,
     "draft_rare": 10,
     "gem": 17,
+    "boss_gem": 45,
+    "rare_die": 9,
     "gear": 10,
     "treasure": 17,
     "wine": 5,
@@ -43,7 +50,12 @@ _FLAT = {
 }
 _SIDE_GAME_WINS = (0.85, 0.62, 0.48)
 _RUINS_WOUNDS = 8
+_OF_THE_CROWD = {"hype", "roar", "volume", "uproar", "favour", "on_combo", "on_roar", "on_hype"}
 _KIT_SAFETY = 1.5
+_STRENGTH = 45
+"""The HP that a run saves if every card drawn is worth one more damage."""
+_WARES = {"card": "card", "gem": "gem", "gear": "gear", "wine": "wine", "combo": "combo"}
+_WARES |= {"rare_die": "die"}
 
 
 class Shopper:
@@ -70,7 +82,38 @@ class Shopper:
         return self._change([*self.deck[:index], better, *self.deck[index + 1 :]])
 
     def passive(self, effect: str) -> float:
-        return 6 * self.future * worth(effect, 3, TURNS_A_FIGHT, safety=_KIT_SAFETY) / TURNS_A_FIGHT
+        a_turn = worth(effect, 3, TURNS_A_FIGHT, safety=_KIT_SAFETY) / TURNS_A_FIGHT
+        a_turn *= self._deck.fit(effect) if a_turn > 0 else 1
+        if words_in(effect) & _OF_THE_CROWD:
+            a_turn *= self.taste.crowd
+        return 6 * self.future * (a_turn + liking(self.taste, words_in(effect)))
+
+    def knowing(self, combos: Repertoire) -> float:
+        """How much better the deck is with this repertoire."""
+        deck = Deck(self.deck, self.run.lore, self.taste, self._needs, combos)
+        return _STRENGTH * self.future * (deck.strength() - self._strength_now)
+
+    def learning(self, new: str, old: str = "") -> float:
+        had = self.run.repertoire
+        return self.knowing(replace(had, known=(*(id for id in had.known or () if id != old), new)))
+
+    def rehearsing(self, id: str) -> float:
+        had = self.run.repertoire
+        return self.knowing(replace(had, rehearsed=(*had.rehearsed, id)))
+
+    def die(self, die: OwnDie) -> float:
+        """One of the five or so things that a turn has to work with."""
+        rare = self.run.lore.all(RareDie).get(die.kind)
+        value = fmean(self._face_worths[face] for face in die.faces)
+        if rare:
+            value += EFFECT * fmean(worth(rare.effect, face) for face in die.faces)
+            value += 0.6 * (rare.counts - 1) - 0.02 * rare.shatters + 0.15 * len(rare.immune)
+        return _STRENGTH * self.future * value / 5 * (1 + self.taste.likes.get("reforge", 0))
+
+    def reforging(self, place: int, side: int) -> float:
+        """With the best face that this one could become."""
+        old = self.run.dice[place]
+        return max(self.die(smithy.with_face(old, side, f)) for f in range(1, 7)) - self.die(old)
 
     def gear(self, gear: Gear) -> float:
         gems = len(self.run.kit.socketed) + len(self.run.kit.pouch)
@@ -78,6 +121,17 @@ class Shopper:
 
     def ware(self, ware: Ware) -> float:
         run, lore = self.run, self.run.lore
+        if ware.kind == "combo":
+            full = len(repertoire.learned(run)) >= repertoire.capacity(run)
+            forgettable = [combo.id for combo in repertoire.learned(run)] if full else [""]
+            return max(self.learning(ware.id, old) for old in forgettable)
+        if ware.kind == "die":
+            new = smithy.new_die(lore.get(RareDie, ware.id))
+            return self.die(new) - min(map(self.die, run.dice))
+        if ware.kind == "service":
+            return self.outcome(lore.get(Service, ware.id).effect)
+        if ware.kind == "gem" and run.gem(ware.id).boss:
+            return self.passive(run.gem(ware.id).effect)
         if ware.kind == "gem":
             worst = min((self.passive(run.gem(id).effect) for id in run.kit.socketed), default=0)
             displaced = 0 if outfit.free_sockets(run) else 0.7 * worst
@@ -125,8 +179,14 @@ class Shopper:
             return self.taste.gold * max(n, -self.run.gold) * self.future
         if verb == "play":
             return self._ruins_risk() * (named == "ruins")
-        if words.VERBS[verb].names in ("card", "gem", "gear", "wine"):
-            return self.ware(Ware(cast(WareKind, words.VERBS[verb].names), named))
+        if kind := _WARES.get(words.VERBS[verb].names):
+            return self.ware(Ware(cast(WareKind, kind), named))
+        if verb == "rehearse":
+            return max((self.rehearsing(c.id) for c in repertoire.rehearsable(self.run)), default=0)
+        if verb == "reforge":
+            return max(self.reforging(*each) for each in smithy.distinct_sides(self.run))
+        if verb == "learn":
+            return 7 * self.future * self.taste.crowd
         flat = _FLAT.get(verb, 0) * (n if verb in ("wine", "upgrade_random") else 1)
         return self.hp(flat) if verb in ("fight", "bout", "elite") else flat * self.future
 
@@ -146,7 +206,16 @@ class Shopper:
         return condition.holds(_Expected(self.game))
 
     def _change(self, deck: Sequence[Card]) -> float:
-        return 45 * self.future * (self._strength(deck) - self._strength_now)
+        fewer = self.taste.thin * (len(self.deck) - len(deck))
+        return self.future * (_STRENGTH * (self._strength(deck) - self._strength_now) + fewer)
+
+    @cached_property
+    def _deck(self) -> Deck:
+        return Deck(self.deck, self.run.lore, self.taste, self._needs, self.run.repertoire)
+
+    @cached_property
+    def _face_worths(self) -> dict[int, float]:
+        return {face: self._deck.face_worth(face) for face in range(1, 7)}
 
     @cached_property
     def _needs(self) -> Needs:
@@ -154,10 +223,10 @@ class Shopper:
 
     @cached_property
     def _strength_now(self) -> float:
-        return self._strength(self.deck)
+        return self._deck.strength()
 
     def _strength(self, deck: Sequence[Card]) -> float:
-        return Deck(deck, self.run.lore, self.taste, self._needs).strength()
+        return Deck(deck, self.run.lore, self.taste, self._needs, self.run.repertoire).strength()
 
 
 class _Expected(RunScope):

@@ -14,6 +14,10 @@ class Taste(Struct, frozen=True):
     stalls: bool = False
     """Whether it puts off the last blow until the crowd tires."""
     likes: Mapping[str, float] = {}
-    """A bonus in drafts for a card, or for those of a school or stunt, or with a verb."""
+    """A bonus for a card or a Gem by its id, school or stunt, a word of its effect, or `stance`."""
     repeats: float = 0
     """A bonus for each landing of the same combo running."""
+    crowd: float = 1
+    """How much it makes of combos and Hype. At 0 it plays as if there were no combos at all."""
+    thin: float = 0
+    """A bonus for each card that its deck is without."""

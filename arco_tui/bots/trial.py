@@ -9,12 +9,15 @@ from msgspec import Struct
 
 from arco_tui.bots.players import Bot
 from arco_tui.content.catalog import Catalog
-from arco_tui.content.schemas.cards import unupgraded
+from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.cards import Card, Combo, unupgraded
 from arco_tui.engine.game import Event
 from arco_tui.games.arena import events as arena
 from arco_tui.games.arena import legal
 from arco_tui.games.arena.rules import Arena
-from arco_tui.games.arena.state import Fight
+from arco_tui.games.arena.state import CROWD, HERO, Fight
+from arco_tui.journal.format import BOT
+from arco_tui.journal.session import Session
 from arco_tui.run import events
 from arco_tui.run.chart import FLOORS
 from arco_tui.run.game import Run, RunSetup
@@ -32,6 +35,8 @@ class Bout(Struct, frozen=True):
     turns: int
     hp_lost: int
     won: bool
+    dealt: int = 0
+    peak_hype: int = 0
 
 
 class Trial(Struct):
@@ -53,6 +58,17 @@ class Trial(Struct):
     taken: dict[str, int] = {}
     """How deep into the run, in rooms, each was first taken."""
     played: dict[str, int] = {}
+    dealt: int = 0
+    """The damage that enemies have taken in the latest fight."""
+    peak_hype: int = 0
+    crowd_damage: int = 0
+    """From roars and combos' effects, over the whole run."""
+    strays: int = 0
+    ranks: dict[int, int] = {}
+    """Plays, by the card's rank."""
+    landings: dict[str, int] = {}
+    deck: tuple[str, ...] = ()
+    """As the run ended."""
 
     @property
     def depth(self) -> int:
@@ -62,9 +78,6 @@ class Trial(Struct):
 def play_out(catalog: Catalog, setup: RunSetup, bot: Bot, save: Path | None = None) -> Trial:
     started, trial = process_time(), Trial(setup)
     if save:
-        from arco_tui.journal.format import BOT
-        from arco_tui.journal.session import Session
-
         with Session.create(catalog, Run, setup, folder=save, marks=[BOT], sync=False) as session:
             while not session.game.result and trial.decisions < MOST_DECISIONS:
                 happened = session.play(bot.choose(session.game))
@@ -77,6 +90,7 @@ def play_out(catalog: Catalog, setup: RunSetup, bot: Bot, save: Path | None = No
     run = game.state
     trial.won, trial.score = run.result == "won", run.score
     trial.act, trial.floor = run.act.number, run.floor
+    trial.deck = tuple(copy.card for copy in run.deck)
     trial.cpu_seconds = process_time() - started
     return trial
 
@@ -88,7 +102,8 @@ def _note(trial: Trial, game: Run, happened: Sequence[Event]) -> None:
             _note_event(trial, game, event)
 
 
-_NOTED = {arena.CardPlayed, arena.TurnBegan}
+_NOTED = {arena.CardPlayed, arena.TurnBegan, arena.Hurt, arena.HypeSet}
+_NOTED |= {arena.Strayed, arena.ComboLanded}
 _NOTED |= {events.GuestArrived, events.GuestLeft, events.Stopped, events.CardGained, events.Found}
 
 
@@ -98,6 +113,18 @@ def _note_event(trial: Trial, game: Run, event: Event) -> None:
         case arena.CardPlayed(card=card):
             key = f"card.{unupgraded(card)}"
             trial.played[key] = trial.played.get(key, 0) + 1
+            rank = run.lore.get(Card, card).rank
+            trial.ranks[rank] = trial.ranks.get(rank, 0) + 1
+        case arena.Hurt(who, amount, _, source, _, hit) if who != HERO:
+            trial.dealt += amount
+            if not hit and source in run.lore.derived(_of_the_crowd, Combo):
+                trial.crowd_damage += amount
+        case arena.HypeSet(hype):
+            trial.peak_hype = max(trial.peak_hype, hype)
+        case arena.Strayed():
+            trial.strays += 1
+        case arena.ComboLanded(combo):
+            trial.landings[combo] = trial.landings.get(combo, 0) + 1
         case arena.TurnBegan(turn) if isinstance(fight := game.hosted, Arena):
             if turn == fight.state.turn:
                 trial.turns += 1
@@ -105,8 +132,9 @@ def _note_event(trial: Trial, game: Run, event: Event) -> None:
         case events.GuestArrived(guest):
             foes = run.guest_state.fighters[1:] if isinstance(run.guest_state, Fight) else ()
             trial.facing = ", ".join(foe.name for foe in foes) or guest.title()
+            trial.dealt = trial.peak_hype = 0
         case events.GuestLeft() if isinstance(run.guest_state, Fight) and run.guest_result:
-            trial.bouts.append(_bout(run, run.guest_state, trial.facing))
+            trial.bouts.append(_bout(run, run.guest_state, trial))
         case events.Stopped(Draft(offers)):
             trial.offered.update(f"card.{id}" for offer in offers for id in offer.cards)
         case events.Stopped(Shop(wares) | Treasure(wares)):
@@ -118,6 +146,11 @@ def _note_event(trial: Trial, game: Run, event: Event) -> None:
             trial.taken.setdefault(f"gem.{id}", len(run.route))
 
 
-def _bout(run: RunState, fight: Fight, names: str) -> Bout:
-    lost = fight.hero.entry_hp - fight.hero.hp
-    return Bout(run.route[-1].act, fight.standing, names, fight.turn, lost, fight.result == "won")
+def _of_the_crowd(lore: Lore) -> set[str]:
+    return {CROWD, *(combo.name for combo in lore.all(Combo).values())}
+
+
+def _bout(run: RunState, fight: Fight, trial: Trial) -> Bout:
+    lost, won = fight.hero.entry_hp - fight.hero.hp, fight.result == "won"
+    where = run.route[-1].act, fight.standing, trial.facing
+    return Bout(*where, fight.turn, lost, won, trial.dealt, trial.peak_hype)

@@ -12,10 +12,10 @@ from arco_tui.content.schemas.kit import Gear, Wine
 from arco_tui.engine.game import Move
 from arco_tui.engine.luck import Luck
 from arco_tui.games.moves import Pick
-from arco_tui.run import choices, fortune, moves, outfit
+from arco_tui.run import choices, fortune, moves, outfit, questions
 from arco_tui.run.chart import FLOORS
 from arco_tui.run.game import Run
-from arco_tui.run.stops import Draft, Picking, Scene, Shop, Treasure
+from arco_tui.run.stops import Camp, Draft, Picking, Question, Scene, Shop, Treasure
 
 
 class Voyager(Shopper):
@@ -53,6 +53,10 @@ class Voyager(Shopper):
                 return before_boss * self.hp(fortune.rest_heals(run))
             case _, moves.Upgrade(place):
                 return 3 + self.improvement(place - 1)
+            case Camp() as camp, moves.Choose(place):
+                return self.outcome(choices.services(run, camp)[place - 1].effect)
+            case Question() as question, moves.Choose(place):
+                return self._answer(question, questions.answers(run, question)[place - 1])
             case Picking(purpose), Pick(place):
                 if purpose == "duplicate":
                     return self.gain([run.deck[place - 1].card])
@@ -61,6 +65,17 @@ class Voyager(Shopper):
                 effect = choices.options(run, scene)[place - 1].effect
                 return self.outcome(effect) if self.plans or not _is_game(effect) else -900
         return 0
+
+    def _answer(self, question: Question, answer: questions.Answer) -> float:
+        if answer.combo and question.purpose == "rehearse":
+            return self.rehearsing(answer.combo.id)
+        if answer.combo:
+            declines = answer.combo.id == question.newcomer
+            return 0 if declines else self.learning(question.newcomer, answer.combo.id)
+        if answer.side is not None and question.purpose == "reforge":
+            return self.reforging(answer.place, answer.side)
+        value = self.die(answer.die) if answer.die else 0
+        return value if question.purpose == "face" else -value
 
     def _whim(self) -> float:
         return self.luck.below(10)
@@ -81,11 +96,11 @@ class Voyager(Shopper):
             well, flush = (health + 0.2 * ahead * 0.6) / (1 + 0.2 * ahead), min(1, rich + ahead / 5)
             values = {
                 "bout": 10 * well - 4,
-                "elite": 40 * well - 24,
+                "elite": 44 * well - 24,
                 "shop": 13 * flush - 2,
                 "camp": 16 - 8 * well,
                 "treasure": 14,
-                "ruins": 22 * well - 6,
+                "ruins": 18 * well - 6,
             }
             own = 5 if spot.veiled else values.get(spot.kind, 4)
             return own + 0.9 * max((best_from(floor + 1, to) for to in spot.links), default=0)

@@ -1,15 +1,17 @@
 """Rough prices of effects, read from their text. The unit is one point of damage dealt."""
 
+import re
 from functools import lru_cache
 from math import sqrt
 
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.parse import MOST_REPEATS, parse, parse_conditions
-from arco_tui.content.schemas.cards import Card
+from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.slots import parse_slots
+from arco_tui.games.arena.state import Repertoire
 
 TURNS_A_FIGHT = 4.5
-STANCE_TURNS = 1.5
+STANCE_TURNS = 2.6
 
 # What one of a verb's amount is worth or, if it takes none, the verb itself.
 VERBS = {
@@ -31,6 +33,7 @@ VERBS = {
     "drop_guards": -1.5,
     "drop_shield": -4,
     "poison": 2.2,
+    "fester": 4,
     "freeze": 2,
     "burn": 3.5,
     "stun": 3,
@@ -72,12 +75,13 @@ VERBS = {
     "end_turn": -16,
     "sp": 0.04,
     "spend": -0.03,
-    "hype": 0.7,
+    "hype": 3,
+    "roar": 5,
     "flair": 0.2,
     "show_off": 2,
-    "echo": 3,
+    "echo": 6,
     "blindfold": -1,
-    "break_chain": -1,
+    "break_chain": -2,
     "gold": 0.3,
 }
 # What one point of an attribute is worth for one turn.
@@ -87,7 +91,10 @@ ATTRIBUTES = {
     "hand": 3.5,
     "might": 2.6,
     "armour": 2.2,
+    "power": 0.24,
+    "frailty": -0.13,
     "potency": 1.2,
+    "venom": 0.04,
     "mending": 0.6,
     "bracing": 0.7,
     "kindling": 0.5,
@@ -98,6 +105,7 @@ ATTRIBUTES = {
     "footing": 2.5,
     "momentum": 0.7,
     "finishers": 3,
+    "severity": 0.035,
     "blades": 1.2,
     "stones": 0.6,
     "stars": 0.6,
@@ -105,8 +113,14 @@ ATTRIBUTES = {
     "ones_high": 1.5,
     "rerolls": 1,
     "keep": 1.8,
-    "grace": 0.4,
-    "poise": 0.2,
+    "grace": 0.8,
+    "poise": 0.6,
+    "volume": 0.07,
+    "uproar": 2.5,
+    "favour": 1,
+    "prompter": 2,
+    "repertoire": 0.3,
+    "levels": 1.5,
     "flourish": 0.1,
     "bravado": 0.05,
     "toll": -0.05,
@@ -122,7 +136,7 @@ ATTRIBUTES = {
 # The verbs and attributes that save the hero's HP, or cost it.
 _SAFETY = {"heal", "shield", "guard_high", "guard_low", "evade", "drop_guards", "drop_shield"}
 _SAFETY |= {"reflect", "lose_hp", "stagger", "disarm", "stun", "daunt", "enrage"}
-_SAFETY |= {"armour", "mending", "bracing", "bulwark", "bones", "stones"}
+_SAFETY |= {"armour", "mending", "bracing", "bulwark", "bones", "stones", "frailty"}
 # How often a trigger fires in a turn.
 RATES = {
     "on_fight_start": 1 / TURNS_A_FIGHT,
@@ -139,8 +153,10 @@ RATES = {
     "on_wine": 0.06,
     "on_wind_up": 0.25,
     "on_finisher": 1.1,
-    "on_combo": 1,
-    "on_stray": 0.6,
+    "on_combo": 1.2,
+    "on_roar": 1.1,
+    "on_hype": 1.2,
+    "on_stray": 0.2,
     "on_strike": 2.4,
     "on_attacked": 1.3,
     "on_hit": 0.9,
@@ -154,8 +170,9 @@ RATES = {
 # What counters usually come to; any other is about 1.
 USUAL = {
     "turn": 3,
-    "hype": 3,
-    "sp": 120,
+    "hype": 4,
+    "pips": 4,
+    "sp": 150,
     "counter": 3,
     "rank": 2,
     "ladder": 2,
@@ -191,9 +208,11 @@ USUAL = {
 ODDS = {"odd": 0.5, "even": 0.5, "upright": 0.8, "attack": 0.6, "never": 0}
 ODDS |= {"block": 0.2, "stars": 0.2, "stones": 0.25, "bones": 0.25}
 ODDS |= {"guarded": 0.08, "killed": 0.15, "boss": 0.15, "grappled": 0.2, "repeated": 0.15}
-ODDS |= {"after_combo": 0.6, "unhurt": 0.55}
+ODDS |= {"after_combo": 0.45, "classic": 0.3, "unhurt": 0.55}
 # How often a card's trigger about itself fires, for each time that it is drawn.
 _OWN_RATES = {"on_draw": 1, "on_discard": 0.25, "on_held": 0.3, "on_exhaust": 0.6}
+# What a trigger's X usually is, where that is not about 3.
+_TRIGGER_SIZES = {"on_roar": 8, "on_hype": 1, "on_combo": 2, "on_strike": 7, "on_guard": 9}
 _SPREAD = {"all": 1.6, "others": 0.6}
 
 
@@ -223,6 +242,19 @@ def worth(effect: str, face: int = 3, turns: float = 0, aim: str = "", safety: f
     With none, it is the effect of a card that is no stance. `safety` multiplies all that saves HP.
     """
     return sum(_step_worth(step, face, turns, aim, safety) for step in parse(effect).steps)
+
+
+@lru_cache(maxsize=4096)
+def words_in(effect: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[a-z_]+", effect))
+
+
+def landing_worth(combo: Combo, repertoire: Repertoire, hype: float) -> float:
+    """Its effect, its roar at this Hype, and the Hype that it adds."""
+    gain = (hype + 1) * combo.hype_times - hype
+    last_card = 6 * (combo.damage_times - 1)
+    roar = (hype + gain) * repertoire.roars(combo)
+    return worth(combo.effect) + last_card + roar + VERBS["hype"] * gain
 
 
 def card_worth(card: Card, safety: float = 1) -> float:
@@ -288,4 +320,4 @@ def _step_worth(step: tree.Step, face: int, turns: float, aim: str, safety: floa
         case tree.Trigger(trigger, body, limit):
             fires = RATES.get(trigger, 0) * turns if turns else _OWN_RATES.get(trigger, 0)
             fires = min(fires, {"once": 1, "once_a_turn": turns}.get(limit, fires))
-            return fires * worth(body, safety=safety)
+            return fires * worth(body, _TRIGGER_SIZES.get(trigger, 3), safety=safety)
