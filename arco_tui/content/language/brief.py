@@ -57,6 +57,12 @@ _SHORTER: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(\d+) more\.", r"+\1."),
     (r"(\+\d+) per ", r"\1/"),
     (r" on it\. On kill", ". Kill"),
+    (r"(Drawn: wind-up \+\d) this turn", r"\1"),
+    (r"This fight, on kill", "Each kill"),
+    (r"Finishers fire (\d) extra times?", r"+\1 finishers"),
+    (r"(\w+) finisher (\d)\. (\w+) finisher \2", r"\1, \3 finishers \2"),
+    (r"split among foes", "split"),
+    (r"\+(\d+) gold", r"\1 gold"),
 )
 """Each is a phrase and a shorter one for it. The plainest come first."""
 
