@@ -89,7 +89,7 @@ _IMPLIED = {("this_turn", "on_turn_end"), ("this_fight", "on_victory")}
 """A span that goes without saying before this trigger."""
 _WHICH_FIGHTS = {"next_fight": "the next fight's", "this_run": "every fight's"}
 _FULL_HEAL = tree.Action("heal", tree.Count("wounds"))
-_RATE = re.compile(r"(?:, \+\d+)? per ")
+_RATE = re.compile(r"(?:, [+−]\d+)? per ")
 
 
 class Describer:

@@ -59,7 +59,7 @@ def rate(expression: tree.Expression) -> Rate | None:
         case tree.Arithmetic("*", inner, tree.Number(n)) | tree.Arithmetic(
             "*", tree.Number(n), inner
         ):
-            if (found := rate(inner)) and not found.base and n > 0:
+            if (found := rate(inner)) and not found.base and n:
                 return found._replace(each=found.each * n)
         case tree.Arithmetic("+", tree.Number(n), inner) | tree.Arithmetic(
             "+", inner, tree.Number(n)
@@ -81,7 +81,8 @@ def filled(phrase: str, amount: tree.Expression, *, signed: bool = False) -> str
     found = rate(amount)
     if found and "×{n}" not in phrase:
         first = filled(phrase, tree.Number(found.base or found.each), signed=signed)
-        return f"{first}, +{found.each} {found.per}" if found.base else f"{first} {found.per}"
+        each = f"{found.each:+}".replace("-", "−")
+        return f"{first}, {each} {found.per}" if found.base else f"{first} {found.per}"
     bare = formula(amount)
     if found and isinstance(amount, tree.Count):
         bare = f" number of {bare}"

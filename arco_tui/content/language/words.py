@@ -274,7 +274,7 @@ COUNTERS = {
     "foe_stunned": Counter("foe's stunned dice", "stunned die on target"),
     "gold": Counter("gold", "gold you have", BOTH),
     "act": Counter("act", "act", RUN),
-    "deck": Counter("cards in your deck", "card in your deck", RUN),
+    "deck": Counter("cards in your deck", "card in your deck", BOTH),
     "wines": Counter("wines", "wine", RUN),
     "gems": Counter("Gems", "Gem", RUN),
     "caches": Counter("caches", "cache opened", RUN),

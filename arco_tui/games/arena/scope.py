@@ -129,6 +129,7 @@ COUNTERS: dict[str, Callable[[Fight, Cast], int]] = {
     "hand": lambda fight, cast: len(fight.hand),
     "discards": lambda fight, cast: len(fight.discards),
     "exhausted": lambda fight, cast: len(fight.exhausted),
+    "deck": lambda fight, cast: len(fight.draw + fight.hand + fight.ladder + fight.discards),
 }
 
 FOE_TESTS: dict[str, Callable[[Fight, int], bool]] = {
