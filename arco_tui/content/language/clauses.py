@@ -56,6 +56,8 @@ def trigger_clause(trigger: tree.Trigger, *, enemy: bool = False) -> tuple[str, 
         match condition:
             case tree.Is(word, True) if name == "on_finisher" and word in words.SCHOOLS:
                 clause = f"on a {word.title()} finisher"
+            case tree.Is("classic", True) if name == "on_combo":
+                clause = "on a classic"
             case tree.Is(word, True) if name == "on_play" and word in _CARDS:
                 clause = f"after each {_CARDS[word]}"
             case tree.Comparison("=", tree.Count("played"), tree.Number(n)) if (
@@ -72,6 +74,8 @@ def trigger_clause(trigger: tree.Trigger, *, enemy: bool = False) -> tuple[str, 
                 rest.append(condition_clause(condition, die=name == "on_play"))
     if enemy and name in _THE_HEROS:
         clause = re.sub(*_THE_HEROS[name], clause)
+    if trigger.limit:
+        clause = clause.replace("for each ", "for the first ")
     if name in words.TRIGGER_SIZES and _reads_x(body):
         size = f"X ({size})" if size else "X"
     if size:
