@@ -62,6 +62,9 @@ _SHORTER: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"Finishers fire (\d) extra times?", r"+\1 finishers"),
     (r"(\w+) finisher (\d)\. (\w+) finisher \2", r"\1, \3 finishers \2"),
     (r"split among foes", "split"),
+    (r"After each play with a die showing (\d)", r"Per \1 played"),
+    (r"([Oo])n guarding a hit", r"\1n guard"),
+    (r"the crowd roars for Hype", "roar"),
     (r"\+(\d+) gold", r"\1 gold"),
 )
 """Each is a phrase and a shorter one for it. The plainest come first."""
