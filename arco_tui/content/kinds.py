@@ -29,7 +29,7 @@ _KINDS: tuple[type[Definition], ...] = (
 _COSMETICS: tuple[type[Definition], ...] = (
     *(sprites.Palette, sprites.Drawing, sprites.Sprite, sprites.PatronSprite),
     *(sprites.PoseSprite, sprites.HatSprite, sprites.WeaponSprite),
-    *(sprites.MobSprite, sprites.DelverSprite, sprites.VisitorSprite),
+    *(sprites.MobSprite, sprites.DelverSprite),
 )
 
 KINDS = {kind.table(): kind for kind in (*_KINDS, *_COSMETICS)}

@@ -201,12 +201,6 @@ class DelverSprite(RuinsSprite, frozen=True, kw_only=True):
     id: Annotated[str, refers("delver")]
 
 
-class VisitorSprite(RuinsSprite, frozen=True, kw_only=True):
-    """The hero of a run, in the dyes of its hat and weapon."""
-
-    id: Literal["hero"]
-
-
 def _colour_faults(field: str, colours: Colours, roles: bool = False) -> Iterator[str]:
     for letter, colour in colours.items():
         if not re.fullmatch("[A-Za-z0-9]", letter):

@@ -17,7 +17,7 @@ CALLING_ROLES = {
     "assassin": "poison",
 }
 FACES = {"calm": "(o.o)", "fierce": "(>.<)", "hurt": "(>o<)", "glad": "(^o^)", "down": "(x.x)"}
-_MIRROR = str.maketrans("/\\()<>[]{}╱╲◀▶▌▐", "\\/)(><][}{╲╱▶◀▐▌")
+MIRROR = str.maketrans("/\\()<>[]{}╱╲◀▶▌▐", "\\/)(><][}{╲╱▶◀▐▌")
 _SMALL = ("{face}", "/[#]\\", " / \\ ")
 _TALL = ("{face}", "/[#]\\", " |=| ", "_/ \\_")
 _LARGE = (
@@ -59,7 +59,7 @@ def paint_outfit(
         (across, hand - 2, outfit.weapon, 3, _role(outfit.weapon_calling)),
     ):
         if facing_left:
-            x, rows = width - x - span, [row.ljust(span)[::-1].translate(_MIRROR) for row in rows]
+            x, rows = width - x - span, [row.ljust(span)[::-1].translate(MIRROR) for row in rows]
         canvas.art(x, y, rows, tint or role)
 
 

@@ -1,7 +1,7 @@
 """What the scenes of the Duel, the Ruins and the Tavern share."""
 
 from collections.abc import Sequence
-from typing import Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol, TypeVar
 
 from arco_tui.bots.coach import Advice
 from arco_tui.ui.art.words import Words
@@ -20,6 +20,9 @@ class SideScene(Scene[V]):
     """It introduces its game once, opens the rules and the log, and asks the coach."""
 
     BINDINGS = [bind("rules"), bind("log"), bind("tip")]
+
+    NEED_A_TURN: ClassVar[Sequence[str]] = ()
+    """The actions that work only while a move can be made."""
 
     earlier: Snapshot | None = None
     """The one on show before `snapshot`, in this visit: for `Snapshot.views_after`."""
@@ -55,7 +58,11 @@ class SideScene(Scene[V]):
         return rule_topics(self.snapshot.rulebook(), self.guide())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "tip" or self.live
+        return self.live or action not in ("tip", *self.NEED_A_TURN)
+
+    def on_text_block_resized(self) -> None:
+        if self.display:
+            self.redraw()
 
     def action_rules(self) -> None:
         self.app.push_screen(RulebookDialog(self.snapshot.rulebook().title, self.own_rules()))

@@ -25,6 +25,8 @@ def test_the_bars_end_as_far_apart_as_the_advantage():
 @pytest.mark.parametrize("size", [(48, 39), (88, 24), (80, 70)])
 def test_the_fighters_keep_their_sides_in_a_ring_of_any_shape(catalog, monkeypatch, size):
     view, spots = Duel.start(catalog, DuelSetup(seed="")).view(), {}
-    monkeypatch.setattr(ring, "paint_figure", lambda _, x, figure: spots.update({figure.facing: x}))
-    ring.paint_ring(Canvas(*size, True), view, 1)
+    monkeypatch.setattr(
+        ring, "paint_figure", lambda _, x, figure, catalog: spots.update({figure.facing: x})
+    )
+    ring.paint_ring(Canvas(*size, True), view, 1, catalog)
     assert size[0] / 5 < spots[1] < size[0] / 2 < spots[-1] < size[0] * 4 / 5

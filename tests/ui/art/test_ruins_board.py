@@ -38,7 +38,7 @@ def board(catalog):
 
 def drawn(board, square=SQUARES[0], solid=True):
     canvas = Canvas(12 * square.width, 5 * square.height, solid)
-    paint_board(canvas, Camera((1, 1), square, Size(12, 5)), board)
+    paint_board(canvas, Camera((1, 1), square, Size(12, 5)), board, loader.builtin())
     return "\n".join(canvas.lines())
 
 

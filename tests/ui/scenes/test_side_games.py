@@ -49,6 +49,8 @@ async def test_every_form_has_the_rules_and_asks_for_the_rival_and_the_seed(cata
     async with driving(Open(name)) as game:
         await check_rules_and_help(game, game.screen.rulebook())
         await game.press("down", "right")
+        await game.press("home")
+        assert game.screen.focused.id == "start"
         await game.click("Seed")
         await game.type("ash")
         await game.press("enter")

@@ -5,12 +5,16 @@ from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
+from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.duel import Avatar
+from arco_tui.ui.art.avatar import MIRROR
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
+from arco_tui.ui.art.drawings import line_art_of
 from arco_tui.ui.art.duel import poses as at
 from arco_tui.ui.art.duel.poses import TALL, Point, Skeleton, blended
-from arco_tui.ui.art.duel.sticks import MIDDLE, WIDTH, stick_figure
+from arco_tui.ui.art.portraits import paint_sprite
+from arco_tui.ui.art.sprites import Pixels
 
 Stroke = tuple[Point, Point, float, str]
 """From, to, how thick to each side, and the role of its colour."""
@@ -64,6 +68,8 @@ COSTUMES: dict[Avatar, Costume] = {
 }
 
 _SKIN = "bones"
+_SPINE = 4
+"""The column that a stick figure stands on."""
 
 
 class Figure(NamedTuple):
@@ -87,18 +93,20 @@ def scale_of(canvas: Canvas) -> float:
     return 2 * canvas.height / TALL if canvas.solid else 0.8
 
 
-def paint_figure(canvas: Canvas, x: int, figure: Figure) -> None:
+def paint_figure(canvas: Canvas, x: int, figure: Figure, catalog: Lore) -> None:
     """Standing at column x on the canvas's bottom edge."""
     if canvas.solid:
         stepped = figure._replace(share=round(figure.share * 4) / 4)  # so that drawings are reused
-        for column, row, glyph, style in _cells(stepped, scale_of(canvas)):
-            canvas.put(x + column, canvas.height - 1 - row, glyph, style)
+        left, pixels = _pixels(stepped, scale_of(canvas))
+        paint_sprite(canvas, x + left, canvas.height, pixels)
         return
     costume = COSTUMES[figure.avatar]
     pose = figure.pose if figure.share >= 0.5 else figure.leaving
-    rows = stick_figure(pose, costume.sign, figure.facing)
-    x -= MIDDLE if figure.facing > 0 else WIDTH - 1 - MIDDLE
-    canvas.art(x, canvas.height - len(rows), rows, figure.colour or costume.colour)
+    rows = [row.replace("#", costume.sign) for row in line_art_of(catalog, "duel_fighter", pose)]
+    left = _SPINE
+    if figure.facing < 0:
+        left, rows = len(rows[0]) - 1 - _SPINE, [row[::-1].translate(MIRROR) for row in rows]
+    canvas.art(x - left, canvas.height - len(rows), rows, figure.colour or costume.colour)
 
 
 def _strokes(figure: Figure, fine: bool) -> Iterator[Stroke]:
@@ -132,7 +140,8 @@ def _distance(point: Point, start: Point, end: Point) -> float:
 
 
 @lru_cache(maxsize=256)
-def _cells(figure: Figure, scale: float) -> list[tuple[int, int, str, str]]:
+def _pixels(figure: Figure, scale: float) -> tuple[int, Pixels]:
+    """With the column of their left edge, counted from the fighter's spot."""
     pixels: dict[tuple[int, int], str] = {}
     for start, end, radius, role in _strokes(figure, fine=scale > 1.6):
         start, end, radius = start * scale, end * scale, radius * scale
@@ -142,11 +151,6 @@ def _cells(figure: Figure, scale: float) -> list[tuple[int, int, str, str]]:
             for y in range(max(0, floor(low - radius)), ceil(high + radius) + 1):
                 if _distance(complex(x, y), start, end) <= radius:
                     pixels[x * figure.facing, y] = role
-    cells = []
-    for x, row in {(x, y // 2) for x, y in pixels}:
-        below, above = pixels.get((x, 2 * row)), pixels.get((x, 2 * row + 1))
-        if above and below:
-            cells.append((x, row, "▀", f"{above} on {below}"))
-        else:
-            cells.append((x, row, "▀" if above else "▄", above or below or ""))
-    return cells
+    columns = range(min(pixels, default=(0, 0))[0], max(pixels, default=(0, 0))[0] + 1)
+    rows = range(max((y for _, y in pixels), default=0), -1, -1)
+    return columns.start, tuple(tuple(pixels.get((x, y)) for x in columns) for y in rows)

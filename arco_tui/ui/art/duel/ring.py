@@ -1,5 +1,6 @@
 """The ring: two fighters acting out the last exchange."""
 
+from arco_tui.content.lore import Lore
 from arco_tui.games.duel import narrate
 from arco_tui.games.duel.exchange import BOTH_HIT, NOBODY_HIT
 from arco_tui.games.duel.state import Clash
@@ -35,7 +36,7 @@ def colour_of(view: DuelView, seat: int) -> str:
     return "ink" if twins else COSTUMES[view.corners[seat].avatar].colour
 
 
-def paint_ring(canvas: Canvas, view: DuelView, progress: float) -> None:
+def paint_ring(canvas: Canvas, view: DuelView, progress: float, catalog: Lore) -> None:
     canvas.fill("on sky")
     if not canvas.solid and canvas.height > 7:
         canvas.put(0, canvas.height - 1, "─" * canvas.width, "stone")
@@ -53,7 +54,7 @@ def paint_ring(canvas: Canvas, view: DuelView, progress: float) -> None:
     # Whoever has the better of it is drawn in front.
     for seat in sorted(SEATS, key=lambda seat: bool(view.last and view.last.winner == seat)):
         figure = _figure(view, seat, progress)
-        paint_figure(ground, spots[seat], figure)
+        paint_figure(ground, spots[seat], figure, catalog)
         if view.last and landed and not view.result and _shoots(view, seat):
             hand = figure.skeleton[HAND] * scale
             trail = "·∙≈≈◉"[:: figure.facing]

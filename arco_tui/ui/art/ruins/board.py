@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from arco_tui.content.grid import Cell
+from arco_tui.content.lore import Lore
 from arco_tui.games.ruins.view import FighterView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.ruins.camera import Camera, Focus
@@ -60,9 +62,10 @@ class Pan(NamedTuple):
     down: int
 
 
-def paint_board(canvas: Canvas, camera: Camera, board: Board) -> None:
+def paint_board(canvas: Canvas, camera: Camera, board: Board, catalog: Lore) -> None:
     window = camera.window(canvas)
-    paint_terrain(window, camera, board.terrain, {f.at for f in board.fighters if not f.fallen})
+    taken = {each.at for each in board.fighters if not each.fallen}
+    paint_terrain(window, camera, board.terrain, taken, catalog)
     for cell in camera.cells():
         camera.tile(window, cell).tag(cell)
     fallen = [Mark(each.at, "†", SIDE_ROLES[each.side]) for each in board.fighters if each.fallen]
@@ -118,18 +121,11 @@ def _paint_cursor(
     """Brackets, which give way to a fighter in the next square. With both gone, a highlight."""
     (x, y), (width, height) = camera.place(cell), camera.square
     west, east = ((cell[0] + step, cell[1]) in crowds for step in (-1, 1))
-    sprites, style = window.solid and height > 1, f"{ink(window, 'title')} bold"
-    if sprites and cell in crowds:  # beside it there may be a gauge, so these go above and below
-        for across, down, corner in (
-            (0, -1, "┏"),
-            (1, -1, "┓"),
-            (0, height, "┗"),
-            (1, height, "┛"),
-        ):
-            window.put(x + across * (width - 1), y + down, corner, style)
-    elif sprites:
-        for across, down, corner in ((0, 0, "┏"), (1, 0, "┓"), (0, 1, "┗"), (1, 1, "┛")):
-            window.put(x + across * (width - 1), y + down * (height - 1), corner, style)
+    if window.solid and height > 1:
+        # Beside a fighter there may be a gauge, so its corners go above and below.
+        rows = (y - 1, y + height) if cell in crowds else (y, y + height - 1)
+        for corner, (row, column) in zip("┏┓┗┛", product(rows, (x, x + width - 1)), strict=True):
+            window.put(column, row, corner, f"{ink(window, 'title')} bold")
     elif west and east:
         camera.tile(window, cell).tint("base bold on title")
     else:
@@ -164,11 +160,8 @@ def _paint_missile(window: Canvas, camera: Camera, missile: Missile) -> None:
 def _paint_label(window: Canvas, camera: Camera, label: Mark) -> None:
     """At the top of the window it goes below its square."""
     if camera.shows(label.at):
-        (x, y), (width, height), length = (
-            camera.place(label.at),
-            camera.square,
-            width_of(label.text),
-        )
+        (x, y), (width, height) = camera.place(label.at), camera.square
+        length = width_of(label.text)
         x = max(0, min(x + (width - length + 1) // 2, window.width - length))
         y = max(0, y - 1 - label.rise) if y else height
         window.put(x, y, label.text, _on_dark(window, label.role))

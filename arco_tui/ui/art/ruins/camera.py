@@ -4,13 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from arco_tui.content.grid import Cell, Grid
+from arco_tui.content.schemas.sprites import Size
 from arco_tui.ui.art.canvas import Canvas
-
-
-class Size(NamedTuple):
-    width: int
-    height: int
-
 
 # A square, in the screen's cells. The two largest hold a sprite and a column for its health.
 SQUARES = LARGE, MEDIUM, SMALL, TINY = Size(7, 3), Size(5, 2), Size(4, 2), Size(2, 1)

@@ -1,6 +1,6 @@
 """Fighters on the board: their sprites, or their letters where those cannot show."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from arco_tui.content.lore import Lore
@@ -10,16 +10,25 @@ from arco_tui.content.schemas.sprites import (
     HatSprite,
     MobSprite,
     RuinsSprite,
-    VisitorSprite,
     WeaponSprite,
 )
 from arco_tui.games.ruins.view import FighterView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import Look, hex_of
+from arco_tui.ui.art.drawings import pixels_of
 from arco_tui.ui.art.portraits import paint_sprite
 from arco_tui.ui.art.ruins.terrain import ink
 from arco_tui.ui.art.ruins.tiles import NIGHT, glow
-from arco_tui.ui.art.sprites import Pixels, against, coloured, mirrored, mixed, tinted
+from arco_tui.ui.art.sprites import (
+    Pixels,
+    against,
+    coloured,
+    enlarged,
+    in_look,
+    mirrored,
+    mixed,
+    tinted,
+)
 from arco_tui.ui.art.words import Span, cells
 
 SIDE_ROLES = ("good", "bad")
@@ -46,7 +55,8 @@ def figure_of(catalog: Lore, name: str, glyph: str) -> Figure | None:
 def hero_figure(catalog: Lore, hat: str = "", weapon: str = "") -> Figure:
     attire = catalog.all(HatSprite).get(hat), catalog.all(WeaponSprite).get(weapon)
     dye = {letter: colour for each in attire if each for letter, colour in each.dye.items()}
-    return _figure(catalog, catalog.get(VisitorSprite, "hero"), dye)
+    frames = (pixels_of(catalog, "ruins_hero", frame, dye) for frame in Figure._fields)
+    return Figure(*(in_look(pixels, Look()) for pixels in frames))
 
 
 def _figures(catalog: Lore) -> dict[tuple[str, str], Figure]:
@@ -54,15 +64,15 @@ def _figures(catalog: Lore) -> dict[tuple[str, str], Figure]:
         *((catalog.get(Mob, id), each) for id, each in catalog.all(MobSprite).items()),
         *((catalog.get(Delver, id), each) for id, each in catalog.all(DelverSprite).items()),
     ]
-    return {(body.name, body.glyph): _figure(catalog, sprite, {}) for body, sprite in pairs}
+    return {(body.name, body.glyph): _figure(catalog, sprite) for body, sprite in pairs}
 
 
-def _figure(catalog: Lore, sprite: RuinsSprite, dye: Mapping[str, str]) -> Figure:
-    colours = {**sprite.all_colours(catalog), **dye}
-    large = sprite.large if any(sprite.large) else sprite.small
-    doubled = ["".join(letter * 2 for letter in row) for row in large for _ in range(2)]
-    portrait = sprite.portrait if any(sprite.portrait) else doubled
-    return Figure(*(coloured(rows, colours) for rows in (sprite.small, large, portrait)))
+def _figure(catalog: Lore, sprite: RuinsSprite) -> Figure:
+    colours = sprite.all_colours(catalog)
+    small = coloured(sprite.small, colours)
+    large = coloured(sprite.large, colours) if any(sprite.large) else small
+    portrait = coloured(sprite.portrait, colours) if any(sprite.portrait) else enlarged(large, 2)
+    return Figure(small, large, portrait)
 
 
 def paint_likeness(

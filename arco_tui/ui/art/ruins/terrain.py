@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arco_tui.content.grid import Cell, Grid, within
+from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.ruins import Ruin
 from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.drawings import line_art_of, pixels_of
 from arco_tui.ui.art.portraits import paint_sprite
 from arco_tui.ui.art.ruins.camera import Camera
-from arco_tui.ui.art.ruins.tiles import NIGHT, ROCK, VARIANTS, WALL, WATER, Tile, glow, paint_tile
-from arco_tui.ui.art.sprites import coloured
+from arco_tui.ui.art.ruins.tiles import ROCK, VARIANTS, WALL, WATER, Tile, glow, paint_tile
 
 _NEAR = 4
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))
@@ -32,47 +33,13 @@ class Terrain(NamedTuple):
     role: str = "bad"
 
 
-class Fixture(NamedTuple):
-    role: str
-    signs: tuple[str, str]
-    """Its line art, in one row and in two. A space parts rows here, and `.` is blank."""
-    pixels: tuple[str, str]
-    """For squares of two rows and of three."""
-
-
-_COLOURS = {
-    "Y": "#ffd95e",
-    "y": "#c8922f",
-    "B": "#b06a34",
-    "b": "#6b4230",
-    "C": "#b4f0fa",
-    "M": "#c4ccd8",
-    "m": "#7c8498",
-    "G": "#d8ffc8",
-    "g": "#62d07a",
-    "t": "#2c7c54",
-    "k": NIGHT,
-}
-_CACHE = Fixture(
-    "gold", ("◆◆", "╔══╗ ╚◆◆╝"), ("YBBY yCCy YBBY", ".YBBBY. .YBBBY. .yyCyy. .YBBBY. .ybbby.")
-)
-_EMPTIED = Fixture(
-    "dim", ("◇◇", "┌..┐ └──┘"), ("bbbb ykky ybby", ".bbbbb. .bkkkb. .ykkky. .ybbby. .bbbbb.")
-)
-_EXIT = Fixture(
-    "good",
-    (">>", "EXIT ▂▄▆█"),
-    (".MM. MGGM MggM mttm", "..MMM.. .MGGGM. MGGGGGM MgggggM mtttttm mgggggm"),
-)
-
-
 def ink(canvas: Canvas, role: str) -> str:
     """A role as it shows on the board."""
     return glow(role) if canvas.solid else role
 
 
 def paint_terrain(
-    window: Canvas, camera: Camera, terrain: Terrain, taken: Collection[Cell]
+    window: Canvas, camera: Camera, terrain: Terrain, taken: Collection[Cell], catalog: Lore
 ) -> None:
     """Squares that are `taken` are left plain, so that a sprite stands out there."""
     ruin, eye, grid = terrain.ruin, terrain.eye, terrain.ruin.grid
@@ -97,9 +64,10 @@ def paint_terrain(
         if mark:
             window.put(*camera.middle(cell), mark, ink(window, role))
     if terrain.has_exit:
-        _paint_fixture(camera.tile(window, ruin.exit), _EXIT)
+        _paint_fixture(camera.tile(window, ruin.exit), catalog, "ruins_exit", "good")
     for number, cell in enumerate(ruin.caches, 1):
-        _paint_fixture(camera.tile(window, cell), _EMPTIED if number in terrain.opened else _CACHE)
+        chest = ("ruins_emptied", "dim") if number in terrain.opened else ("ruins_cache", "gold")
+        _paint_fixture(camera.tile(window, cell), catalog, *chest)
 
 
 @lru_cache(maxsize=4096)
@@ -122,12 +90,12 @@ def _overlay(terrain: Terrain, cell: Cell, seen: bool) -> tuple[str, str]:
     return "", ""
 
 
-def _paint_fixture(tile: Canvas, fixture: Fixture) -> None:
+def _paint_fixture(tile: Canvas, catalog: Lore, drawing: str, role: str) -> None:
     if tile.solid and tile.height > 1:
-        pixels = coloured(fixture.pixels[tile.height > 2].split(), _COLOURS)
+        pixels = pixels_of(catalog, drawing, "large" if tile.height > 2 else "small")
         paint_sprite(tile, 0, tile.height, pixels)
     else:
-        rows = [row.replace(".", " ") for row in fixture.signs[tile.height > 1].split()]
+        rows = line_art_of(catalog, drawing, "large" if tile.height > 1 else "small")
         place = tile.centred(len(rows[0]), len(rows))
         for y, row in enumerate(rows):
-            place.put(0, y, row, f"{ink(tile, fixture.role)} bold")
+            place.put(0, y, row, f"{ink(tile, role)} bold")

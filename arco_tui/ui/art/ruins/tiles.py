@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from arco_tui.content.schemas.ruins import Theme
+from arco_tui.content.schemas.sprites import Size
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import Look, hex_of
-from arco_tui.ui.art.ruins.camera import Size
 from arco_tui.ui.art.sprites import mixed
 
 NIGHT = "#0b0a12"

@@ -18,7 +18,6 @@ from arco_tui.ui.art.duel.ring import IMPACT
 from arco_tui.ui.art.words import Words, joined, wrapped
 from arco_tui.ui.keys import PICKS, Hint, bind, bind_picks
 from arco_tui.ui.scenes.duel import reading
-from arco_tui.ui.scenes.duel.panel import DuelPanel
 from arco_tui.ui.scenes.duel.picking import Picking
 from arco_tui.ui.scenes.duel.unplayed import FoeMoves, UnplayedDialog
 from arco_tui.ui.scenes.duel.widgets import (
@@ -34,9 +33,8 @@ from arco_tui.ui.widgets.animation import Motion
 from arco_tui.ui.widgets.dialogs import Question, TextDialog
 from arco_tui.ui.widgets.lists import Choice
 from arco_tui.ui.widgets.log import LogPanel
+from arco_tui.ui.widgets.text_block import TextBlock
 from arco_tui.ui.widgets.verdict import Verdict
-
-_CHOOSING = {"pick", "point", "vary", "confirm", "pass"}
 
 
 class DuelScene(SideScene[DuelView]):
@@ -44,10 +42,10 @@ class DuelScene(SideScene[DuelView]):
     DuelScene {
         HealthBars { height: 2; }
         #ringside { height: 1fr; }
+        TextBlock { padding: 0 1; text-wrap: nowrap; text-overflow: ellipsis; }
         LogPanel { padding: 0 1; border: round $frame; }
         #ringside LogPanel, FoeMoves {
             display: none; width: 36; height: 100%; background: $panel; border: round $frame;
-            border-title-color: $title; border-title-style: bold; border-subtitle-color: $dim;
         }
         DuelRing { width: 1fr; height: 100%; }
         FrameBars { height: 2; }
@@ -76,6 +74,7 @@ class DuelScene(SideScene[DuelView]):
         bind("inspect"),
         bind("duel_lists"),
     ]
+    NEED_A_TURN = ("pick", "point", "vary", "confirm", "pass")
 
     picking: Picking
 
@@ -87,8 +86,8 @@ class DuelScene(SideScene[DuelView]):
         self._lost = (0, 0)
         self._health, self._ring, self._bars = HealthBars(), DuelRing(), FrameBars()
         self._side_log, self._foe_moves = LogPanel(), FoeMoves()
-        self._why, self._preview = DuelPanel(id="why"), DuelPanel(id="preview")
-        self._cards = [DuelCardWidget(place) for place in range(LARGEST_HAND)]
+        self._why, self._preview = TextBlock(id="why"), TextBlock(id="preview")
+        self._cards = [DuelCardWidget() for _ in range(LARGEST_HAND)]
         self._hand = Horizontal(*self._cards, id="hand")
         self._verdict, self._story = Verdict(), LogPanel(id="story")
         self._ending = Vertical(Horizontal(self._verdict, id="banner"), self._story, id="ending")
@@ -113,8 +112,8 @@ class DuelScene(SideScene[DuelView]):
         holding = bool(self.view.hand and not self.view.result)
         self._hand.display = self._preview.display = holding
         self._ending.display = not holding
-        for card in self._cards:
-            card.display = card.place < len(self.view.hand)
+        for place, card in enumerate(self._cards):
+            card.display = place < len(self.view.hand)
 
     # Drawing
 
@@ -125,26 +124,23 @@ class DuelScene(SideScene[DuelView]):
         self._health.value = Health(earlier) if earlier else Health(view, self._lost)
         self._ring.value = Moment(view, progress)
         self._bars.value = Moment(view, min(1, progress / 0.8))
-        self._why.write([narrate.why(view.last)] if view.last and landed else [])
+        self._why.show([narrate.why(view.last)] if view.last and landed else [])
         if self._foe_moves.display:
             self._side_log.show(self.transcript, fresh)
-            self._foe_moves.show(view, self._shown_option)
+            self._foe_moves.show_moves(view, self._shown_option)
         if self._ending.display:
             result = view.result if landed else None
             self._verdict.show(result, narrate.describe(view)[-1], self.snapshot.two_people)
             self._story.show(self.transcript if landed else (), fresh)
             return
-        for card in self._cards[: len(view.hand)]:
-            card.value = self._face(card.place)
+        for place, card in enumerate(self._cards[: len(view.hand)]):
+            card.value = self._face(place)
         if option := self._shown_option:
-            self._preview.write(self._forecast(option))
+            self._preview.show(self._forecast(option))
         elif self.live:
-            self._preview.write(wrapped([(self._refusal(), "warn")], self._preview.size.width))
+            self._preview.show(wrapped([(self._refusal(), "warn")], self._preview.size.width))
         else:
-            self._preview.write(self.transcript[-self._preview.size.height :])
-
-    def on_duel_panel_resized(self) -> None:
-        self.redraw()
+            self._preview.show(self.transcript[-self._preview.size.height :])
 
     @property
     def _pointing(self) -> bool:
@@ -196,9 +192,6 @@ class DuelScene(SideScene[DuelView]):
 
     # Choosing
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return self.live if action in _CHOOSING else super().check_action(action, parameters)
-
     def action_pick(self, place: int) -> None:
         if place < len(self.view.hand):
             self.picking.pick(place)
@@ -248,22 +241,25 @@ class DuelScene(SideScene[DuelView]):
         self.foretell(option.move)
         self.app.say(f"Tip: {self._words(option)}, one of several that are sound to mix.")
 
-    def on_duel_card_widget_hovered(self, event: DuelCardWidget.Hovered) -> None:
-        if self.live and not self.picking.firm and event.place != self.picking.cursor:
-            self.picking.point(event.place)
-            self.redraw()
-            self.app.settled.publish(None)
-        self.picking.looking = event.place
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if event.widget in self._cards and not event.button:
+            self.picking.looking = place = self._cards.index(event.widget)
+            if self.live and not self.picking.firm and place != self.picking.cursor:
+                self.picking.point(place)
+                self.redraw()
+                self.app.settled.publish(None)
 
-    def on_duel_card_widget_picked(self, event: DuelCardWidget.Picked) -> None:
-        if self.live and self.picking.firm and event.place in self.picking.places:
-            self.action_confirm()
-        elif self.live:
-            self.action_pick(event.place)
+    def on_click(self, event: events.Click) -> None:
+        if event.widget in self._cards and self.live:
+            place = self._cards.index(event.widget)
+            if self.picking.firm and place in self.picking.places:
+                self.action_confirm()
+            else:
+                self.action_pick(place)
 
     def dropped(self, start: events.MouseDown, end: events.MouseUp) -> None:
         carried, onto = self.widget_under(start), self.widget_under(end)
-        places = [each.place for each in (carried, onto) if isinstance(each, DuelCardWidget)]
+        places = [self._cards.index(each) for each in (carried, onto) if each in self._cards]
         if len(set(places)) == 2:
             self.picking.point(places[0])
             for place in places:

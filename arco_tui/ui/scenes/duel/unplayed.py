@@ -11,12 +11,12 @@ from arco_tui.games.duel.view import DuelView, Option
 from arco_tui.ui.art.duel.card import KIND_STYLES
 from arco_tui.ui.art.words import Span, Words, shortened, width_of
 from arco_tui.ui.keys import Hint, bind
-from arco_tui.ui.scenes.duel.panel import DuelPanel
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import Dialog
 from arco_tui.ui.widgets.dialogs import titled
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Column, Table
+from arco_tui.ui.widgets.text_block import TextBlock
 
 
 def _foe_of(view: DuelView) -> int:
@@ -36,12 +36,12 @@ def _fare(option: Option | None, id: str) -> Span:
     return ("lose", "bad bold") if option and id in option.loses_to else ("", "")
 
 
-class FoeMoves(DuelPanel):
+class FoeMoves(TextBlock):
     """Beside the ring: as many of them as fit, each with how the pick would fare against it."""
 
     NAME_WIDTH = 17
 
-    def show(self, view: DuelView, option: Option | None) -> None:
+    def show_moves(self, view: DuelView, option: Option | None) -> None:
         corner, lines = view.corners[_foe_of(view)], list[Words]()
         for id in _commonest_first(corner.unseen)[: self.size.height]:
             card, (fare, style) = view.cards[id], _fare(option, id)
@@ -51,9 +51,7 @@ class FoeMoves(DuelPanel):
             gap = " " * (self.NAME_WIDTH - width_of(name))
             lines.append([*name, gap, *numbers, (f"{fare:>6}", style)])
         more = len(corner.unseen) - len(lines)
-        self.border_title = content(f"{corner.name} may hold")
-        self.border_subtitle = f"{more} more" if more else ""
-        self.write(lines)
+        self.show(lines, f"{corner.name} may hold", f"{more} more" if more else "")
 
 
 class UnplayedDialog(Dialog[None]):

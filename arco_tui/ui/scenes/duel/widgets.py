@@ -1,10 +1,6 @@
 """The Duel's pictures, as widgets."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
-
-from textual import events
-from textual.message import Message
 
 from arco_tui.games.duel.rulebook import TRIANGLE
 from arco_tui.games.duel.view import DuelView
@@ -35,7 +31,7 @@ class HealthBars(Picture[Health]):
 
 class DuelRing(Picture[Moment]):
     def draw(self, canvas: Canvas, value: Moment) -> None:
-        paint_ring(canvas, *value)
+        paint_ring(canvas, *value, self.app.catalog)
 
 
 class FrameBars(Picture[Moment]):
@@ -54,35 +50,11 @@ class Portrait(Picture[Figure | str]):
     def draw(self, canvas: Canvas, value: Figure | str) -> None:
         canvas.fill("on sky").part(0, canvas.height - 1).fill("on sand")
         if isinstance(value, Figure):
-            paint_figure(canvas, canvas.width // 2, value)
+            paint_figure(canvas, canvas.width // 2, value, self.app.catalog)
         else:
             canvas.text(0, (canvas.height - 1) // 2, value, "dim bold", align="centre")
 
 
 class DuelCardWidget(Picture[DuelFace]):
-    @dataclass
-    class Picked(Message):
-        """It has been clicked."""
-
-        place: int
-
-    @dataclass
-    class Hovered(Message):
-        """The mouse has come to it, with no button held."""
-
-        place: int
-
-    def __init__(self, place: int = 0) -> None:
-        """Its place in the hand."""
-        super().__init__()
-        self.place = place
-
     def draw(self, canvas: Canvas, value: DuelFace) -> None:
         paint_face(canvas, value)
-
-    def on_click(self, event: events.Click) -> None:
-        self.post_message(self.Picked(self.place))
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        if not event.button:
-            self.post_message(self.Hovered(self.place))

@@ -39,8 +39,12 @@ class Aiming:
         return next((each for each in self.view.choices if each.fighter == self.actor), None)
 
     @property
+    def abilities(self) -> tuple[Ability, ...]:
+        return self.choices.abilities if self.choices else ()
+
+    @property
     def ability(self) -> Ability | None:
-        return self.choices.abilities[self.tool - 1] if self.choices and self.tool else None
+        return self.abilities[self.tool - 1] if self.choices and self.tool else None
 
     @property
     def pointed(self) -> FighterView | None:
@@ -141,18 +145,14 @@ class Aiming:
             return Intent(f"{ability.name}: point at {whom} in range", ability=ability)
         if aim.refusal:
             return Intent(f"{ability.name}: {aim.refusal}", ability=ability, aim=aim)
-        at = (
-            ""
-            if target.number == self.actor
-            else f" {'at' if ability.attacks else 'on'} {target.name}"
-        )
-        return Intent(ability.name + at, aim.move, ability=ability, aim=aim)
+        words = ability.name
+        if target.number != self.actor:
+            words += f" {'at' if ability.attacks else 'on'} {target.name}"
+        return Intent(words, aim.move, ability=ability, aim=aim)
 
     def _leaving(self, me: FighterView, leave: Errand) -> Intent:
-        haul = (
-            f"with {counted(len(self.view.opened), 'Gem')}" if self.view.opened else "with no Gem"
-        )
-        return Intent(f"Leave {haul}", leave.move, self.view.ruin.grid.path(me.at, leave.at))
+        haul = counted(len(self.view.opened), "Gem") if self.view.opened else "no Gem"
+        return Intent(f"Leave with {haul}", leave.move, self.view.ruin.grid.path(me.at, leave.at))
 
     def _walking(self, me: FighterView, choices: Choices) -> Intent:
         view, grid = self.view, self.view.ruin.grid

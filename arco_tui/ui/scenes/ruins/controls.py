@@ -113,10 +113,7 @@ class RuinsLog(ArcoWidget):
     DEFAULT_CSS = """
     RuinsLog { height: 1fr; layout: horizontal; }
     RuinsLog > * { width: 1fr; height: 100%; padding: 0 1; }
-    RuinsLog #roll {
-        display: none; text-wrap: nowrap; text-overflow: ellipsis;
-        border-title-color: $title; border-title-style: bold; border-subtitle-color: $dim;
-    }
+    RuinsLog #roll { display: none; text-wrap: nowrap; text-overflow: ellipsis; }
     .-wide.-tall RuinsLog > LogPanel { border: round $frame; }
     .-wide.-tall RuinsLog #roll { display: block; border: round $frame; }
     """
@@ -124,7 +121,6 @@ class RuinsLog(ArcoWidget):
     def __init__(self) -> None:
         super().__init__()
         self._told, self._roll = LogPanel(_headed), TextBlock(id="roll")
-        self._key = ""
 
     def compose(self) -> ComposeResult:
         yield from (self._told, self._roll)
@@ -138,9 +134,8 @@ class RuinsLog(ArcoWidget):
     def show_roll(self, view: RuinsView, key: str) -> None:
         nothing: list[Words] = [[("Each roll is opened up here, source by source.", "dim")]]
         first, *rest = roll_lines(view, view.rolls[-1]) if view.rolls else nothing
-        self._roll.show([*wrapped(first, self._roll.size.width or 40), *rest], "Last roll")
-        if key != self._key:
-            self._key, self._roll.border_subtitle = key, content(f"{key} all rolls")
+        lines = [*wrapped(first, self._roll.size.width or 40), *rest]
+        self._roll.show(lines, "Last roll", f"{key} all rolls")
 
 
 def _headed(sentence: str) -> Words:

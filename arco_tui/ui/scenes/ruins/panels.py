@@ -1,28 +1,18 @@
 """The widgets beside the board: a fighter's card and the roster."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
-
-from textual.message import Message
-from textual.widgets import OptionList
 
 from arco_tui.engine.text import counted
 from arco_tui.games.ruins.view import FighterView
 from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.drawings import line_art_of
 from arco_tui.ui.art.ruins.fighters import SIDE_ROLES, Figure, gauge, paint_likeness, pips, token
 from arco_tui.ui.art.words import Words, joined
 from arco_tui.ui.scenes.ruins.sums import formula
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.lists import Choice, ChoiceList
 from arco_tui.ui.widgets.picture import Picture
-
-_HERO = ("    _n_", "   (o.o) /", "   /[#]\\+", "    / \\")
-
-
-@dataclass
-class FighterChosen(Message):
-    number: int
 
 
 class FighterCard(NamedTuple):
@@ -51,7 +41,8 @@ class FighterCardPanel(Picture[FighterCard]):
         canvas.tag(fighter.number)
         if canvas.height > 4:
             portrait, facts = canvas.part(0, 0, None, 6).columns(12, None, gap=2)
-            paint_likeness(portrait, card.figure, fighter.art or _HERO, fighter.side, self.app.look)
+            art = fighter.art or line_art_of(self.app.catalog, "ruins_hero", "portrait")
+            paint_likeness(portrait, card.figure, art, fighter.side, self.app.look)
             _paint_dice(facts.part(0, 4), canvas.part(0, 7), card)
         _paint_meter(facts, 0, "HP", fighter.hp, fighter.max_hp, "hp", card.harm)
         if fighter.spells:
@@ -61,9 +52,6 @@ class FighterCardPanel(Picture[FighterCard]):
         facts.text(0, 2, state, cut=True)
         effects = joined([[(f"{each.source} {each.turns}", "magic")] for each in fighter.effects])
         facts.text(0, 3, effects or [(f"speed {fighter.speed}", "dim")], cut=True)
-
-    def on_picture_clicked(self, event: Picture.Clicked) -> None:
-        self.post_message(FighterChosen(event.tag))
 
 
 def _paint_meter(
@@ -110,6 +98,3 @@ class Roster(ChoiceList, can_focus=False):
             meter = pips(10, fighter.hp, fighter.max_hp, role)
         label, health = [token(fighter, self.app.look.solid), name], (f" {fighter.hp:>2}", "ink")
         return Choice(label, note=[*meter, health], value=fighter.number)
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.post_message(FighterChosen(self.choices[event.option_index].value))

@@ -6,6 +6,7 @@ from functools import partial
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Grid, Horizontal, Vertical
+from textual.widgets import OptionList
 
 from arco_tui.bots.coach import Advice
 from arco_tui.engine.errors import ArcoError
@@ -22,7 +23,7 @@ from arco_tui.ui.scenes.ruins.beats import Beat, beats_of
 from arco_tui.ui.scenes.ruins.board import BoardWidget
 from arco_tui.ui.scenes.ruins.controls import ActionBar, RuinsControls, RuinsLog
 from arco_tui.ui.scenes.ruins.overlays import terrain_of, with_intent, with_sight
-from arco_tui.ui.scenes.ruins.panels import FighterChosen
+from arco_tui.ui.scenes.ruins.panels import Roster
 from arco_tui.ui.scenes.ruins.sidebar import RuinsSidebar
 from arco_tui.ui.scenes.side import READING, Playback, SideScene
 from arco_tui.ui.widgets.dialogs import Question, TextDialog
@@ -40,7 +41,6 @@ _SHIFTS = {
     "page_up": (0, -8),
     "page_down": (0, 8),
 }
-_CHOOSING = {"shift", "cycle", "pick", "confirm", "pass", "fighter", "wine", "abilities", "sight"}
 
 
 class SumsDialog(TextDialog):
@@ -72,6 +72,17 @@ class RuinsScene(SideScene[RuinsView]):
         *map(bind, ("sight", "zoom", "inspect", "rolls")),
     ]
     SECRET = False
+    NEED_A_TURN = (
+        "shift",
+        "cycle",
+        "pick",
+        "confirm",
+        "pass",
+        "fighter",
+        "wine",
+        "abilities",
+        "sight",
+    )
 
     aiming: Aiming
 
@@ -145,15 +156,10 @@ class RuinsScene(SideScene[RuinsView]):
         board = Board(terrain, self._focus, self._whole, view.fighters, self._figures, actor)
         if beat:
             board = beat.shown_on(board, self._playback.progress)
-            return board._replace(
-                terrain=terrain_of(view, board.fighters[self.actor.number - 1].at)
-            )
+            eye = board.fighters[self.actor.number - 1].at
+            return board._replace(terrain=terrain_of(view, eye))
         board = with_intent(board, self.aiming, intent) if intent else board
         return with_sight(board, self.aiming.cursor) if self._scouting else board
-
-    def on_resize(self) -> None:
-        if self._board.value:
-            self.call_after_refresh(self.redraw)
 
     def guide(self) -> Sequence[Words]:
         return captions.guide(self.app.keymap, self.app.look.solid)
@@ -162,10 +168,9 @@ class RuinsScene(SideScene[RuinsView]):
         return super().hints() if self.live else [*READING, self._zoom_hint]
 
     def move_hints(self) -> Sequence[Hint]:
-        choices = self.aiming.choices
         return [
             ("next", "target"),
-            (PICKS[: 1 + len(choices.abilities)] if choices else (), "act"),
+            (PICKS[: 1 + len(self.aiming.abilities)], "act"),
             ("back" if self.aiming.tool is not None else (), "put away"),
             ("pass", "wait"),
             ("fighter" if len(self.view.choices) > 1 else (), "fighter"),
@@ -186,9 +191,7 @@ class RuinsScene(SideScene[RuinsView]):
     # Pointing
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "zoom":
-            return self.app.look.solid
-        return self.live if action in _CHOOSING else super().check_action(action, parameters)
+        return self.app.look.solid if action == "zoom" else super().check_action(action, parameters)
 
     def _follow_cursor(self) -> None:
         self._focus = Focus(self.actor.at, (self.aiming.cursor,))
@@ -205,7 +208,7 @@ class RuinsScene(SideScene[RuinsView]):
         self._follow_cursor()
 
     def action_pick(self, tool: int) -> None:
-        if (choices := self.aiming.choices) and tool <= len(choices.abilities):
+        if self.aiming.choices and tool <= len(self.aiming.abilities):
             if tool == self.aiming.tool != WALKING:
                 self.aiming.cycle(1)
             else:
@@ -218,16 +221,14 @@ class RuinsScene(SideScene[RuinsView]):
         self._follow_cursor()
 
     def action_wine(self) -> None:
-        kinds = [each.kind for each in self.aiming.choices.abilities] if self.aiming.choices else []
+        kinds = [each.kind for each in self.aiming.abilities]
         if "drink" not in kinds:
             raise ArcoError(f"{self.actor.name} has no wine.")
         self.action_pick(kinds.index("drink") + 1)
 
     def action_abilities(self) -> None:
         rows = [Choice("Move", partial(self.action_pick, WALKING))]
-        for tool, each in enumerate(
-            self.aiming.choices.abilities if self.aiming.choices else (), 1
-        ):
+        for tool, each in enumerate(self.aiming.abilities, 1):
             note = each.aims[0].refusal or prospect(each.aims[0])
             rows.append(Choice(each.name, partial(self.action_pick, tool), note))
         self.app.push_screen(Question(self.actor.name, "", rows))
@@ -245,29 +246,39 @@ class RuinsScene(SideScene[RuinsView]):
         self.aiming.tool, self._scouting = None, False
         return selected
 
-    def on_board_widget_square_pointed(self, event: BoardWidget.SquarePointed) -> None:
-        if event.cell != self.aiming.cursor:
-            self.aiming.point(event.cell)
+    @on(Picture.Pointed, "BoardWidget")
+    def _point_at_square(self, event: Picture.Pointed) -> None:
+        if event.tag != self.aiming.cursor:
+            self.aiming.point(event.tag)
             self.redraw()
 
-    def on_board_widget_square_clicked(self, event: BoardWidget.SquareClicked) -> None:
-        if event.cell != self.aiming.cursor:
-            self.aiming.point(event.cell)
+    @on(Picture.Clicked, "BoardWidget")
+    def _click_square(self, event: Picture.Clicked) -> None:
+        if event.tag != self.aiming.cursor:
+            self.aiming.point(event.tag)
         if (pointed := self.aiming.pointed) and self.aiming.may_hand_to(pointed):
             self.aiming.choose(pointed.number)
         else:
             self.action_confirm()
         self.redraw()
 
-    def on_fighter_chosen(self, event: FighterChosen) -> None:
-        if self.aiming.may_hand_to(fighter := self.view.fighter(event.number)):
+    @on(Picture.Clicked, "FighterCardPanel")
+    def _click_card(self, event: Picture.Clicked) -> None:
+        self._choose(event.tag)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self._choose(self.query_one(Roster).choices[event.option_index].value)
+
+    def _choose(self, number: int) -> None:
+        if self.aiming.may_hand_to(fighter := self.view.fighter(number)):
             self.aiming.choose(fighter.number)
         else:
             self.aiming.point_at(fighter)
         self._follow_cursor()
 
-    def on_picture_pointed(self, event: Picture.Pointed) -> None:
-        """A fighter's card, so that a right click there inspects it."""
+    @on(Picture.Pointed, "FighterCardPanel")
+    def _point_at_card(self, event: Picture.Pointed) -> None:
+        """So that a right click there inspects its fighter."""
         if event.tag:
             self.aiming.point_at(self.view.fighter(event.tag))
             self.redraw()

@@ -21,10 +21,7 @@ class RuinsSidebar(ArcoWidget):
         #actor { border: heavy $focus; }
         #roster { height: 1fr; border: round $frame; }
         Roster { height: 100%; max-height: 100%; }
-        #goal {
-            height: auto; max-height: 7; padding: 0 1; color: $dim; border: round $frame;
-            border-title-color: $title; border-title-style: bold;
-        }
+        #goal { height: auto; max-height: 7; padding: 0 1; color: $dim; border: round $frame; }
         #target, #goal { display: none; }
     }
     .-wide.-tall RuinsSidebar FighterCardPanel { height: 11; }

@@ -38,7 +38,7 @@ class SetupScreen(ArcoScreen[None]):
     SetupScreen Form PushButton { width: 100%; }
     """
     AUTO_FOCUS = "#start"
-    BINDINGS = [bind("rules"), bind("first", "app.focus('start')")]
+    BINDINGS = [bind("rules"), bind("first")]
 
     GAME: ClassVar[type[SideGame[Any]]]
     INVITATION: ClassVar[str]
@@ -104,6 +104,9 @@ class SetupScreen(ArcoScreen[None]):
 
     def action_rules(self) -> None:
         self.app.push_screen(RulebookDialog(self.rulebook().title, self.own_rules()))
+
+    def action_first(self) -> None:
+        self.set_focus(self.query_one("#start"))
 
     def on_input_submitted(self) -> None:
         self.action_start()

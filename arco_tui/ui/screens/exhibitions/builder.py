@@ -7,7 +7,7 @@ from typing import Any, get_args
 from msgspec.structs import asdict, replace
 from textual.app import ComposeResult
 from textual.containers import Center, Horizontal, Vertical
-from textual.widgets import Input, OptionList, Select, Static
+from textual.widgets import Input, OptionList, Select
 
 from arco_tui.content.schemas.base import STATS
 from arco_tui.content.schemas.duel import AVATARS, DuelCard, Kind, duel_rules
@@ -18,18 +18,19 @@ from arco_tui.games.duel.fighter import LONGEST_NAME, Fighter, sound_deck
 from arco_tui.games.duel.rulebook import rulebook
 from arco_tui.ui.art.duel.card import KIND_STYLES, DuelFace
 from arco_tui.ui.art.duel.figure import COSTUMES, Figure
-from arco_tui.ui.art.words import Span, Words
+from arco_tui.ui.art.words import Span
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.duel.reading import explained, guide
 from arco_tui.ui.scenes.duel.widgets import DuelCardWidget, Portrait
 from arco_tui.ui.screens.exhibitions.deck_table import DeckTable
-from arco_tui.ui.text.content import content, paragraphs
+from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoScreen
 from arco_tui.ui.widgets.dialogs import Question, TextDialog, Topic
 from arco_tui.ui.widgets.forms import Field, Form, Picker, PushButton, Row, Stepper
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice, ChoiceList
 from arco_tui.ui.widgets.rulebook import RulebookDialog, rule_topics
+from arco_tui.ui.widgets.text_block import TextBlock
 
 
 class BuilderScreen(ArcoScreen[None]):
@@ -37,7 +38,7 @@ class BuilderScreen(ArcoScreen[None]):
     BuilderScreen {
         .part { border: round $frame; border-title-color: $title; border-title-style: bold; }
         .part:focus-within { border: heavy $focus; }
-        Static.part, #faults { padding: 0 1; }
+        TextBlock { padding: 0 1; }
         #fighter { width: 30; }
         Portrait { height: 7; margin: 0 1; }
         Form { height: 12; }
@@ -76,6 +77,9 @@ class BuilderScreen(ArcoScreen[None]):
         self._steppers = [Stepper(id=stat) for stat in STATS]
         self._table, self._held = DeckTable(self.cards, fighter), ChoiceList()
         self._held.can_focus = False
+        self._faults = TextBlock(id="faults")
+        self._brief = TextBlock(id="brief", classes="part")
+        self._explained = TextBlock(id="explained", classes="part")
         self._form_focus = self.focused
         self._typing = False
         """Whether the last change was to the name: all of that typing is undone at once."""
@@ -92,14 +96,14 @@ class BuilderScreen(ArcoScreen[None]):
                     yield PushButton("Suggest a deck", action="screen.suggest")
                     yield PushButton("Empty the deck", action="screen.empty")
                     yield PushButton("Save", action="screen.save_fighter")
-                yield Static(id="faults")
+                yield self._faults
             with Vertical(id="middle"):
                 with Vertical(self._table, id="deck", classes="part") as deck:
                     deck.border_title = "Deck: * special, × needs unmet"
-                yield Static(id="brief", classes="part")
+                yield self._brief
             with Vertical(id="details"):
                 yield Center(DuelCardWidget())
-                yield Static(id="explained", classes="part")
+                yield self._explained
                 with Vertical(self._held, id="held", classes="part") as held:
                     held.border_title = "In the deck"
         yield KeyLine()
@@ -247,7 +251,7 @@ class BuilderScreen(ArcoScreen[None]):
 
         notes = [[(f"{f[0].upper()}{f[1:]}.", "bad")] for f in fighter.faults(catalog)]
         notes += [[(f"{warning}.", "warn")] for warning in fighter.warnings(catalog)]
-        self._write("#faults", "", notes or [[("Ready to fight.", "good")]])
+        self._faults.show(notes or [[("Ready to fight.", "good")]])
         self._explain()
 
     def _explain(self) -> None:
@@ -258,16 +262,11 @@ class BuilderScreen(ArcoScreen[None]):
         held = [choice.value for choice in self._held.choices]
         self._held.highlighted = held.index(card) if card in held else None
         if isinstance(self.focused, Stepper) and (stat := self.focused.id):
-            for panel in ("#brief", "#explained"):
-                self._write(panel, stat.title(), [self._unlocks(stat)])
+            for panel in (self._brief, self._explained):
+                panel.show([self._unlocks(stat)], stat.title())
         else:
-            self._write("#brief", card.name, [card.text])
-            self._write("#explained", card.name, explained(card))
-
-    def _write(self, panel: str, title: str, text: Sequence[Words]) -> None:
-        static = self.query_one(panel, Static)
-        static.border_title = content(title)
-        static.update(paragraphs(*text), layout=False)
+            self._brief.show([card.text], card.name)
+            self._explained.show(explained(card), card.name)
 
     def _unlocks(self, stat: str) -> str:
         stats = self.fighter.stats

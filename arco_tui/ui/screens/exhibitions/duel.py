@@ -1,14 +1,13 @@
 """Choosing the fighters and the hand rule of a Duel."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec.structs import asdict, replace
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, HorizontalGroup
-from textual.message import Message
 from textual.widgets import Static
 
 from arco_tui.content.schemas.duel import DuelCard, DuelFighter, duel_rules
@@ -21,8 +20,6 @@ from arco_tui.games.rulebook import Rulebook
 from arco_tui.games.side import SEATS
 from arco_tui.ui.art.duel.figure import Figure
 from arco_tui.ui.art.words import GLUE, Words, joined, wrapped
-from arco_tui.ui.keys import bind
-from arco_tui.ui.scenes.duel.panel import DuelPanel
 from arco_tui.ui.scenes.duel.reading import guide
 from arco_tui.ui.scenes.duel.widgets import Portrait
 from arco_tui.ui.screens.exhibitions.base import SetupScreen
@@ -31,6 +28,7 @@ from arco_tui.ui.text.content import content, paragraphs
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.forms import Picker, PushButton, Row
 from arco_tui.ui.widgets.lists import Choice
+from arco_tui.ui.widgets.text_block import TextBlock
 
 
 class Entrant(NamedTuple):
@@ -56,10 +54,6 @@ class Poster(HorizontalGroup):
     }
     """
 
-    @dataclass
-    class Clicked(Message):
-        seat: int
-
     def __init__(self, seat: int) -> None:
         self._seat, self._stats, self._portrait = seat, Static(), Portrait()
         super().__init__(*(self._stats, self._portrait)[:: -1 if seat else 1])
@@ -74,9 +68,6 @@ class Poster(HorizontalGroup):
         name = [(entrant.name, "bad bold" if entrant.fault else "title")]
         self._stats.update(paragraphs(name, "", *stats), layout=False)
 
-    def on_click(self) -> None:
-        self.post_message(self.Clicked(self._seat))
-
 
 class DuelSetupScreen(SetupScreen):
     DEFAULT_CSS = """
@@ -90,13 +81,12 @@ class DuelSetupScreen(SetupScreen):
         Form { width: 40; }
         Form Row > .label { width: 15; }
         .about {
-            width: 1fr; height: 100%;
-            border: round $frame; border-title-color: $title; border-title-style: bold;
+            width: 1fr; height: 100%; padding: 0 1; border: round $frame;
+            text-wrap: nowrap; text-overflow: ellipsis;
         }
     }
     DuelSetupScreen.-narrow #theirs { display: none; }
     """
-    BINDINGS = [bind("first")]
     GAME = Duel
     INVITATION = "Fight!"
 
@@ -115,8 +105,8 @@ class DuelSetupScreen(SetupScreen):
         yield Horizontal(self._posters[0], versus, self._posters[1], id="posters")
         with Horizontal(id="lower"):
             yield from self.compose_form()
-            yield DuelPanel(id="yours", classes="about")
-            yield DuelPanel(id="theirs", classes="about")
+            yield TextBlock(id="yours", classes="about")
+            yield TextBlock(id="theirs", classes="about")
 
     def compose_rows(self) -> ComposeResult:
         yield Row("Your fighter", self._seats[0])
@@ -137,9 +127,6 @@ class DuelSetupScreen(SetupScreen):
         if fault := own.fault or other.fault:
             raise ArcoError(f"{fault}.")
         return {"fighters": (own.fighter, other.fighter), "draw_seven": self._draw_seven.value}
-
-    def action_first(self) -> None:
-        self.set_focus(self.query_one("#start"))
 
     def rulebook(self) -> Rulebook:
         return rulebook(self.app.catalog)
@@ -200,17 +187,13 @@ class DuelSetupScreen(SetupScreen):
 
     # Showing them
 
-    def on_poster_clicked(self, event: Poster.Clicked) -> None:
-        self._seats[event.seat].action_step(1)
+    def on_click(self, event: events.Click) -> None:
+        for poster, picker in zip(self._posters, self._seats, strict=True):
+            if event.widget and poster in event.widget.ancestors_with_self:
+                picker.action_step(1)
 
     def on_select_changed(self) -> None:
         self._show()
-
-    def on_descendant_focus(self) -> None:
-        self._describe()
-
-    def on_duel_panel_resized(self) -> None:
-        self._describe()
 
     def _show(self) -> None:
         own = self._entrant(0)
@@ -222,14 +205,16 @@ class DuelSetupScreen(SetupScreen):
             poster.show(self._entrant(seat))
         self._describe()
 
+    @on(events.DescendantFocus)
+    @on(TextBlock.Resized)
     def _describe(self) -> None:
         """A narrow window has one panel, which follows the focus."""
-        first, second = self.query(".about").results(DuelPanel)
+        first, second = self.query(".about").results(TextBlock)
         borrowed = not second.display and self._seats[1].has_focus_within
         for panel, seat in ((first, int(borrowed)), (second, 1)):
-            panel.border_title = content(self._entrant(seat).name)
-            text = self._about(self._entrant(seat))
-            panel.write([line for words in text for line in wrapped(words, panel.size.width)])
+            entrant, width = self._entrant(seat), panel.size.width
+            lines = [line for words in self._about(entrant) for line in wrapped(words, width)]
+            panel.show(lines, entrant.name)
 
     def _about(self, entrant: Entrant) -> list[Words]:
         if entrant.fault:

@@ -194,7 +194,7 @@ class RuinsSetupScreen(SetupScreen):
         self._maps.insert(0, ruin := found.playable())
         self._map.show(0, self._map_options())
         self._mode.show("delve" if ruin.peopled else "skirmish")
-        self.set_focus(self.query_one("#start"))
+        self.action_first()
         self._show_choices()
         if found.warnings:
             self.app.say("; ".join(found.warnings), "warning")
