@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from typing import ClassVar, Generic, Protocol, TypeVar
 
 from arco_tui.bots.coach import Advice
-from arco_tui.ui.art.words import Words
+from arco_tui.games.rulebook import Rulebook
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.base import Scene, V
 from arco_tui.ui.scenes.snapshot import Snapshot
 from arco_tui.ui.seen import has_seen, note_seen
 from arco_tui.ui.widgets.animation import Motion, Timeline
-from arco_tui.ui.widgets.dialogs import Topic, log_dialog
-from arco_tui.ui.widgets.rulebook import Introduction, RulebookDialog, rule_topics
+from arco_tui.ui.widgets.dialogs import log_dialog
+from arco_tui.ui.widgets.rulebook import Introduction, WithRulebook
 
 READING: list[Hint] = [("rules", "rules"), ("log", "log")]
 
 
-class SideScene(Scene[V]):
+class SideScene(WithRulebook, Scene[V]):
     """It introduces its game once, opens the rules and the log, and asks the coach."""
 
     BINDINGS = [bind("rules"), bind("log"), bind("tip")]
@@ -35,11 +35,7 @@ class SideScene(Scene[V]):
             self._introduced = True
             self._introduce(snapshot.scene)
 
-    # For each game to fill in, beside `changed` and `redraw`
-
-    def guide(self) -> Sequence[Words]:
-        """How to read and work the screen, in a few points."""
-        raise NotImplementedError
+    # For each game to fill in, beside `changed`, `redraw` and `guide`
 
     def move_hints(self) -> Sequence[Hint]:
         """The key line while a move can be made."""
@@ -54,8 +50,14 @@ class SideScene(Scene[V]):
     def hints(self) -> Sequence[Hint]:
         return self.move_hints() if self.live else READING
 
-    def own_rules(self) -> Sequence[Topic]:
-        return rule_topics(self.snapshot.rulebook(), self.guide())
+    def rulebook(self) -> Rulebook:
+        return self.snapshot.rulebook()
+
+    def told_by(self, events: int | None) -> tuple[Sequence[str], int]:
+        """The log once so many of the step's events are shown, and how much of it is new."""
+        untold = 0 if events is None else sum(map(bool, self.snapshot.sentences[events:]))
+        told = self.transcript[: max(0, len(self.transcript) - untold)]
+        return told, len(self.snapshot.told) - untold
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return self.live or action not in ("tip", *self.NEED_A_TURN)
@@ -63,9 +65,6 @@ class SideScene(Scene[V]):
     def on_text_block_resized(self) -> None:
         if self.display:
             self.redraw()
-
-    def action_rules(self) -> None:
-        self.app.push_screen(RulebookDialog(self.snapshot.rulebook().title, self.own_rules()))
 
     def action_log(self) -> None:
         self.app.push_screen(log_dialog(self.transcript))
@@ -75,7 +74,7 @@ class SideScene(Scene[V]):
 
     def _introduce(self, game: str) -> None:
         if self.app.settings.hints and not has_seen(game):
-            introduction = Introduction(self.snapshot.rulebook(), self.guide())
+            introduction = Introduction(self.rulebook(), self.guide())
             self.app.push_screen(introduction, lambda _: note_seen(game))
 
 

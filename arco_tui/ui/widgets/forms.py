@@ -98,10 +98,6 @@ class Stepper(Static, can_focus=True):
         stepper: "Stepper"
         by: int
 
-        @property
-        def control(self) -> "Stepper":
-            return self.stepper
-
     def __init__(self, words: Words = "", *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._words = words

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Grid
+from textual.message_pump import MessagePump
 from textual.widgets import Static
 
 from arco_tui.games.rulebook import Entry, Rulebook
@@ -20,18 +21,31 @@ def entry(term: Entry) -> list[Span]:
     return [(f"{term[0]}: ", "accent bold"), (term[1], "ink")]
 
 
-def rule_topics(book: Rulebook, guide: Sequence[Words]) -> list[Topic]:
-    """`guide` tells how to read and work the game's screen."""
-    chapters: dict[str, Sequence[Words]] = {"In brief": book.basics, "The screen": guide}
-    chapters |= {title: [*map(entry, terms)] for title, terms in book.chapters.items()}
-    return [
-        Topic(title, title, [line for words in paragraphs for line in ("", words)])
-        for title, paragraphs in chapters.items()
-    ]
-
-
 class RulebookDialog(TopicBrowser):
     BINDINGS = [bind("rules", "back")]
+
+
+class WithRulebook(MessagePump):
+    """A screen or scene of a side game, whose rules are on the rules key and in help."""
+
+    def rulebook(self) -> Rulebook:
+        raise NotImplementedError
+
+    def guide(self) -> Sequence[Words]:
+        """How to read and work the game's screen, in a few points."""
+        raise NotImplementedError
+
+    def own_rules(self) -> Sequence[Topic]:
+        book = self.rulebook()
+        chapters = {"In brief": book.basics, "The screen": self.guide()}
+        chapters |= {title: [*map(entry, terms)] for title, terms in book.chapters.items()}
+        return [
+            Topic(title, title, [line for words in paragraphs for line in ("", words)])
+            for title, paragraphs in chapters.items()
+        ]
+
+    def action_rules(self) -> None:
+        self.app.push_screen(RulebookDialog(self.rulebook().title, self.own_rules()))
 
 
 class Introduction(Dialog[None]):

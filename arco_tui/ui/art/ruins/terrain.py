@@ -11,9 +11,9 @@ from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.drawings import line_art_of, pixels_of
 from arco_tui.ui.art.portraits import paint_sprite
 from arco_tui.ui.art.ruins.camera import Camera
-from arco_tui.ui.art.ruins.tiles import ROCK, VARIANTS, WALL, WATER, Tile, glow, paint_tile
+from arco_tui.ui.art.ruins.tiles import ROCK, WALL, WATER, Tile, glow, paint_tile, stoneworks
 
-_NEAR = 4
+_NEAR, _VARIANTS = 4, 12
 _SIDES = ((0, -1), (0, 1), (-1, 0), (1, 0))
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
@@ -43,6 +43,7 @@ def paint_terrain(
 ) -> None:
     """Squares that are `taken` are left plain, so that a sprite stands out there."""
     ruin, eye, grid = terrain.ruin, terrain.eye, terrain.ruin.grid
+    stone = catalog.derived(stoneworks)[ruin.theme]
     for cell in camera.cells():
         grain, open_sides, buried = _survey(grid, cell)
         kind = ROCK if buried else ruin.rows[cell[1] - 1][cell[0] - 1].replace(ROCK, ".")
@@ -53,7 +54,7 @@ def paint_terrain(
             mark, role = ("", "") if cell in taken else _overlay(terrain, cell, seen)
         if window.solid:
             light = seen + (seen and cell not in taken and within(eye or cell, cell, _NEAR))
-            tile = Tile(ruin.theme, kind, grain % VARIANTS, light * (not buried), open_sides, role)
+            tile = Tile(stone, kind, grain % _VARIANTS, light * (not buried), open_sides, role)
             paint_tile(window, *camera.place(cell), camera.square, tile)
         elif kind in (WALL, ROCK):
             camera.tile(window, cell).fill("dim" if seen else "faint", "▓")

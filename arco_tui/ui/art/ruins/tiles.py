@@ -1,55 +1,41 @@
 """The squares of a ruin in pixels. It is dark down there, whatever the player's theme."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import chain, cycle, islice
+from statistics import mode
+from typing import NamedTuple, get_args
 
+from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.ruins import Theme
 from arco_tui.content.schemas.sprites import Size
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import Look, hex_of
-from arco_tui.ui.art.sprites import mixed
+from arco_tui.ui.art.drawings import pixels_of
+from arco_tui.ui.art.sprites import Pixels, in_look, mixed
 
 NIGHT = "#0b0a12"
-VARIANTS = 12
 ROCK, WALL, WATER = " ", "#", "~"
 """Kinds of square, beside the rest of a map's own signs. Rock is wall that touches no ground."""
 
-
-class Stonework(NamedTuple):
-    floor: str
-    top: str
-    face: str
-    flame: str
-
-
-_STONEWORK: dict[Theme, Stonework] = {
-    "sand": Stonework("#54402c", "#d2ac72", "#96683e", "#ffb03a"),
-    "moss": Stonework("#2e4430", "#8fae74", "#56684c", "#d8f070"),
-    "frost": Stonework("#2c425c", "#bcdcec", "#5884ac", "#8ff4ff"),
-    "ember": Stonework("#422a2a", "#a8786a", "#743a32", "#ff7a2a"),
-    "crypt": Stonework("#36304c", "#a498bc", "#5e5080", "#8cf0b4"),
-    "machine": Stonework("#26404a", "#88aab4", "#406672", "#50f0e0"),
-}
-# Rows that repeat: `-` is darker, `+` lighter, and `*` a glint of the flame.
-_FLOORS: dict[Theme, str] = {
-    "sand": "..+++.. ....... +....++ ...-...",
-    "moss": ".+...-. ++..... ....+.. .-..++.",
-    "frost": "...+... ..+.... .+....+ .....+.",
-    "ember": "..-.... ...-*.. .....-. -......",
-    "crypt": "++..++. ++..++. ..--... ..--...",
-    "machine": "+.+.+.+ ....... .--*-.. .......",
-}
-_SEA, _FOAM, _LEAF, _WHITE = "#1c5c8c", "#7cc4e4", "#5c9c3c", "#ffffff"
-_BRACKET = "#3a2a24"
-_WAVES = "++..... ....... ...++.. ....... .+....+"
-_TUFTS = ".+..... .+.+... ...+... .....+. +....+."
-_RUBBLE = "++..... --...+. .....-. ..++... ..--..."
+_FRAMES = {".": "floor", '"': "tufts", ",": "rubble", "=": "paving"}
+_WHITE, _BRACKET = "#ffffff", "#3a2a24"
 _GROUND_DARKNESS, _WALL_DARKNESS = (0.55, 0.14, 0.0), (0.36, 0.16, 0.06)
 
 
+@dataclass(frozen=True, eq=False)
+class Stonework:
+    """A theme of map, as the catalog draws it."""
+
+    top: str
+    face: str
+    flame: str
+    grounds: dict[str, Pixels]
+
+
 class Tile(NamedTuple):
-    theme: Theme
+    stone: Stonework
     kind: str
     variant: int
     light: int
@@ -63,6 +49,18 @@ class Tile(NamedTuple):
 def glow(role: str) -> str:
     """A role's colour as it shows on the dark."""
     return hex_of(Look(), role)
+
+
+def stoneworks(catalog: Lore) -> dict[Theme, Stonework]:
+    def frame(drawing: str, name: str) -> Pixels:
+        return in_look(pixels_of(catalog, f"ruins_{drawing}", name), Look())
+
+    def stonework(theme: Theme) -> Stonework:
+        top, face, flame = islice(cycle(filter(None, chain(*frame(theme, "wall")))), 3)
+        grounds = {kind: frame(theme, name) for kind, name in _FRAMES.items()}
+        return Stonework(top, face, flame, grounds | {WATER: frame("water", "waves")})
+
+    return {theme: stonework(theme) for theme in get_args(Theme)}
 
 
 def paint_tile(window: Canvas, x: int, y: int, size: Size, tile: Tile) -> None:
@@ -96,7 +94,7 @@ def _lit(colour: str, darkness: float, wash: str) -> str:
 
 def _wall(tile: Tile, width: int, height: int) -> Callable[[int, int], str]:
     """Seen from the south: a top with a bright rim, and bricks where there is ground before it."""
-    stone, (north, south, west, east) = _STONEWORK[tile.theme], tile.open_sides
+    stone, (north, south, west, east) = tile.stone, tile.open_sides
     brink = max(1, height // 3) if south else height
     torch = south and tile.variant % 6 == 0 and height > 2
 
@@ -120,22 +118,12 @@ def _wall(tile: Tile, width: int, height: int) -> Callable[[int, int], str]:
 
 def _ground(tile: Tile, width: int, height: int) -> Callable[[int, int], str]:
     """A slab with a seam on two sides, so that squares can be counted, under a wall's shadow."""
-    stone = _STONEWORK[tile.theme]
-    floor, pattern, bright = stone.floor, _FLOORS[tile.theme], mixed(stone.floor, stone.top, 0.09)
-    if tile.kind == WATER:
-        floor, pattern, bright = _SEA, _WAVES, mixed(_SEA, _FOAM, 0.35)
-    elif tile.kind == '"':
-        floor, pattern, bright = mixed(floor, _LEAF, 0.15), _TUFTS, mixed(floor, _LEAF, 0.6)
-    elif tile.kind == ",":
-        pattern, bright = _RUBBLE, mixed(floor, stone.top, 0.28)
-    elif tile.kind == "=":
-        floor, pattern = mixed(floor, stone.top, 0.15), "."
-    rows = pattern.split()
-    shades = {"+": bright, "-": mixed(floor, NIGHT, 0.14), "*": mixed(floor, stone.flame, 0.2)}
+    rows = tile.stone.grounds.get(tile.kind, tile.stone.grounds["."])
+    floor = mode(filter(None, chain(*rows)))
 
     def pixel(x: int, y: int) -> str:
         row = rows[(y + tile.variant) % len(rows)]
-        colour = shades.get(row[(x + 3 * tile.variant) % len(row)], floor)
+        colour = row[(x + 3 * tile.variant) % len(row)] or floor
         if height == 2:
             return mixed(floor, NIGHT, 0.06 * (tile.variant % 2))
         if y == 0 and not tile.open_sides[0]:

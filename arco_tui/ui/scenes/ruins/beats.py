@@ -22,7 +22,7 @@ class Beat(NamedTuple):
     path: tuple[Cell, ...] = ()
     fighters: tuple[FighterView, ...] = ()
     """As they stand at its end."""
-    events: int = 0
+    shown: int = 0
     """How many of the step's events have been shown by then."""
 
     def shown_on(self, board: Board, progress: float) -> Board:
@@ -56,7 +56,7 @@ def beats_of(before: RuinsView, step: Sequence[Event]) -> Iterator[Beat]:
                 if source != at:
                     glyph, role = ("•", "title") if roll.means == "ranged" else ("✦", "magic")
                     flight = Beat(0.2, Mark(at, glyph, role), source)
-                    yield flight._replace(fighters=tuple(fighters.values()), events=count - 1)
+                    yield flight._replace(fighters=tuple(fighters.values()), shown=count - 1)
                 if roll.outcome != "hit":
                     beat = over(roll.target, 0.4, roll.outcome, "guard")
             case ev.Hurt(who, _, amount, left):
@@ -72,4 +72,4 @@ def beats_of(before: RuinsView, step: Sequence[Event]) -> Iterator[Beat]:
             case ev.Opened(_, cache):
                 beat = Beat(0.6, Mark(before.ruin.caches[cache - 1], "✦ a Gem ✦", "gold"))
         if beat:
-            yield beat._replace(fighters=tuple(fighters.values()), events=count)
+            yield beat._replace(fighters=tuple(fighters.values()), shown=count)

@@ -41,6 +41,7 @@ _SHIFTS = {
     "page_up": (0, -8),
     "page_down": (0, 8),
 }
+_ORDERS = ("confirm", "pass", "fighter", "wine", "abilities", "sight")
 
 
 class SumsDialog(TextDialog):
@@ -68,21 +69,10 @@ class RuinsScene(SideScene[RuinsView]):
         *(bind(name, f"shift{step}") for name, step in _SHIFTS.items()),
         bind("next", "cycle(1)"),
         bind("previous", "cycle(-1)"),
-        *map(bind, ("confirm", "pass", "fighter", "wine", "abilities")),
-        *map(bind, ("sight", "zoom", "inspect", "rolls")),
+        *map(bind, (*_ORDERS, "zoom", "inspect", "rolls")),
     ]
     SECRET = False
-    NEED_A_TURN = (
-        "shift",
-        "cycle",
-        "pick",
-        "confirm",
-        "pass",
-        "fighter",
-        "wine",
-        "abilities",
-        "sight",
-    )
+    NEED_A_TURN = ("shift", "cycle", "pick", *_ORDERS)
 
     aiming: Aiming
 
@@ -143,10 +133,7 @@ class RuinsScene(SideScene[RuinsView]):
             self._controls.show_choices(aiming, intent, self._scouting)
         else:
             self._controls.show_legend()
-        # What has not been shown yet is not told yet.
-        ahead = sum(map(bool, self.snapshot.sentences[beat.events :])) if beat else 0
-        told = self.transcript[: max(0, len(self.transcript) - ahead)]
-        self._record.show_log(told, len(self.snapshot.told) - ahead)
+        self._record.show_log(*self.told_by(beat.shown if beat else None))
         if not beat:
             self._record.show_roll(view, self.app.keymap.label("rolls"))
 

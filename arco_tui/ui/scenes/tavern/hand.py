@@ -1,13 +1,10 @@
 """A row of playing cards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
-from textual import events
 from textual.app import ComposeResult
-from textual.message import Message
 
 from arco_tui.games.tavern.cards import FACE_DOWN
 from arco_tui.ui.art.canvas import Canvas
@@ -31,7 +28,10 @@ class CardFace(NamedTuple):
 
 
 class PlayingCard(Picture[CardFace]):
-    """A row to rise into, the card, and a row for its note. If narrow, it seems overlapped."""
+    """A row to rise into, the card, and a row for its note. If narrow, it seems overlapped.
+
+    Its messages carry its place in the hand as their tag.
+    """
 
     DEFAULT_CSS = """
     PlayingCard { width: 1fr; max-width: 11; height: 100%; }
@@ -40,21 +40,12 @@ class PlayingCard(Picture[CardFace]):
     .-tall PlayingCard.-last { min-width: 11; }
     """
 
-    @dataclass
-    class Picked(Message):
-        """It has been clicked."""
-
-        place: int
-
-    @dataclass
-    class Hovered(Message):
-        place: int
-
     def __init__(self, place: int) -> None:
         super().__init__()
         self.place, self.display = place, False
 
     def draw(self, canvas: Canvas, face: CardFace) -> None:
+        canvas.tag(self.place)
         height = canvas.height - 2
         card = canvas.part(0, int(not face.raised), height + 2, height)
         if face.card == FACE_DOWN:
@@ -65,12 +56,6 @@ class PlayingCard(Picture[CardFace]):
         key = [(f"{face.key} ", "focus" if face.focused else "key")] * bool(face.key)
         note = face.note if width_of([*key, *face.note]) <= canvas.width else face.note[:1]
         canvas.text(0, canvas.height - 1, [*key, *note], cut=True)
-
-    def on_click(self, event: events.Click) -> None:
-        self.post_message(self.Picked(self.place))
-
-    def on_enter(self) -> None:
-        self.post_message(self.Hovered(self.place))
 
 
 class TavernHand(ArcoWidget):

@@ -16,8 +16,8 @@ class Beat(NamedTuple):
     view: TavernView
     """The table after one move."""
     events: Sequence[Event]
-    untold: int
-    """How many of the log's sentences are still to come."""
+    shown: int
+    """How many of the step's events have been shown by then."""
     seconds: float
 
 
@@ -26,11 +26,11 @@ def beats_of(snapshot: Snapshot, earlier: Snapshot) -> list[Beat]:
     views = snapshot.views_after([end for _, end in moves], earlier) if moves else {}
     beats = []
     for start, end in moves if views else ():
-        move, untold = events[start:end], sum(map(bool, snapshot.sentences[end:]))
+        move = events[start:end]
         fires = any(isinstance(event, ev.FinisherFired) for event in move)
         ends_deal = end < len(events) and isinstance(events[end], ev.DealBegan)
         seconds = DEAL if ends_deal else FINISHER if fires else TURN
-        beats.append(Beat(views[end], move, untold, seconds))
+        beats.append(Beat(views[end], move, end, seconds))
     return beats
 
 

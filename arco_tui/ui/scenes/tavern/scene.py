@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, Vertical
-from textual.widgets import Static
 
 from arco_tui.bots.coach import Advice
 from arco_tui.engine.errors import ArcoError
@@ -21,15 +20,14 @@ from arco_tui.ui.scenes.tavern.hand import CardFace, PlayingCard, TavernHand
 from arco_tui.ui.scenes.tavern.playback import LONGEST, Beat, beats_of
 from arco_tui.ui.scenes.tavern.selection import Selection
 from arco_tui.ui.scenes.tavern.table import TableTop
-from arco_tui.ui.text.content import content, paragraphs
+from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.forms import PushButton
 from arco_tui.ui.widgets.lists import Choice
 from arco_tui.ui.widgets.log import LogPanel
+from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.text_block import TextBlock
 from arco_tui.ui.widgets.verdict import Verdict
-
-_NEED_A_TURN = frozenset({"step", "pick", "mark", "confirm", "wind_up", "pass"})
 
 
 class MouseButton(PushButton, can_focus=False):
@@ -57,10 +55,7 @@ class TavernScene(SideScene[TavernView]):
         #aside { layer: default; width: 36; height: 100%; }
         #heading { text-align: center; padding: 0; }
         LogPanel { border: round $frame; }
-        #reminder {
-            display: block; padding: 0 1; color: $dim;
-            border: round $frame; border-title-color: $title; border-title-style: bold;
-        }
+        #reminder { display: block; padding: 0 1; color: $dim; border: round $frame; }
     }
     """
     BINDINGS = [
@@ -71,6 +66,7 @@ class TavernScene(SideScene[TavernView]):
         bind("inspect", "rules"),
         *bind_picks(),
     ]
+    NEED_A_TURN = ("step", "pick", "mark", "confirm", "wind_up", "pass")
 
     selection: Selection
 
@@ -91,8 +87,8 @@ class TavernScene(SideScene[TavernView]):
         with HorizontalGroup(id="buttons") as row:
             row.display = self.playable
             yield from self._buttons
-        reminder = Static(paragraphs(*captions.FINISHERS), id="reminder")
-        reminder.border_title = "When the counter drops"
+        reminder = TextBlock(id="reminder")
+        reminder.show(captions.FINISHERS, "When the counter drops")
         yield Vertical(self._heading, self._log_panel, reminder, id="aside")
 
     def guide(self) -> Sequence[Words]:
@@ -139,9 +135,7 @@ class TavernScene(SideScene[TavernView]):
         for button, words in zip(self._buttons, labels, strict=True):
             button.visible = bool(words)
             button.label = content(words) if words else button.label
-        untold = beat.untold if beat else 0
-        told = self.transcript[: max(0, len(self.transcript) - untold)]
-        self._log_panel.show(told, len(snapshot.told) - untold)
+        self._log_panel.show(*self.told_by(beat.shown if beat else None))
         self._verdict.show(None if beat else view.result, captions.score(view), snapshot.two_people)
 
     def _live_cards(self) -> list[CardFace]:
@@ -168,9 +162,6 @@ class TavernScene(SideScene[TavernView]):
         ]
 
     # Choosing
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return self.live if action in _NEED_A_TURN else super().check_action(action, parameters)
 
     def action_step(self, by: int) -> None:
         self.selection.step(by)
@@ -221,21 +212,23 @@ class TavernScene(SideScene[TavernView]):
 
     # The mouse
 
-    def on_playing_card_hovered(self, event: PlayingCard.Hovered) -> None:
-        if self.live and not self.playback.beat and event.place < len(self.view.cards):
-            self.selection.index = event.place
+    @on(Picture.Pointed, "PlayingCard")
+    def _point_at_card(self, event: Picture.Pointed) -> None:
+        if self.live and not self.playback.beat and event.tag in range(len(self.view.cards)):
+            self.selection.index = event.tag
             self.redraw()
 
-    def on_playing_card_picked(self, event: PlayingCard.Picked) -> None:
-        if self.live and event.place < len(self.view.cards):
-            self.action_pick(event.place)
+    @on(Picture.Clicked, "PlayingCard")
+    def _click_card(self, event: Picture.Clicked) -> None:
+        if self.live and event.tag < len(self.view.cards):
+            self.action_pick(event.tag)
             if self.selection.marked is None:
                 self.action_confirm()
 
     def dropped(self, start: events.MouseDown, end: events.MouseUp) -> None:
         card = self.widget_under(start)
         if isinstance(card, PlayingCard) and self._table.region.contains_point(end.screen_offset):
-            self.post_message(card.Picked(card.place))
+            self.post_message(card.Clicked(card, card.place))
 
     async def on_button_pressed(self, event: PushButton.Pressed) -> None:
         actions = ("wind_up", "pass") if self.selection.marked is None else ("confirm", "wind_up")

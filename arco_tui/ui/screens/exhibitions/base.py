@@ -7,34 +7,32 @@ from textual.app import ComposeResult
 from textual.widgets import Static
 
 from arco_tui.engine.text import plain
-from arco_tui.games.rulebook import Rulebook
 from arco_tui.games.side import PERSON, SideGame
 from arco_tui.journal.session import Session
 from arco_tui.journal.starting import chosen_seed
-from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.screens.navigation import Play
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoScreen
-from arco_tui.ui.widgets.dialogs import Topic
 from arco_tui.ui.widgets.forms import Field, Form, Picker, PushButton, Row
 from arco_tui.ui.widgets.key_line import KeyLine
-from arco_tui.ui.widgets.rulebook import RulebookDialog, rule_topics
+from arco_tui.ui.widgets.rulebook import WithRulebook
 
 _RIVALS = {1: "Computer, easy", 2: "Computer, fair", 3: "Computer, hard", PERSON: "A friend, here"}
 
 
-class SetupScreen(ArcoScreen[None]):
+class SetupScreen(WithRulebook, ArcoScreen[None]):
     """It opens with the focus on the start button, so that Enter starts the game at once."""
 
     DEFAULT_CSS = """
     SetupScreen > #heading {
         height: 1; padding: 0 1; background: $panel; color: $accent; text-style: bold;
     }
-    SetupScreen Form {
-        height: auto; max-height: 100%;
+    SetupScreen Form, SetupScreen .about {
         border: round $frame; border-title-color: $title; border-title-style: bold;
     }
+    SetupScreen .about { padding: 0 1; border-subtitle-color: $dim; }
+    SetupScreen Form { height: auto; max-height: 100%; }
     SetupScreen Form PushButton { width: 100%; }
     """
     AUTO_FOCUS = "#start"
@@ -49,7 +47,7 @@ class SetupScreen(ArcoScreen[None]):
         self.rival = Picker([(name, level) for level, name in _RIVALS.items()], 2, id="rival")
         self._seed = Field(placeholder="random", id="seed")
 
-    # For each game to fill in
+    # For each game to fill in, beside `rulebook` and `guide`
 
     def compose_body(self) -> ComposeResult:
         """All between the heading and the key line, with `compose_form` somewhere in it."""
@@ -62,12 +60,6 @@ class SetupScreen(ArcoScreen[None]):
     def chosen(self) -> dict[str, Any]:
         """The fields of the setup that those rows stand for. An `ArcoError` stops the start."""
         return {}
-
-    def rulebook(self) -> Rulebook:
-        raise NotImplementedError
-
-    def guide(self) -> Sequence[Words]:
-        raise NotImplementedError
 
     # The same in each
 
@@ -98,12 +90,6 @@ class SetupScreen(ArcoScreen[None]):
             ("rules", "rules"),
             ("back", "back"),
         ]
-
-    def own_rules(self) -> Sequence[Topic]:
-        return rule_topics(self.rulebook(), self.guide())
-
-    def action_rules(self) -> None:
-        self.app.push_screen(RulebookDialog(self.rulebook().title, self.own_rules()))
 
     def action_first(self) -> None:
         self.set_focus(self.query_one("#start"))

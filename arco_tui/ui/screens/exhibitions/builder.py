@@ -16,24 +16,25 @@ from arco_tui.engine.text import plain
 from arco_tui.games.duel import saved
 from arco_tui.games.duel.fighter import LONGEST_NAME, Fighter, sound_deck
 from arco_tui.games.duel.rulebook import rulebook
+from arco_tui.games.rulebook import Rulebook
 from arco_tui.ui.art.duel.card import KIND_STYLES, DuelFace
 from arco_tui.ui.art.duel.figure import COSTUMES, Figure
-from arco_tui.ui.art.words import Span
+from arco_tui.ui.art.words import Span, Words
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.duel.reading import explained, guide
 from arco_tui.ui.scenes.duel.widgets import DuelCardWidget, Portrait
 from arco_tui.ui.screens.exhibitions.deck_table import DeckTable
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoScreen
-from arco_tui.ui.widgets.dialogs import Question, TextDialog, Topic
+from arco_tui.ui.widgets.dialogs import Question, TextDialog
 from arco_tui.ui.widgets.forms import Field, Form, Picker, PushButton, Row, Stepper
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice, ChoiceList
-from arco_tui.ui.widgets.rulebook import RulebookDialog, rule_topics
+from arco_tui.ui.widgets.rulebook import WithRulebook
 from arco_tui.ui.widgets.text_block import TextBlock
 
 
-class BuilderScreen(ArcoScreen[None]):
+class BuilderScreen(WithRulebook, ArcoScreen[None]):
     DEFAULT_CSS = """
     BuilderScreen {
         .part { border: round $frame; border-title-color: $title; border-title-style: bold; }
@@ -206,11 +207,11 @@ class BuilderScreen(ArcoScreen[None]):
     def action_inspect(self) -> None:
         self.app.push_screen(TextDialog(self._card.name, explained(self._card)))
 
-    def own_rules(self) -> Sequence[Topic]:
-        return rule_topics(rulebook(self.app.catalog), guide(self.app.keymap))
+    def rulebook(self) -> Rulebook:
+        return rulebook(self.app.catalog)
 
-    def action_rules(self) -> None:
-        self.app.push_screen(RulebookDialog(rulebook(self.app.catalog).title, self.own_rules()))
+    def guide(self) -> Sequence[Words]:
+        return guide(self.app.keymap)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self._table.move_cursor(row=self.cards.index(self._held.choices[event.option_index].value))

@@ -80,10 +80,7 @@ class DuelSetupScreen(SetupScreen):
         #lower { height: 12; }
         Form { width: 40; }
         Form Row > .label { width: 15; }
-        .about {
-            width: 1fr; height: 100%; padding: 0 1; border: round $frame;
-            text-wrap: nowrap; text-overflow: ellipsis;
-        }
+        .about { width: 1fr; height: 100%; text-wrap: nowrap; text-overflow: ellipsis; }
     }
     DuelSetupScreen.-narrow #theirs { display: none; }
     """

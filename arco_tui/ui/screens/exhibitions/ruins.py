@@ -60,11 +60,7 @@ class RuinsSetupScreen(SetupScreen):
         #goal { height: 1fr; padding: 0 1; color: $dim; }
         BoardWidget, #any { height: 1fr; }
         #any { content-align: center middle; color: $dim; }
-        #about {
-            height: 10; padding: 0 1;
-            border: round $frame; border-title-color: $title; border-title-style: bold;
-            border-subtitle-color: $dim;
-        }
+        #about { height: 10; }
         #text { display: none; height: 2; }
         Lineup { height: 1fr; }
         #about.-delver { layout: horizontal; }
@@ -98,7 +94,7 @@ class RuinsSetupScreen(SetupScreen):
             with Vertical():
                 yield BoardWidget()
                 yield TextBlock("The seed picks the map.", id="any")
-                yield Vertical(TextBlock(id="text"), Lineup(), id="about")
+                yield Vertical(TextBlock(id="text"), Lineup(), id="about", classes="about")
 
     def compose_rows(self) -> ComposeResult:
         yield Row("Game", self._mode)
