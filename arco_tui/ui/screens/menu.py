@@ -65,15 +65,14 @@ class MenuColumn(OpenEndedList):
 
 class MenuScreen(ArcoScreen[None]):
     DEFAULT_CSS = """
-    MenuScreen TitlePicture { height: 1fr; }
-    MenuScreen #greeting { height: 1; text-align: center; color: $dim; }
-    MenuScreen #columns { align-horizontal: center; padding: 0 1; }
-    MenuScreen .column {
-        width: 1fr; max-width: 26; height: auto; margin: 0 1;
-        border-top: solid $frame; border-title-color: $accent;
+    MenuScreen {
+        TitlePicture { height: 1fr; }
+        #greeting { height: 1; text-align: center; color: $dim; }
+        #columns { align-horizontal: center; padding: 0 1; }
+        .headed { width: 1fr; max-width: 26; margin: 0 1; }
+        #about { height: 2; padding: 1 1 0 1; text-align: center; }
+        #version { display: none; padding: 1 1 0 1; text-align: right; color: $faint; }
     }
-    MenuScreen #about { height: 2; padding: 1 1 0 1; text-align: center; }
-    MenuScreen #version { display: none; padding: 1 1 0 1; text-align: right; color: $faint; }
     MenuScreen.-tall #version { display: block; }
     """
     BINDINGS = [
@@ -104,7 +103,7 @@ class MenuScreen(ArcoScreen[None]):
         yield self._greeting
         with HorizontalGroup(id="columns"):
             for heading, column in zip(_HEADINGS, self.columns, strict=True):
-                with VerticalGroup(classes="column") as group:
+                with VerticalGroup(classes="headed") as group:
                     group.border_title = f" {heading} "
                     yield column
         yield self._about

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalGroup
-from textual.widgets import Select, Static
+from textual.widgets import Select
 
 from arco_tui.content.schemas.base import STATS
 from arco_tui.content.schemas.fighters import LONGEST_NAME, Archetype
@@ -26,24 +26,25 @@ from arco_tui.ui.widgets.base import ArcoScreen
 from arco_tui.ui.widgets.dialogs import Topic, TopicBrowser
 from arco_tui.ui.widgets.forms import Field, Form, Picker, PushButton, Row, Stepper
 from arco_tui.ui.widgets.key_line import KeyLine
+from arco_tui.ui.widgets.text_block import TextBlock
 
 _WORN = ("hat", "weapon")
 
 
 class NewRunScreen(ArcoScreen[None]):
     DEFAULT_CSS = """
-    NewRunScreen #welcome { height: 1; padding: 0 1; background: $panel; }
-    NewRunScreen Form { width: 35; border: round $accent; border-title-color: $title; }
-    NewRunScreen Row > .label { width: 11; }
-    NewRunScreen #stats, NewRunScreen #run, NewRunScreen #about {
-        border-top: solid $frame; border-title-color: $accent;
+    NewRunScreen {
+        #welcome { height: 1; padding: 0 1; background: $panel; }
+        Form { width: 35; border: round $accent; border-title-color: $title; }
+        Row > .label { width: 11; }
+        #about { height: 1fr; padding: 0 1; color: $dim; }
+        PushButton { width: 100%; }
     }
-    NewRunScreen #about { height: 1fr; padding: 0 1; color: $dim; }
-    NewRunScreen PushButton { width: 100%; }
-
-    NewRunScreen.-wide.-tall Form { width: 40; padding: 0 1; }
-    NewRunScreen.-wide.-tall VerticalGroup, NewRunScreen.-wide.-tall #about { padding: 1 0; }
-    NewRunScreen.-wide.-tall PushButton { height: 3; }
+    NewRunScreen.-wide.-tall {
+        Form { width: 40; padding: 0 1; }
+        VerticalGroup, #about { padding: 1 0; }
+        PushButton { height: 3; }
+    }
     """
     BINDINGS = [bind("confirm"), bind("suggest"), bind("inspect"), bind("deck", "inspect")]
 
@@ -59,22 +60,26 @@ class NewRunScreen(ArcoScreen[None]):
         self._steppers = {name: Stepper(id=name) for name in (*STATS, "tier")}
         self._hero_name = Field(limit=LONGEST_NAME, id="name")
         self._seed = Field(limit=LONGEST_SEED, placeholder="random", id="seed")
+        self._stats = VerticalGroup(classes="headed")
+        self._greeting = TextBlock(id="welcome")
+        self._advice = TextBlock(id="about", classes="headed")
         self._sheet = HeroSheet()
 
     def compose(self) -> ComposeResult:
-        yield Static(id="welcome")
+        self._show_sheet()  # once mounted, each change would cost a layout
+        yield self._greeting
         with Horizontal():
             with Form() as form:
                 form.border_title = "New run"
                 with VerticalGroup():
                     yield from (Row(part.title(), each) for part, each in self._pickers.items())
-                with VerticalGroup(id="stats"):
+                with self._stats:
                     yield from (Row(stat.title(), self._steppers[stat]) for stat in STATS)
-                with VerticalGroup(id="run"):
+                with VerticalGroup(classes="headed"):
                     yield Row("Name", self._hero_name)
                     yield Row("Seed", self._seed)
                     yield Row("Tier", self._steppers["tier"])
-                yield Static(id="about")
+                yield self._advice
                 button = PushButton("Set sail ▶")
                 button.can_focus = False  # the confirm key presses it from any row
                 yield button
@@ -93,8 +98,8 @@ class NewRunScreen(ArcoScreen[None]):
             ("back", "back"),
         ]
 
-    def on_mount(self) -> None:
-        self._show_hero()
+    def on_resize(self) -> None:
+        self.call_later(self._show_sheet)  # by then the screen is named -wide or -narrow
 
     def on_descendant_focus(self) -> None:
         self._explain()
@@ -155,7 +160,10 @@ class NewRunScreen(ArcoScreen[None]):
     def _show_hero(self) -> None:
         for part, picker in self._pickers.items():
             picker.show(getattr(self.builder.hero, part), self._options(part))
-        self._sheet.show(self.builder)
+        self._show_sheet()
+
+    def _show_sheet(self) -> None:
+        self._sheet.show(self.builder, self._roomy)
         self._show_name()
         self._show_numbers()
 
@@ -172,31 +180,32 @@ class NewRunScreen(ArcoScreen[None]):
             self._steppers[stat].show([(f"{points:>2} ", "title"), *pips])
         tier = [(f"{builder.tier:>2}", "title"), (f" of {len(builder.tiers)}", "dim")]
         self._steppers["tier"].show(tier)
-        self.query_one("#stats").border_title = (
-            f" Stats: {unspent} to spend " if unspent else " Stats "
-        )
+        self._stats.border_title = f" Stats: {unspent} to spend " if unspent else " Stats "
         self._explain()
 
     def _explain(self) -> None:
         """Say what the focused row is for."""
         holders = self.focused.ancestors_with_self if self.focused else ()
         row = next((each.id for each in holders if each.id), "archetype")
-        self.query_one("#welcome", Static).update(content(self._welcome(row)), layout=False)
-        self.query_one("#about", Static).update(content(self._about(row)), layout=False)
-        if row in STATS:
-            self._sheet.show_note("What stats do", self._stats_from(row))
-        elif row == "tier" and (tiers := self.builder.hardships):
-            self._sheet.show_note("Hardships", [f"{each.number}. {each.text}" for each in tiers])
-        else:
-            self._sheet.show_note()
+        self._greeting.show([self._welcome(row)])
+        self._advice.show([self._about(row)])
+        self._sheet.show_note(*self._note(row), self._roomy)
 
-    def _stats_from(self, focused: str) -> list[Words]:
-        """All five if there is room, and otherwise the focused one."""
+    @property
+    def _roomy(self) -> bool:
+        return self.has_class("-wide", "-tall")
+
+    def _note(self, row: str) -> tuple[str, Sequence[Words]]:
+        """What the sheet shows in place of the deck. Given room, a stat has the others with it."""
+        if row == "tier" and (tiers := self.builder.hardships):
+            return "Hardships", [f"{each.number}. {each.text}" for each in tiers]
+        if row not in STATS:
+            return "", ()
         text: list[Words] = []
-        for stat in STATS if self.has_class("-wide", "-tall") else [focused]:
-            name = (stat.title(), "focus underline" if stat == focused else "accent")
+        for stat in STATS if self._roomy else [row]:
+            name = (stat.title(), "focus underline" if stat == row else "accent")
             text += [[name], *stat_lines(self.app.catalog, stat), ""]
-        return text
+        return "What stats do", text
 
     def _welcome(self, row: str) -> Words:
         key = (self.app.keymap.label("confirm"), "key")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from textual.app import ComposeResult
-from textual.containers import Container, Grid, Horizontal, Vertical
+from textual.containers import Grid, Horizontal, Vertical
 from textual.message import Message
-from textual.widgets import OptionList, Static
+from textual.widgets import OptionList
 
 from arco_tui.content.schemas.kit import Gear
 from arco_tui.games.arena.faces import card_view, combo_book
@@ -20,12 +20,12 @@ from arco_tui.ui.art.scenery import paint_shore
 from arco_tui.ui.art.words import Words, joined
 from arco_tui.ui.screens.new_run.builder import HeroBuilder
 from arco_tui.ui.text import goods
-from arco_tui.ui.text.content import paragraphs
 from arco_tui.ui.text.glossary import highlighted
 from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.card import CardFace, CardWidget
 from arco_tui.ui.widgets.lists import Choice, OpenEndedList
 from arco_tui.ui.widgets.picture import Picture
+from arco_tui.ui.widgets.text_block import TextBlock
 
 
 class HeroOnShore(Picture[Portrait]):
@@ -34,28 +34,20 @@ class HeroOnShore(Picture[Portrait]):
         paint_portrait(shore, who, self.app.catalog, self.app.look)
 
 
-class DeckList(OpenEndedList, can_focus=False):
-    """For the mouse: the keys stay with the form."""
-
-
 class HeroSheet(ArcoWidget):
     """The deck is shown as cards where there is room for them all, and otherwise as a list."""
 
     DEFAULT_CSS = """
-    HeroSheet { width: 1fr; padding: 0 1; border: round $frame; border-title-color: $title; }
-    HeroSheet #upper { height: 9; }
-    HeroSheet HeroOnShore { width: 14; margin-right: 1; }
-    HeroSheet #lower { border-top: solid $frame; border-title-color: $accent; }
-    HeroSheet #gear { color: $dim; }
-    HeroSheet #note { height: 100%; padding-top: 1; }
-    HeroSheet DeckList { height: 100%; }
-    HeroSheet #cards { grid-size: 5 2; grid-gutter: 1 0; max-width: 110; max-height: 26; }
-    HeroSheet #cards, HeroSheet #details { display: none; }
-
+    HeroSheet {
+        width: 1fr; padding: 0 1; border: round $frame; border-title-color: $title;
+        #upper { height: 9; }
+        HeroOnShore { width: 14; margin-right: 1; }
+        #facts, #note, OpenEndedList { width: 1fr; height: 100%; }
+        #note { padding-top: 1; }
+        Grid { grid-size: 5 2; grid-gutter: 1 0; max-width: 110; max-height: 26; }
+    }
     .-wide.-tall HeroSheet #upper { height: 12; }
     .-wide.-tall HeroSheet HeroOnShore { width: 30; margin-right: 2; }
-    .-wide.-tall HeroSheet #details, .-wide.-tall HeroSheet .-few #cards { display: block; }
-    .-wide.-tall HeroSheet #gear, .-wide.-tall HeroSheet .-few DeckList { display: none; }
     """
     MOST_CARDS = 10
 
@@ -66,58 +58,54 @@ class HeroSheet(ArcoWidget):
     def __init__(self) -> None:
         super().__init__()
         self.deck: Sequence[tuple[CardView, int]] = ()
+        self._hero, self._facts = HeroOnShore(), TextBlock(id="facts")
         self._cards = [CardWidget() for _ in range(self.MOST_CARDS)]
+        self._grid, self._list = Grid(*self._cards), OpenEndedList()
+        self._list.can_focus = False  # the keys stay with the form
+        self._note = TextBlock(id="note")
+        self._lower = Vertical(self._list, self._grid, self._note, classes="headed")
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="upper"):
-            yield HeroOnShore()
-            yield Vertical(Static(id="facts"), Static(id="gear"), Static(id="details"))
-        with Vertical(id="lower"):
-            yield Container(DeckList(), Grid(*self._cards, id="cards"), id="deck")
-            yield Static(id="note")
+        yield Horizontal(self._hero, self._facts, id="upper")
+        yield self._lower
 
-    def show(self, builder: HeroBuilder) -> None:
+    def show(self, builder: HeroBuilder, roomy: bool) -> None:
         catalog, archetype = builder.catalog, builder.archetype
         hat, weapon = builder.calling("hat"), builder.calling("weapon")
-        outfit = Outfit(hat.hat, weapon.weapon, hat.id, weapon.id)
-        self.query_one(HeroOnShore).value = Portrait(outfit=outfit)
+        self._hero.value = Portrait(outfit=Outfit(hat.hat, weapon.weapon, hat.id, weapon.id))
 
         ids = starting_deck(catalog, builder.hero)
         schools = [[(f"{SUITS[each]} {each.title()}", each)] for each in archetype.schools]
         vitals = joined([[(f"{archetype.hp} HP", "hp bold")], *schools], "  ")
         gear = [catalog.get(Gear, id) for id in archetype.gear]
-        details = [_entry(each.name, each.text) for each in gear]
-        if combos := ", ".join(each.name for each in combo_book(catalog, ids) if each.makeable):
-            details += ["", [("Combos: ", "accent"), (combos, "hype")]]
-        self._write("#facts", vitals, "", _entry("Passive", archetype.text), "")
-        self._write("#gear", ", ".join(each.name for each in gear))
-        self._write("#details", *details)
+        details: list[Words] = [[(", ".join(each.name for each in gear), "dim")]]
+        if roomy:
+            details = [_entry(each.name, each.text) for each in gear]
+            if combos := ", ".join(each.name for each in combo_book(catalog, ids) if each.makeable):
+                details += ["", [("Combos: ", "accent"), (combos, "hype")]]
+        self._facts.show([vitals, "", _entry("Passive", archetype.text), "", *details])
 
         self.deck = goods.by_rank(card_view(catalog, id) for id in ids)
-        self.query_one("#deck").set_class(len(self.deck) <= self.MOST_CARDS, "-few")
-        self.query_one(DeckList).set_choices(Choice(goods.in_brief(*each)) for each in self.deck)
+        if (rows := [Choice(goods.in_brief(*each)) for each in self.deck]) != self._list.choices:
+            self._list.set_choices(rows)
         faces = (CardFace(card, f"×{count}" * (count > 1)) for card, count in self.deck)
         for widget in self._cards:
             widget.value = next(faces, None)
 
-    def show_note(self, heading: str = "", text: Sequence[Words] = ()) -> None:
+    def show_note(self, heading: str, text: Sequence[Words], roomy: bool) -> None:
         """In place of the deck; with no heading, the deck again."""
-        cards = sum(count for _, count in self.deck)
-        title = heading or f"Starting deck: {cards} cards"
-        self.query_one("#lower").border_title = f" {title} "
-        self.query_one("#deck").display = not heading
-        self.query_one("#note").display = bool(heading)
-        if heading:
-            self._write("#note", *text)
+        title = heading or f"Starting deck: {sum(count for _, count in self.deck)} cards"
+        self._lower.border_title = f" {title} "
+        deck = self._grid if roomy and len(self.deck) <= self.MOST_CARDS else self._list
+        for each in (self._grid, self._list, self._note):
+            each.display = each is (self._note if heading else deck)
+        self._note.show(text)
 
     def on_card_widget_picked(self, event: CardWidget.Picked) -> None:
         self.post_message(self.Picked(event.card))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.post_message(self.Picked(self.deck[event.option_index][0]))
-
-    def _write(self, selector: str, *text: Words) -> None:
-        self.query_one(selector, Static).update(paragraphs(*text))
 
 
 def _entry(name: str, text: str) -> Words:
