@@ -115,6 +115,11 @@ ACTIONS: dict[str, Action] = {
     ),
 }
 
+NEWER = frozenset({"zoom"})
+"""The actions that 1.0.0 did not have. An older settings file may already use their default keys,
+so those give way to the player's own, even if that leaves the action with none."""
+NO_KEY = "(no key)"
+
 _MOVES = frozenset({"pass", "wind_up", "undo", "tip"})
 _OUT_OF_PLAY = frozenset({"hero", "replay", "summary"})
 """No move is made in these scopes, so their keys are free for moves."""
@@ -168,6 +173,14 @@ def is_key(key: str) -> bool:
     return not why_not_key(key)
 
 
+def _meet(name: str, other: str) -> bool:
+    """Whether two actions work on one screen, and so cannot share a key."""
+    scopes = {ACTIONS[name].scope, ACTIONS[other].scope}
+    if name == other or (_MOVES.intersection([name, other]) and scopes & _OUT_OF_PLAY):
+        return False
+    return EVERYWHERE in scopes or bool(ACTIONS[name].screens & ACTIONS[other].screens)
+
+
 def key_label(key: str) -> str:
     return key if len(key) == 1 else _SHOWN.get(key, key.title())
 
@@ -178,6 +191,9 @@ class Keymap:
     def __init__(self, own: Mapping[str, Sequence[str]] | None = None) -> None:
         own = own or {}
         self.keys = {name: tuple(own.get(name, action.keys)) for name, action in ACTIONS.items()}
+        for name in NEWER.difference(own):
+            taken = {key for other, keys in own.items() if _meet(name, other) for key in keys}
+            self.keys[name] = tuple(key for key in self.keys[name] if key not in taken)
         self._actions: dict[str, list[str]] = {}
         for name in sorted(ACTIONS, key=lambda name: ACTIONS[name].scope == EVERYWHERE):
             for key in self.keys[name]:
@@ -188,13 +204,23 @@ class Keymap:
         return self._actions.get(key, [])
 
     def for_textual(self) -> dict[str, str]:
-        """The player's own, for `App.set_keymap`."""
-        own = (name for name, keys in self.keys.items() if keys != ACTIONS[name].keys)
-        return {name: ",".join(map(to_textual, self.keys[name])) for name in own}
+        """What differs from the defaults, for `App.set_keymap`.
+
+        An action with no key gets one that no keyboard has, so that the palette still finds it.
+        """
+        changed = {name: keys for name, keys in self.keys.items() if keys != ACTIONS[name].keys}
+        return {
+            name: ",".join(map(to_textual, keys)) or f"no_key_for_{name}"
+            for name, keys in changed.items()
+        }
+
+    def labels(self, action: str) -> list[str]:
+        """Every key of an action, as it is printed."""
+        return [key_label(key) for key in self.keys[action]] or [NO_KEY]
 
     def label(self, *actions: str) -> str:
         """The first key of each action: "e", "←→", or "1-5" for a run of picks."""
-        labels = [key_label(self.keys[action][0]) for action in actions]
+        labels = [self.labels(action)[0] for action in actions]
         if len(labels) > 1 and "".join(labels) in "1234567890":
             return f"{labels[0]}-{labels[-1]}"
         return ("" if all(len(label) == 1 for label in labels) else "/").join(labels)
@@ -205,10 +231,4 @@ class Keymap:
 
     def rival(self, name: str, key: str) -> str | None:
         """Another action that this key would mean on the same screen."""
-        for other in self._actions.get(key, ()):
-            scopes = {ACTIONS[name].scope, ACTIONS[other].scope}
-            apart = _MOVES.intersection([name, other]) and scopes & _OUT_OF_PLAY
-            together = EVERYWHERE in scopes or ACTIONS[name].screens & ACTIONS[other].screens
-            if other != name and together and not apart:
-                return other
-        return None
+        return next((other for other in self.actions(key) if _meet(name, other)), None)

@@ -16,6 +16,7 @@ from click.testing import CliRunner
 from arco_tui.cli import main
 from arco_tui.games.duel.saved import saved_fighters
 from arco_tui.journal.replay import Replay
+from arco_tui.ui.keys import ACTIONS, NEWER, Keymap
 from arco_tui.ui.seen import has_seen
 from arco_tui.ui.settings import Settings
 from tests.promises.releases import label, stored
@@ -29,6 +30,14 @@ def test_settings_load_with_every_choice_and_key(file, home):
     assert settings.problems == []
     assert {action: list(keys) for action, keys in settings.keys.items()} == written.pop("keys")
     assert {name: getattr(settings, name) for name in written} == written
+
+
+def test_the_keys_of_every_action_added_since_1_0_0_give_way_to_the_players_own():
+    file = Path(__file__).parent / "1.0.0/home/settings-with-every-action.toml"
+    added = ACTIONS.keys() - tomllib.loads(file.read_text("utf-8"))["keys"].keys()
+    assert added == NEWER, "list each new action in arco_tui.ui.keys.NEWER"
+    for key in (key for name in added for key in ACTIONS[name].keys):
+        assert Keymap({"confirm": [key]}).rival("confirm", key) not in added
 
 
 @pytest.mark.parametrize("file", stored("home/seen/*"), ids=label)

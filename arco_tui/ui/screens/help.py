@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from arco_tui.content.schemas.voyage import Keyword
 from arco_tui.ui.art.words import Words
-from arco_tui.ui.keys import ACTIONS, EVERYWHERE, PICKS, Keymap, key_label
+from arco_tui.ui.keys import ACTIONS, EVERYWHERE, PICKS, Keymap
 from arco_tui.ui.screens.game import GameScreen
 from arco_tui.ui.text.hints import with_keys
 from arco_tui.ui.text.rules import CHAPTERS
@@ -80,9 +80,7 @@ def _keys(app: BaseApp) -> list[Words]:
 
 def _rows(keymap: Keymap, names: Iterable[str]) -> list[tuple[str, str]]:
     return [
-        (" ".join(map(key_label, keymap.keys[name])), ACTIONS[name].label)
-        for name in names
-        if name not in PICKS
+        (" ".join(keymap.labels(name)), ACTIONS[name].label) for name in names if name not in PICKS
     ]
 
 

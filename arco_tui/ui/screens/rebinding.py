@@ -18,17 +18,20 @@ OwnKeys = Mapping[str, tuple[str, ...]]
 
 
 def rebound(own: OwnKeys, name: str, key: str) -> OwnKeys:
-    """A key that is taken changes hands: its old action gets this one's, unless it has more."""
+    """A key that is taken changes hands: its old action gets this one's, unless it has more.
+
+    If this one had none, the other goes back to its default.
+    """
     if why := why_not_key(key):
         raise ArcoError(f"That cannot be bound: {quoted(key)} {why}.")
-    before, changed = Keymap(own).keys, {**own, name: (key,)}
-    while rival := Keymap(changed).rival(name, key):
+    before = Keymap(own).keys
+    changed: dict[str, tuple[str, ...]] = {name: (key,)}
+    while rival := Keymap(before | changed).rival(name, key):
         rest = tuple(each for each in before[rival] if each != key)
-        changed[rival] = rest or before[name][:1]
-        if not rest and (third := Keymap(changed).rival(rival, before[name][0])):
-            label = ACTIONS[rival].label
-            raise ArcoError(f"That is the key for “{label}”; rebind that, or {third}, first.")
-    return {name: keys for name, keys in changed.items() if keys != ACTIONS[name].keys}
+        changed[rival] = rest or (before[name] or ACTIONS[rival].keys)[:1]
+        if not rest and Keymap(before | changed).rival(rival, changed[rival][0]):
+            raise ArcoError(f"That is the key for “{ACTIONS[rival].label}”; rebind that first.")
+    return {name: keys for name, keys in {**own, **changed}.items() if keys != ACTIONS[name].keys}
 
 
 class KeyCatcher(ArcoWidget, Static, can_focus=True):

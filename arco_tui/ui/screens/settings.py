@@ -12,7 +12,7 @@ from arco_tui.games.ladder import SUITS
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import THEMES
 from arco_tui.ui.art.words import joined
-from arco_tui.ui.keys import ACTIONS, EVERYWHERE, Hint, bind, key_label
+from arco_tui.ui.keys import ACTIONS, EVERYWHERE, Hint, Keymap, bind, key_label
 from arco_tui.ui.screens.rebinding import KeyDialog, rebound
 from arco_tui.ui.settings import CHOICES, settings_file
 from arco_tui.ui.terminal.keyboards import doubt_about_key
@@ -136,7 +136,7 @@ class SettingsScreen(ArcoScreen[None]):
         rows = []
         for name, action in ACTIONS.items():
             place = f"{action.scope.title()}: " * (action.scope != EVERYWHERE)
-            bound = joined([[(key_label(key), "key")] for key in self.app.keymap.keys[name]], " ")
+            bound = joined([[(key, "key")] for key in self.app.keymap.labels(name)], " ")
             rows.append(Choice([(place, "dim"), action.label], note=bound, value=name))
         self.keys.set_choices([*rows, Choice("Reset all keys", value="")])
 
@@ -149,12 +149,12 @@ class SettingsScreen(ArcoScreen[None]):
         self._about.update(content(about), layout=False)
 
     def _rebind(self, name: str, key: str) -> None:
-        before = self.app.keymap.keys
         own = rebound(self.app.settings.keys, name, key)
+        before, after = self.app.keymap, Keymap(own)
         news = [
-            f"“{action.label}” is now on {key_label(keys[0])}."
+            f"“{action.label}” is now on {after.label(other)}."
             for other, action in ACTIONS.items()
-            if other != name and (keys := own.get(other, action.keys)) != before[other]
+            if other != name and after.keys[other] != before.keys[other]
         ]
         if doubt := doubt_about_key(key):
             news.append(f"{key_label(key)} works here, but {doubt}.")

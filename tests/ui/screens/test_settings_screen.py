@@ -1,11 +1,16 @@
+import re
+
 import pytest
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.ui.screens.navigation import Open
+from arco_tui.ui.scenes.ruins.scene import SumsDialog
+from arco_tui.ui.screens.navigation import Open, Play
 from arco_tui.ui.screens.rebinding import rebound
+from arco_tui.ui.seen import note_seen
 from arco_tui.ui.settings import Settings, settings_file
+from tests.journal import logs
 from tests.ssh.club import Club
-from tests.ui.driving import driving
+from tests.ui.driving import LARGE, driving
 from tests.ui.voyage.harbour import in_port, run_of
 
 pytestmark = pytest.mark.usefixtures("true_colour")
@@ -68,10 +73,39 @@ def test_a_key_that_is_taken_changes_hands():
     assert rebound({}, "pass", "u") == {"pass": ("u",), "undo": ("e",)}
     assert rebound({}, "pass", "h") == {"pass": ("h",), "left": ("left",)}
     assert rebound({"pass": ("x",)}, "pass", "e") == {}
-    with pytest.raises(ArcoError, match="That is the key for “deck”; rebind that, or"):
+    assert rebound({}, "undo", "z") == {"undo": ("z",), "zoom": ("u",)}
+    with pytest.raises(ArcoError, match="That is the key for “deck”; rebind that first"):
         rebound({}, "reroll", "d")
     with pytest.raises(ArcoError, match="'caps_lock' is not a key"):
         rebound({}, "pass", "caps_lock")
+
+
+def test_an_action_with_no_key_can_be_given_one():
+    own = {"undo": ("z",)}
+    assert rebound(own, "zoom", "y") == {"undo": ("z",), "zoom": ("y",)}
+    assert rebound(own, "zoom", "z") == rebound(own, "undo", "u") == {}
+    with pytest.raises(ArcoError, match="That is the key for “pass”"):
+        rebound(own, "zoom", "e")
+
+
+async def test_an_action_with_no_key_says_so_and_is_reached_by_the_palette(catalog):
+    write('[keys]\ninspect = "z"')
+    note_seen("ruins")
+    async with driving(Play(logs.exhibition(catalog, "ruins")), size=LARGE) as game:
+        before = game.text
+        assert "(no key) " in game.lines[-1]
+        await game.press("z")
+        assert isinstance(game.screen, SumsDialog)
+        assert await game.press("escape") == before
+        assert "(no key) " in await game.press("?")
+        await game.press("escape", "ctrl+p", *"close")
+        await game.work()
+        assert re.search(r"close up.* \(no key\)", game.text)
+        assert await game.press("enter") != before
+        assert game.scene.has_focus
+        await game.press("o")
+        assert re.search(r"close up +\(no key\)", await rebind(game, "zoom", "escape"))
+        assert re.search(r"close up +y", await rebind(game, "zoom", "y"))
 
 
 async def test_on_a_server_no_path_is_shown_and_a_bad_file_is_named(tmp_path, catalog):
