@@ -88,8 +88,9 @@ async def test_a_size_reported_among_the_keys_is_limited_too(host, rows, columns
     async with host.terminal(new_key()) as player:
         await player.sees("Leaderboards")
         player.output = ""
-        for byte in f"\x1b[48;{rows};{columns};0;0t":  # a packet each
-            player.send(byte)
+        # A packet each, but for Esc, which by itself is a key once 25 ms have passed.
+        for packet in ("\x1b[", *f"48;{rows};{columns};0;0t"):
+            player.send(packet)
         await until(lambda: "\x1b[150;1H" in player.output or player.output.count("\n") >= 149)
         player.send(QUIT)
         assert await player.status() == 0

@@ -13,6 +13,8 @@ _URXVT_MOUSE = re.compile(rb"\x1b\[(\d{1,3});(\d{1,4});(\d{1,4})M")
 _REPORT = re.compile(r"\x1b\[[\d:;]+[ut]")
 _PHRASE = re.compile(r"\x1b\[[\d:]*;[\d:]*;(\d{1,7}(?::\d{1,7})+)u")
 _SIZE = re.compile(r"\x1b\[48;(\d+);(\d+);(\d+);(\d+)t")
+_LARGEST_SIZE = 65_535
+"""All that a pty can hold. Four of these fit within the longest report."""
 _X10_OFFSET, _RELEASED, _MOVED_OR_WHEEL = 32, 3, 0b1100000
 
 
@@ -51,7 +53,7 @@ def _report(report: str) -> str:
     if len(report) > LONGEST_REPORT:
         return ""
     if size := _SIZE.fullmatch(report):  # Textual divides by each of these
-        rows, columns, height, width = map(int, size.groups())
+        rows, columns, height, width = (min(int(n), _LARGEST_SIZE) for n in size.groups())
         pixels = f"{height};{width}" if height and width else f"{rows};{columns}"
         return f"\x1b[48;{rows};{columns};{pixels}t" if rows and columns else ""
     return report if all(_is_character(int(n)) for n in re.findall(r"\d+", report)) else ""

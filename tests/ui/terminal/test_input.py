@@ -16,6 +16,7 @@ from arco_tui.ui.settings import Settings
 from arco_tui.ui.terminal.abilities import shows_unicode
 from arco_tui.ui.terminal.decoder import TerminalDecoder
 from arco_tui.ui.terminal.keyboards import doubt_about_key, readings, why_not_key
+from tests.ui.arena.fights import fighting
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -69,6 +70,11 @@ def test_an_input_methods_phrase_arrives_whole():
 def test_a_size_without_pixels_leaves_the_mouse_in_cells():
     size, move = heard(b"\x1b[48;30;100;0;0t\x1b[<35;10;10M")
     assert (size.size, move.screen_offset) == ((100, 30), (9, 9))
+
+
+def test_a_huge_size_without_pixels_is_still_a_size_and_never_keys():
+    (size,) = heard(b"\x1b[48;999999999;999999999;0;0t")
+    assert size.size == (65_535, 65_535)
 
 
 @given(st.lists(st.sampled_from([b"", b"0", b"48", b"55296", b"99999999", b"9" * 40]), max_size=5))
@@ -131,3 +137,13 @@ def test_a_locale_that_is_not_utf8_calls_for_ascii(variables, unicode, monkeypat
     monkeypatch.setattr("os.environ", variables)
     monkeypatch.setattr("sys.__stderr__", None)
     assert shows_unicode() == unicode
+
+
+@pytest.mark.parametrize(("read", "hp"), [(b"\r", 24), (b"\x1b\r", 30), (b"\x1b2\r", 25)])
+async def test_esc_counts_when_it_comes_in_one_read_with_the_next_key(read, hp):
+    async with fighting() as fight:
+        await fight.begin()
+        await fight.press("1")
+        fight.time += 1
+        await fight.send(*heard(read))
+        assert fight.health[1] == hp
