@@ -11,7 +11,8 @@ from textual.message import Message
 from arco_tui.journal.lobby import Lobby
 from arco_tui.ui.keys import bind
 from arco_tui.ui.screens.navigation import GoToMenu, Open, Play, Resume
-from arco_tui.ui.widgets.base_app import BaseApp
+from arco_tui.ui.terminal.keyboards import readings
+from arco_tui.ui.widgets.base_app import BaseApp, Rescuer
 from arco_tui.ui.widgets.input_queue import LEAST_HEIGHT, LEAST_WIDTH
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class ArcoApp(BaseApp):
     def on_mount(self) -> None:
         self.post_message(self._first)
         self.call_later(self._check_start)
-        self.run_worker(self.take_input(), group="input")
+        self._input = self.run_worker(self.take_input(), group="input")
         self.app_resume_signal.subscribe(self, self._repaint)
         if doubts := self.settings.doubts:
             self.say(f"{'; '.join(doubts[:3])}.", "warning")
@@ -90,6 +91,28 @@ class ArcoApp(BaseApp):
             size = Size(*map(min, event.size, self._largest))
             event.size = event.virtual_size = event.container_size = size
         await super().on_event(event)
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual brings errors in composing, painting and timers here, past `reporting_errors`."""
+        rescuers = (each for each in reversed(self.screen_stack) if isinstance(each, Rescuer))
+        if not any(not self._input.is_finished and each.rescue() for each in rescuers):
+            super()._handle_exception(error)
+
+    async def _deliver(self, event: events.Event) -> None:
+        if (
+            isinstance(event, events.MouseEvent)
+            and event.screen_offset not in self.screen.region
+            and not self.mouse_captured
+        ):
+            return  # Textual would take the focus away, and with it a scene's keys
+        with self.reporting_errors():  # finding what is under the mouse paints it
+            await super()._deliver(event)
+
+    def _meaning(self, event: events.Key) -> str:
+        """Quitting works over a dialog too, where it is not among the screen's bindings."""
+        key = super()._meaning(event)
+        others = () if self.keymap.actions(key) else readings(key, event.character)
+        return next((each for each in others if each in self.keymap.keys["quit"]), key)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """A player's own binding beats Ctrl+P and Ctrl+Z, and a server has no shell to go to."""

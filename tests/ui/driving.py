@@ -60,12 +60,27 @@ class Player:
         return "\n".join(self.lines)
 
     async def settle(self):
-        """Until the input has been acted on, and the screen laid out."""
-        async with asyncio.timeout(30):  # an app that has crashed never answers
-            await self.app.settle()
-            while self.app.is_running and not self.app._exit and not self._idle():
-                await asyncio.sleep(0.001)
+        """Until the input has been acted on, and the screen laid out. A crash is raised here."""
+        calm = asyncio.create_task(self._calm_down())
+        crashed = asyncio.create_task(self.app._exception_event.wait())
+        try:
+            await asyncio.wait([calm, crashed], timeout=30, return_when=asyncio.FIRST_COMPLETED)
+            if self.app.crash and crashed.done():
+                raise self.app.crash
+            assert calm.done(), f"{self.screen} never settled"
+            calm.result()
+        finally:
+            calm.cancel()
+            crashed.cancel()
+
+    async def _calm_down(self):
+        await self.app.settle()
+        while self.app.is_running and not self.app._exit and not self._idle():
+            await asyncio.sleep(0.001)
+            try:
                 self.screen._on_timer_update()  # as `Pilot.pause` does, without waking every widget
+            except Exception as error:  # as its timer would
+                self.app._handle_exception(error)
 
     def _idle(self):
         nodes = [self.app, *self.screen.walk_children(with_self=True)]

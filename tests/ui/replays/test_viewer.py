@@ -12,6 +12,8 @@ from arco_tui.journal.starting import start_daily, start_run
 from arco_tui.ui.screens.frames import Frame
 from arco_tui.ui.screens.navigation import Open, Play
 from arco_tui.ui.screens.replay.controls import Scrubber
+from arco_tui.ui.screens.settings import SampleMeter
+from arco_tui.ui.widgets.card_picker import CardPicker
 from arco_tui.ui.widgets.ending import EndingPicture
 from arco_tui.ui.widgets.picture import Picture
 from tests.journal import logs
@@ -166,9 +168,10 @@ async def test_the_review_marks_costly_turns_and_offers_to_take_over(lost):
 async def test_a_review_cuts_no_line_can_fail_and_stops_with_the_viewer(lost, monkeypatch):
     better = ("Jab with the six at the very large and very angry King Crab yonder", "Pass")
     slip = TurnReview(1, ("pass",), (), 9, 1, 1, 1, ("Pass",), better, "It deals 11 more damage.")
-    stopped = Event()
+    begun, stopped = Event(), Event()
 
     def endless(*_):
+        begun.set()
         try:
             for turn in repeat(slip):
                 stopped.wait(0.05)
@@ -189,6 +192,7 @@ async def test_a_review_cuts_no_line_can_fail_and_stops_with_the_viewer(lost, mo
         monkeypatch.setattr(REVIEW, endless)
         await game.send(replay(lost))
         assert "The coach is reviewing" in await game.press("t")
+        await until(game, begun.is_set)  # one that is cancelled sooner never starts
         await game.press("escape")
         await until(game, stopped.is_set)
 
@@ -231,6 +235,36 @@ async def test_a_log_that_breaks_a_view_or_a_picture_is_a_message(lost, monkeypa
         await game.press("end")
         await game.sees(f"Step {viewer.replay.last} {BROKEN}")
         assert BROKEN not in await game.press("home")
+
+
+@pytest.mark.parametrize("step", ["compose", "render_lines"])
+async def test_a_log_that_breaks_any_widget_is_a_message(lost, monkeypatch, step):
+    async with driving(replay(lost)) as game:
+        monkeypatch.setattr(EndingPicture, step, lambda *_: 1 / 0)
+        monkeypatch.setattr(CardPicker, step, lambda *_: 1 / 0)
+        await game.press("d")
+        await game.sees(f"That {BROKEN}")
+        await game.press("end")
+        await game.sees(f"Step {game.screen.replay.last} {BROKEN}")
+        assert BROKEN not in await game.press("home")
+
+
+async def test_a_log_that_breaks_the_controls_closes_the_viewer(lost, monkeypatch):
+    async with driving() as game:
+        menu = game.screen
+        await game.send(replay(lost))
+        monkeypatch.setattr(game.screen, "caption", lambda: 1 / 0)
+        await game.press("right")
+        await game.sees(f"That {BROKEN}")
+        assert game.screen is menu
+
+
+async def test_with_no_log_on_show_an_error_is_a_crash_and_the_driver_raises_it(monkeypatch):
+    monkeypatch.setattr(SampleMeter, "compose", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        async with driving() as game:
+            with pytest.raises(ZeroDivisionError):
+                await game.press("o")
 
 
 async def test_a_watcher_follows_the_game_can_look_back_and_leaves_when_asked(catalog):

@@ -14,7 +14,7 @@ from arco_tui.journal.games import RUN
 from arco_tui.journal.replay import Stride
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import PICKS, Hint, bind
-from arco_tui.ui.screens.closing import close_above
+from arco_tui.ui.screens.closing import close_above, close_from
 from arco_tui.ui.screens.frames import Frame, Frames
 from arco_tui.ui.screens.game import GameScreen
 from arco_tui.ui.screens.replay.controls import PlaybackControls, Progress, Scrubber
@@ -34,6 +34,7 @@ LEAST_SCENE = 22
 Offer = tuple[str, str]
 """An action, and what to call it."""
 
+_NO_SENSE = "That cannot be shown: the log makes no sense here."
 _KEYS = {
     "right": "step_on",
     "left": "step_back",
@@ -71,6 +72,7 @@ class PlaybackScreen(GameScreen):
         """The steps that stand out on the timeline."""
         self.broken = False
         """Whether the frame could not be shown."""
+        self._recovering = False
         self._shown: Frame | None = None
         self._move = self._move_words = ""
         self._timer: Timer | None = None
@@ -102,13 +104,23 @@ class PlaybackScreen(GameScreen):
         self.wait()
 
     def rescue(self) -> bool:
-        if self.is_active:
-            self.call_later(self._set_broken, True)
-            self.call_later(self.refresh_controls)
-        else:
-            why = "That cannot be shown: the log makes no sense here."
-            self.app.call_later(close_above, self, why)
+        """One recovery at a time, so that one which fails never asks for another."""
+        if not self._recovering:
+            self._recovering = self.call_later(self._recover)
         return True
+
+    def _recover(self) -> None:
+        """Give up what covers the viewer, or else the frame, or at worst the viewer itself."""
+        try:
+            if not self.is_active:
+                close_above(self, _NO_SENSE)
+            elif not self.broken:
+                self._set_broken(True)
+                self.refresh_controls()
+        except Exception:  # the log has broken the controls too
+            close_from(self, _NO_SENSE)
+        else:
+            self._recovering = False
 
     # What is said
 
