@@ -9,7 +9,10 @@ from arco_tui.ui.widgets.base import ArcoWidget
 
 class Curtain(ArcoWidget):
     DEFAULT_CSS = """
-    Curtain { display: none; height: 1fr; align: center middle; hatch: vertical $frame; }
+    Curtain {
+        display: none; height: 1fr; align: center middle;
+        background: $background; hatch: vertical $frame;
+    }
     Curtain Static {
         width: 44; padding: 1; text-align: center; background: $panel; border: double $accent;
     }
