@@ -10,11 +10,11 @@ from textual.content import Content
 
 from arco_tui.ui.art.words import Words, shortened, unstyled, width_of
 from arco_tui.ui.keys import ACTIONS, PICKS, bind
+from arco_tui.ui.screens.menu import MenuScreen
 from arco_tui.ui.screens.navigation import GoToMenu, Open
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoScreen, Dialog
 from arco_tui.ui.widgets.base_app import BaseApp
-from arco_tui.ui.widgets.lists import ChoiceList
 
 ROW_WIDTH = 58
 MOST_ENTRIES = 40
@@ -65,7 +65,7 @@ class Commands(Provider):
         steering = [actions.pop(name) for name in list(actions) if name in _STEERING]
         named = {each.name for each in actions.values()}
         places = [each for each in self._places() if each.name not in named]
-        if self.screen.query("MenuColumn"):
+        if isinstance(self.screen, MenuScreen):
             return [*places, *actions.values(), *steering]
         return [*actions.values(), *places, *steering]
 
@@ -84,10 +84,8 @@ class Commands(Provider):
 
     def _places(self) -> Iterator[Command]:
         """From the menu, all of its own. Elsewhere, those that leave a game as it is."""
-        if columns := self.screen.query("MenuColumn"):
-            for choice in (
-                each for column in columns.results(ChoiceList) for each in column.choices
-            ):
+        if isinstance(self.screen, MenuScreen):
+            for choice in (each for column in self.screen.columns for each in column.choices):
                 if choice.choose:
                     yield Command(unstyled(choice.label), "", choice.choose)
             return
@@ -102,7 +100,9 @@ class Commands(Provider):
             yield Command(entry.name, entry.kind, partial(self._open_compendium, entry))
 
     def _open_compendium(self, entry: object) -> None:
-        again = "CompendiumScreen" in self.screen.css_identifier
+        from arco_tui.ui.screens.compendium import CompendiumScreen  # as above
+
+        again = isinstance(self.screen, CompendiumScreen)
         self.app.post_message(Open("compendium", {"entry": entry}, replace=again))
 
 
