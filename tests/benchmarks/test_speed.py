@@ -21,7 +21,7 @@ def test_a_row_says_what_was_missed(target, value, row):
     assert target.row({"figure": value, "median": 9}) == row
 
 
-@pytest.mark.parametrize(("ratio", "status"), [(4, 1), (6, 0)])
+@pytest.mark.parametrize(("ratio", "status"), [(2, 1), (4, 0)])
 def test_a_missed_must_fails_the_command(monkeypatch, capsys, ratio, status):
     class Benchmark:
         measure = staticmethod(lambda: {"ratio": ratio, "arco_per_second": 1, "peer_per_second": 1})

@@ -95,13 +95,16 @@ def test_each_command_names_the_line(asking, home, command):
     assert not list(home.rglob("crash-*"))
 
 
-def test_the_steps_before_can_be_watched_taken_over_and_recovered(asking, catalog):
+def test_the_steps_before_can_be_watched_taken_over_and_recovered(asking, catalog, tmp_path):
     line = spoil(asking, "arena.asked", queueing({"stage": "nothing"}))
     replay = Replay(asking)
     assert (replay.damage.line, replay.last) == (line, line - 3)
     with pytest.raises(ArcoError, match="has no step"):
         replay.take_over(replay.last + 1, catalog)
-    with replay.take_over(replay.last, catalog) as one, Session.recover(asking, catalog) as other:
+    with pytest.raises(ArcoError, match="A ranked run cannot be taken over"):
+        replay.take_over(replay.last, catalog)
+    replay = Replay(file := asking.rename(tmp_path / "a-strangers.arco"))
+    with replay.take_over(replay.last, catalog) as one, Session.recover(file, catalog) as other:
         assert one.play("wind-up") == other.play("wind-up") != ()
 
 
