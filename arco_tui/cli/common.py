@@ -37,9 +37,10 @@ def catalog() -> "Catalog":
 def screens() -> ModuleType:
     """`ui.launch`, once it is sure that there is a terminal to draw on."""
     from arco_tui.ui import launch
+    from arco_tui.ui.terminal.abilities import need_terminal
 
     try:
-        launch.need_terminal()
+        need_terminal()
     except ArcoError as error:
         raise Misuse(str(error)) from None
     return launch

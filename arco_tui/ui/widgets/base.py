@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, TypeVar, cast
 
-from textual import events, getters
+from textual import events, getters, on
 from textual.geometry import Region
 from textual.message_pump import MessagePump
 from textual.screen import Screen
@@ -38,7 +38,8 @@ class _UnscopedCSS:
 class _StyledOnce(MessagePump):
     """Styling a screen's widgets is most of what it costs to open, so it is done just once."""
 
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    @on(events.ScreenResume)
+    def _keep_styles(self, event: events.ScreenResume) -> None:
         event.refresh_styles = False
 
     def on_compose(self) -> None:
