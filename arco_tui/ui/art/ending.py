@@ -48,7 +48,8 @@ def paint_scenery(canvas: Canvas, banner: Banner, catalog: Lore, left: int, righ
         canvas.art(left + (room - len(rows[0])) // 2, top, rows, banner.letters[1])
         canvas.part(left, 0, room).put(0, canvas.height - 1, "_n" * room, "stone")
     if banner == BANNERS["won"]:
-        paint_drawing(canvas.part(left + room, 0), catalog, "victory", "cup", "gold", grow=True)
+        place = canvas.part(left + room - 1, 0, right)
+        paint_drawing(place, catalog, "victory", "cup", "gold", grow=True)
 
 
 def _paint_arena(

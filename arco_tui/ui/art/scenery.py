@@ -8,6 +8,9 @@ from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.pixels import Pixels
 
+# No role will do for these: a light theme's gold is brown, and its dice are black.
+SUN, SAILCLOTH = "#f1d174", "#e2d8c3"
+
 
 def size_of(art: Sequence[str]) -> tuple[int, int]:
     return max(map(len, art), default=0), len(art)
@@ -46,7 +49,7 @@ def _paint_in_pixels(canvas: Canvas, floor: int, night: bool) -> None:
         pixels.box(0, y, width, 2, role)
     if horizon >= 12 and width >= 60:
         moon = width - width // 9
-        pixels.disc(moon, 6 if night else horizon, 3 if night else 5, mix("gold", "crowd", 0.4))
+        pixels.disc(moon, 6 if night else horizon, 3 if night else 5, SUN)
         for x in range(width // 4):
             hill = round(4 * sin(x / (width // 4) * pi) + sin(x / 2.3))
             pixels.box(x + 2, horizon - hill, 1, hill, mix("sky", "stone", 0.25))

@@ -5,6 +5,7 @@ from random import Random
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.pixels import Pixels, in_halves
+from arco_tui.ui.art.scenery import SAILCLOTH, SUN
 
 # The A is an arch, and the O a die.
 _NAME = (
@@ -32,6 +33,7 @@ _SHIP = (
     ".############..",
     "..##########...",
 )
+_GLINTS = ("#e0c35a", "#b9b668", "#92aa7b", "#6b9d8e")
 _PLAIN_SHIP = ("    |>", "  __|__", " (_____)", "\\___|___/")
 _PLAIN_ARENA = (" |>_________", " |n n n n n \\___", " |n n n n n n n |", "_|A_A_A_A_A_A_A_|_")
 
@@ -51,8 +53,8 @@ def _paint_sunset(canvas: Canvas) -> None:
     for y in range(horizon):
         pixels.box(0, y, pixels.width, 1, mix("sky", "burn", 0.7 * (y / horizon) ** 3))
     sun = pixels.width * 2 // 5
-    pixels.disc(sun, horizon + scale, 8 * scale, mix("burn", "gold", 0.5))
-    pixels.disc(sun, horizon + scale, 7 * scale, mix("gold", "die", 0.3))
+    pixels.disc(sun, horizon + scale, 8 * scale, "#f8a944")
+    pixels.disc(sun, horizon + scale, 7 * scale, SUN)
     for y in range(horizon, pixels.height):
         depth = (y - horizon) / (pixels.height - horizon)
         pixels.box(0, y, pixels.width, 1, mix("sea", "wave", 0.35 * (1 - depth)))
@@ -62,9 +64,9 @@ def _paint_sunset(canvas: Canvas) -> None:
                 pixels.box(scatter.randrange(pixels.width), y, scatter.randint(2, 6), 1, ripple)
             glint = round(scale * scatter.randint(8, 13) * (1 - depth))
             x = sun - glint // 2 + scatter.randint(-2, 2)
-            pixels.box(x, y, glint, 1, mix("wave", "gold", 0.9 - depth))
+            pixels.box(x, y, glint, 1, _GLINTS[int(depth * len(_GLINTS))])
     _draw_arena(pixels, pixels.width * 3 // 5, horizon, scale)
-    colours = {"#": mix("base", "stone", 0.25), "s": "die", "r": "hp", "f": "hp"}
+    colours = {"#": "#3a2c24", "s": SAILCLOTH, "r": "hp", "f": "hp"}
     pixels.sprite(pixels.width // 10, horizon + 2 * scale - len(_SHIP), _SHIP, colours)
     top = max(1, (horizon - (len(_NAME) + 9) * scale) // 2)
     _draw_name(pixels, (pixels.width - len(_NAME[0]) * scale) // 2, top, scale)

@@ -155,16 +155,10 @@ def changes(card: CardView, better: CardView) -> list[Span]:
 def _facts(card: CardView, lore: Lore) -> list[Words]:
     rarity = RARITIES[card.rarity]
     school = [(f"Rank {card.rank} {SUITS[card.school]} {card.school.title()}", card.school)]
-    return [
-        joined([school, _takes(card), [(rarity, rarity)]]),
-        joined(
-            [
-                f"{HEIGHTS[card.height]} hits {card.height}" if card.height else "",
-                [(f"{card.sp} SP", "hype")],
-            ]
-        ),
-        _counts_as(card, lore),
-    ]
+    height = f"{HEIGHTS[card.height]} hits {card.height}" if card.height else ""
+    blow = joined([height, [(f"{card.sp} SP", "hype")] * bool(card.sp)])
+    rows = joined([school, _takes(card), [(rarity, rarity)]]), blow, _counts_as(card, lore)
+    return [row for row in rows if row]
 
 
 def _counts_as(card: CardView, lore: Lore) -> Words:

@@ -17,14 +17,13 @@ from arco_tui.ui.text.goods import kind_of
 from arco_tui.ui.widgets.card import key_style
 from arco_tui.ui.widgets.picture import Picture
 
-_SHADES = (
-    ("#d8453f", "#92283a"),
-    ("#7fd0ee", "#3f7fc4"),
-    ("#b58cff", "#7550c0"),
-    ("#62b356", "#357a44"),
-    ("#ffd24a", "#ff8a3d"),
-)
-"""An item's id settles which of these it is drawn in."""
+_SHADES = {
+    "red": ("#d8453f", "#92283a"),
+    "blue": ("#7fd0ee", "#3f7fc4"),
+    "purple": ("#b58cff", "#7550c0"),
+    "green": ("#62b356", "#357a44"),
+    "yellow": ("#ffd24a", "#ff8a3d"),
+}
 
 
 class ItemFace(NamedTuple):
@@ -80,7 +79,10 @@ def _frame_of(item: ItemView) -> str:
 
 
 def _dyed(item: ItemView, catalog: Lore) -> sprites.Pixels:
-    shades = _SHADES[crc32(item.id.encode()) % len(_SHADES)]
+    """In the colour that its name has, or else one that its id settles."""
+    named = [_SHADES[word] for word in item.name.lower().split() if word in _SHADES]
+    among = named or list(_SHADES.values())
+    shades = among[crc32(item.id.encode()) % len(among)]
     return pixels_of(catalog, "item", _frame_of(item), dict(zip("12", shades, strict=True)))
 
 

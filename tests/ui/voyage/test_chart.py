@@ -51,8 +51,8 @@ def test_routes_never_cross_touch_or_run_over_an_island(courses, size):
         land = {}
         for place, (x, y) in layout.points.items():
             assert radius <= x < size[0] - radius
-            assert above <= y < size[1] - below
-            for row in range(y - layout.large * above, y + below + 1):
+            assert max(1, above) <= y < size[1] - max(1, below)  # no island is cut
+            for row in range(y - layout.large * above, y + layout.large * below + 1):
                 for column in range(x - radius + (row < y), x + radius + (row >= y)):
                     assert land.setdefault((column, row), place) == place
         owners = {}

@@ -126,6 +126,13 @@ def test_every_shipped_card_and_item_is_whole_on_the_narrowest_shelf(catalog):
     assert not cut
 
 
+@pytest.mark.parametrize(("id", "colour"), [("green_vial", "#62b356"), ("red_shard", "#d8453f")])
+def test_an_item_named_for_a_colour_is_drawn_in_it(catalog, id, colour):
+    face = ItemFace(item_view(catalog, catalog.get(Gem, id)))
+    paint_item(canvas := Canvas(24, 14), face, catalog, Look())
+    assert colour in str(canvas.sheet.inks)
+
+
 async def test_the_wordiest_and_the_fullest_rooms_fit_the_smallest_window(catalog, run):
     cards, items = (
         sorted(goods, key=lambda good: -Offer([good]).least_height) for goods in goods_of(catalog)

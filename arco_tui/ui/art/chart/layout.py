@@ -74,7 +74,7 @@ class Scale(NamedTuple):
     """By how much the columns between floors must outnumber the rows between lanes."""
 
 
-SMALL = Scale(radius=1, above=1, below=0, left=8, right=14, least_run=2)
+SMALL = Scale(radius=1, above=1, below=1, left=8, right=14, least_run=2)
 LARGE = Scale(radius=4, above=2, below=2, left=16, right=20, least_run=7)
 
 

@@ -9,6 +9,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.run.view import RunView, ShopView, WareView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
+from arco_tui.ui.art.scenery import SAILCLOTH
 from arco_tui.ui.art.words import Span, Words, joined, shortened
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.picking import PickingScene, picker_hints
@@ -27,8 +28,9 @@ _REMOVAL = "Take one card out of your deck for good. A lean deck draws its combo
 class Awning(Picture[bool]):
     def draw(self, canvas: Canvas, value: bool) -> None:
         rows = ("██████", "▝▀▀▀▀▘") if canvas.solid else ("______", "\\____/")
+        stripes = mix("base", "hp", 0.7), SAILCLOTH if canvas.solid else "die"
         for n, x in enumerate(range(0, canvas.width, 6)):
-            canvas.art(x, 0, rows, mix("base", "die" if n % 2 else "hp", 0.7))
+            canvas.art(x, 0, rows, stripes[n % 2])
 
 
 class ShopScene(PickingScene[ShopView]):
@@ -146,14 +148,14 @@ class ShopScene(PickingScene[ShopView]):
     def _offer(self, index: int, ware: WareView) -> Offer:
         if ware.sold:
             return Offer(sign=[("sold", "dim")])
-        star = "★" * bool(ware.opens)
-        tag = [(f" {self.app.keymap.pick_label(index)}", "key"), (f"{star} ", "hype")]
-        tag += [_price(ware.price, ware.why_not), (" ", "")]
+        key = (f" {self.app.keymap.pick_label(index)} ", "key")
+        mark = ("★", "hype") if ware.opens else ("·" * (not ware.why_not), "dim")
+        tag: Words = [key, mark, " " * (not ware.why_not), _price(ware.price, ware.why_not), " "]
         offer = Offer([good_of(ware)], greyed=bool(ware.why_not), tag=tag)
         if self.chosen == ("buy", index):
             return offer._replace(note=CHOSEN)
         roomy = self.screen.has_class("-tall") or offer.least_height < _CARD_HEIGHT
-        return offer._replace(note=("★ new combo", "hype")) if star and roomy else offer
+        return offer._replace(note=("★ new combo", "hype")) if ware.opens and roomy else offer
 
     def _counter(self) -> list[Offer]:
         shop = self.stop

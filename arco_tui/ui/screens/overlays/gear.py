@@ -58,7 +58,7 @@ class GearScreen(Overlay):
     }
     GearScreen .frame:focus-within { border: round $accent; }
     GearScreen ChoiceList { height: 100%; }
-    GearScreen #kit { width: 27; }
+    GearScreen #kit { width: 28; }
     GearScreen #sums { width: 25; }
     GearScreen TextPane { width: 1fr; padding: 0 1; }
     GearScreen.-wide #kit { width: 44; }

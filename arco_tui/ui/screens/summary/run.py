@@ -99,6 +99,9 @@ class RunSummary(GameSummary):
         else:
             self._tell("")
 
+    def on_resize(self) -> None:
+        self.refresh_bindings()  # the tabs may have come or gone
+
     def hints(self) -> Sequence[Hint]:
         paging: list[Hint] = [("next", "next page")] if self._tabs.display else []
         return [
