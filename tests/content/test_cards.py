@@ -109,6 +109,19 @@ def test_a_calling_or_school_has_cards_for_the_whole_ladder(fields, least):
     assert sum(rank <= 2 for rank in ranks) >= len(ranks) / 3
 
 
+def test_stances_are_spread_over_the_ladder():
+    ranks = Counter(card.rank for card in own_cards(stance=True))
+    assert all(1 / 7 <= ranks[rank] / ranks.total() <= 1 / 3 for rank in (2, 3, 4, 5))
+
+
+@pytest.mark.parametrize("rank", [5, 6])
+def test_every_hero_can_find_the_top_rungs_and_reach_them(rank):
+    open_to_all = own_cards(rank=rank, pool="open", callings=(), archetype="", stance=False)
+    assert sum(card.rarity < 3 for card in open_to_all) >= 4
+    for card in own_cards(rank=rank, stance=False):
+        assert "on_draw:this_turn:momentum" in card.effect, card.id
+
+
 def test_most_cards_count_as_a_classic():
     others = [card for card in OBTAINABLE if card.id not in CLASSICS]
     assert sum(bool(card.stunt) for card in others) >= len(others) * 2 / 3

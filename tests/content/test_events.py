@@ -8,9 +8,11 @@ from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.base import STATS
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.fighters import Calling
+from arco_tui.content.schemas.kit import PLAIN_FACES
 from arco_tui.content.schemas.voyage import Event
-from arco_tui.run import course, hosting
-from arco_tui.run.stops import Aftermath, Draft, Picking, Scene, Treasure
+from arco_tui.games.arena.crowd import patience
+from arco_tui.run import course, hosting, repertoire
+from arco_tui.run.stops import Aftermath, Draft, Picking, Question, Scene, Treasure
 from tests.content.trials import COMBO, OPENING, PASS, change, difference, hit, play, row
 from tests.content.voyages import befall, voyage
 
@@ -33,22 +35,25 @@ ACCOUNTS = {
         "magic+1 reflex+1 speed+1 strength+1 technique+1 upgraded+1",
     ],
     "tavern_door": ["tavern gold+40 | tavern gold-20", "tavern gem×2 | tavern gold-60", ""],
-    "duel_door": ["duel rare | duel hp-10", "duel upgrade gold+10 upgraded+1 | duel hp-6", ""],
-    "ruins_door": ["ruins gem×1 gem×1 gem×1 gear×1 | ruins", ""],
+    "duel_door": ["duel rare | duel hp-10", "duel upgrade gold+10 upgraded+1 | duel hp-6",
+                  "duel combo×3 rehearse levels+1 | duel hp-6", ""],
+    "ruins_door": ["ruins die×2 gem×1 gold+45 | ruins", ""],
     "barber": ["remove cards-1 gold-30", "gold-20 hp+22", "remove cards-1 hp-8",
                "hp+12 wines+1", ""],
-    "shrine": ["gem×1 gold-25 | gold-25", "boon hp-7", "gold+35", ""],
+    "shrine": ["gem×1 gold-25 | gold-25", "boon hp-7", "gold+35",
+               "cards+1 curses+1 gilded+1", ""],
     "wine_merchant": ["cards+1 curses+1 hp+25", "gold-30 wines+2", "gold+20 wines+1",
                       "flasks+1 wines-1"],
     "poet": ["transform", "duplicate cards+1 gold-35", "boon cards+1 curses+1"],
-    "old_gladiator": ["upgrade hp-9 upgraded+2", "upgrade upgraded+1", "hp+10"],
+    "old_gladiator": ["upgrade hp-9 upgraded+2", "upgrade upgraded+1", "hp+10", "combo×2"],
     "bookmaker": ["boon gold+55", "boon gold-20", "elite gem×2 gold+30", ""],
     "bottle": ["rare | cards+1 curses+1", "boon", "wines+1"],
     "gulls": ["gull,gull,gull draft hp+12", "hp+14", "boon"],
     "customs": ["remove cards-1 gold-15", "stevedore,pit_hound gear×1", "gold+40", ""],
     "statue": ["boon gold-30", "hp+6 max_hp+6", "cards+1 curses+1 gold+45", "gear×1 hp-10"],
     "fish_market": ["gem×1 hp-8", "hp+20 max_hp+5", "gold+50", "gold+18"],
-    "school": ["gold+40 hp-6", "draft", "upgrade gold+15 upgraded+1", "boon"],
+    "school": ["gold+40 hp-6", "draft", "upgrade gold+15 upgraded+1", "boon",
+               "rehearse levels+1"],
     "oracle": ["rare max_hp-5", "boon", "gold+45"],
     "moneylender": ["cards+1 curses+1 gold+110", "gold+75 max_hp-7", "boon gold-40", ""],
     "ferry": ["camp gold-15", "hp-5 strength+1 upgraded+1", "shop"],
@@ -65,9 +70,19 @@ ACCOUNTS = {
     "copier": ["duplicate cards+1", "cards+1 curses+1 gold+120",
                "duplicate upgrade cards+1 upgraded+1", "score+300"],
     "helpdesk": ["boon hp+20", "remove upgrade cards-1 hp-14 upgraded+1", "rare gold+30"],
-    "forge": ["gear×3 gold-40", "hp-18 upgraded+4", "boon", "hp+10"],
+    "forge": ["gear×3 gold-40", "hp-18 upgraded+4", "boon", "hp+10",
+              "reforge reforge faces+2"],
     "telescope": ["hp+8 max_hp+8", "gem×1 cards+1 curses+1", "upgrade upgrade upgraded+2"],
     "button": ["gem×2 gold+50 | hp-15", "gear×1", "boon"],
+    "choreographer": ["combo×3 gold-25", "rehearse boon levels+1", "combo×3 rehearse levels+1", ""],
+    "dice_carver": ["die×3 gold-45", "bone+1 hp-9", "reforge reforge reforge faces+3",
+                    "reforge faces+1"],
+    "mosaic": ["cards+1 sweep_the_leg+1", "cards+1 cover_to_cover+1",
+               "combo×3 upgrade upgraded+1", "hp+14"],
+    "choir": ["rehearse rehearse cards+1 curses+1 levels+2", "cards+1 this_is_arco+1",
+              "bell+1 hp-12", ""],
+    "generator": ["reforge reforge reforge reforge faces+4 hp-12", "glass+1",
+                  "die×3 reforge faces+1", "gold+44"],
 }
 
 WIN = hit(500)
@@ -84,7 +99,7 @@ BOONS = {
     ("school", "Teach shouting"): row(OPENING, {"hype": 1}),
     ("oracle", "Ask about your next fight"): row(OPENING, {"hand": 1, "rerolls": 1}),
     ("moneylender", "Invest"): row([WIN], {"gold": 8}, foes=1),
-    ("lighthouse", "Take a turn at shouting"): row([COMBO], {"hype": 2}),
+    ("lighthouse", "Take a turn at shouting"): row([COMBO], {"hype": 2, "foe.hp": -2}),
     ("storm", "Be lashed to the mast"): row(OPENING, {"foe.hp": -5}),
     ("quarantine", "Work the wards"): row([play("heal|1")], {"hp": 1}, hp=50),
     ("quarantine", "Collect samples"): row([play("poison|1")], {"foe.poison": 1}),
@@ -94,6 +109,7 @@ BOONS = {
     ("sleeper", "Try the next box"): row(OPENING, {"dice": -1, "hand": -1}),
     ("helpdesk", "Hold"): row([PASS], {"stun": 1}),
     ("forge", "Hold your shield there"): row(OPENING, {"shield": 6}),
+    ("choreographer", "Take it from the top"): row(OPENING, {"dice": -1}),
     ("button", "Leave it"): row([hit(1)], {"foe.hp": -2}),
 }
 # fmt: on
@@ -131,6 +147,10 @@ def facts(run):
         cards=len(cards),
         upgraded=sum(card.upgraded for card in cards),
         curses=sum(card.pool == "curse" for card in cards),
+        levels=len(run.repertoire.rehearsed),
+        faces=sum((Counter(d.faces) - Counter(PLAIN_FACES)).total() for d in run.dice),
+        **Counter(die.kind for die in run.dice if die.kind),
+        **Counter(run.repertoire.known),
         **{attribute: run.attribute(attribute) for attribute in ATTRIBUTES},
         **Counter(id for _, id in run.kit.owned),
     )
@@ -152,6 +172,7 @@ def leave_game(run, result):
     game, name = run.hosted, run.state.guest
     if name == "arena":
         fight = game.state
+        fight.turn = patience(fight)  # which leaves no score for a swift win
         enemies = ",".join(foe.enemy for foe in fight.fighters[1:])
         name, result = enemies if fight.standing == "bout" else fight.standing, "won"
     elif name == "ruins" and result == "won":
@@ -162,12 +183,22 @@ def leave_game(run, result):
     return name
 
 
+def choices(run):
+    return [move for move in map(str, run.legal_moves()) if move.startswith("choose")]
+
+
 def leave_stop(run):
     """Picks the first card that it must, and takes nothing that it need not. Names the stop."""
     stop, name, move = run.state.stop, run.scene, "leave"
     match stop:
         case Picking(purpose):
             name, move = purpose, run.legal_moves()[0]
+        case Question("reforge"):
+            # The last side of the last die becomes the lowest face on offer.
+            run.play(choices(run)[-1])
+            name, move = "reforge", choices(run)[0]
+        case Question(purpose):
+            name, move = purpose, choices(run)[0]
         case Treasure(wares):
             name = ",".join(f"{k}×{n}" for k, n in Counter(ware.kind for ware in wares).items())
         case Draft(offers):
@@ -207,8 +238,10 @@ def test_what_an_option_does(event, place):
 @each_option
 def test_an_option_is_closed_to_a_hero_who_cannot_pay_or_is_not_fit(event, place):
     option = event.options[place]
-    moves = map(str, facing(event, place, UNABLE).legal_moves())
-    assert ("choose 1" in moves) == (not option.only)
+    run = facing(event, place, UNABLE)
+    for combo in repertoire.rehearsable(run.state):
+        repertoire.rehearse(run, combo.id)
+    assert ("choose 1" in choices(run)) == (not option.only)
     for step in parse(option.effect).steps:
         match step:
             case tree.Action("gold", tree.Number(amount)) if amount < 0:

@@ -5,6 +5,8 @@ import pytest
 from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.kit import Gear, Gem
 from arco_tui.games.arena.crowd import takings
+from arco_tui.games.arena.state import HERO
+from arco_tui.run import repertoire
 from arco_tui.run.hosting import visitor
 from tests.content.trials import (
     COMBO,
@@ -16,14 +18,19 @@ from tests.content.trials import (
     change,
     fall,
     hit,
+    opening,
     play,
     row,
 )
 from tests.content.voyages import befall, prices, rested, voyage
+from tests.scene import Scene, card
 
 GEMS = builtin().all(Gem)
 BLOCK = play("guard_high|1", face=5)
 WIN = hit(500)
+STANCE = play(stance=True)
+SECOND_STANCE = play(stance=True, rank=2)
+ROAR = play("hype|6, roar|1")
 
 # fmt: off
 IN_A_FIGHT = {
@@ -77,10 +84,58 @@ IN_A_FIGHT = {
     "wide_lens": row(OPENING, {"hand": 1}),
     "amplifier": row([play("hype|5"), COMBO], {"foe.hp": -5, "other.hp": -5}),
     "glass_cannon": row([hit(1), PASS], {"foe.hp": -3, "hp": -2}, foe="damage|1"),
-    "echo_chamber": row([COMBO], {"hand": 1, "sp": 30}),
+    "echo_chamber": row([COMBO], {"hand": 1, "sp": 30, "foe.hp": -1}),
     "overclock": row([PASS], {"dice": 2, "burn": 2}),
     "black_pearl": row([PASS], {"foe.hp": -1, "other.hp": -1, "foe.poison": 1, "other.poison": 1}),
     "captains_key": row(OPENING, {"foe.staggered": 1, "other.staggered": 1}),
+    "blooper_reel": row([COMBO, STRAY, STRAY], {"hand": 1, "dice": 1}),
+    "sympathy_card": row([PASS], {"hype": 1}, foe="repeat 2:damage|1"),
+    "lint_trap": row([PASS], {"hp": 6}, foe="damage|20"),
+    "tripod": row([STANCE, PASS], {"hp": 2}, foe="damage|20"),
+    "rubber_band": row([WIND_UP, hit(1, rank=2)], {"foe.hp": -2}),
+    "ticker_tape": row([play("hype|5, slay")], {"other.hp": -5}),
+    "coin_slot": row([play("sp|70"), PASS, PASS], {"sp": -60}),
+    "wet_paint": row([BLOCK, PASS], {"foe.poison": 3}, foe="damage|1"),
+    "poison_pen": row([ROAR, ROAR], {"foe.poison": 3}),
+    "turnstile": row([BLOCK, PASS], {"rung": 1, "hand": 1}, foe="damage|1"),
+    "collection_plate": row([play("hype|4"), PASS], {"foe.hp": -3}),
+    "guest_list": row([play("hype|3"), PASS], {"dice": 1}),
+    "bullhorn": row([ROAR], {"other.hp": -6}),
+    "wall_of_sound": row([ROAR, ROAR], {"shield": 3}),
+    "seismograph": row([fall("stones", 2), play("finish|stones|3", stunt="punch")],
+                       {"hype": 1}),
+    "swizzle_stick": row([play("poison|5"), fall("stones", 2), fall("stones", 2)],
+                         {"foe.hp": -5, "foe.poison": -1}),
+    "antivenin": row([play("poison|7"), PASS, play("poison|30"), PASS], {"hp": 3 + 8},
+                     foe="damage|20"),
+    "deposit_bottle": row([play("exhaust|3")], {"hand": 1, "dice": 1}),
+    "flagpole": row([STANCE, PASS, SECOND_STANCE, PASS], {"hype": 1}),
+    "doggy_bag": row([PASS], {"dice": 1}),
+    "escalator": row([COMBO], {"rung": 1}),
+    "get_well_balloon": row([play("repeat 2:heal|1", stunt="punch")], {"hype": 1}, hp=50),
+    "golden_oldie": row([COMBO, play(stunt="punch"), play(stunt="gladius")], {"foe.hp": -1}),
+    "public_address": row([ROAR, hit(5)], {"foe.hp": -9 + 2, "other.hp": -15}),
+    "clapometer": row([play("hype|7"), PASS, hit(50)], {"foe.hp": -20, "hype": -1},
+                      foe="damage|1"),
+    "autocue": row([ROAR, PASS], {"foe.hp": -3, "hp": -3, "hand": 1}),
+    "drop_forge": row([fall("stones", 3), hit(5)], {"foe.hp": -15 + 1, "other.hp": -15}),
+    "ratchet": row([fall("blades", 5), hit(50), PASS], {"foe.hp": -5 - 10, "hp": -3},
+                   foe="damage|20"),
+    "plinth": row([STANCE, hit(10), PASS, hit(10)], {"foe.hp": 1 - 3}),
+    "scaffolding": row([STANCE, hit(5), PASS], {"foe.hp": -6 + 1, "rung": 1}),
+    "dice_tower": row([PASS], {"dice": 2, "hand": 2, "hp": -3}, foe="damage|10"),
+    "house_edge": row([play(face=1), play(face=3), play(face=5)], {"foe.hp": -10, "hp": -3}),
+    "misers_cup": row([PASS], {"foe.hp": -18, "dice": 1, "hand": -1}),
+    "petri_dish": row([play("damage|5, poison|4"), PASS], {"foe.hp": 2 - 6, "foe.poison": 1}),
+    "drip_feed": row([hit(16)], {"foe.hp": 4, "foe.poison": 6}),
+    "catalyst": row([play("poison|4"), COMBO], {"foe.hp": -5, "other.hp": -1, "poison": 3}),
+    "complaints_desk": row([BLOCK, PASS], {"foe.hp": -20, "hype": 1, "hp": -2},
+                           foe="repeat 2:damage|8"),
+    "portcullis": row([BLOCK, play("shield|4, damage|5"), PASS],
+                      {"foe.hp": -18 + 2, "other.hp": -18}),
+    "safety_catch": row([hit(10), PASS], {"foe.hp": -6, "hp": -7}, foe="damage|20"),
+    "slow_cooker": row([hit(20), PASS, hit(20)], {"foe.hp": -3 - 6}),
+    "oxygen_mask": row([WIND_UP, play(rank=3), play(rank=4)], {"foe.hp": -16}),
 }
 # fmt: on
 
@@ -150,6 +205,54 @@ def test_catalogue():
     assert len(more.state.stop.offers) == len(usual.state.stop.offers) + 2
 
 
+def test_tape_loop():
+    plain, looped = voyage(), wearing("tape_loop")
+    for run in (plain, looped):
+        repertoire.rehearse(run, "pummel")
+    assert "pummel" not in [combo.id for combo in repertoire.rehearsable(plain.state)]
+    assert "pummel" in [combo.id for combo in repertoire.rehearsable(looped.state)]
+    assert repertoire.capacity(looped.state) == repertoire.capacity(plain.state) + 1
+
+
+def test_cue_light():
+    for effect, cued in (("", []), (passive("cue_light"), ["punch"])):
+        opener = card(stunt="punch")
+        scene = Scene([opener], draw=["punch"], passive=effect)
+        scene.play(opener)
+        assert [copy.card for copy in scene.fight.hand] == cued
+
+
+def second_turn(id, cards):
+    scene = Scene(draw=[card()] * cards, passive=passive(id))
+    scene.do(PASS)
+    return scene.fight
+
+
+@pytest.mark.parametrize(("cards", "power"), [(10, 100), (20, 50), (32, -10)])
+def test_occams_razor(cards, power):
+    assert second_turn("occams_razor", cards).attribute(HERO, "power") == power
+
+
+@pytest.mark.parametrize(("cards", "more"), [(14, 1), (15, 0)])
+def test_pocket_edition(cards, more):
+    fight = second_turn("pocket_edition", cards)
+    assert (len(fight.hand), len(fight.hero.dice)) == (5 + more, 4 + more)
+
+
+def test_incinerator():
+    game = opening(passive("incinerator"))
+    for move in ("pick 1", "done", PASS, "pick 1", "done"):
+        game.play(move)
+    fight = game.state
+    assert (len(fight.hand), len(fight.exhausted), fight.attribute(HERO, "power")) == (5, 2, 24)
+
+
+def test_egg_timer():
+    assert acted([hit(10)] * 2, passive=passive("egg_timer")).state.turn == 1
+    fight = acted([hit(10)] * 3, passive=passive("egg_timer")).state
+    assert (fight.turn, fight.fighters[1].hp) == (2, 100 - 3 * 22)
+
+
 def test_every_gem_is_tried():
     assert [id for id in GEMS if id not in IN_A_FIGHT and f"test_{id}" not in globals()] == []
 
@@ -163,7 +266,8 @@ def test_gems_carry_their_powers_into_the_ruins():
 
 
 def test_there_are_enough_gems_and_most_matter_in_the_ruins():
-    assert sum(gem.found for gem in GEMS.values()) >= 52
+    assert sum(gem.found and not gem.boss for gem in GEMS.values()) >= 72
+    assert sum(gem.boss for gem in GEMS.values()) >= 16
     assert sum(bool(gem.spell or gem.ruins) for gem in GEMS.values()) > len(GEMS) / 2
 
 

@@ -56,6 +56,12 @@ from arco_tui.games.arena.state import Copy
         ("on_play:block:damage|5", "After each Defence: 5 damage."),
         ("on_play:played=3:shield|4", "After a turn's third play: shield 4."),
         ("won:gold|70, else:not lost:gold|20", "If you win: +70 gold; on a draw: +20 gold."),
+        ("on_combo:classic:draw|1", "On a classic: draw 1."),
+        ("once_a_turn:on_exhaust:draw|1", "Once a turn, for the first card exhausted: draw 1."),
+        ("this_turn:power|deck*-5", "All damage −5% this turn per card in your deck."),
+        ("damage|20+hand*-2", "20 damage, −2 per card in hand."),
+        ("repeat 2:rehearse", "Raise 2 combos one level."),
+        ("teach|this_is_arco", "Learn This Is Arco!"),
         ("discard_all|block", "Discard each ☼Block."),
         ("gem|1, gear|2", "Gain a Gem. Gain a piece of gear (your pick of 2)."),
     ],
@@ -100,9 +106,9 @@ def rows(text):
     return len(wrap(text, 14, break_on_hyphens=False))
 
 
-def test_every_card_but_one_fits_five_rows_of_fourteen_columns():
+def test_every_card_fits_five_rows_of_fourteen_columns():
     faces = [card_view(builtin(), card.id) for card in playable()]
-    assert [face.id for face in faces if rows(face.brief) > 5] == ["contract", "contract+"]
+    assert [face.id for face in faces if rows(face.brief) > 5] == []
     assert [face.id for face in faces if rows(face.text) <= 5 and face.brief != face.text] == []
 
 

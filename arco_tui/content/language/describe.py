@@ -78,6 +78,7 @@ _SEVERAL = {
     "shuffle_in": "shuffle {it} ×{count} into your deck",
     "summon": "summons {it} ×{count}",
     "duplicate": "copy {count} cards",
+    "rehearse": "raise {count} combos one level",
     "reforge": "change {count} faces of your dice",
     **{verb: f"{verb} {{count}} cards" for verb in ("remove", "upgrade", "transform")},
 }
@@ -244,7 +245,8 @@ class Describer:
 
 def sentences(phrases: Iterable[str]) -> str:
     """Phrases as one printed text. Screens part it again at ". "."""
-    return " ".join(f"{phrase[0].upper()}{phrase[1:]}." for phrase in phrases if phrase)
+    text = " ".join(f"{phrase[0].upper()}{phrase[1:]}." for phrase in phrases if phrase)
+    return re.sub(r"([!?])\.", r"\1", text)
 
 
 def describe_only(conditions: str) -> str:
