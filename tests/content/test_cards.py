@@ -122,6 +122,11 @@ def test_every_hero_can_find_the_top_rungs_and_reach_them(rank):
         assert "on_draw:this_turn:momentum" in card.effect, card.id
 
 
+@pytest.mark.parametrize(("id", "doubtful"), [("uppercut", False), ("twinkle", True)])
+def test_help_to_reach_a_card_puts_no_doubt_on_a_pass(id, doubtful):
+    assert bool(Scene(draw=[id, *["kick"] * 9]).game.view().on_pass.may) == doubtful
+
+
 def test_most_cards_count_as_a_classic():
     others = [card for card in OBTAINABLE if card.id not in CLASSICS]
     assert sum(bool(card.stunt) for card in others) >= len(others) * 2 / 3

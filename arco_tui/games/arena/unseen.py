@@ -5,7 +5,9 @@ from itertools import groupby
 from math import comb
 from operator import attrgetter
 
+from arco_tui.content.language import tree
 from arco_tui.content.language.describe import Describer
+from arco_tui.content.language.parse import walk
 from arco_tui.games.arena.ring import Foresight, Ring
 from arco_tui.games.arena.state import Copy
 from arco_tui.games.arena.triggers import fire, fire_for_cards, own_effects
@@ -41,8 +43,13 @@ def _draw_from(
         fire_for_cards(ring, "on_draw", copies[were_sure:sure], only_their_own=True)
         no_more = comb(len(copies), sure) * comb(others, after - sure) / comb(len(pile), after)
         foresight.draw_odds.pop(id, None)
-        if no_more < 1:
+        # A mere modifier on next turn's hand, such as momentum, puts no doubt on a pass.
+        if no_more < 1 and (not foresight.unrolled or any(map(_acts, effects))):
             percent = f" ({min(99, max(1, round(100 * (1 - no_more))))}%)" * foresight.piles_known
             brings = ", ".join(map(Describer(fight.lore).joined, effects))
             name = "another " * bool(sure) + card.name
             foresight.draw_odds[id] = f"You may draw {name}{percent}: {brings}"
+
+
+def _acts(effect: str) -> bool:
+    return any(isinstance(step, tree.Action | tree.Trigger) for step in walk(effect))
