@@ -54,7 +54,7 @@ class Sitting(ArcoApp):
                     await self._do(screen, Scene.Moved([careless_move(screen.session.game, luck)]))
                 else:  # a last moment is being held
                     await self.run_binding("confirm")
-                    await self._do(screen, Message())
+                    await self._painted()
             await asyncio.sleep(1)
             await self._do(self, GoToMenu())
             await asyncio.sleep(1)
@@ -63,9 +63,11 @@ class Sitting(ArcoApp):
         self.exit()
 
     async def _do(self, node: DOMNode, message: Message) -> None:
-        """Until it has been painted."""
         self.interrupted.publish(None)
         node.post_message(message)
+        await self._painted()
+
+    async def _painted(self) -> None:
         await self.settle()
         await asyncio.sleep(A_FRAME)
 
