@@ -26,8 +26,8 @@ if TYPE_CHECKING:
     from arco_tui.content.catalog import Catalog
     from arco_tui.journal.session import Session
 
-COLLECT_AFTER = 10_000
-"""New objects. At Python's own 700, a full collection of 80 ms holds up a key in most fights."""
+COLLECT_AFTER = 10_000, 1, 50
+"""Small collections and rare full ones. Python's own hold up a key by 80 ms in most fights."""
 GRACE = 1.5
 """Seconds that the app gets to end by itself once its terminal has gone."""
 
@@ -51,7 +51,8 @@ def run(make_app: Callable[[], ArcoApp]) -> None:
         os.environ.pop("NO_COLOR", None)  # set but empty means nothing, though Textual obeys it
     textual_compat.decode_input_with(TerminalDecoder)
     textual_compat.keep_alt()
-    gc.set_threshold(COLLECT_AFTER)
+    textual_compat.hasten_escape()
+    gc.set_threshold(*COLLECT_AFTER)
     app = make_app()
     app.ascii_only = not shows_unicode()
     app.apply_settings()

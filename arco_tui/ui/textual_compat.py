@@ -4,6 +4,7 @@ tests/ui/test_textual_compat.py fails once Textual no longer needs one of them.
 """
 
 import codecs
+import selectors
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -15,6 +16,7 @@ from typing import Self, TypeVar, cast
 from rich.console import Console, RenderableType
 from rich.segment import Segment
 from rich.style import Style
+from textual import constants
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual.app import App
 from textual.color import Color
@@ -106,6 +108,24 @@ def decode_input_with(decoder: type[codecs.IncrementalDecoder]) -> None:
         from textual.drivers import linux_driver
 
         vars(linux_driver)["getincrementaldecoder"] = lambda _: decoder
+
+
+class _BriskSelector(selectors.SelectSelector):
+    _just_read = False
+
+    def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
+        ready = super().select(constants.ESCAPE_DELAY if self._just_read else timeout)
+        self._just_read = bool(ready)
+        return ready
+
+
+def hasten_escape() -> None:
+    """Textual's reader sleeps for 100 ms before it sees that nothing has followed an Esc."""
+    if sys.platform != "win32":
+        from textual.drivers import linux_driver
+
+        brisk = vars(selectors) | {"SelectSelector": _BriskSelector}
+        vars(linux_driver)["selectors"] = SimpleNamespace(**brisk)
 
 
 def keep_alt() -> None:

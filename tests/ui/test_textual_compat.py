@@ -53,6 +53,15 @@ def test_the_reader_still_decodes_strictly_by_the_name_that_we_replace():
     assert 'getincrementaldecoder("utf-8")()' in inspect.getsource(LinuxDriver.run_input_thread)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="that driver has no selector")
+def test_the_reader_still_sleeps_through_the_escape_delay():
+    from textual.drivers.linux_driver import LinuxDriver
+
+    source = inspect.getsource(LinuxDriver.run_input_thread)
+    assert "selectors.SelectSelector()" in source
+    assert "process_selector_events(selector.select(0.1))" in source
+
+
 def test_the_parser_still_misreads_a_long_phrase_an_old_click_and_a_size_without_pixels():
     assert len(parsed("\x1b[0;;20320:22909:19990:30028:21451:20154u")) > 6
     assert parsed("\x1b[M 11") == []
