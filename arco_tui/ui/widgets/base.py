@@ -65,6 +65,18 @@ class ArcoWidget(_UnscopedCSS, GuardedHandlers, Widget):
         return [] if bare else super().render_lines(crop)
 
 
+class Across(ArcoWidget):
+    """Textual's `Horizontal`, without the cost of painting what its children cover."""
+
+    DEFAULT_CSS = "Across { layout: horizontal; width: 1fr; height: 1fr; }"
+
+
+class Down(ArcoWidget):
+    """The same for its `Vertical`."""
+
+    DEFAULT_CSS = "Down { layout: vertical; width: 1fr; height: 1fr; }"
+
+
 class ArcoScreen(_UnscopedCSS, GuardedHandlers, _StyledOnce, Screen[R], inherit_bindings=False):
     """A place. It yields a `KeyLine`, as another app's would a `Footer`."""
 
@@ -75,12 +87,6 @@ class ArcoScreen(_UnscopedCSS, GuardedHandlers, _StyledOnce, Screen[R], inherit_
     def hints(self) -> Sequence[Hint]:
         """For the key line, the most needed first: what does not fit is left off the end."""
         return [("back", "back")]
-
-    def on_compose(self) -> None:
-        """Left to the first resize, the size's classes would restyle and repaint it all."""
-        breakpoints = self.app.HORIZONTAL_BREAKPOINTS, self.app.VERTICAL_BREAKPOINTS
-        for size, points in zip(self.app.size, breakpoints, strict=True):
-            self.add_class(*[name for least, name in points or () if least <= size][-1:])
 
     def action_back(self) -> None:
         self.app.close_screen()

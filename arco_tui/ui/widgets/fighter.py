@@ -71,19 +71,20 @@ class FighterPanel(Picture[Figure]):
 
         who: int
 
+    _kept: tuple[object, Canvas] = None, Canvas(0, 0)
+
     def on_click(self, event: events.Click) -> None:
         if self.value:
             self.post_message(self.Picked(self.value.now.who))
 
     def draw(self, canvas: Canvas, figure: Figure) -> None:
-        backdrop, left, (width, height) = figure.place
-        paint_backdrop(canvas, backdrop, left)
+        backdrop, _, (width, height) = figure.place
         ground, room = canvas.height - backdrop.sand, canvas.width - 1
         x = max(0, min((room - width) // 2, room - width - _SIDE))
         if figure.now.who == HERO:
             x = max(x, min(1, room - width))
         spot = canvas.part(x, ground - height, width, height)
-        self._paint_picture(spot, figure)
+        canvas.copy_from(self._scenery(canvas, spot, figure))
         span = min(room, max(width, _PLATE))
         start = max(0, min(x + (width - span) // 2, room - span))
         _paint_plate(canvas.part(start, ground, span, 1), figure)
@@ -94,6 +95,16 @@ class FighterPanel(Picture[Figure]):
             across = min(x + (width - len(text)) // 2 - 1 + 2 * n, canvas.width - len(text) - 2)
             y = spot.top + round((height - 1) * 0.7 * (1 - progress))
             canvas.put(max(0, across), y, f" {text} ", f"base bold on {role}")
+
+    def _scenery(self, canvas: Canvas, spot: Canvas, figure: Figure) -> Canvas:
+        """The stands with the fighter before them, kept while only the words change."""
+        pose = figure.portrait, figure.step, figure.sunk, figure.now.posture, figure.now.hp <= 0
+        wanted = (figure.place, pose, canvas.width, canvas.height, self.app.look)
+        if self._kept[0] != wanted:
+            self._kept = wanted, (kept := Canvas(canvas.width, canvas.height, canvas.solid))
+            paint_backdrop(kept, figure.place.backdrop, figure.place.left)
+            self._paint_picture(kept.part(spot.left, spot.top, spot.width, spot.height), figure)
+        return self._kept[1]
 
     def _paint_picture(self, spot: Canvas, figure: Figure) -> None:
         if figure.sunk < 1:

@@ -128,10 +128,15 @@ class OrderlyApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
 
+class _Answer(asyncio.Future[None]):
+    def give(self) -> None:
+        """Textual reads each callback's signature, and remembers it only for a method like this."""
+        self.set_result(None)
+
+
 async def _caught_up(node: DOMNode) -> None:
     """One that is removed meanwhile never answers, so its task's end counts too."""
-    done = asyncio.get_running_loop().create_future()
-    # Textual reads each callback's signature, which is slow for a built-in such as `set_result`.
-    if node.is_running and node.call_later(lambda: done.set_result(None)):
+    done = _Answer()
+    if node.is_running and node.call_later(done.give):
         ends = [done] if isinstance(node, App) else [done, node.task]
         await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)

@@ -1,10 +1,10 @@
 """A widget that draws its value on a canvas."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from rich.color import Color
 from rich.segment import Segment
@@ -29,6 +29,7 @@ class Picture(ArcoWidget, Generic[V]):
     """
 
     value: reactive[V | None] = reactive(None)
+    _painted: tuple[object, list[Strip]] = None, []
 
     @dataclass
     class Clicked(Message):
@@ -78,11 +79,31 @@ class Picture(ArcoWidget, Generic[V]):
     def tag_under(self, event: events.MouseEvent) -> Any:
         return self.canvas.tag_at(*(event.screen_offset - self.content_region.offset))
 
+    def refresh(self, *regions: Region, **options: bool) -> Self:
+        self._painted = None, []
+        return super().refresh(*regions, **options)
+
+    def notify_style_update(self) -> None:
+        self._painted = None, []
+        super().notify_style_update()
+
     def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks nearly every widget at each frame, whichever of them has changed."""
+        if self._painted[0] != (wanted := (crop, self.outer_size)):
+            self._painted = wanted, self._paint(crop)
+        return self._painted[1]
+
+    def _paint(self, crop: Region) -> list[Strip]:
+        """Textual's way is far slower, so it is kept for borders and for the ASCII filter."""
         self._ink_lines()
-        if any(self.styles.gutter) or self.app.look.ascii or crop.bottom > len(self._lines):
+        lines, gutter = self._lines, self.styles.gutter
+        if gutter.height or self.styles.border or self.app.look.ascii or crop.bottom > len(lines):
             return super().render_lines(crop)
-        return [self._lines[y].crop(crop.x, crop.right) for y in crop.line_range]  # much quicker
+        if gutter.width:
+            ground = self.visual_style.rich_style
+            left, right = Strip.blank(gutter.left, ground), Strip.blank(gutter.right, ground)
+            lines = [Strip.join([left, line, right]) for line in lines]
+        return [lines[y].crop(crop.x, crop.right) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
         return self._lines[y] if y < len(self._lines) else Strip.blank(self.size.width)
@@ -116,14 +137,18 @@ class Picture(ArcoWidget, Generic[V]):
 
 def _strip(row: Row, look: Look, background: Color | None) -> Strip:
     glyphs, inks, papers = row
-    segments, x = [], 0
-    for (ink, paper), run in groupby(zip(inks, papers, strict=True)):
+    segments, x, style_for = [], 0, _styles(look, background)
+    for ink_and_paper, run in groupby(zip(inks, papers, strict=True)):
         start, x = x, x + len(list(run))
-        style = style_of(look, ink, paper) if paper else _on(background, look, ink)
-        segments.append(Segment("".join(glyphs[start:x]), style))
+        segments.append(Segment("".join(glyphs[start:x]), style_for(*ink_and_paper)))
     return Strip(segments, len(glyphs))
 
 
-@lru_cache(maxsize=2048)
-def _on(background: Color | None, look: Look, ink: str) -> Style:
-    return Style(bgcolor=background) + style_of(look, ink, "")
+@lru_cache(maxsize=8)
+def _styles(look: Look, background: Color | None) -> Callable[[str, str], Style]:
+    @lru_cache(maxsize=2048)
+    def style_for(ink: str, paper: str) -> Style:
+        style = style_of(look, ink, paper)
+        return style if paper else Style(bgcolor=background) + style
+
+    return style_for

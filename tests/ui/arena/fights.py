@@ -96,7 +96,7 @@ class Fight(Player):
     @property
     def words(self):
         """The panel beside the dice, with its line breaks taken out."""
-        return " ".join(self.host.scene.prompt.render().plain.split())
+        return " ".join(" ".join(self.host.scene.prompt.canvas.lines()).split())
 
     def die(self, place):
         return tuple(map(int, self.host.scene.tray.dice[place - 1].region.center))

@@ -1,38 +1,34 @@
 """The fight's pieces of text. Each words itself to fit the room that the stylesheet gives it."""
 
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
-
-from textual.content import Content
-from textual.reactive import reactive
+from typing import ClassVar, NamedTuple, TypeVar
 
 from arco_tui.games.arena.view import ArenaView
+from arco_tui.ui.art.canvas import Align, Canvas
 from arco_tui.ui.art.words import Span, Words, joined, shortened, unstyled, width_of, wrapped
 from arco_tui.ui.scenes.arena import phrases
-from arco_tui.ui.text.content import paragraphs
-from arco_tui.ui.widgets.base import ArcoWidget
+from arco_tui.ui.widgets.picture import Picture
 
 V = TypeVar("V")
 
 
-class Caption(ArcoWidget, Generic[V]):
+class Caption(Picture[V]):
     """Unlike a `Static`'s text, an equal `value` costs nothing, and a new one no layout."""
 
-    DEFAULT_CSS = "Caption { text-wrap: nowrap; text-overflow: ellipsis; }"
+    ALIGN: ClassVar[Align] = "left"
 
-    value: reactive[V | None] = reactive(None)
-
-    def lines(self, value: V) -> Sequence[Words]:
+    def lines(self, value: V, width: int, height: int) -> Sequence[Words]:
         raise NotImplementedError
 
-    def render(self) -> Content:
-        return paragraphs(*self.lines(self.value)) if self.value else Content()
+    def draw(self, canvas: Canvas, value: V) -> None:
+        for y, line in enumerate(self.lines(value, canvas.width, canvas.height)):
+            canvas.text(0, y, line, align=self.ALIGN, cut=True)
 
 
 class Line(Caption[Words]):
     """As wide as its words."""
 
-    def lines(self, value: Words) -> Sequence[Words]:
+    def lines(self, value: Words, width: int, height: int) -> Sequence[Words]:
         return [value]
 
     def watch_value(self, value: Words | None) -> None:
@@ -40,14 +36,16 @@ class Line(Caption[Words]):
 
 
 class Paragraphs(Caption[Sequence[Words]]):
-    def lines(self, value: Sequence[Words]) -> Sequence[Words]:
-        return [line for each in value for line in wrapped(each, self.size.width)]
+    ALIGN = "centre"
+
+    def lines(self, value: Sequence[Words], width: int, height: int) -> Sequence[Words]:
+        return [line for each in value for line in wrapped(each, width)]
 
 
 class Chain(Caption[ArenaView]):
     """The stunts so far, and as many ways on from there as fit."""
 
-    def lines(self, view: ArenaView) -> Sequence[Words]:
+    def lines(self, view: ArenaView, width: int, height: int) -> Sequence[Words]:
         links = [*view.stem, *view.chain][-4:]
         line: list[Span] = [("Chain   ", "dim")]
         if links:
@@ -58,15 +56,14 @@ class Chain(Caption[ArenaView]):
             ways, lead = list(view.openings), "; try "
         for n, way in enumerate(ways):
             longer = [*line, (lead, "faint"), *phrases.prospect_words(way)]
-            if width_of(longer) <= self.size.width or (links and not n):
+            if width_of(longer) <= width or (links and not n):
                 line, lead = longer, "   "
         return [line]
 
 
 class ComboList(Caption[ArenaView]):
-    def lines(self, view: ArenaView) -> Sequence[Words]:
+    def lines(self, view: ArenaView, width: int, height: int) -> Sequence[Words]:
         lines: list[Words] = []
-        width, height = self.size
         for combo in phrases.in_book_order(view):
             name = shortened([(combo.name, "ink bold")], width - 7)
             entry = [[*name, (f"{combo.sp} SP".rjust(width - width_of(name)), "hype")]]
@@ -107,8 +104,8 @@ class Answer(NamedTuple):
 class AnswerPanel(Caption[Answer]):
     """The panel beside the dice. It always answers "what now?"."""
 
-    def lines(self, answer: Answer) -> Sequence[Words]:
-        (width, height), heading = self.size, answer.heading
+    def lines(self, answer: Answer, width: int, height: int) -> Sequence[Words]:
+        heading = answer.heading
         lines: list[Words] = [*wrapped(answer.body, width)] if answer.body else []
         if answer.dispensable and isinstance(heading, str) and width_of(heading) > width:
             heading = heading.rpartition(" at ")[0] or heading  # the body names the target

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 
 from arco_tui.content.schemas.sprites import Mood
 from arco_tui.games.arena.faces import card_view
@@ -31,6 +30,7 @@ from arco_tui.ui.seen import note_seen
 from arco_tui.ui.text.captions import act_label
 from arco_tui.ui.text.content import content
 from arco_tui.ui.text.hints import HINTS, first_new, keyed
+from arco_tui.ui.widgets.base import Across, Down
 from arco_tui.ui.widgets.card import CardFace, Mark
 from arco_tui.ui.widgets.crowd import CrowdWidget
 from arco_tui.ui.widgets.dice import DieFace, tumbled
@@ -61,7 +61,7 @@ class ArenaScene(MouseControls):
         }
         #ending { display: none; }
         #ending OutcomeSign { height: 1fr; }
-        #verdict { height: 1fr; padding: 0 2; text-align: center; }
+        #verdict { height: 1fr; padding: 0 2; }
         Banner { display: none; layer: banner; position: absolute; height: 4; }
         #carried { display: none; layer: banner; position: absolute; height: 1; }
     }
@@ -81,21 +81,21 @@ class ArenaScene(MouseControls):
         self._turn, self._score, self._pass = Line(id="turn"), Line(id="score"), Line(id="pass")
         self._chain, self.prompt = Chain(id="chain"), AnswerPanel(id="prompt")
         self._book, self._log = ComboList(id="book"), LogPanel(phrases.log_words, id="log")
-        self._table, self._ending = Horizontal(id="table"), Vertical(id="ending")
+        self._table, self._ending = Across(id="table"), Down(id="ending")
         self._sign, self._verdict = OutcomeSign(), Paragraphs(id="verdict")
         self._banner, self._carried = Banner(), Line(id="carried")
         self._book.border_title = "Combos"
 
     def compose(self) -> ComposeResult:
-        yield Horizontal(self._turn, self.crowd, self._score, id="header")
+        yield Across(self._turn, self.crowd, self._score, id="header")
         yield self.ring
         with self._table:
-            with Vertical():
+            with Down():
                 yield self.ladder
-                yield Horizontal(self._chain, self._pass, id="forecast")
+                yield Across(self._chain, self._pass, id="forecast")
                 yield self.hand
-                yield Horizontal(self.tray, self.prompt, id="foot")
-            yield Vertical(self._book, self._log, id="sidebar")
+                yield Across(self.tray, self.prompt, id="foot")
+            yield Down(self._book, self._log, id="sidebar")
         with self._ending:
             yield self._sign
             yield self._verdict
@@ -199,11 +199,12 @@ class ArenaScene(MouseControls):
         self.ladder.value = Rungs(view.ladder, view.counter, view.highest_rank, landing, coming)
         self.ladder.display = "ladder" not in self.concealed
         self.set_class(not self.ladder.display, "-no-ladder")
-        self._chain.value = self._book.value = view
+        self._chain.value = view
         self._chain.visible = "crowd" not in self.concealed
         on_pass = None if frame else view.on_pass
         self._pass.value = [("Pass: ", "dim"), *phrases.pass_words(on_pass)] if on_pass else ""
         if self._log.size:
+            self._book.value = view
             self._log.show(*self._told(frame))
             piles = f"draw {len(view.draw)} · discards {len(view.discards)}"
             for box, foot in (
