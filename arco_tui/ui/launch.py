@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 COLLECT_AFTER = 10_000, 1, 50
 """Small collections and rare full ones. Python's own hold up a key by 80 ms in most fights."""
+THREAD_TURN = 0.0002
+"""Seconds. A thread writes each frame, and Python would keep it waiting for up to 5 ms."""
 GRACE = 1.5
 """Seconds that the app gets to end by itself once its terminal has gone."""
 
@@ -53,6 +55,7 @@ def run(make_app: Callable[[], ArcoApp]) -> None:
     textual_compat.keep_alt()
     textual_compat.hasten_escape()
     gc.set_threshold(*COLLECT_AFTER)
+    sys.setswitchinterval(THREAD_TURN)
     app = make_app()
     app.ascii_only = not shows_unicode()
     app.apply_settings()
