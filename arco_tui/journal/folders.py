@@ -1,5 +1,6 @@
 """Where logs are kept."""
 
+import os
 from pathlib import Path
 
 from arco_tui.engine.places import user_folder
@@ -13,10 +14,8 @@ def runs_folder() -> Path:
 
 def logs_in(folder: Path) -> list[Path]:
     try:
-        return sorted(
-            file
-            for file in folder.iterdir()
-            if file.name.lower().endswith((SUFFIX, f"{SUFFIX}.gz")) and file.name[0] != "."
-        )
+        names = sorted(os.listdir(folder))  # paths are far slower to sort
     except OSError:
         return []
+    endings = SUFFIX, f"{SUFFIX}.gz"
+    return [folder / name for name in names if name.lower().endswith(endings) and name[0] != "."]

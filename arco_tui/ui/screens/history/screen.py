@@ -55,6 +55,8 @@ class HistoryScreen(LogListScreen):
         self._search = Field(placeholder="A name, hero, seed, result, mark or date")
         self._search_row = Row("Search", self._search)
         self._search_row.display, self._width = False, 0
+        self._listed = (0, "")
+        """The tab and the search that the table was last filled for."""
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._tabs, self._corner, id="top")
@@ -101,11 +103,16 @@ class HistoryScreen(LogListScreen):
         else:
             super().action_back()
 
+    def on_mount(self) -> None:
+        """Left to the first tab's message, the screen would be painted empty first."""
+        self._fill()
+
     @on(Tabs.TabActivated)
     @on(Input.Changed)
     def _fill_from_the_top(self) -> None:
-        self.table.move_cursor(row=0)
-        self._fill()
+        if self._listed != (self._tabs.index, self._search.value.strip()):
+            self.table.move_cursor(row=0)
+            self._fill()
 
     def on_resize(self) -> None:
         if self.table.things and self._width != self.app.size.width:
@@ -120,7 +127,7 @@ class HistoryScreen(LogListScreen):
 
     def _fill(self) -> None:
         sought, self._width = self._search.value.strip(), self.app.size.width
-        words = sought.casefold().split()
+        words, self._listed = sought.casefold().split(), (self._tabs.index, sought)
         logs = [log for log in self._logs if not words or self._matches(log, words)]
         runs = [log for log in logs if log.game == RUN]
         wins = counted(sum(run.result == "won" for run in runs), "win")
