@@ -101,7 +101,7 @@ class ArcoApp(BaseApp):
     async def _deliver(self, event: events.Event) -> None:
         if (
             isinstance(event, events.MouseEvent)
-            and event.screen_offset not in self.screen.region
+            and not self.screen.region.contains(*event.screen_offset)
             and not self.mouse_captured
         ):
             return  # Textual would take the focus away, and with it a scene's keys

@@ -7,6 +7,7 @@ import pytest
 from arco_tui.engine.luck import Luck
 from arco_tui.ui.keys import ACTIONS
 from arco_tui.ui.screens.navigation import Open, Play
+from arco_tui.ui.seen import note_seen
 from tests.journal import logs
 from tests.ui.driving import driving
 
@@ -57,3 +58,12 @@ async def test_in_a_run_and_then_in_its_replay(catalog, scene):
             assert await monkey(game, scene) > 3
             await game.send(Open("replay", {"log": session.file}))
             assert await monkey(game, f"replay of {scene}") > 1
+
+
+async def test_the_ruins_and_the_compendium_outlast_a_tiny_window(catalog):
+    note_seen("ruins")
+    async with driving(Play(logs.exhibition(catalog, "ruins"))) as game:
+        for key in ("z", "z", "/"):
+            await game.press(key)
+            assert "larger" in await game.resize((40, 9))
+            assert "larger" not in await game.resize((80, 24))
