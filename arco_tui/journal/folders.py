@@ -1,6 +1,5 @@
 """Where logs are kept."""
 
-import os
 from pathlib import Path
 
 from arco_tui.engine.places import user_folder
@@ -14,8 +13,8 @@ def runs_folder() -> Path:
 
 def logs_in(folder: Path) -> list[Path]:
     try:
-        names = sorted(os.listdir(folder))  # paths are far slower to sort
+        files = sorted(folder.iterdir(), key=lambda file: file.name)  # quicker than by path
     except OSError:
         return []
     endings = SUFFIX, f"{SUFFIX}.gz"
-    return [folder / name for name in names if name.lower().endswith(endings) and name[0] != "."]
+    return [file for file in files if file.name.lower().endswith(endings) and file.name[0] != "."]
