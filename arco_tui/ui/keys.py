@@ -138,10 +138,13 @@ _SPELT = {shown.lower(): key for key, shown in _SHOWN.items()}
 _SPELT |= {"return": "enter", "del": "delete", "ins": "insert"}
 
 
-def bind(name: str, action: str = "", *, priority: bool = False) -> Binding:
-    """A binding for one of `ACTIONS`, which runs `action_<name>` unless another is given."""
+def bind(name: str, action: str = "", *, priority: bool = False, show: bool = True) -> Binding:
+    """A binding for one of `ACTIONS`, which runs `action_<name>` unless another is given.
+
+    One that only swallows or refuses its key does not `show` in help or the palette.
+    """
     keys = ",".join(map(to_textual, ACTIONS[name].keys))
-    return Binding(keys, action or name, ACTIONS[name].label, id=name, priority=priority)
+    return Binding(keys, action or name, ACTIONS[name].label, show, id=name, priority=priority)
 
 
 def bind_picks() -> list[Binding]:

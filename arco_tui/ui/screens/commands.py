@@ -73,7 +73,8 @@ class Commands(Provider):
         """First those of the key line, with its word too if that is another."""
         hints = self.screen.hints() if isinstance(self.screen, ArcoScreen | Dialog) else ()
         meaning = {name: word for name, word in hints if isinstance(name, str)}
-        active = {each.binding.id for each in self.screen.active_bindings.values() if each.enabled}
+        bindings = self.screen.active_bindings.values()
+        active = {each.binding.id for each in bindings if each.enabled and each.binding.show}
         for name in {**meaning, **ACTIONS}:
             if name in active:
                 label, word = ACTIONS[name].label, meaning.get(name, "")

@@ -33,6 +33,22 @@ _IN_A_FIGHT: Sequence[tuple[Sequence[str], str]] = (
 )
 """The key line has room for a word each, and only for what can be done just now."""
 
+_IN_A_REPLAY: Sequence[tuple[Sequence[str], str]] = (
+    (("play_pause",), "play or pause"),
+    (("slower", "faster"), "play slower or faster"),
+    (("left", "right"), "back or on by a move"),
+    (("up", "down"), "back or on by a turn"),
+    (("room_back", "room_on"), "back or on by a room"),
+    (("first", "last"), "to the start or the end"),
+    (("jump",), "jump to a step by its number"),
+    (("tip",), "ask for the coach's review"),
+    (("mark_back", "mark_on"), "to its previous or next mark"),
+    (("take_over",), "take over from here, in a copy"),
+    (("deck", "map", "gear"), "the deck, map or gear of that moment"),
+    (("inspect",), "explain a card, fighter or number"),
+    (("confirm",), "list what can be done"),
+)
+
 
 class HelpDialog(TopicBrowser):
     """It is made before it is pushed, while the screen that it explains is still on top."""
@@ -54,9 +70,11 @@ def _keys(app: BaseApp) -> list[Words]:
     screen, keymap = app.screen, app.keymap
     scene = screen.scene if isinstance(screen, GameScreen) else None
     game = scene.snapshot.scene if scene and scene.playable else ""
-    active = {each.binding.id for each in screen.active_bindings.values()}
+    active = {each.binding.id for each in screen.active_bindings.values() if each.binding.show}
     written = screen.hints() if isinstance(screen, ArcoScreen | Dialog) else ()
     hints = [([names] if isinstance(names, str) else names, label) for names, label in written]
+    if scene and not scene.playable:
+        hints = [*_IN_A_REPLAY]
     hints = [*_IN_A_FIGHT] if game == "arena" else [h for h in hints if active.intersection(h[0])]
     shown = {name for names, _ in hints for name in names}
     anywhere = [name for name, action in ACTIONS.items() if action.scope == EVERYWHERE]
@@ -65,7 +83,7 @@ def _keys(app: BaseApp) -> list[Words]:
     here += _rows(keymap, (name for name in own if name not in {*shown, *anywhere}))
     rest = [(keymap.label(*PICKS), "a card or choice"), *_rows(keymap, anywhere)]
     advice = _MOUSE + _DRAGGING.get(game, "")
-    advice += f" {keymap.label('settings')} opens the settings, where any key can be changed."
+    advice += f" Press {keymap.label('settings')} for the settings, where any key can be changed."
     if not keymap.actions("ctrl+p"):
         advice += " Ctrl+P opens the command palette, which finds any action by name."
     return [

@@ -31,6 +31,13 @@ _ENTRIES = {
     "confirm_pass": ("Ask before a wasteful pass", "Asks while a die could still pay for a card."),
     "hints": ("Hints", "One line about each new thing, the first time that it appears."),
 }
+_PLACES = {
+    EVERYWHERE: "on every screen",
+    "hero": "while you make a hero",
+    "games": "in the arena and the side games",
+    "replay": "in a replay",
+    **{game: f"in the {game.title()}" for game in ("duel", "ruins", "tavern")},
+}
 _DICE = DieFace(5), DieFace(3, focused=True), DieFace(6, "burn", "burn")
 
 
@@ -142,7 +149,7 @@ class SettingsScreen(ArcoScreen[None]):
 
     def _explain(self) -> None:
         if action := ACTIONS.get(name := self._current):
-            place = "on every screen" if action.scope == EVERYWHERE else f"in the {action.scope}"
+            place = _PLACES.get(action.scope, f"in the {action.scope}")
             about = f"Works {place}. Its default is {', '.join(map(key_label, action.keys))}."
         else:
             about = _ENTRIES[name][1] if name else "Every action gets its default key back."

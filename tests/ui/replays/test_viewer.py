@@ -288,7 +288,15 @@ async def test_a_watcher_follows_the_game_can_look_back_and_leaves_when_asked(ca
             assert viewer.scene.view == session.game.view(0)
             assert "cannot be taken over" in await game.press("x")
             assert "does not review" in await game.press("t")
-            assert "Summary" not in await game.press("enter")
+            keys = await game.press("?")
+            assert (
+                "back or on by a move" in keys and "coach" not in keys and "take over" not in keys
+            )
+            await game.press("escape", "ctrl+p", *"take")
+            await game.work()
+            assert "Take over" not in game.text
+            menu = await game.press("escape", "enter")
+            assert "Stop watching" in menu and "Summary" not in menu
             lobby.may_watch = lambda log: False
             await game.sees("Ada no longer wants to be watched.")
             await game.send(watch(session))

@@ -71,9 +71,10 @@ class HistoryScreen(LogListScreen):
         return [
             (("left", "right"), "records"),
             ("confirm", "open"),
-            *offers,
+            *offers[:2],
             ("search", "search"),
             back,
+            *offers[2:],  # Enter lists these too
         ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

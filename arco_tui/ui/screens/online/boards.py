@@ -31,12 +31,12 @@ class BoardsScreen(ListingScreen):
         super().__init__("Leaderboards", self._picker)
 
     def hints(self) -> Sequence[Hint]:
-        return [
-            (("left", "right"), "a season, or a day"),
+        keys: list[Hint] = [
             (("up", "down"), "choose"),
             ("confirm", "take" if self._picker.expanded else "replay"),
-            ("back", "back"),
         ]
+        choosing = bool(self.table.things or self._picker.expanded)
+        return [(("left", "right"), "a season, or a day"), *keys * choosing, ("back", "back")]
 
     def on_mount(self) -> None:
         self.caption("", "Reading the logs…")

@@ -82,6 +82,7 @@ class ListingScreen(ArcoScreen[None]):
         self._corner.update(content(corner), layout=False)
         self._empty.update(content(if_empty), layout=False)
         self._empty.display = not self.table.things
+        self.query_one(KeyLine).read_keys()
 
     def on_resize(self) -> None:
         self.table.cell_padding = min(2, max(0, self.size.width - 80) // 12)

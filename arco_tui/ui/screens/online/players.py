@@ -21,7 +21,8 @@ class PlayersScreen(ListingScreen):
         super().__init__("The stands")
 
     def hints(self) -> Sequence[Hint]:
-        return [(("up", "down"), "choose"), ("confirm", "watch"), ("back", "back")]
+        keys: list[Hint] = [(("up", "down"), "choose"), ("confirm", "watch")]
+        return [*keys * bool(self.table.things), ("back", "back")]
 
     def on_mount(self) -> None:
         self._timer = self.set_interval(REFRESH_SECONDS, self._read)
@@ -41,7 +42,8 @@ class PlayersScreen(ListingScreen):
             if (entries := self.lobby.live()) != self.table.things:
                 self.show(COLUMNS, entries, _cells)
             empty = "Nobody else is playing just now. Games appear here as they start."
-            self.caption(f"{counted(len(entries), 'game')} to watch", empty)
+            watchable = sum(not each.why_no_watching for each in entries)
+            self.caption(f"{counted(watchable, 'game')} to watch", empty)
 
 
 def _cells(entry: Entry) -> list[Words]:

@@ -49,8 +49,8 @@ _KEYS = {
     "faster": "faster(1)",
     "slower": "faster(-1)",
     "confirm": "more",
-    **dict.fromkeys(("next", "previous", *PICKS), "nothing"),
 }
+_SCENE_KEYS = ("next", "previous", *PICKS)
 
 
 class PlaybackScreen(GameScreen):
@@ -62,7 +62,11 @@ class PlaybackScreen(GameScreen):
         display: none; height: 1fr; color: $warn; content-align: center middle; text-align: center;
     }
     """
-    BINDINGS = [bind(name, action, priority=True) for name, action in _KEYS.items()]
+    BINDINGS = [
+        *(bind(name, action, priority=True) for name, action in _KEYS.items()),
+        *(bind(name, "nothing", priority=True, show=False) for name in _SCENE_KEYS),
+    ]
+    LEAVE = "Leave the replay"
 
     def __init__(self, frames: Frames, title: str, step: int, playing: bool) -> None:
         super().__init__(playable=False)
@@ -276,7 +280,7 @@ class PlaybackScreen(GameScreen):
         ]
         key, run = self.app.keymap.label, self.app.run_binding
         answers = [Choice(label, partial(run, name), key(name)) for name, label in offers]
-        return [*answers, Choice("Leave the replay", self.app.close_screen, key("back"))]
+        return [*answers, Choice(self.LEAVE, self.app.close_screen, key("back"))]
 
     def _go_by_hand(self, frame: Frame, follows: bool = False) -> None:
         self.playing = False

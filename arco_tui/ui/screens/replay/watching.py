@@ -7,7 +7,7 @@ from arco_tui.journal.replay import Replay
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import bind
 from arco_tui.ui.screens.closing import close_from
-from arco_tui.ui.screens.frames import Frames
+from arco_tui.ui.screens.frames import Frame, Frames
 from arco_tui.ui.screens.replay.playback import PlaybackScreen
 
 POLL_SECONDS = 0.25
@@ -17,9 +17,10 @@ MOST_BEHIND = 3
 
 class WatchScreen(PlaybackScreen):
     BINDINGS = [
-        *(bind(name, "review", priority=True) for name in ("tip", "mark_on", "mark_back")),
-        bind("take_over", priority=True),
+        *(bind(n, "review", priority=True, show=False) for n in ("tip", "mark_on", "mark_back")),
+        bind("take_over", priority=True, show=False),
     ]
+    LEAVE = "Stop watching"
 
     def __init__(self, log: Path, title: str) -> None:
         """`title` is the player's name."""
@@ -37,6 +38,11 @@ class WatchScreen(PlaybackScreen):
         if self._keeping_up and self.playing:
             return [("● live ", "bad bold"), (self.heading, "title")]
         return super().caption() if self.frame != self.frames.end else [("Paused", "dim")]
+
+    def go_to(self, frame: Frame, follows: bool = False) -> None:
+        """Playing stops once the game has ended and all of it has been seen."""
+        super().go_to(frame, follows)
+        self.playing = self.playing and not (self.replay.result and frame == self.frames.end)
 
     def action_last(self) -> None:
         super().action_last()
