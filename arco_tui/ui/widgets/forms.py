@@ -151,6 +151,10 @@ class Field(Input):
         self.cursor_blink = False
         self._limit, self._measure = limit, measure
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        """One line does not scroll, and these keys would hide the form's from the key line."""
+        return action not in ("scroll_up", "scroll_down")
+
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return bool(character and _is_text(character))
 

@@ -82,6 +82,8 @@ class Figure(NamedTuple):
     leaving: str = "stance"
     share: float = 1
     """How far it has come from the pose that it is leaving."""
+    shadow: bool = False
+    """All in its `colour`, for one who is yet to be known."""
 
     @property
     def skeleton(self) -> Skeleton:
@@ -150,7 +152,7 @@ def _pixels(figure: Figure, scale: float) -> tuple[int, Pixels]:
         for x in range(floor(left - radius), ceil(right + radius) + 1):
             for y in range(max(0, floor(low - radius)), ceil(high + radius) + 1):
                 if _distance(complex(x, y), start, end) <= radius:
-                    pixels[x * figure.facing, y] = role
+                    pixels[x * figure.facing, y] = figure.colour if figure.shadow else role
     columns = range(min(pixels, default=(0, 0))[0], max(pixels, default=(0, 0))[0] + 1)
     rows = range(max((y for _, y in pixels), default=0), -1, -1)
     return columns.start, tuple(tuple(pixels.get((x, y)) for x in columns) for y in rows)

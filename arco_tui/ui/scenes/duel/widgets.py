@@ -44,15 +44,12 @@ class FrameBars(Picture[Moment]):
             canvas.inset(2).wrap(TRIANGLE, "dim", align="centre")
 
 
-class Portrait(Picture[Figure | str]):
-    """A fighter outside the ring, or a few signs in place of one who is yet to be known."""
+class Portrait(Picture[Figure]):
+    """A fighter outside the ring."""
 
-    def draw(self, canvas: Canvas, value: Figure | str) -> None:
+    def draw(self, canvas: Canvas, value: Figure) -> None:
         canvas.fill("on sky").part(0, canvas.height - 1).fill("on sand")
-        if isinstance(value, Figure):
-            paint_figure(canvas, canvas.width // 2, value, self.app.catalog)
-        else:
-            canvas.text(0, (canvas.height - 1) // 2, value, "dim bold", align="centre")
+        paint_figure(canvas, canvas.width // 2, value, self.app.catalog)
 
 
 class DuelCardWidget(Picture[DuelFace]):

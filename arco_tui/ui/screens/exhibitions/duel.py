@@ -40,6 +40,7 @@ class Entrant(NamedTuple):
 
 
 _ANYONE = Entrant("Anyone", None, "One of the ready-made fighters, as the seed falls.")
+_UNKNOWN = Figure("assassin", colour="frame", shadow=True)
 
 
 class Poster(HorizontalGroup):
@@ -59,8 +60,9 @@ class Poster(HorizontalGroup):
         super().__init__(*(self._stats, self._portrait)[:: -1 if seat else 1])
 
     def show(self, entrant: Entrant) -> None:
-        fighter, facing = entrant.fighter, -1 if self._seat else 1
-        self._portrait.value = Figure(fighter.avatar, facing=facing) if fighter else "? ? ?"
+        fighter = entrant.fighter
+        figure = Figure(fighter.avatar) if fighter else _UNKNOWN
+        self._portrait.value = figure._replace(facing=-1 if self._seat else 1)
         stats = [
             [(f"{name.title():10}", "dim"), (f"{points} ", "title"), ("■" * points, "accent")]
             for name, points in (asdict(fighter.stats) if fighter else {}).items()
