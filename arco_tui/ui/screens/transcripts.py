@@ -13,10 +13,10 @@ from arco_tui.ui.scenes.snapshot import Snapshot, Transcript, game_in_play
 class Transcripts:
     def __init__(self, session: Session) -> None:
         self._steps: dict[int, list[Snapshot]] = {seat: [] for seat in people(session.game)}
-        if game_in_play(session.game).name == "arena":
-            self._steps = {seat: _this_fight(session, seat) for seat in self._steps}
-        else:
+        if game_in_play(session.game).name == "run":
             self.add(session.game, session.events)
+        else:
+            self._steps = {seat: _this_game(session, seat) for seat in self._steps}
 
     def of(self, seat: int) -> Transcript:
         return Transcript(self._steps[seat])
@@ -35,8 +35,8 @@ class Transcripts:
             del steps[:-1]
 
 
-def _this_fight(session: Session, seat: int) -> list[Snapshot]:
-    """The steps so far, so that a resumed fight still has its blow by blow."""
+def _this_game(session: Session, seat: int) -> list[Snapshot]:
+    """The steps so far, so that a resumed fight or side game still has its blow by blow."""
     snapshots: list[Snapshot] = []
     since: list[Event] = []
     for step in reversed(session.position.trail):

@@ -28,5 +28,5 @@ def test_the_fighters_keep_their_sides_in_a_ring_of_any_shape(catalog, monkeypat
     monkeypatch.setattr(
         ring, "paint_figure", lambda _, x, figure, catalog: spots.update({figure.facing: x})
     )
-    ring.paint_ring(Canvas(*size, True), view, 1, catalog)
+    ring.paint_ring(Canvas(*size, True), view, 1, catalog, 1)
     assert size[0] / 5 < spots[1] < size[0] / 2 < spots[-1] < size[0] * 4 / 5

@@ -99,3 +99,18 @@ def test_sight_stops_at_a_pillar():
 def test_every_built_in_map_can_be_seen_whole_at_80_by_24(catalog):
     for grid in (find_map(catalog, id).grid for id in map_ids(catalog)):
         assert Camera().fitted(grid, Size(55, 16), whole=True).span == (grid.width, grid.height)
+
+
+def test_the_camera_gives_up_its_margin_to_show_both_actor_and_cursor():
+    actor, cursor = (2, 6), (12, 9)
+    camera = Camera(span=Size(11, 8)).following(Focus(actor, (actor, cursor)))
+    assert camera.shows(actor)
+    assert camera.shows(cursor)
+
+
+def test_a_mod_may_repaint_the_ground_and_walls_with_any_frame(board):
+    frames = 'frames.floor = ["Z.."]\nframes.wall = [".Z"]'
+    install("red", f'[drawing.ruins_sand]\ncolours.Z = "hp"\n{frames}')
+    canvas = Canvas(84, 15)
+    paint_board(canvas, Camera((1, 1), SQUARES[0], Size(12, 5)), board, loader.load_catalog())
+    assert canvas.sheet.papers[10][24] == "#e2585a"

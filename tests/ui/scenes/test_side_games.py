@@ -5,8 +5,10 @@ import pytest
 from arco_tui.engine.luck import Luck
 from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.ui.scenes.base import Scene
+from arco_tui.ui.scenes.snapshot import game_in_play
 from arco_tui.ui.screens.navigation import Open, Play
 from arco_tui.ui.screens.play import PlayScreen
+from arco_tui.ui.screens.transcripts import Transcripts
 from arco_tui.ui.seen import has_seen, note_seen
 from tests.journal.logs import exhibition, visit
 from tests.ui.driving import LARGE, driving
@@ -76,6 +78,19 @@ async def test_a_room_of_a_run_has_rules_and_a_log_and_ends_with_a_verdict(catal
         assert any(" ".join(title) in text for title in titles[result])
         await game.press("enter")
         assert not isinstance(game.screen, PlayScreen) or game.scene.snapshot.scene != name
+
+
+@each_game
+@pytest.mark.parametrize("start", [exhibition, visit])
+def test_a_resumed_game_has_been_told_all_that_it_was(catalog, name, start):
+    with start(catalog, name) as session:
+        told = Transcripts(session)
+        for _ in range(6):
+            session.play(game_in_play(session.game).advise(1, Luck(session.step)))
+            told.add(session.game, session.events)
+            list(told.of(0))  # put into words as the step is made, as a scene does
+        assert len(told.of(0)) > 6
+        assert list(Transcripts(session).of(0)) == list(told.of(0))
 
 
 async def test_the_summary_names_the_rival_who_won(catalog):

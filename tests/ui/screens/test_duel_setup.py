@@ -15,7 +15,7 @@ async def test_every_choice_reaches_the_game():
         assert "Only a fighter of your own" in await game.click("Delete Kenji")
         await game.press("home", "down", "right", "down", "right", "down")
         assert "─ Anyone ─" in game.text
-        await game.click("? ? ?")
+        await game.click("???")
         await game.press("down", "right")
         await game.snapshot("duel-setup")
         await game.click("Fight!")

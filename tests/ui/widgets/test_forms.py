@@ -53,3 +53,11 @@ async def test_every_control_answers_the_players_own_keys_and_the_mouse():
         await game.type("ผึ้ง")
         await game.press("left", "left", "a", "right", "b", "left", "left", "delete")
         assert form.field.value == "abง", "the cursor steps over a letter with its marks"
+
+
+async def test_a_field_leaves_up_and_down_to_its_form():
+    async with driving() as game:
+        await game.app.push_screen(form := Controls())
+        await game.settle()
+        await game.click("Name")
+        assert [form.active_bindings[key].binding.id for key in ("up", "down")] == ["up", "down"]

@@ -53,7 +53,7 @@ def paint_face(canvas: Canvas, face: DuelFace) -> None:
     if y < text.height and len(gist := GISTS.get(card.kind, "")) <= text.width:
         text.text(0, text.height - 1, gist, "dim italic")
     if face.refusal:
-        inside.tint("faint")
+        inside.tint("dim" if face.picked else "faint")
         note = f"× {note.removeprefix('needs ')}"
     foot.text(0, 0, note, "bad" if face.refusal else "magic bold", cut=True)
 

@@ -17,7 +17,11 @@ from arco_tui.ui.art.portraits import paint_sprite
 from arco_tui.ui.art.sprites import Pixels
 
 Stroke = tuple[Point, Point, float, str]
-"""From, to, how thick to each side, and the role of its colour."""
+"""From, to, how thick to each side, and its colour."""
+
+
+# A light theme's roles are dark enough to read as text, which would make these muddy.
+_SKIN, _DARK_SKIN, _EYE, _BLOND, _STRAW = "#f0a878", "#b87c58", "#221c18", "#f2c230", "#dca838"
 
 
 class Costume(NamedTuple):
@@ -38,8 +42,8 @@ COSTUMES: dict[Avatar, Costume] = {
         "burn",
         "w",
         (
-            (1 + 1.2j, -2 + 2.2j, 0.7, "stun"),
-            (-1 + 0.5j, -3 + 1j, 0.6, "stun"),
+            (1 + 1.2j, -2 + 2.2j, 0.7, _BLOND),
+            (-1 + 0.5j, -3 + 1j, 0.6, _BLOND),
             (1.5j, 2.8j, 0.5, ""),
         ),
     ),
@@ -54,7 +58,7 @@ COSTUMES: dict[Avatar, Costume] = {
         ),
     ),
     "healer": Costume(
-        "Healer", "good", "_", ((-3 + 1j, 3 + 1j, 0.5, "gold"), (-1 + 1.8j, 1 + 1.8j, 0.55, "gold"))
+        "Healer", "good", "_", ((-3 + 1j, 3 + 1j, 0.5, _STRAW), (-1 + 1.8j, 1 + 1.8j, 0.55, _STRAW))
     ),
     "ice": Costume(
         "Ice mage", "freeze", "^", ((-2 + 1j, 2 + 1j, 0.5, ""), (1.6j, -1 + 2.8j, 0.7, ""))
@@ -67,7 +71,6 @@ COSTUMES: dict[Avatar, Costume] = {
     ),
 }
 
-_SKIN = "bones"
 _SPINE = 4
 """The column that a stick figure stands on."""
 
@@ -104,7 +107,8 @@ def paint_figure(canvas: Canvas, x: int, figure: Figure, catalog: Lore) -> None:
         return
     costume = COSTUMES[figure.avatar]
     pose = figure.pose if figure.share >= 0.5 else figure.leaving
-    rows = [row.replace("#", costume.sign) for row in line_art_of(catalog, "duel_fighter", pose)]
+    hat = "?" if figure.shadow else costume.sign
+    rows = [row.replace("#", hat) for row in line_art_of(catalog, "duel_fighter", pose)]
     left = _SPINE
     if figure.facing < 0:
         left, rows = len(rows[0]) - 1 - _SPINE, [row[::-1].translate(MIRROR) for row in rows]
@@ -115,12 +119,12 @@ def _strokes(figure: Figure, fine: bool) -> Iterator[Stroke]:
     """From the back to the front."""
     joint, costume = figure.skeleton, COSTUMES[figure.avatar]
     colour = figure.colour or costume.colour
-    shade, dark_skin = mix(colour, "base", 0.35), mix(_SKIN, "base", 0.3)
+    shade = mix(colour, "base", 0.35)
     yield joint[at.NECK], joint[at.FAR_ELBOW], 0.65, shade
-    yield joint[at.FAR_ELBOW], joint[at.FAR_HAND], 0.6, dark_skin
+    yield joint[at.FAR_ELBOW], joint[at.FAR_HAND], 0.6, _DARK_SKIN
     yield joint[at.HIP], joint[at.FAR_KNEE], 0.85, shade
     yield joint[at.FAR_KNEE], joint[at.FAR_FOOT], 0.7, shade
-    yield joint[at.FAR_FOOT], joint[at.FAR_FOOT] + 0.7, 0.55, dark_skin
+    yield joint[at.FAR_FOOT], joint[at.FAR_FOOT] + 0.7, 0.55, _DARK_SKIN
     yield joint[at.NECK] * 0.85 + joint[at.HIP] * 0.15, joint[at.HIP], 1.3, colour
     yield joint[at.HIP], joint[at.KNEE], 0.85, colour
     yield joint[at.KNEE], joint[at.FOOT], 0.7, colour
@@ -130,7 +134,7 @@ def _strokes(figure: Figure, fine: bool) -> Iterator[Stroke]:
     for start, end, radius, role in costume.hat:
         yield joint[at.HEAD] + start, joint[at.HEAD] + end, radius, role or colour
     if fine:
-        yield joint[at.HEAD] + 0.7, joint[at.HEAD] + 0.7 - 0.1j, 0.3, "pip"
+        yield joint[at.HEAD] + 0.7, joint[at.HEAD] + 0.7 - 0.1j, 0.3, _EYE
     yield joint[at.NECK] - 0.5j, joint[at.ELBOW], 0.65, mix(colour, "title", 0.25)
     yield joint[at.ELBOW], joint[at.HAND], 0.6, _SKIN
     yield joint[at.HAND], joint[at.HAND], 0.85, _SKIN

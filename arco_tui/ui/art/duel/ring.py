@@ -7,9 +7,9 @@ from arco_tui.games.duel.state import Clash
 from arco_tui.games.duel.view import DuelView
 from arco_tui.games.side import SEATS
 from arco_tui.ui.art.canvas import Align, Canvas
-from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.duel.figure import COSTUMES, Figure, paint_figure, scale_of
 from arco_tui.ui.art.duel.poses import BEHIND, HAND, TALL, pose_of
+from arco_tui.ui.art.stands import Backdrop, Crowd, paint_backdrop
 
 IMPACT = 0.55
 """How far through an exchange's animation the blow lands."""
@@ -36,15 +36,8 @@ def colour_of(view: DuelView, seat: int) -> str:
     return "ink" if twins else COSTUMES[view.corners[seat].avatar].colour
 
 
-def paint_ring(canvas: Canvas, view: DuelView, progress: float, catalog: Lore) -> None:
-    canvas.fill("on sky")
-    if not canvas.solid and canvas.height > 7:
-        canvas.put(0, canvas.height - 1, "─" * canvas.width, "stone")
-        canvas = canvas.part(0, 0, None, canvas.height - 1)
-    if canvas.height >= 12:
-        _paint_stands(canvas.part(0, 0, None, 3), roaring=IMPACT <= progress < 1)
-        canvas = canvas.part(0, 2)
-    canvas.part(0, canvas.height - 1 - canvas.height // 6).fill("on sand")
+def paint_ring(canvas: Canvas, view: DuelView, progress: float, catalog: Lore, act: int) -> None:
+    canvas = _paint_arena(canvas, act, roaring=IMPACT <= progress < 1)
     # In a tall, narrow ring the fighters grow only as far as both still fit side by side.
     tallest = int(canvas.width * TALL / (4 * (CLOSE + BEHIND))) if canvas.solid else canvas.height
     ground = canvas.part(0, max(0, canvas.height - tallest))
@@ -64,17 +57,30 @@ def paint_ring(canvas: Canvas, view: DuelView, progress: float, catalog: Lore) -
         taken, below = _paint_conditions(canvas.inset(1), view, seat)
         if view.last and landed and (damage := view.last.sides[1 - seat].damage):
             x = spots[seat] + (1 if seat else -1) * round(8 * scale + 3) - 2
+            x = max(1, min(x, canvas.width - 6))
             y = 1 if taken + 1 < x < canvas.width - taken - 6 else max(1, below)
             canvas.put(x, y + (progress <= 0.8), f" -{damage} ", "base bold on bad")
     if landed and (call := _call(view)):
         canvas.text(0, 0, f" {call} ", "base bold on accent", align="centre", cut=True)
 
 
-def _paint_stands(canvas: Canvas, roaring: bool) -> None:
+def _paint_arena(canvas: Canvas, act: int, roaring: bool) -> Canvas:
+    """Returns the room for the fighters."""
+    sand = 1 + canvas.height // 6
+    if canvas.solid and canvas.height >= 12:
+        crowd = Crowd(1, 4, "roaring" if roaring else "watching")
+        paint_backdrop(canvas, Backdrop(canvas.width, canvas.height, sand, act, crowd), 0)
+        return canvas.part(0, 2)
+    canvas.fill("on sky").part(0, canvas.height - sand).fill("on sand")
+    if not canvas.solid and canvas.height > 7:
+        canvas.put(0, canvas.height - 1, "─" * canvas.width, "stone")
+        canvas = canvas.part(0, 0, None, canvas.height - 1)
+    if canvas.height < 12:
+        return canvas
     heads = ("\\o/ o \\o o/ ", "o/ \\o/ \\o o ") if roaring else ("o o  oo o o  ", " oo o  o oo o")
-    for y, row in enumerate(heads):
-        canvas.put(0, y, row * (canvas.width // len(row) + 1), mix("crowd", "sky", 0.6 - y / 5))
-    canvas.put(0, 2, "▔" * canvas.width, "stone")
+    for y, row in enumerate((*heads, "▔")):
+        canvas.put(0, y, row * canvas.width, "stone")
+    return canvas.part(0, 2)
 
 
 def _shoots(view: DuelView, seat: int) -> bool:

@@ -46,8 +46,11 @@ class Camera(NamedTuple):
             span = self.span[axis]
             at = focus.centre[axis] - span // 2 if focus.centre else self.corner[axis]
             margin = min(2, (span - 1) // 4)
-            for cell in focus.keep:
-                at = max(min(at, cell[axis] - margin), cell[axis] + margin - span + 1)
+            kept = [cell[axis] for cell in focus.keep]
+            for each in kept:
+                at = max(min(at, each - margin), each + margin - span + 1)
+            if kept and max(kept) - min(kept) < span:  # no margin pushes another out of sight
+                at = max(min(at, *kept), max(kept) - span + 1)
             return at
 
         return self._replace(corner=(start(0), start(1)))

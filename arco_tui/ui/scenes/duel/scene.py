@@ -15,7 +15,7 @@ from arco_tui.games.duel import narrate
 from arco_tui.games.duel.view import DuelView, Option
 from arco_tui.ui.art.duel.card import DuelFace
 from arco_tui.ui.art.duel.ring import IMPACT
-from arco_tui.ui.art.words import Words, joined, wrapped
+from arco_tui.ui.art.words import Words, joined
 from arco_tui.ui.keys import PICKS, Hint, bind, bind_picks
 from arco_tui.ui.scenes.duel import reading
 from arco_tui.ui.scenes.duel.picking import Picking
@@ -59,6 +59,7 @@ class DuelScene(SideScene[DuelView]):
         #story { height: 1fr; }
     }
     .-wide DuelScene #ringside LogPanel, .-wide DuelScene FoeMoves { display: block; }
+    .-wide DuelScene.-over #ringside LogPanel, .-wide DuelScene.-over FoeMoves { display: none; }
     .-tall DuelScene FrameBars { height: 3; margin-top: 1; }
     .-tall DuelScene #lower { height: 14; }
     .-tall DuelScene #preview { height: 4; }
@@ -109,6 +110,7 @@ class DuelScene(SideScene[DuelView]):
         self._exchange.cancel()
         if any(isinstance(event, ev.Clashed) for event in self.snapshot.events):
             self._exchange = self.timeline.animate(0.9)
+        self.set_class(bool(self.view.result), "-over")
         holding = bool(self.view.hand and not self.view.result)
         self._hand.display = self._preview.display = holding
         self._ending.display = not holding
@@ -138,7 +140,7 @@ class DuelScene(SideScene[DuelView]):
         if option := self._shown_option:
             self._preview.show(self._forecast(option))
         elif self.live:
-            self._preview.show(wrapped([(self._refusal(), "warn")], self._preview.size.width))
+            self._preview.show(self._way_out())
         else:
             self._preview.show(self.transcript[-self._preview.size.height :])
 
@@ -171,9 +173,13 @@ class DuelScene(SideScene[DuelView]):
 
     def _refusal(self) -> str:
         held = self.view.hand[self.picking.cursor]
-        how = "Damage that you take becomes resources. " if held.refusal.startswith("cost") else ""
-        swap = f"Press {self.app.keymap.label('pass')} to pass and swap it."
-        return f"{self.view.cards[held.card].name} {held.refusal}. {how}{swap}"
+        return f"{self.view.cards[held.card].name} {held.refusal}."
+
+    def _way_out(self) -> list[Words]:
+        costly = self.view.hand[self.picking.cursor].refusal.startswith("cost")
+        how = "Damage that you take becomes resources. " * costly
+        swap: Words = [how, (self.app.keymap.label("pass"), "key"), " passes, and swaps it."]
+        return [[(self._refusal(), "warn")], swap]
 
     def guide(self) -> Sequence[Words]:
         return reading.guide(self.app.keymap)

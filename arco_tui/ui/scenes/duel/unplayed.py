@@ -42,15 +42,16 @@ class FoeMoves(TextBlock):
     NAME_WIDTH = 17
 
     def show_moves(self, view: DuelView, option: Option | None) -> None:
-        corner, lines = view.corners[_foe_of(view)], list[Words]()
-        for id in _commonest_first(corner.unseen)[: self.size.height]:
+        corner = view.corners[_foe_of(view)]
+        lines: list[Words] = [[(f"{'copies':19}startup   you", "faint")]]
+        for id in _commonest_first(corner.unseen)[: max(0, self.size.height - 1)]:
             card, (fare, style) = view.cards[id], _fare(option, id)
             name = shortened([(f"{corner.unseen[id]} ", "dim"), card.name], self.NAME_WIDTH)
             kind = "mod" if card.kind == "modifier" else card.kind
             numbers = [(f"{kind:>6}", KIND_STYLES[card.kind]), (f"{card.startup:3}", "ink")]
             gap = " " * (self.NAME_WIDTH - width_of(name))
             lines.append([*name, gap, *numbers, (f"{fare:>6}", style)])
-        more = len(corner.unseen) - len(lines)
+        more = len(corner.unseen) - len(lines[1:])
         self.show(lines, f"{corner.name} may hold", f"{more} more" if more else "")
 
 

@@ -31,7 +31,7 @@ class HealthBars(Picture[Health]):
 
 class DuelRing(Picture[Moment]):
     def draw(self, canvas: Canvas, value: Moment) -> None:
-        paint_ring(canvas, *value, self.app.catalog)
+        paint_ring(canvas, *value, self.app.catalog, self.app.look.act)
 
 
 class FrameBars(Picture[Moment]):

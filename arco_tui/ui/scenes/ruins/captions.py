@@ -50,7 +50,7 @@ def preview(view: RuinsView, actor: int, intent: Intent, key: str, scouting: boo
         return [words, [(" ".join([*more, odds]), "dim")]]
     if ability:
         return [words, [(ability.text, "dim")]]
-    return [words, [("° marks what sees, and is seen from, the cursor." * scouting, "guard")]]
+    return [words, [("° marks what sees, and is seen from, the cursor.", "guard")] * scouting]
 
 
 def legend(solid: bool, playing: bool = True) -> Words:
@@ -58,14 +58,14 @@ def legend(solid: bool, playing: bool = True) -> Words:
     if solid:
         signs = [
             (ACTING, "focus", "to act"),
-            (SIDE_SIGNS[0], SIDE_ROLES[0], "first side"),
-            (SIDE_SIGNS[1], SIDE_ROLES[1], "second side"),
+            (SIDE_SIGNS[0], SIDE_ROLES[0], "side 1"),
+            (SIDE_SIGNS[1], SIDE_ROLES[1], "side 2"),
             (ASLEEP, SIDE_ROLES[1], "asleep"),
             ("▅", SIDE_ROLES[0], "HP"),
         ]
     if playing:
         signs += [("·" if solid else "+", "focus", "in reach"), ("!", "bad", "wakes a mob")]
-    return joined([[(sign, style), f" {meaning}"] for sign, style, meaning in signs], "   ")
+    return joined([[(sign, style), (f" {name}", "dim")] for sign, style, name in signs], "   ")
 
 
 def guide(keys: Keymap, solid: bool) -> list[Words]:

@@ -90,11 +90,12 @@ class RuinsControls(ArcoWidget):
 
     def show_choices(self, aiming: Aiming, intent: Intent | None, scouting: bool) -> None:
         """There is no intent while a turn is played back."""
-        key = self.app.keymap.label("confirm")
+        key, text = self.app.keymap.label("confirm"), list[Words]()
         self._actions.show(aiming.choices.abilities if aiming.choices else None, aiming.tool)
-        self._preview.show(
-            preview(aiming.view, aiming.actor, intent, key, scouting) if intent else []
-        )
+        if intent:
+            action, detail = preview(aiming.view, aiming.actor, intent, key, scouting)
+            text = [action, detail or legend(self.app.look.solid)]
+        self._preview.show(text)
 
     def show_legend(self) -> None:
         self._actions.show(None, None)
@@ -113,9 +114,9 @@ class RuinsLog(ArcoWidget):
     DEFAULT_CSS = """
     RuinsLog { height: 1fr; layout: horizontal; }
     RuinsLog > * { width: 1fr; height: 100%; padding: 0 1; }
-    RuinsLog #roll { display: none; text-wrap: nowrap; text-overflow: ellipsis; }
-    .-wide.-tall RuinsLog > LogPanel { border: round $frame; }
-    .-wide.-tall RuinsLog #roll { display: block; border: round $frame; }
+    RuinsLog #roll { display: none; width: 41; text-wrap: nowrap; text-overflow: ellipsis; }
+    .-wide.-tall RuinsLog > * { border-top: solid $frame; }
+    .-wide.-tall RuinsLog #roll { display: block; }
     """
 
     def __init__(self) -> None:
@@ -131,11 +132,10 @@ class RuinsLog(ArcoWidget):
         kept = [n for n, sentence in enumerate(recent) if not WALK.search(sentence)]
         self._told.show([recent[n] for n in kept], sum(n >= len(recent) - fresh for n in kept))
 
-    def show_roll(self, view: RuinsView, key: str) -> None:
+    def show_roll(self, view: RuinsView) -> None:
         nothing: list[Words] = [[("Each roll is opened up here, source by source.", "dim")]]
         first, *rest = roll_lines(view, view.rolls[-1]) if view.rolls else nothing
-        lines = [*wrapped(first, self._roll.size.width or 40), *rest]
-        self._roll.show(lines, "Last roll", f"{key} all rolls")
+        self._roll.show([*wrapped(first, self._roll.size.width or 40), *rest], "Last roll")
 
 
 def _headed(sentence: str) -> Words:

@@ -47,7 +47,8 @@ class FighterCardPanel(Picture[FighterCard]):
         _paint_meter(facts, 0, "HP", fighter.hp, fighter.max_hp, "hp", card.harm)
         if fighter.spells:
             _paint_meter(facts, 1, "Mana", fighter.mana, fighter.max_mana, "magic", card.price)
-        doing = ("●" * min(fighter.actions, 6) + " ", "focus"), counted(fighter.actions, "action")
+        left = ("●" * min(fighter.actions, 6) + " ", "focus"), counted(fighter.actions, "action")
+        doing: Words = left if fighter.actions else [("no actions left", "dim")]
         state = "fallen" if fighter.fallen else "asleep" if fighter.asleep else doing
         facts.text(0, 2, state, cut=True)
         effects = joined([[(f"{each.source} {each.turns}", "magic")] for each in fighter.effects])

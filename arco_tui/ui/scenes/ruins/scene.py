@@ -135,7 +135,7 @@ class RuinsScene(SideScene[RuinsView]):
             self._controls.show_legend()
         self._record.show_log(*self.told_by(beat.shown if beat else None))
         if not beat:
-            self._record.show_roll(view, self.app.keymap.label("rolls"))
+            self._record.show_roll(view)
 
     def _picture(self, beat: Beat | None, intent: Intent | None) -> Board:
         view, actor = self.view, 0 if self.view.result else self.aiming.actor
@@ -181,7 +181,7 @@ class RuinsScene(SideScene[RuinsView]):
         return self.app.look.solid if action == "zoom" else super().check_action(action, parameters)
 
     def _follow_cursor(self) -> None:
-        self._focus = Focus(self.actor.at, (self.aiming.cursor,))
+        self._focus = Focus(self.actor.at, (self.actor.at, self.aiming.cursor))
         self.redraw()
 
     def action_shift(self, across: int, down: int) -> None:

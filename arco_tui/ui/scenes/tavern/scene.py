@@ -83,10 +83,10 @@ class TavernScene(SideScene[TavernView]):
     def compose(self) -> ComposeResult:
         yield self._table
         yield Vertical(self._hand, self._verdict, id="front")
-        yield self._preview
         with HorizontalGroup(id="buttons") as row:
             row.display = self.playable
             yield from self._buttons
+        yield self._preview  # last, so that a notice covers it rather than the buttons
         reminder = TextBlock(id="reminder")
         reminder.show(captions.FINISHERS, "When the counter drops")
         yield Vertical(self._heading, self._log_panel, reminder, id="aside")
@@ -101,8 +101,8 @@ class TavernScene(SideScene[TavernView]):
             return [(cards, "mark"), ("mark", "mark this one"), ("confirm", "discard"), *leave]
         return [
             (("left", "right"), "card"),
-            ("confirm", "play"),
-            ("wind_up", "discard"),
+            ("confirm" if self.selection.outcome else (), "play"),
+            ("wind_up" if self.view.discarding else (), "discard"),
             ("pass", "pass"),
             *READING,
             ("tip", "tip"),
