@@ -1,9 +1,10 @@
 import pytest
 
-from arco_tui.games.tavern.cards import DECK
+from arco_tui.games.tavern.cards import DECK, spoken
 from arco_tui.ui.app import ArcoApp
 from arco_tui.ui.art.tavern.cards import index
 from arco_tui.ui.screens.navigation import Play
+from arco_tui.ui.screens.transcripts import Transcripts
 from arco_tui.ui.seen import note_seen
 from tests.games.tavern.tables import laid
 from tests.journal import logs
@@ -34,6 +35,7 @@ async def test_no_frame_shows_a_hand_to_the_other_player(catalog, frames):
     note_seen("tavern")
     session = logs.tavern(catalog, levels=(0, 0))
     session.position.game, session.position.events = laid(catalog, "2S KD", "QH JH"), ()
+    session.position.trail.clear()  # the deal that these hands replace
     async with driving(Play(session), animation="normal") as game:
 
         async def seen_after(*keys, gap=1.0):
@@ -62,6 +64,16 @@ async def test_no_frame_shows_a_hand_to_the_other_player(catalog, frames):
         await seen_after()
         assert await seen_after("escape", "down", "enter") == set()
         assert "Continue" in game.text
+
+
+def test_a_resumed_log_names_no_card_of_the_other_hand(catalog):
+    with logs.tavern(catalog, levels=(0, 0)) as session:
+        hands = [set(session.game.view(seat).hand) for seat in (0, 1)]
+        for seat in (0, 1):
+            told = " ".join(Transcripts(session).of(seat))
+            named = {card for card in DECK if f"the {spoken(card)}" in told}
+            assert named <= hands[seat]
+            assert named or seat != session.game.seat
 
 
 async def test_the_introduction_waits_for_the_curtain_and_a_game_is_abandoned_behind_it(catalog):

@@ -49,7 +49,7 @@ def roll_lines(view: RuinsView, roll: Roll) -> list[Words]:
     names = view.fighter(roll.fighter).name, view.fighter(roll.target).name
     means = "" if roll.means in ("melee", "ranged") else f"{roll.means.capitalize()}: "
     role = "accent" if roll.outcome == "hit" else "guard"
-    return [[(means + roll_in_words(roll, *names), role)], *(opened(s, 7, 3) for s in roll.sums)]
+    return [[(means + roll_in_words(roll, *names), role)], *(opened(s, 6, 3) for s in roll.sums)]
 
 
 def all_rolls(view: RuinsView) -> list[Words]:
