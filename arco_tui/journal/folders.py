@@ -13,10 +13,8 @@ def runs_folder() -> Path:
 
 def logs_in(folder: Path) -> list[Path]:
     try:
-        return sorted(
-            file
-            for file in folder.iterdir()
-            if file.name.lower().endswith((SUFFIX, f"{SUFFIX}.gz")) and file.name[0] != "."
-        )
+        files = sorted(folder.iterdir(), key=lambda file: file.name)  # quicker than by path
     except OSError:
         return []
+    endings = SUFFIX, f"{SUFFIX}.gz"
+    return [file for file in files if file.name.lower().endswith(endings) and file.name[0] != "."]
