@@ -12,7 +12,7 @@ from arco_tui.journal.errors import BadLine
 
 FORMAT = 1
 """Raised when a log may hold something that older readers would get wrong."""
-RULES = 2
+RULES = 3
 """Raised when a change to the code makes any move give other events."""
 SEASON = 2
 """Raised when the rules change what a score means. Boards and records go by it."""

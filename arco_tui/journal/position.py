@@ -68,14 +68,13 @@ class Position:
         return self.at_end(log)
 
     def makes_sense(self) -> bool:
-        """Whether it can be shown: events that fold may still name a card that is not defined."""
+        """Whether it can be shown and played: events that fold may still name an undefined card."""
         try:
             self.game.view(self.game.seat)
-            self.moves()
             self.game.tell_all(self.events)
+            return bool(self.moves() or self.game.result)
         except Exception:
             return False
-        return True
 
     def fold(self, step: Step[Event], *, in_place: bool = False) -> None:
         game = self.game.clone() if step.undoable and not in_place else self.game
@@ -131,7 +130,9 @@ class Position:
         if self.game.result:
             return []
         moves = [str(move) for move in self.game.legal_moves()]
-        return moves if self.before_prompt() is None else [*moves, CANCEL]
+        # A bot that takes the last move of an event would go back and forth for ever.
+        unlisted = self.before_prompt() is None or any(m.startswith("choose") for m in moves)
+        return moves if unlisted else [*moves, CANCEL]
 
     def _go_back(self, wanted: int) -> AnyTable:
         while self.earlier:

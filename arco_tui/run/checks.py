@@ -11,8 +11,9 @@ from arco_tui.games.arena import checks as arena
 from arco_tui.games.table import Checks
 from arco_tui.run import events
 from arco_tui.run.course import STAGES
+from arco_tui.run.rewards import KINDS
 from arco_tui.run.state import RunState
-from arco_tui.run.stops import Camp, Question
+from arco_tui.run.stops import Camp, Question, Shop
 
 
 def _queued(run: RunState, event: events.Stopped | events.GuestArrived) -> Iterator[str]:
@@ -30,6 +31,9 @@ def _stopped(run: RunState, event: events.Stopped) -> Iterator[str]:
     match event.stop:
         case Camp(services):
             yield from undefined(run.lore, "service", *services)
+        case Shop(wares):  # no view shows it while its smith or trainer is asking
+            for ware in wares:
+                yield from undefined(run.lore, KINDS[ware.kind].table(), ware.id)
         case Question("forget" | "replace" as purpose, _, newcomer):
             yield from undefined(run.lore, "combo" if purpose == "forget" else "rare_die", newcomer)
         case Question(die=die) if die >= len(run.dice):

@@ -14,8 +14,9 @@ from arco_tui.run.chart import Spot
 from arco_tui.run.checks import CHECKS
 from arco_tui.run.events import RunEvent
 from arco_tui.run.helm import ABANDONED, Helm
+from arco_tui.run.scope import unmet
 from arco_tui.run.state import RunSetup
-from arco_tui.run.stops import SCENES, Picking, Question, Shop
+from arco_tui.run.stops import SCENES, Camp, Picking, Question, Shop
 from arco_tui.run.view import RunView
 
 __all__ = ["Run", "RunSetup"]
@@ -99,6 +100,10 @@ class Run(Helm):
                 return rewards.why_not_buy(self.state, ware)
             if words[0] == "remove":
                 return rewards.why_not_remove(self.state, shop)
+        if isinstance(camp := self.state.stop, Camp):
+            for place, service in enumerate(choices.services(self.state, camp), 1):
+                if words == ["choose", str(place)]:
+                    return unmet(self.state, service.only)
         return ""
 
     def redeal(self, seat: int, luck: Luck) -> None:

@@ -71,7 +71,7 @@ def visitor(run: RunState) -> Visitor:
         max_hp=run.max_hp,
         act=run.act.number,
         modifiers=ruins_modifiers(run),
-        spells=tuple(gem.spell for gem in map(run.gem, run.kit.socketed) if gem.spell),
+        spells=tuple(gem.spell for gem in map(run.gem, run.kit.at_work) if gem.spell),
         wines=run.wines,
     )
 
@@ -85,7 +85,7 @@ def ruins_modifiers(run: RunState) -> tuple[Modifier, ...]:
     gear = [run.lore.get(Gear, worn.gear) for worn in run.kit.worn if worn]
     return tuple(
         Modifier(each.name, attribute, Amount.parse(amount))
-        for each in (*gear, *map(run.gem, run.kit.socketed))
+        for each in (*gear, *map(run.gem, run.kit.at_work))
         for attribute, amount in each.ruins.items()
     )
 

@@ -38,8 +38,8 @@ def tell(run: RunState, event: Event) -> str:
             return f"You {verb} {lore.get(Combo, id).name}."
         case events.DieChanged(dice, place, how):
             die = die_view(lore, dice[place])
-            lead = "You gain the" if how == "gained" else "You now have a"
-            return f"{lead} {die.name}: {', '.join(map(str, die.faces))}."
+            lead = f"You gain the {die.name}, with" if how == "gained" else f"Your {die.name} has"
+            return f"{lead} the faces {' '.join(map(str, die.faces))}."
         case events.CardGained(copy) if run.route:
             return f"{lore.get(Card, copy.card).name} joins your deck."
         case events.CardLost(copy):

@@ -34,7 +34,7 @@ def prompt(run: RunState, question: Question) -> str:
             name = run.lore.get(Combo, question.newcomer).name
             return f"You know all the combos that you can. Which will you forget for {name}?"
         case "reforge":
-            return "Which face will you have changed?"
+            return "Which face will you change?"
         case "face":
             return f"What will the {run.dice[question.die].faces[question.side]} become?"
     return f"Which die will you give up for the {run.lore.get(RareDie, question.newcomer).name}?"
@@ -72,6 +72,8 @@ def _reforging(run: RunState, question: Question) -> Iterator[Answer]:
 
 
 def _facing(run: RunState, question: Question) -> Iterator[Answer]:
+    if question.die >= len(run.dice):  # newer content gives the hero fewer
+        return iter(())
     place, side, old = question.die, question.side, run.dice[question.die]
 
     def answer(face: int) -> Answer:

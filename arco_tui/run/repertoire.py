@@ -10,7 +10,7 @@ from arco_tui.content.schemas.fighters import Archetype
 from arco_tui.content.schemas.voyage import tuning
 from arco_tui.engine.luck import Luck
 from arco_tui.games.arena import faces
-from arco_tui.games.arena.state import Repertoire
+from arco_tui.games.arena.state import MOST_KNOWN, MOST_REHEARSALS, Repertoire
 from arco_tui.run import events
 from arco_tui.run.helm import Helm
 from arco_tui.run.state import RunState
@@ -22,13 +22,14 @@ MAKEABLE_WEIGHT = 8
 
 def first_repertoire(lore: Lore, archetype: Archetype, deck: Sequence[str]) -> Repertoire:
     if archetype.combos:
-        return Repertoire(tuple(id for id in archetype.combos if not lore.get(Combo, id).classic))
+        named = dict.fromkeys(archetype.combos)
+        return Repertoire(tuple(id for id in named if not lore.get(Combo, id).classic))
     shortest = [c.id for c in faces.combo_book(lore, deck) if c.makeable and not c.classic]
     return Repertoire(tuple(shortest[: tuning(lore).first_combos]))
 
 
 def capacity(run: RunState) -> int:
-    return max(1, tuning(run.lore).repertoire + run.attribute("repertoire"))
+    return max(1, min(MOST_KNOWN, tuning(run.lore).repertoire + run.attribute("repertoire")))
 
 
 def learned(run: RunState) -> list[Combo]:
@@ -76,6 +77,8 @@ def exchange(helm: Helm, old: str, new: str) -> None:
 
 def rehearsable(run: RunState) -> list[Combo]:
     """The combos that the hero knows and can make, but for those at the highest level."""
+    if len(run.repertoire.rehearsed) >= MOST_REHEARSALS:
+        return []
     highest, can_make = tuning(run.lore).levels + run.attribute("levels"), makeable(run)
     combos = [c for c in run.lore.all(Combo).values() if c.id in can_make]
     open_ = [c for c in combos if run.repertoire.knows(c) and run.repertoire.level(c) < highest]

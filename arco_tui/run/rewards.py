@@ -145,7 +145,7 @@ def offer_treasure(helm: Helm, counts: dict[WareKind, int]) -> None:
 
 def offer_boss_gems(helm: Helm, count: int) -> None:
     owned, gems = helm.state.kit.owned, helm.catalog.all(Gem).values()
-    ids = [gem.id for gem in gems if gem.boss and ("gem", gem.id) not in owned]
+    ids = [gem.id for gem in gems if gem.boss and gem.found and ("gem", gem.id) not in owned]
     if ids := helm.luck("boss gems").sample(ids, min(count, MOST_OFFERS)):
         helm.define_all(Gem, ids)
         helm.stop_at(Treasure(tuple(Ware("gem", id) for id in ids)))
@@ -211,6 +211,8 @@ def why_not_buy(run: RunState, ware: Ware) -> str:
         return "sold"
     if ware.price > run.gold:
         return f"needs {ware.price - run.gold} more gold"
+    if ware.kind == "combo" and run.repertoire.knows(run.lore.get(Combo, ware.id)):
+        return "you know it already"
     if ware.kind == "service":
         return unmet(run, run.lore.get(Service, ware.id).only)
     return "no room for wine" * (ware.kind == "wine" and not fortune.has_room_for_wine(run))

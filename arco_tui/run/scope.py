@@ -20,7 +20,7 @@ COUNTERS: dict[str, Callable[[RunState], int]] = {
     "act": lambda run: run.act.number,
     "deck": lambda run: len(run.deck),
     "wines": lambda run: len(run.wines),
-    "gems": lambda run: len(run.kit.socketed) + len(run.kit.pouch) + len(run.kit.boss_gems),
+    "gems": lambda run: len(run.kit.at_work) + len(run.kit.pouch),
     "caches": lambda run: run.caches,
 }
 

@@ -8,6 +8,8 @@ from arco_tui.run.helm import Helm
 from arco_tui.run.state import RunState
 
 SPECTACLE, SWIFT, BOSSES, WIN, TIER = "Spectacle", "Swift wins", "Bosses", "The win", "The tier"
+MOST_BONUS = crowd.MOST_SP
+"""For each reason, so that no mod's numbers add up to more than a log may hold."""
 
 
 def fight_won(helm: Helm, fight: Fight) -> None:
@@ -39,5 +41,5 @@ def _add_with_tier(helm: Helm, reason: str, points: int) -> None:
 
 
 def _add(helm: Helm, reason: str, points: int) -> None:
-    if points > 0:
+    if (points := min(points, MOST_BONUS - helm.state.bonuses.get(reason, 0))) > 0:
         helm.emit(events.ScoreRose(points, reason))

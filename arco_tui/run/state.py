@@ -47,9 +47,14 @@ class Kit(Struct, frozen=True):
         return [gem for worn in self.worn if worn for gem in worn.gems]
 
     @property
+    def at_work(self) -> list[str]:
+        """All the Gems but those in the pouch."""
+        return [*self.socketed, *self.boss_gems]
+
+    @property
     def owned(self) -> set[tuple[str, str]]:
         gear = [*(worn.gear for worn in self.worn if worn), *self.spare]
-        gems = [*self.socketed, *self.pouch, *self.boss_gems]
+        gems = [*self.at_work, *self.pouch]
         return {("gear", id) for id in gear} | {("gem", id) for id in gems}
 
 
@@ -143,7 +148,7 @@ class RunState(TableState, kw_only=True):
         lore, numbers = self.lore, tuning(self.lore)
         archetype, stats = lore.get(Archetype, self.hero.archetype), self.hero.stats or Stats()
         kit = [lore.get(Gear, worn.gear) for worn in self.kit.worn if worn]
-        gems = map(self.gem, (*self.kit.socketed, *self.kit.boss_gems))
+        gems = map(self.gem, self.kit.at_work)
         return [
             _base(archetype.hp, stats, numbers.flasks, numbers.rest, numbers.packs),
             Boon(archetype.name, archetype.passive),

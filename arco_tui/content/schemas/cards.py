@@ -146,5 +146,5 @@ class Combo(Definition, frozen=True, kw_only=True, cache_hash=True):
         for other in lore.all(Combo).values():
             if other.id == self.id:
                 break
-            if other.recipe == self.recipe and (other.classic or self.classic):
+            if other.recipe == self.recipe:
                 yield f"recipe: '{other.id}' has the same one"

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from arco_tui.content.language.describe import Describer, sentences
+from arco_tui.content.language.parse import mistakes
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import (
     Art,
@@ -118,6 +119,8 @@ class Enemy(Definition, frozen=True, kw_only=True):
                 yield f"deck: '{id}' needs exactly one slot for an enemy to play it"
         if len(self.callings) == 1:
             yield "callings: a rival has two, a hat and a weapon"
+        if self.combo:
+            yield from (f"combo.effect: {cause}" for cause in mistakes(self.combo.whole_effect))
 
 
 class Encounter(Definition, frozen=True, kw_only=True):

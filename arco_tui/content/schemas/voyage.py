@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from arco_tui.content.language import tree
 from arco_tui.content.language.describe import Describer, describe_only, sentences
-from arco_tui.content.language.parse import parse
+from arco_tui.content.language.parse import parse, walk
 from arco_tui.content.language.passives import triggers_of
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import (
@@ -135,6 +135,10 @@ class Service(Definition, frozen=True, kw_only=True):
 
     def finished(self, lore: Lore) -> Self:
         return replace(self, text=Describer(lore).text(self.effect))
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        if any(getattr(step, "verb", "") in ("camp", "shop") for step in walk(self.effect)):
+            yield "effect: a service cannot open a camp or a shop, which would offer it again"
 
 
 class Tier(Definition, frozen=True, kw_only=True):

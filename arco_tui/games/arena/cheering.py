@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from arco_tui.content.language.passives import Boon, modifiers_of
+from arco_tui.content.language.tree import LARGEST
 from arco_tui.content.schemas.voyage import Gift, tuning
 from arco_tui.games.arena import crowd, events, harm
 from arco_tui.games.arena.recipes import recipes_of
@@ -17,10 +18,11 @@ def roar(ring: Ring, times: int) -> None:
     if not (fight.foes and fight.hype and times):
         return
     target, volume = fight.default_target(), fight.attribute(HERO, "volume")
+    size = min(LARGEST, fight.hype * times)
     for who in fight.foes if fight.attribute(HERO, "uproar") > 0 else (target,):
-        size = harm.scaled(fight.hype * times, volume + fight.attribute(who, "volume"))
-        harm.deal(ring, HERO, who, size, CROWD)
-    fire(ring, "on_roar", x=harm.scaled(fight.hype * times, volume))
+        felt = harm.scaled(size, volume + fight.attribute(who, "volume"))
+        harm.deal(ring, HERO, who, felt, CROWD)
+    fire(ring, "on_roar", x=harm.scaled(size, volume))
 
 
 def after_combo(ring: Ring, job: Job) -> None:

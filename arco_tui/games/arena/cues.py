@@ -11,14 +11,15 @@ _PILES: tuple[Pile, ...] = ("discards", "draw")
 
 def cue(ring: Ring) -> None:
     fight = ring.state
-    if not (fight.chain and fight.foes) or len(fight.hand) >= piles.FULL_HAND:
+    unseen = ring.foresight.draws if ring.foresight is not None else 0
+    if not (fight.chain or fight.stem) or not fight.foes:
         return
-    if not (called := _called_for(fight)):
+    if len(fight.hand) + unseen >= piles.FULL_HAND or not (called := _called_for(fight)):
         return
     combo, copy, pile = called
-    if ring.foresight is not None and ring.foresight.draws:
-        name = fight.card(copy.card).name
-        ring.foresight.odds.append(f"{combo.name} cues {name}, unless you draw it")
+    if ring.foresight is not None and unseen:
+        # What is drawn may fill the step, or be shuffled with the card that would.
+        ring.foresight.odds.append(f"{combo.name} may cue {fight.card(copy.card).name}")
     else:
         ring.emit(events.Cued(combo.id, copy.card))
         piles.move(ring, copy, pile, "hand")
@@ -33,9 +34,7 @@ def _called_for(fight: Fight) -> tuple[Combo, Copy, Pile] | None:
         if combo.id in fight.landed or not (prompted or gives_cues(fight.lore, combo)):
             continue
         rest = combo.recipe[len(stunts) :]
-        at_large = [
-            fight.card(copy.card).stunt for copy in fight.hand + fight.draw + fight.discards
-        ]
+        at_large = [fight.card(c.card).stunt for c in fight.hand + fight.draw + fight.discards]
         if not rest or recipes.lacking(combo, [*stunts, *at_large]):
             continue
         if piles.counting_as(fight, "hand", rest[0]):

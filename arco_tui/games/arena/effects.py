@@ -8,7 +8,7 @@ from arco_tui.content.language.parse import MOST_REPEATS, parse, walk
 from arco_tui.content.language.passives import standing_amount
 from arco_tui.content.schemas.cards import HITTING, unupgraded, verbs_at_once
 from arco_tui.engine.modifiers import Amount, Modifier
-from arco_tui.games.arena import events, harm
+from arco_tui.games.arena import enemy_combos, events, harm
 from arco_tui.games.arena.piles import stance_source
 from arco_tui.games.arena.ring import Foresight, Ring, Unforeseeable
 from arco_tui.games.arena.scope import FightScope, amounts_scope
@@ -158,7 +158,7 @@ def _stop_foreseeing(ring: Ring, cast: Cast, step: tree.Step) -> None:
         verbs |= verbs_at_once(ring.agenda.pop().text)
     if ring.foresight is not None:
         ring.foresight.odds.append(f"{cast.source}: {', '.join(filter(None, phrases))}")
-        if cast.actor == HERO and cast.height and verbs & HITTING:
+        if cast.height and verbs & HITTING:
             _foresee_guards(ring, ring.foresight, cast, step)
 
 
@@ -171,11 +171,13 @@ def _verbs_of(step: tree.Step) -> set[str]:
 def _foresee_guards(ring: Ring, foresight: Foresight, cast: Cast, step: tree.Step) -> None:
     """A guard stops a hit of any size, so only whom a hit finds can leave that in doubt."""
     fight = ring.state
-    guards = {foe: harm.guard_against(fight.fighters[foe], cast.height) for foe in fight.foes}
+    foes = fight.opponents(cast.actor)
+    guards = {foe: harm.guard_against(fight.fighters[foe], cast.height) for foe in foes}
     victim = cast.target if cast.aimed == NOBODY else cast.aimed
     if isinstance(step, tree.Action) and step.verb == "damage" and guards.get(victim):
         ring.emit(events.Guarded(victim, guards[victim], cast.source))
-    elif not fight.play_guarded and fight.attribute(HERO, "poise") <= 0:
+        enemy_combos.interrupt(ring, cast.actor)
+    elif cast.actor == HERO and not fight.play_guarded and fight.attribute(HERO, "poise") <= 0:
         effect = fight.card(cast.card).effect
         roams = any(
             isinstance(s, tree.Aim) or getattr(s, "verb", "") == "divide" for s in walk(effect)

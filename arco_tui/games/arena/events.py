@@ -11,6 +11,7 @@ from arco_tui.content.schemas.fighters import Standing
 from arco_tui.engine.game import Event, tagged
 from arco_tui.engine.modifiers import Modifier
 from arco_tui.games.arena.state import (
+    CROWD,
     HERO,
     KNOWS_ALL,
     LARGEST_DECK,
@@ -410,6 +411,11 @@ class Hurt(ArenaEvent, frozen=True):
     source: str
     by: Who | None
     hit: Height | None
+
+    @property
+    def is_roar(self) -> bool:
+        """A mod may give an enemy or a card the crowd's name, but neither can deal this."""
+        return self.source == CROWD and self.by == HERO != self.who and not self.hit
 
     def fold(self, fight: Fight) -> None:
         fighter = fight.fighters[self.who]

@@ -11,6 +11,7 @@ from arco_tui.engine.game import Ended, Event, Move
 from arco_tui.engine.text import counted
 from arco_tui.games.arena import events
 from arco_tui.games.arena.aiming import is_aimed
+from arco_tui.games.arena.dice import faces, rule
 from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
 from arco_tui.games.arena.names import titles, titles_during
 from arco_tui.games.arena.state import CROWD, HERO, Choice, Die, Fight
@@ -124,7 +125,7 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
             return f"You {'gain' if amount > 0 else 'lose'} {abs(amount)} gold."
         case events.Hurt(who, amount, soaked, source, _, hit):
             shield = f" ({soaked} shielded)" * bool(soaked)
-            if source == CROWD:
+            if event.is_roar:
                 return f"The crowd roars: {name(who)} takes {amount}{shield}."
             if hit:
                 return f"{source} hits {name(who)} for {amount}{shield}."
@@ -138,7 +139,7 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
             return label and f"{name(who)}: {label.format(n=change)}."
         case events.Modified(who, modifier) if modifier.start and modifier.amount.flat:
             phrase = attribute_phrase(fight, modifier.attribute, modifier.amount.flat)
-            if modifier.source == CROWD:
+            if modifier.source == CROWD and who == HERO:
                 return f"The crowd's gift: {phrase}."
             return f"{name(who)}: {phrase} ({modifier.source})."
         case events.Staggered(who, guards):
@@ -198,7 +199,9 @@ def label(fight: Fight, move: Move) -> str:
             wine = fight.lore.get(Wine, fight.wines[place - 1])
             return f"Drink {wine.name}{at(target, wine.effect)}"
         case Reroll(place):
-            return f"Reroll the {_dice(fight, [fight.hero.dice[place - 1]])}"
+            die = fight.hero.dice[place - 1]
+            sides = " ".join(map(str, faces(fight, die)))
+            return f"Reroll the {die_phrase(fight, die)}" + f" (faces {sides})" * bool(die.own)
         case Pick(place) if choice := fight.choice:
             copy = next(c for c in fight.pile(choice.pile) if c.uid == choice.among[place - 1])
             return f"Pick {fight.card(copy.card).name}"
@@ -257,7 +260,7 @@ def combo_name(fight: Fight, id: str) -> str:
 
 def die_phrase(fight: Fight, die: Die) -> str:
     """Such as "burning glass 5"."""
-    kind = fight.own_dice[die.own - 1].kind.replace("_", " ") if die.own else ""
+    kind = rare.name.lower().removesuffix(" die") if (rare := rule(fight, die)) else ""
     return " ".join(filter(None, [_DIE_MARKS.get(die.mark), kind, str(die.face)]))
 
 

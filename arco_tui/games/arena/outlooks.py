@@ -13,7 +13,7 @@ from arco_tui.games.arena import agenda, crowd, events, narrate
 from arco_tui.games.arena.foresight import foresee
 from arco_tui.games.arena.moves import Play
 from arco_tui.games.arena.ring import Foresight, Ring
-from arco_tui.games.arena.state import CROWD, HERO, Die, Fight
+from arco_tui.games.arena.state import HERO, Die, Fight
 from arco_tui.games.arena.view import Outlook, Stop
 
 
@@ -50,9 +50,7 @@ def outlook(before: Fight, ahead: Ring, foresight: Foresight) -> Outlook:
 
 
 def roared(happened: Sequence[Event]) -> int:
-    return sum(
-        e.amount + e.soaked for e in happened if type(e) is events.Hurt and e.source == CROWD
-    )
+    return sum(e.amount + e.soaked for e in happened if type(e) is events.Hurt and e.is_roar)
 
 
 def stopped(happened: Sequence[Event]) -> Stop:

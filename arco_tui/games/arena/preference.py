@@ -8,6 +8,7 @@ from msgspec import Struct
 from arco_tui.content.language import tree
 from arco_tui.content.language.parse import parse
 from arco_tui.content.schemas.cards import Card
+from arco_tui.games.arena.dice import counts, rule
 from arco_tui.games.arena.moves import Play
 from arco_tui.games.arena.state import Fight
 
@@ -15,12 +16,14 @@ _DIE_WORRY = {"": 0, "freeze": 0, "stun": 1, "burn": 2}
 
 
 def best_first(fight: Fight, card: Card, plays: Iterable[Play]) -> list[Play]:
-    """Safe dice, then those that the card makes most of and, of those, the lowest."""
+    """Safe dice, then those that the card makes most of and, of those, the sturdiest and lowest."""
 
-    def preference(play: Play) -> tuple[bool, int, int, int]:
+    def preference(play: Play) -> tuple[bool, int, int, int, int]:
         dice = [fight.hero.dice[place - 1] for place in play.dice]
         worry, pips = sum(_DIE_WORRY[die.mark] for die in dice), [die.face for die in dice]
-        return play.target != fight.default_target(), worry, -_yield(card.effect, *pips), sum(pips)
+        made = _yield(card.effect, *pips, times=counts(fight, dice))
+        risk = sum(rare.shatters for die in dice if (rare := rule(fight, die)))
+        return play.target != fight.default_target(), worry, -made, risk, sum(pips)
 
     return sorted(plays, key=preference)
 
@@ -47,9 +50,9 @@ class _DiceAlone(Struct):
 
 
 @lru_cache(maxsize=8192)
-def _yield(effect: str, x: int = 0, y: int = 0) -> int:
+def _yield(effect: str, x: int = 0, y: int = 0, times: tuple[int, int] = (1, 1)) -> int:
     """Roughly how much an effect does with these faces: good only for choosing between dice."""
-    scope, total = _DiceAlone(x, y), 0
+    shown, scope, total = _DiceAlone(x, y), _DiceAlone(x * times[0], y * times[1]), 0
     for step in parse(effect).steps:
         match step:
             case tree.Action(verb, amount):
@@ -58,9 +61,9 @@ def _yield(effect: str, x: int = 0, y: int = 0) -> int:
             case tree.Modify(_, amount):
                 total += abs(amount.value(scope))
             case tree.When(condition, body, otherwise):
-                total += _yield(body if condition.holds(scope) else otherwise, x, y)
-            case tree.Repeat(times, body):
-                total += times.value(scope) * _yield(body, x, y)
+                total += _yield(body if condition.holds(shown) else otherwise, x, y, times)
+            case tree.Repeat(repeats, body):
+                total += repeats.value(scope) * _yield(body, x, y, times)
             case _:
-                total += _yield(step.body, x, y)
+                total += _yield(step.body, x, y, times)
     return total

@@ -16,6 +16,8 @@ from arco_tui.games.table import Setup, TableState
 HERO = 0
 NOBODY = -1
 LARGEST_DECK = 999
+MOST_KNOWN = 99
+MOST_REHEARSALS = 999
 CROWD = "The crowd"
 """The source of roars and gifts."""
 
@@ -67,8 +69,8 @@ class Repertoire(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     A hero of 1.0.0 has None for `known`, and knows every combo.
     """
 
-    known: Annotated[tuple[str, ...], Meta(max_length=99)] | None = None
-    rehearsed: Annotated[tuple[str, ...], Meta(max_length=999)] = ()
+    known: Annotated[tuple[str, ...], Meta(max_length=MOST_KNOWN)] | None = None
+    rehearsed: Annotated[tuple[str, ...], Meta(max_length=MOST_REHEARSALS)] = ()
 
     def knows(self, combo: Combo) -> bool:
         return combo.classic or self.known is None or combo.id in self.known
