@@ -54,14 +54,16 @@ def builtin() -> Catalog:
 
 def with_mods(mods: Sequence[Path]) -> Catalog:
     from arco_tui.content.build import build, is_cosmetic, overlaid
+    from arco_tui.content.latecomers import making_way
     from arco_tui.content.sources import read_entries
 
     catalog, entries, skipped = builtin(), _builtin_entries([]), []
+    built_in = entries
     for mod in mods:
         problems: list[Problem] = []
         added = read_entries(mod, problems)
         if added and not problems:
-            both = overlaid(entries, added)
+            both = overlaid(making_way(entries, added, built_in), added)
             names = catalog.mods if is_cosmetic(added) else (*catalog.mods, plain(mod.name))
             modded = build(both, problems, names)
             if not problems:
@@ -79,6 +81,7 @@ def without_mods(catalog: Catalog) -> Catalog:
 def check(mod: Path | None = None) -> "list[Problem]":
     """Every mistake in the built-in content or, on top of it, in one mod."""
     from arco_tui.content.build import build, overlaid
+    from arco_tui.content.latecomers import making_way
     from arco_tui.content.sources import Problem, read_entries
 
     problems: list[Problem] = []
@@ -87,7 +90,7 @@ def check(mod: Path | None = None) -> "list[Problem]":
         added = read_entries(mod, problems)
         if not added and not problems:
             problems.append(Problem(str(mod), "", "holds no content"))
-        entries = overlaid(entries, added)
+        entries = overlaid(making_way(entries, added, entries), added)
     build(entries, problems)
     return problems
 
