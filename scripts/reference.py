@@ -13,8 +13,8 @@ from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.base import STATS
 from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.fighters import Archetype, Calling
-from arco_tui.content.schemas.kit import Gear, Gem, Wine
-from arco_tui.content.schemas.voyage import Tier
+from arco_tui.content.schemas.kit import Gear, Gem, RareDie, Wine
+from arco_tui.content.schemas.voyage import Service, Tier, tuning
 from arco_tui.content.stats import stat_lines
 from arco_tui.content.stunts import SIGN, signed
 from arco_tui.games.arena.faces import card_view, stunt_names
@@ -31,12 +31,8 @@ POOLS = {
 }
 EXAMPLES = {"card": "kick", "stunt": "block", "enemy": "pit_hound", "school": "stars"}
 EXAMPLES |= {"gem": "some_gem", "gear": "short_sword", "wine": "house_red", "game": "duel"}
-EXAMPLES |= {
-    "encounter": "some_encounter",
-    "event": "patron",
-    "rare_die": "glass",
-    "combo": "one_two",
-}
+EXAMPLES |= {"encounter": "some_encounter", "event": "patron"}
+EXAMPLES |= {"rare_die": "glass", "combo": "one_two"}
 
 
 def table(title: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
@@ -85,10 +81,14 @@ def cards_page() -> Iterator[str]:
         yield from table(title, heads, map(card_row, sorted(cards, key=lambda c: (c.rank, c.name))))
     combos = catalog.all(Combo).values()
     recipes = {c.id: ", ".join(map(signed, stunt_names(catalog, c.recipe))) for c in combos}
-    rows = ([c.name, recipes[c.id], c.text, c.sp] for c in combos)
-    yield from table("Combos", ["Combo", "Recipe", "Effect", "SP"], rows)
+    for title, classic in (("Classics", True), ("Combos to learn", False)):
+        rows = ([c.name, recipes[c.id], c.text, c.sp] for c in combos if c.classic == classic)
+        yield from table(title, ["Combo", "Recipe", "Effect", "SP"], rows)
+    gems = [gem for gem in catalog.all(Gem).values() if gem.boss]
+    rows = ([gem.name, gem.text, item_view(catalog, gem).note] for gem in gems)
+    yield from table("Boss Gems", ["Name", "In the arena", "Elsewhere"], rows)
     for title, kind in (("Gems", Gem), ("Gear", Gear), ("Wine", Wine)):
-        items = [item_view(catalog, item) for item in catalog.all(kind).values()]
+        items = [item_view(catalog, i) for i in catalog.all(kind).values() if i not in gems]
         rows = (
             [
                 each.name + f" ({each.kind}, {each.sockets})" * (kind is Gear),
@@ -98,8 +98,20 @@ def cards_page() -> Iterator[str]:
         )
         name = "Name (kind, sockets)" if kind is Gear else "Name"
         yield from table(title, [name, "Rarity", "In the arena", "Elsewhere"], rows)
-    rows = ([each.name, each.hp, each.text] for each in catalog.all(Archetype).values())
-    yield from table("Archetypes", ["Archetype", "HP", "Passive"], rows)
+    rows = (
+        [die.name, RARITIES[die.rarity - 1], " ".join(map(str, die.faces)), die.text]
+        for die in catalog.all(RareDie).values()
+    )
+    yield from table("Rare dice", ["Die", "Rarity", "Faces", "Rule"], rows)
+    rows = ([s.name, s.at, s.price or "", s.text] for s in catalog.all(Service).values())
+    yield from table("Services", ["Service", "At a", "Gold", "Does"], rows)
+    rows = ([gift.hype, Describer(catalog).text(gift.effect)] for gift in tuning(catalog).gifts)
+    yield from table("The crowd's gifts", ["Hype", "For the turn"], rows)
+    rows = (
+        [each.name, each.hp, each.text, ", ".join(catalog.get(Combo, c).name for c in each.combos)]
+        for each in catalog.all(Archetype).values()
+    )
+    yield from table("Archetypes", ["Archetype", "HP", "Passive", "Knows"], rows)
     rows = ([stat.title(), " ".join(stat_lines(catalog, stat))] for stat in STATS)
     yield from table("Stats", ["Stat", "Does"], rows)
     yield from table(

@@ -25,8 +25,12 @@ LISTS = {
     "wines": "wine",
     "spells": "spell",
     "keywords": "keyword",
+    "rare_dice": "rare_die",
+    "services": "service",
 }
 """Each list's name, and the TOML table that it lists."""
+_MARKS = ("boss", "classic")
+"""What sets some Gems and some combos apart."""
 
 
 @click.group(no_args_is_help=False)
@@ -41,6 +45,7 @@ def list_content(as_json: bool) -> None:
     loaded = catalog()
     lists = {name: _listed(loaded, table) for name, table in LISTS.items()}
     if as_json:
+        lists["boss_gems"] = [each for each in lists["gems"] if getattr(each, "boss", False)]
         print_json(
             {
                 name: [{"id": each.id, "name": each.name, "text": each.text} for each in entries]
@@ -51,7 +56,8 @@ def list_content(as_json: bool) -> None:
     for name, entries in lists.items():
         click.echo(f"{name.replace('_', ' ').capitalize()} ({len(entries)})")
         for each in entries:
-            click.echo(f"  {each.name} [{each.id}]" + (f": {each.text}" if each.text else ""))
+            marks = "".join(f" ({mark})" for mark in _MARKS if getattr(each, mark, False))
+            click.echo(f"  {each.name} [{each.id}]{marks}" + f": {each.text}" * bool(each.text))
 
 
 def _listed(loaded: "Catalog", table: str) -> "list[Definition]":

@@ -21,6 +21,8 @@ _HEADINGS = {
     "reroll": "Reroll a die",
 }
 _MEMBERS = {"buy": "wares", "move": "places to go"}
+_LISTED = ("pick", "choose")
+"""These answer the question just asked, so they are never put away in a group."""
 _SWAP = "Pass, and swap"
 _TOLD_BY_LABEL = ("buy", "drink", "reroll")
 _DANGLING = frozenset({"a", "an", "and", "at", "for", "in", "into", "on", "the", "to", "with"})
@@ -54,7 +56,7 @@ def gathered(choices: Sequence[Choice]) -> list[Choice]:
         words = tuple(choice.move.split())
         if words[0] in _SUBJECT:
             words = words[: _SUBJECT[words[0]]]
-        elif len(verbs) > 1 and verbs[words[0]] > LONG_LIST // 2 and words[0] != "pick":
+        elif len(verbs) > 1 and verbs[words[0]] > LONG_LIST // 2 and words[0] not in _LISTED:
             words = words[:1]
         groups.setdefault(words, []).append(choice)
     if len(groups) == 1:

@@ -11,6 +11,7 @@ from arco_tui.games.arena.view import (
     CardView,
     ComboView,
     FighterView,
+    GiftView,
     HandCard,
     IntentView,
     Outlook,
@@ -36,7 +37,9 @@ def describe(view: ArenaView) -> list[str]:
     lines = [f"{_FIGHTS[view.standing]}, turn {view.turn}; {tiring}."]
     lines += [f"You: {_condition(view.hero)}.", *intents(view)]
     lines += [f"Hype {view.hype}, {view.sp} SP."]
+    lines += [_gift(gift) for gift in view.gifts if not gift.reached][:1]
     lines += [f"Ladder at {view.counter}: you can play up to rank {view.highest_rank}."]
+    lines += [f"A stance holds rung {rung}." for rung in view.held_rungs]
     lines += [f"Chain: {_stunts(view.chain)}."]
     lines += [
         f"{prospect.combo} needs {_stunts(prospect.needs)}.{_costs(prospect.costs)}"
@@ -44,7 +47,7 @@ def describe(view: ArenaView) -> list[str]:
         if prospect.makeable
     ]
     lines += [sentence(view.plays_warning)] * bool(view.plays_warning)
-    lines += [f"Your dice: {listed([_die(die) for die in view.dice])}."]
+    lines += [f"Your dice: {listed([_die(die, view) for die in view.dice])}."]
     if choice := view.choice:
         picked = [choice.cards[place - 1].name for place in choice.picked]
         return [*lines, sentence(choice.prompt), f"Picked: {listed(picked)}."]
@@ -57,6 +60,11 @@ def intents(view: ArenaView) -> Iterator[str]:
         if not enemy.gone:
             plans = "; then ".join(map(_intent, enemy.intents)) or "nothing"
             yield f"Enemy {enemy.who}, {enemy.name}: {_condition(enemy)}. Intends {plans}."
+            if own := enemy.combo:
+                built = f"{own.built} of {own.attacks} attacks in a row"
+                yield f"{enemy.title}'s combo {own.name}, at {built}: {own.outcome}."
+            if enemy.heckles:
+                yield f"{enemy.title} heckles {signed(enemy.heckles)}: each costs 1 Hype."
 
 
 def enemies(view: ArenaView) -> Iterator[str]:
@@ -76,13 +84,15 @@ def piles(view: ArenaView) -> list[str]:
     return [f"{name}: {card_names(cards)}." for name, cards in named.items()]
 
 
-def combos(book: Sequence[ComboView]) -> list[str]:
-    return [combo(each) for each in book if each.makeable] or ["Your deck can make no combo yet."]
+def gifts(view: ArenaView) -> list[str]:
+    return [*map(_gift, view.gifts), f"Your Hype is {view.hype}."]
 
 
 def combo(entry: ComboView) -> str:
-    recipe = ", ".join(map(signed, entry.recipe))
-    return f"{entry.name}: {recipe}. {entry.sp} SP. {sentence(entry.text)}"
+    name = entry.name + ", a classic" * entry.classic + f", level {entry.level}" * bool(entry.level)
+    recipe, times = ", ".join(map(signed, entry.recipe)), f" ×{entry.roars}" * (entry.roars > 1)
+    facts = [f"{name}: {recipe}", f"{entry.sp} SP, and a roar of your Hype{times}", entry.text]
+    return " ".join(map(sentence, filter(None, [*facts, "It gives cues" * entry.cues])))
 
 
 def passing(outcome: PassView) -> str:
@@ -91,6 +101,8 @@ def passing(outcome: PassView) -> str:
     harm += f" and spend {outcome.rescue}" * bool(outcome.rescue)
     harm += f" and heal {outcome.healing}" * bool(outcome.healing)
     harm += ", and win the fight" * outcome.wins
+    notes += [f"{name} would land on you" for name in outcome.enemy_combos]
+    notes += [f"Hype {outcome.hype:+}"] * bool(outcome.hype)
     notes += outcome.odds
     if later := [*outcome.then, *outcome.may]:
         notes += [f"Next turn: {later[0]}", *later[1:]]
@@ -118,8 +130,14 @@ def card_names(cards: Sequence[CardView]) -> str:
     return listed([name if count == 1 else f"{count} of {name}" for name, count in copies.items()])
 
 
-def _die(die: Die) -> str:
-    return f"{die.face} with {die.mark}" if die.mark else str(die.face)
+def _gift(gift: GiftView) -> str:
+    return f"A turn begun with {gift.hype} Hype has a gift: {gift.text}."
+
+
+def _die(die: Die, view: ArenaView) -> str:
+    rare = die.own and (own := view.own_dice[die.own - 1]).kind
+    face = f"{own.name.lower().removesuffix(' die')} {die.face}" if rare else str(die.face)
+    return f"{face} with {die.mark}" if die.mark else face
 
 
 def _slot(label: str) -> str:
@@ -149,7 +167,7 @@ def _ways(outlook: Outlook, held: HandCard, view: ArenaView) -> str:
     dice, targets = (dict.fromkeys(column) for column in zip(*outlook.plays, strict=True))
     ways = []
     if any(paid not in dice for paid, target in held.plays if target in targets):
-        faces = (" and ".join(_die(view.dice[place - 1]) for place in paid) for paid in dice)
+        faces = (" and ".join(_die(view.dice[place - 1], view) for place in paid) for paid in dice)
         ways.append(f"with {listed(list(dict.fromkeys(faces)), 'or')}")
     if any(target not in targets for _, target in held.plays):
         ways.append(f"at {listed([view.enemies[who - 1].title for who in targets], 'or')}")
@@ -160,7 +178,9 @@ def _outlook(outlook: Outlook) -> str:
     verdict = _VERDICTS[outlook.crowd].format(combo=outlook.combo, stopped=outlook.stopped)
     doubts = f", but {listed(outlook.doubts)}" * bool(outlook.doubts)
     finisher = f" Finisher: {outlook.finisher}." * bool(outlook.finisher)
-    return f"{verdict}{doubts}.{finisher}{_costs(outlook.costs)}"
+    roar = f" The crowd roars for {outlook.roar}." * bool(outlook.roar)
+    cue = f" It cues {outlook.cue}." * bool(outlook.cue)
+    return f"{verdict}{doubts}.{roar}{cue}{finisher}{_costs(outlook.costs)}"
 
 
 def _condition(fighter: FighterView) -> str:

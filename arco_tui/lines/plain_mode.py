@@ -16,6 +16,7 @@ from arco_tui.lines.ruins import signposted
 from arco_tui.lines.situation import cards_by_move, ending, in_play, situation
 from arco_tui.lines.speech import sentence, spoken
 from arco_tui.lines.talk import read_lines
+from arco_tui.run.events import Resumed
 
 QUITTING = ("quit", "exit", "q")
 CURTAIN = 100
@@ -56,7 +57,8 @@ class _Conversation:
                 self.hand_over()
             self.tell_news()
             self.introduce()
-            self.look(afresh=False)
+            # Two drafts or lessons running may share a heading, and an offer too.
+            self.look(afresh=Resumed() in self.session.events)
             while not self.obey(self.hear()):
                 pass
             self.gather_news()
@@ -159,11 +161,12 @@ class _Conversation:
     def all_choices(self) -> list[Choice]:
         game = self.session.game
         labels = {str(move): game.label(move) for move in game.legal_moves()}
-        labels.setdefault(CANCEL, "Cancel")
+        if self.session.position.before_prompt() is not None:
+            labels[CANCEL] = "Cancel"
         cards = cards_by_move(game, self.seat)
         choices = [
-            Choice(labels[move], move, card=cards.get(" ".join(move.split()[:2]), ""))
-            for move in self.session.moves()
+            Choice(label, move, card=cards.get(" ".join(move.split()[:2]), ""))
+            for move, label in labels.items()
         ]
         if isinstance(playing := in_play(game), Ruins):
             choices = signposted(choices, playing.view(self.seat))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from arco_tui.content.schemas.base import STATS, Definition
 from arco_tui.content.schemas.cards import Card, Combo
+from arco_tui.content.schemas.kit import Gem, RareDie
 from arco_tui.content.schemas.voyage import Event, Keyword
 from arco_tui.content.stats import stat_lines
 from arco_tui.engine.text import listed
@@ -16,6 +17,7 @@ from arco_tui.lines import fight, voyage
 from arco_tui.lines.situation import in_play, situation
 from arco_tui.lines.speech import sentence
 from arco_tui.run.game import Run
+from arco_tui.run.stop_views import item_view
 from arco_tui.run.view import RunView
 
 OF_THE_RUN: dict[str, Callable[[RunView], Iterable[str]]] = {
@@ -24,17 +26,21 @@ OF_THE_RUN: dict[str, Callable[[RunView], Iterable[str]]] = {
     "map": voyage.chart,
     "gear": voyage.gear,
     "wines": voyage.wines,
-    "combos": lambda view: fight.combos(view.combos),
+    "combos": voyage.combos,
+    "dice": voyage.dice,
+    "score": voyage.score,
 }
 OF_THE_FIGHT: dict[str, Callable[[ArenaView], Iterable[str]]] = {
     "intents": fight.intents,
     "enemies": fight.enemies,
     "hand": fight.hand,
     "piles": fight.piles,
+    "gifts": fight.gifts,
 }
 
 _MOVES = ("discard", "pass")
 """Terms that are whole moves too. Typed alone, each is a move, and its refusal is the answer."""
+_PREVIEWED = ("play", "drink", "reroll", "pass")
 _ASKING = ("what is ", "what ", "explain ", "inspect ", "help ", "? ", "?")
 
 
@@ -72,9 +78,9 @@ def answer(game: AnyTable, seat: int, text: str) -> list[str]:
 def preview(game: AnyTable, move: str) -> list[str]:
     playing = in_play(game)
     legal = next((each for each in playing.legal_moves() if str(each) == move), None)
-    if isinstance(playing, Arena) and legal and move.split()[0] in ("play", "drink", "pass"):
+    if isinstance(playing, Arena) and legal and move.split()[0] in _PREVIEWED:
         return [f"If you choose {playing.label(legal)}:", *fight.foreseen(playing.preview(legal))]
-    return ["Only a play, a drink or a pass in the arena has a preview."]
+    return ["Only a play, a drink, a reroll or a pass in the arena has a preview."]
 
 
 def _stat(game: AnyTable, stat: str) -> str:
@@ -121,6 +127,8 @@ def _explained(game: AnyTable, name: str) -> list[str]:
                 lines += [f"Upgraded, {fight.card(face.upgrade)}"] if face.upgrade else []
             elif isinstance(each, Combo):
                 lines += [fight.combo(c) for c in faces.combo_book(lore) if c.id == each.id]
+            elif isinstance(each, RareDie | Gem):
+                lines.append(voyage.item(item_view(lore, each)))
             elif each.text and not isinstance(each, Event):
                 lines.append(f"{each.name}: {sentence(each.text)}")
         if lines:

@@ -43,7 +43,8 @@ def cards_by_move(game: AnyTable, seat: int) -> dict[str, str]:
 def ending(game: AnyTable, seat: int) -> list[str]:
     if isinstance(game, Run):
         view = game.view(seat)
-        return [f"The run is {view.result} in act {view.act}, with a score of {view.score}."]
+        fate = f"The run is {view.result} in act {view.act}, with a score of {view.score}."
+        return [fate, *voyage.score(view)] if view.score_items[1:] else [fate]
     if game.result not in ("won", "lost"):
         return [f"The game is {game.result}."]
     winner = int(game.result == "lost")

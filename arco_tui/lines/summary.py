@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from textwrap import wrap
 
+from arco_tui.content.schemas.kit import PLAIN_FACES
 from arco_tui.engine.text import counted
 from arco_tui.journal.games import RUN
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.report import Report, Totals, report
 from arco_tui.journal.seats import viewer
 from arco_tui.lines.situation import situation
+from arco_tui.run.view import RunView
 
 WIDTH = 78
 _MARGIN = 10
@@ -35,7 +37,10 @@ def _run(told: Report) -> Iterator[str]:
     fate = {"won": "Won", "abandoned": f"Abandoned in {where}", None: f"Unfinished, in {where}"}
     yield f"Arco: {hero.name} the {hero.archetype} ({hero.id})"
     yield from _entry("Result", fate.get(view.result, f"Lost in {where}, to {told.slain_by}"))
-    yield from _entry("Score", f"{view.score} SP")
+    parts = ", ".join(f"{name.lower()} {points}" for name, points in view.score_items)
+    yield from _entry(
+        "Score", f"{view.score}: {parts}" if view.score_items[1:] else f"{view.score} SP"
+    )
     yield from _entry("Seed", told.seed)
     yield from _entry(
         "Tier", ", ".join([str(view.tier), *["daily"] * bool(view.daily), *told.marks])
@@ -47,7 +52,9 @@ def _run(told: Report) -> Iterator[str]:
         hp, sp = [leg.hp for leg in told.route], [leg.sp for leg in told.route]
         most = max(leg.max_hp for leg in told.route)
         yield from _entry("HP", f"{_chart(hp, most)}  {view.hp} of {view.max_hp}")
-        yield from _entry("SP", f"{_chart(sp, max(sp))}  {view.score}")
+        yield from _entry(
+            "Score" if view.score_items[1:] else "SP", f"{_chart(sp, max(sp))}  {view.score}"
+        )
         yield ""
         yield from _entry("Dealt", _totals(told.dealt))
         yield from _entry("Taken", _totals(told.taken))
@@ -62,6 +69,28 @@ def _run(told: Report) -> Iterator[str]:
         if worn.gear
     ]
     yield from _entry("Gear", ", ".join(gear) or "none")
+    yield from _build(view)
+
+
+def _build(view: RunView) -> Iterator[str]:
+    """Only what the hero has made its own."""
+    learned = [combo for combo in view.combos if not combo.classic]
+    chosen = learned if len(learned) <= view.repertoire else []  # a hero of 1.0.0 knows them all
+    lists = {
+        "Boss Gems": [gem.name for gem in view.kit.boss_gems],
+        "Knows": [
+            combo.name + f" (level {combo.level})" * bool(combo.level)
+            for combo in view.combos
+            if combo.level or combo in chosen
+        ],
+        "Dice": [
+            f"{die.name} ({' '.join(map(str, die.faces))})"
+            for die in view.dice
+            if die.kind or die.faces != PLAIN_FACES
+        ],
+    }
+    for heading, names in lists.items():
+        yield from _entry(heading, ", ".join(names)) if names else ()
 
 
 def _entry(heading: str, text: str) -> list[str]:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from arco_tui.engine.text import counted, listed
+from arco_tui.games.arena.view import ArenaView, DieView
 from arco_tui.lines import fight
 from arco_tui.lines.speech import sentence
 from arco_tui.run import view as seen
-from arco_tui.run.view import ItemView, RunView, SpotView, WareView
+from arco_tui.run.view import ItemView, OptionView, RunView, SpotView, WareView
 
 
 def describe(view: RunView) -> list[str]:
@@ -35,6 +36,25 @@ def deck(view: RunView) -> list[str]:
     return [f"Your deck has {counted(len(view.deck), 'card')}.", *lines]
 
 
+def combos(view: RunView) -> Iterator[str]:
+    learned = [each for each in view.combos if not each.classic]
+    if len(learned) <= view.repertoire:  # a hero of 1.0.0 knows them all
+        yield f"You have learned {len(learned)} of at most {view.repertoire} combos."
+        if idle := [each.name for each in learned if not each.makeable]:
+            yield f"Your deck cannot make {listed(idle, 'or')}."
+    yield from (fight.combo(each) for each in view.combos if each.makeable)
+
+
+def dice(view: RunView) -> list[str]:
+    fighting = view.game.own_dice if view.scene == "arena" and type(view.game) is ArenaView else ()
+    copies = Counter(map(_die, fighting or view.dice))
+    return [line if count == 1 else f"{count} of {line}" for line, count in copies.items()]
+
+
+def score(view: RunView) -> list[str]:
+    return [f"{name}: {points}." for name, points in view.score_items]
+
+
 def chart(view: RunView) -> Iterator[str]:
     """Only the rooms that can still be reached."""
     here = f"on floor {view.floor}, in room {view.room + 1}" if view.floor else "setting out"
@@ -53,6 +73,7 @@ def gear(view: RunView) -> Iterator[str]:
     for worn in kit.worn:
         yield f"{worn.slot.title()}: {item(worn.gear) if worn.gear else 'none.'}"
         yield from (f"Socketed in it: {item(gem)}" for gem in worn.gems)
+    yield from map(item, kit.boss_gems)
     yield from (f"Spare: {item(each)}" for each in kit.spare)
     yield from (f"In your pouch: {item(each)}" for each in kit.pouch)
     yield from map(sentence, kit.boons)
@@ -65,7 +86,13 @@ def wines(view: RunView) -> list[str]:
 
 def item(thing: ItemView) -> str:
     sockets = f" It has {counted(thing.sockets, 'socket')}." * bool(thing.sockets)
-    return f"{thing.name}. {sentence(thing.text)}{sockets} {thing.note}".rstrip()
+    name = thing.name + ", a boss Gem" * thing.boss
+    return f"{name}. {sentence(thing.text)}{sockets} {thing.note}".rstrip()
+
+
+def _die(die: DieView) -> str:
+    facts = [f"{die.name}: faces {' '.join(map(str, die.faces))}", die.text]
+    return " ".join(map(sentence, filter(None, [*facts, "It has shattered" * die.shattered])))
 
 
 def _room(room: int, spot: SpotView) -> str:
@@ -87,29 +114,46 @@ def _stop(view: RunView) -> Iterator[str]:
             for offer in offers:
                 faces = " ".join(dict.fromkeys(map(fight.card, offer.cards)))
                 pack = f"{offer.name}, with {fight.card_names(offer.cards)}. "
-                yield pack * (len(offer.cards) > 1) + faces + _opens(offer.opens)
+                classic = offer.completes
+                opens = _opens([n for n in offer.opens if not classic or n != classic.name])
+                opens += f" It completes {fight.combo(classic)}" if classic else ""
+                yield pack * (offer.name != offer.cards[0].name) + faces + opens
         case seen.TreasureView(wares):
-            yield "Treasure: take one, or none."
+            lesson = all(ware.combo for ware in wares)
+            yield (
+                "A lesson: learn one combo, or none." if lesson else "Treasure: take one, or none."
+            )
             yield from map(_ware, wares)
         case seen.ShopView(wares, _, why_not_remove):
             yield "A shop."
             yield from (f"For {w.price} gold, {_ware(w)}" for w in wares if not w.sold)
             yield from [f"No card can be removed: {why_not_remove}."] * bool(why_not_remove)
-        case seen.CampView():
-            yield "A camp: rest, or upgrade a card. Type a card's name to hear its upgrade."
+        case seen.CampView(_, _, options):
+            yield "A camp: do one thing. Type a card's name to hear its upgrade."
+            yield from map(_option, options)
         case seen.PickingView(_, prompt):
             yield sentence(prompt)
+        case seen.SceneView(_, _, text, _, options, purpose) if purpose:
+            yield text  # the choices name the rest, and their faces
+            yield from (fight.combo(each.combo) for each in options if each.combo)
+            rare = [each.die for each in options if each.die and each.die.kind]
+            yield from map(_die, rare if purpose == "replace" else ())
         case seen.SceneView(_, name, text, _, options):
-            yield from (sentence(name), text)
-            for option in options:
-                closed = f"Not open to you: {option.why_not}" * bool(option.why_not)
-                text = option.text.replace(sentence(option.why_not), "").strip()
-                parts = [option.label, text, closed]
-                parts += [*map(fight.card, option.cards), *map(item, option.items)]
-                yield " ".join(map(sentence, filter(None, parts)))
+            yield from (sentence(name), text, *map(_option, options))
+
+
+def _option(option: OptionView) -> str:
+    closed = f"Not open to you: {option.why_not}" * bool(option.why_not)
+    parts = [option.label, option.text.replace(sentence(option.why_not), "").strip(), closed]
+    parts += [*map(fight.card, option.cards), *map(item, option.items)]
+    return " ".join(map(sentence, filter(None, parts)))
 
 
 def _ware(ware: WareView) -> str:
+    if ware.combo:
+        return f"{fight.combo(ware.combo)} {sentence(ware.fit)}"
+    if ware.die:
+        return f"{_die(ware.die)} {sentence(ware.fit)}"
     what = fight.card(ware.card) if ware.card else item(ware.item) if ware.item else ware.name
     return what + _opens(ware.opens)
 
