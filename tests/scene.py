@@ -7,16 +7,29 @@ assert scene.lost(1) == 5
 
 from itertools import count
 
+from msgspec.structs import replace
+
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.language.passives import Boon
 from arco_tui.content.loader import builtin
-from arco_tui.content.schemas.cards import Card
+from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.fighters import Encounter, Enemy
-from arco_tui.content.schemas.kit import Gem, Wine
+from arco_tui.content.schemas.kit import Gem, RareDie, Wine
+from arco_tui.content.schemas.voyage import Gift, tuning
 from arco_tui.engine.luck import Luck
 from arco_tui.games.arena.moves import Play
 from arco_tui.games.arena.rules import Arena
-from arco_tui.games.arena.state import ArenaSetup, Copy, Die
+from arco_tui.games.arena.state import KNOWS_ALL, ArenaSetup, Copy, Die, OwnDie, Repertoire
+
+NUMBERS = {
+    "dice": 4,
+    "hand": 5,
+    "burn_damage": 5,
+    "stun_failure": 50,
+    "patience": {"bout": 6, "elite": 8, "boss": 12},
+    "gifts": (Gift(4, "dice|1"), Gift(8, "hand|1"), Gift(12, "footing|1")),
+}
+"""Every scene's, however the game is tuned."""
 
 _made = {}
 _numbers = count(1)
@@ -44,6 +57,8 @@ def wild_setup(catalog, seed):
     cards = [card.id for card in catalog.all(Card).values() if card.pool != "enemy"]
     gems = luck.sample(catalog.all(Gem).values(), 4)
     encounter = luck.choice(list(catalog.all(Encounter).values()))
+    own, rare = Luck(seed, "own"), list(catalog.all(RareDie).values())
+    known = tuple(own.sample(catalog.all(Combo), 20))
     return ArenaSetup(
         seed=f"seed {seed}",
         name="Hero",
@@ -55,6 +70,8 @@ def wild_setup(catalog, seed):
         enemies=encounter.enemies,
         standing=encounter.standing,
         wines=tuple(luck.sample(catalog.all(Wine), 3)),
+        repertoire=Repertoire(known, known[:5]),
+        own_dice=tuple(OwnDie(die.faces, die.id) for die in own.sample(rare, 2)),
     )
 
 
@@ -78,6 +95,9 @@ class Scene:
         standing="bout",
         seed="scene",
         catalog=None,
+        repertoire=KNOWS_ALL,
+        own_dice=(),
+        hype=0,
     ):
         enemies = tuple(enemies or [dummy()])
         draw = [card()] * 10 if draw is None else draw
@@ -86,7 +106,10 @@ class Scene:
         wanted |= {id for enemy in enemies if enemy in _made for id in _made[enemy].deck}
         made = [_made[id] for id in wanted if id in _made]
         base = catalog or builtin()
+        made.append(replace(tuning(base), **NUMBERS))
         named = {("enemy", e.id): [("card", id) for id in e.deck] for e in made if type(e) is Enemy}
+        for (_, id), needs in named.items():
+            needs += [("stunt", _made[id].heckles)] * bool(_made[id].heckles)
         named |= {("card", c.id): [("stunt", c.stunt)] for c in made if getattr(c, "stunt", "")}
         setup = ArenaSetup(
             seed=seed,
@@ -100,6 +123,8 @@ class Scene:
             standing=standing,
             wines=tuple(wines),
             gold=50,
+            repertoire=repertoire,
+            own_dice=tuple(own_dice),
         )
         self.game = Arena.start(Catalog([*base, *made], {**base.named, **named}), setup)
         for copy in deck:
@@ -107,6 +132,7 @@ class Scene:
         self.events = list(self.game.events)
         self.fight.hand, self.fight.draw = deck[: len(hand)], deck[len(hand) :]
         self.fight.hero.hp = hp
+        self.fight.hype += hype
         self.fight.counter = self.fight.earned = counter
         self.set_dice(dice)
         self.start_hp = [fighter.hp for fighter in self.fight.fighters]

@@ -133,11 +133,15 @@ def test_the_map_is_the_one_that_is_played():
 
 def test_content_is_listed_without_upgrades():
     (listed,) = lines("content", "list")
-    for name in ("cards", "combos", "gems", "gear", "enemies", "events", "duel_cards"):
+    first = ("cards", "combos", "gems", "gear", "enemies", "events", "duel_cards")
+    for name in (*first, "boss_gems", "rare_dice", "services"):
         assert {tuple(entry) for entry in listed[name]} == {("id", "name", "text")}
     assert [card["name"] for card in listed["cards"] if card["id"].rstrip("+") == "kick"] == [
         "Kick"
     ]
+    printed = arco("content", "list").stdout
+    assert printed.count("] (boss): ") == len(listed["boss_gems"]) < len(listed["gems"])
+    assert "Pummel [pummel] (classic): " in printed
 
 
 def test_a_broken_mod_fails_its_check_and_is_skipped_in_play(home):

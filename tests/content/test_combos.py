@@ -16,9 +16,11 @@ COMBOS = builtin().all(Combo)
 def test_a_combo_does_what_its_row_says(row):
     trial = Trial(row, real_combos=True)
     *first, last = COMBOS[row.id].recipe
+    trial.fight.landed = (row.id,)  # so that it cues nothing
     for stunt in first:
         trial.make(f"as_{stunt}")
     trial.fight.hype = 0
+    trial.carry_out("this_fight:volume|-100")
     check(row, trial.changes(row.given, f"last_{last} {row.moves}"))
 
 
@@ -69,4 +71,5 @@ CLASSICS = {
 
 
 def test_the_classics_stay_as_they_are():
+    assert {id for id, combo in COMBOS.items() if combo.classic} == set(CLASSICS)
     assert {id: (" ".join(COMBOS[id].recipe), COMBOS[id].sp) for id in CLASSICS} == CLASSICS

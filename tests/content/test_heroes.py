@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import astuple
 
 from arco_tui.content.loader import builtin
-from arco_tui.content.schemas.cards import Card
+from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.fighters import Archetype, Calling
 from arco_tui.games.arena.faces import makeable
 from arco_tui.run.hero import every_hero, starting_deck
@@ -47,19 +47,20 @@ def test_an_archetype_is_complete(archetype):
 
 
 # A finisher of 4 alone deals 4, heals 4, draws 2, or knocks out the foe's one intent.
+# What a passive adds is tuned, so a row says only that it adds something.
 PASSIVES = [
-    ("duelist", "blades", "foe=6 shield=3"),
-    ("wizard", "stars", "cards=2 foe=3 other=3"),
-    ("druid", "stones", "hp=4 shield=4"),
-    ("barbarian", "bones", "foe.disarmed=1 might=1"),
-    ("runeforger", "stars", "cards=2 charge=5"),
-    ("runeforger", "bones", "foe.disarmed=1 foe=3"),
-    ("monk", "stones", "hp=4 foe=6"),
-    ("monk", "blades", "foe=4 hp=4"),
-    ("swordsman", "blades", "foe=4 cards=1"),
-    ("swordsman", "stars", "cards=2 foe.exposed=8 shield=2"),
-    ("necromancer", "bones", "foe.disarmed=1 foe.poison=4"),
-    ("necromancer", "stones", "hp=4 cards=1"),
+    ("duelist", "blades", "foe=5..99 shield=1..99"),
+    ("wizard", "stars", "cards=2..9 foe=1..99 other=1..99"),
+    ("druid", "stones", "hp=4..20 shield=1..99"),
+    ("barbarian", "bones", "foe.disarmed=1 might=1..99"),
+    ("runeforger", "stars", "cards=2 charge=1..99"),
+    ("runeforger", "bones", "foe.disarmed=1 foe=1..99"),
+    ("monk", "stones", "hp=4 foe=1..99"),
+    ("monk", "blades", "foe=4 hp=1..20"),
+    ("swordsman", "blades", "foe=4 cards=1..9"),
+    ("swordsman", "stars", "cards=2 foe.exposed=1..99 shield=1..99"),
+    ("necromancer", "bones", "foe.disarmed=1 foe.poison=1..99"),
+    ("necromancer", "stones", "hp=4 cards=1..9"),
 ]
 
 
@@ -82,9 +83,16 @@ def test_every_starting_deck_climbs_to_rank_four_and_lands_combos():
         assert 11 <= len(deck) <= 13, hero
         assert {card.rank for card in cards} == {1, 2, 3, 4}, hero
         assert sum(card.rank <= 2 for card in cards) > len(cards) / 2, hero
-        assert len(makeable(builtin(), deck)) >= 6, hero
+        assert makeable(builtin(), deck) >= set(ARCHETYPES[hero.archetype].combos), hero
         owners = {frozenset(card.callings) for card in cards if card.callings}
         assert owners == set(map(frozenset, [[hero.hat], [hero.weapon], [hero.hat, hero.weapon]]))
+
+
+def test_each_archetype_starts_with_three_combos_of_its_own():
+    known = [frozenset(each.combos) for each in ARCHETYPES.values()]
+    assert {len(each) for each in known} == {3}
+    assert len(set(known)) == len(known)
+    assert not any(builtin().get(Combo, id).classic for each in known for id in each)
 
 
 def test_hats_and_weapons_fit_the_avatar_and_all_differ():

@@ -160,6 +160,8 @@ def test_the_kept_catalog_is_the_built_one_until_a_file_changes_or_it_is_damaged
 
 
 def test_what_would_stop_play_or_spoil_a_save_is_refused_at_load():
+    effect = "guard_high|1, " * 35 + "heal|1"
+    combo = f'{{ name = "Long", attacks = 2, hype = 1, effect = "{effect}" }}'
     mod = f"""
         event.there.options = [{{ label = "On", effect = "gold|1, event|back" }}]
         event.back.options = [{{ label = "On", effect = "repeat 2:event|there" }}]
@@ -171,6 +173,9 @@ def test_what_would_stop_play_or_spoil_a_save_is_refused_at_load():
         act.coast.number = 1
         wine.deep.effect = "{"odd:" * 8}shield|1"
         card.kick.effect = "{"all:" * 8}damage|1"
+        service.again = {{ at = "shop", effect = "hp>0:shop" }}
+        combo.twin.recipe = ["punch", "punch"]
+        enemy.bosun = {{ hp = 9, deck = ["kick"], combo = {combo} }}
         enemy.droplet = {{ flavour = "{"a" * 2000}", rule = "might|1" }}
     """
     causes = {problem.entry: problem.cause for problem in loader.check(install("bad", mod))}
@@ -183,6 +188,9 @@ def test_what_would_stop_play_or_spoil_a_save_is_refused_at_load():
         "act.coast": "'harbour' has the same one",
         "wine.deep": "too deeply nested",
         "card.kick": "more than 60 actions",
+        "service.again": "cannot open a camp or a shop",
+        "combo.twin": "'pummel' has the same one",
+        "enemy.bosun": "combo.effect",
         "enemy.droplet": "printed text comes out too long",
     }
     assert causes.keys() == wanted.keys()

@@ -3,11 +3,15 @@
 import json
 import zlib
 
+from arco_tui.content.catalog import Catalog
+from arco_tui.content.language import check
+from arco_tui.content.schemas.voyage import Tier
 from arco_tui.engine.luck import Luck
 from arco_tui.journal.games import game_type
 from arco_tui.journal.session import Session
 from arco_tui.run import course
 from arco_tui.run.state import Task
+from tests.run.voyage import changed
 
 
 def tavern(catalog, seed="ash", levels=(0, 1), **options):
@@ -34,6 +38,16 @@ def visit(catalog, name):
     session.game.then(Task("effect", "Test", f"play|{name}, won:gold|2"))
     course.work(session.game)
     return session
+
+
+def set_down(effect, **numbers):
+    """A run that begins with this effect, and the content that makes it so."""
+    tier = Tier(id="test", name="Test", number=1, start=effect)
+    catalog = changed(**numbers)
+    kept = [each for each in catalog if not isinstance(each, Tier)]
+    named = catalog.named | {("tier", "test"): list(check.named(effect))}
+    catalog = Catalog([*kept, tier], named, "set down")
+    return run(catalog, tier=1), catalog
 
 
 def wander(session, moves, undos=0):

@@ -7,7 +7,7 @@ import pytest
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal import history
-from arco_tui.journal.format import LATE, PRACTICE
+from arco_tui.journal.format import LATE, PRACTICE, SEASON
 from arco_tui.journal.records import highest_tier, laurels, records
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
@@ -25,29 +25,30 @@ def ended(session, moves=0):
     return session.file
 
 
-def begin_season_2(monkeypatch):
+def begin_next_season(monkeypatch):
     for module in ("session", "starting"):
-        monkeypatch.setattr(f"arco_tui.journal.{module}.SEASON", 2)
+        monkeypatch.setattr(f"arco_tui.journal.{module}.SEASON", SEASON + 1)
 
 
 def test_records_go_by_season_and_tiers_outlast_it(catalog, monkeypatch):
     old = logs.won(ended(logs.run(catalog)))
-    begin_season_2(monkeypatch)
+    begin_next_season(monkeypatch)
     new = ended(logs.run(catalog), 30)
     runs = history.summaries()
-    assert [(r.season, r.best.file) for r in records(runs, "hero")] == [(2, new), (1, old)]
+    best = [(r.season, r.best.file) for r in records(runs, "hero")]
+    assert best == [(SEASON + 1, new), (SEASON, old)]
     assert history.summary(new).score > 0
     assert (highest_tier(runs), laurels(new).best_score) == (1, False)
 
 
 def test_a_run_that_ends_in_another_season_is_unranked_but_opens_a_tier(catalog, monkeypatch):
     (session := logs.run(catalog)).close()
-    begin_season_2(monkeypatch)
+    begin_next_season(monkeypatch)
     session = Session.resume(session.file, catalog)
-    assert "began in season 1, which is over" in late_notice(session)
+    assert f"began in season {SEASON}, which is over" in late_notice(session)
     verify(ended(session), [catalog])
     run = history.summary(logs.won(session.file))
-    assert (run.season, run.marks, run.ranked) == (1, (LATE,), False)
+    assert (run.season, run.marks, run.ranked) == (SEASON, (LATE,), False)
     assert (records([run], "hero"), laurels(run.file).opened_tier) == ([], 1)
 
 

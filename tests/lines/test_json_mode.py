@@ -6,7 +6,7 @@ import pytest
 from arco_tui.engine.luck import Luck
 from arco_tui.journal.replay import Replay
 from arco_tui.lines import json_mode
-from tests.journal.logs import run, tavern
+from tests.journal.logs import run, set_down, tavern
 
 
 def talk(session, data):
@@ -67,3 +67,12 @@ def test_a_stored_step_gives_the_line_that_was_printed(catalog):
     assert [
         json_mode.state_line(replay.position_at(n + 1), session.file) for n in range(25)
     ] == printed
+
+
+def test_a_question_is_an_event_and_a_fight_shows_the_dice_and_the_gifts():
+    asking, _, fight = talk(set_down("reforge, bout")[0], b"choose 1\nchoose 5\n")
+    assert (asking["scene"], asking["view"]["stop"]["purpose"]) == ("event", "reforge")
+    view = fight["view"]
+    assert view["own_dice"][0]["faces"] == view["run"]["dice"][0]["faces"] == [2, 3, 4, 5, 6, 6]
+    assert (view["dice"][0]["own"], view["gifts"][0]["hype"]) == (1, 4)
+    assert view["run"]["score_items"] == [["Spectacle", 0]]

@@ -11,7 +11,7 @@ from arco_tui.games.tavern.cards import spoken
 from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.lines import plain_mode, questions
 from arco_tui.lines.choices import Choice, gathered
-from tests.journal.logs import exhibition, run, tavern
+from tests.journal.logs import exhibition, run, set_down, tavern
 
 
 def talk(session, *lines):
@@ -54,7 +54,7 @@ def test_every_game_can_be_played_to_its_end_by_ear(catalog, name):
 
 def test_questions_are_answered_and_are_not_moves(catalog):
     session = run(catalog)
-    keyword = next(iter(catalog.all(Keyword).values()))
+    keyword = catalog.get(Keyword, "ladder")
     asked = ["intents", "go 1", "deck", "map", "gear", "intents", keyword.name.upper(), "kick"]
     heard = talk(session, *asked, "what is zzz", "99", "zzz")
     view = session.game.view()
@@ -196,6 +196,30 @@ def test_stats_are_explained_and_a_stunts_sign_is_spoken(catalog):
     said = talk(run(catalog), "what is magic", "stats", "combos", "the antithinker")
     assert said.count("Magic. Ruins, per point: +2.5 maximum mana") == 2
     assert "They do nothing in the arena." in said
-    assert "Pummel: stunt Punch, stunt Punch." in said
+    assert "Pummel, a classic: stunt Punch, stunt Punch." in said
     assert "Discard each stunt Block." in said
     assert "☼" not in said
+
+
+def test_a_question_lists_every_answer_and_can_be_cancelled():
+    session, _ = set_down("gain_die|heavy, reforge, camp")
+    heard = talk(session, "1", "5", "choose 2", "cancel", "dice", "score")
+    sides = lists(heard)[3]
+    assert (len(sides), sides["1"]) == (4 + 6 + 1, "The 3 of the Heavy Die (3 4 4 5 6 6).")
+    assert (sides["11"], session.game.scene) == ("Cancel.", "camp")
+    assert "Heavy Die: faces 3 4 4 5 6 6. Immune to freeze.\n3 of Plain Die" in heard
+    assert "\nSpectacle: 0.\n" in heard
+
+
+def test_a_lesson_that_follows_another_is_told_whole():
+    heard = talk(set_down("learn|3, learn|3")[0], "leave")
+    assert heard.count("A lesson: learn one combo, or none.") == 2
+    assert heard.count(" SP, and a roar of your Hype") == 6
+
+
+def test_a_reroll_has_a_preview():
+    session, _ = set_down("gain_die|heavy, next_fight:rerolls|1, bout")
+    choices = lists(talk(session))[0]
+    (number,) = [n for n, label in choices.items() if "Reroll the heavy" in label]
+    heard = talk(set_down("gain_die|heavy, next_fight:rerolls|1, bout")[0], f"preview {number}")
+    assert "Rerolled: 2 (17%), 3 (17%), 4 (33%), 5 (17%), 6 (17%)." in heard

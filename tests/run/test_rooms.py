@@ -8,7 +8,7 @@ from arco_tui.content.language import words
 from arco_tui.content.schemas.base import STATS, Stats
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.kit import Gear, Gem
-from arco_tui.content.schemas.voyage import Event, Option
+from arco_tui.content.schemas.voyage import Event, Option, tuning
 from arco_tui.engine.errors import BadSetup, IllegalMove
 from arco_tui.engine.luck import Luck
 from arco_tui.games.arena.state import Copy
@@ -18,40 +18,7 @@ from arco_tui.run.game import Run, RunSetup
 from arco_tui.run.hero import Hero, parse_hero
 from arco_tui.run.seeds import daily_setup, tidy_seed
 from arco_tui.run.state import Kit, Task
-
-
-@pytest.fixture
-def start(catalog):
-    def start(effect="", seed="rooms", hero="duelist:warrior:fire", **state):
-        run = Run.start(catalog, RunSetup(seed=seed, hero=parse_hero(catalog, hero)))
-        for name, value in state.items():
-            setattr(run.state, name, value)
-        run.then(Task("effect", "Test", effect))
-        course.work(run)
-        return run
-
-    return start
-
-
-def moves(run):
-    return [str(move) for move in run.legal_moves()]
-
-
-def win_fight(run):
-    while run.scene == "arena":
-        fight = run.hosted.state
-        fight.hero.hp = fight.hero.entry_hp
-        for foe in fight.fighters[1:]:
-            foe.marks = {"poison": 9999}
-        run.play("done" if "done" in moves(run) else "pass")
-
-
-def move_on(run):
-    while run.scene not in ("map", "over"):
-        win_fight(run)
-        if not run.result and run.scene != "map":
-            listed = [move for move in moves(run) if not move.startswith("drink")]
-            run.play(listed[-1])
+from tests.run.voyage import move_on, moves, start, win_fight
 
 
 def test_every_word_of_the_language_has_its_rule():
@@ -62,19 +29,20 @@ def test_every_word_of_the_language_has_its_rule():
     assert {*effects.COUNTERS, *STATS} == of_the_run(words.COUNTERS)
 
 
-def test_a_bout_pays_for_its_sp_then_a_draft_and_the_first_brings_the_patron(start):
+def test_a_bout_pays_for_its_sp_then_a_draft_and_the_first_brings_the_patron():
     run = start()
     run.play("go 1")
     gold, run.hosted.state.sp = run.state.gold, 400
     win_fight(run)
-    assert (run.scene, run.state.gold, run.state.score) == ("draft", gold + 20, 400)
+    assert (run.scene, run.state.gold) == ("draft", gold + 20)
+    assert run.view().score_items[0] == ("Spectacle", 400)
     offer, deck = run.view().stop.offers[1], run.view().deck
     run.play("take 2")
     assert run.view().deck == deck + offer.cards
     assert (run.view().stop.event, len(run.view().stop.options)) == ("patron", 3)
 
 
-def test_hp_carries_over_and_nothing_else_that_a_fight_put_on_you(start):
+def test_hp_carries_over_and_nothing_else_that_a_fight_put_on_you():
     run = start("bout, bout")
     fight = run.hosted.state
     fight.hero.entry_hp, fight.hero.marks = 33, {"poison": 9, "burn": 2}
@@ -86,7 +54,7 @@ def test_hp_carries_over_and_nothing_else_that_a_fight_put_on_you(start):
     assert (hero.entry_hp, hero.marks.get("poison"), hero.marks.get("burn")) == (33, None, None)
 
 
-def test_dying_ends_the_run(start):
+def test_dying_ends_the_run():
     run = start("bout", hp=1)
     while not run.result:
         told = [run.tell(event) for event in run.play("pass")]
@@ -95,7 +63,7 @@ def test_dying_ends_the_run(start):
     assert (run.scene, run.result, run.view().hp, moves(run)) == ("over", "lost", 0, [])
 
 
-def test_beating_the_last_boss_wins_the_run(start):
+def test_beating_the_last_boss_wins_the_run():
     run = start()
     while not run.result:
         run.play(moves(run)[0])
@@ -104,7 +72,7 @@ def test_beating_the_last_boss_wins_the_run(start):
     assert [visit.kind for visit in run.state.route[9::10]] == ["boss"] * 3
 
 
-def test_a_seed_gives_every_hero_the_same_chart_and_enemies(start):
+def test_a_seed_gives_every_hero_the_same_chart_and_enemies():
     def met(hero):
         run, enemies = start(hero=hero), []
         for _ in range(10):
@@ -117,14 +85,14 @@ def test_a_seed_gives_every_hero_the_same_chart_and_enemies(start):
     assert met("duelist:warrior:fire") == met("druid:healer:ice")
 
 
-def test_a_rooms_rewards_owe_nothing_to_earlier_luck(start):
+def test_a_rooms_rewards_owe_nothing_to_earlier_luck():
     busy = start("chance 50:gold|1d6, wine|1, draft", floor=4)
     assert busy.state.stop == start("draft", floor=4).state.stop
     assert busy.state.stop != start("draft", floor=5).state.stop
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_a_draft_has_three_offers_of_the_heros_cards_and_one_is_single(start, catalog, seed):
+def test_a_draft_has_three_offers_of_the_heros_cards_and_one_is_single(catalog, seed):
     offers = start("draft", seed=str(seed)).state.stop.offers
     assert len(offers) == 3
     assert min(len(offer.cards) for offer in offers) == 1
@@ -134,10 +102,11 @@ def test_a_draft_has_three_offers_of_the_heros_cards_and_one_is_single(start, ca
         assert card.pool == "open" or (card.pool, card.school) == ("school", "blades")
 
 
-def test_a_shop_sells_each_ware_once_and_says_what_is_too_dear(start):
+def test_a_shop_sells_each_ware_once_and_says_what_is_too_dear():
     run = start("shop", gold=1000)
     wares = run.view().stop.wares
-    assert {ware.kind for ware in wares} == {"card", "trick", "gem", "gear", "wine"}
+    stocked = {kind for kind, count in tuning(run.catalog).shop_stock.items() if count}
+    assert {ware.kind for ware in wares} == {*stocked, "service"}
     run.play("buy 1")
     assert (run.state.gold, run.view().deck[-1]) == (1000 - wares[0].price, wares[0].card)
     with pytest.raises(IllegalMove, match="sold"):
@@ -147,7 +116,7 @@ def test_a_shop_sells_each_ware_once_and_says_what_is_too_dear(start):
         run.play("buy 2")
 
 
-def test_a_shop_removes_one_card_and_the_next_shop_charges_more(start):
+def test_a_shop_removes_one_card_and_the_next_shop_charges_more():
     run = start("shop, shop", gold=1000)
     price, deck = run.view().stop.removal, run.state.deck
     run.play("remove 2")
@@ -157,7 +126,7 @@ def test_a_shop_removes_one_card_and_the_next_shop_charges_more(start):
     assert run.view().stop.removal > price
 
 
-def test_a_camp_heals_three_tenths_or_upgrades_a_card(start):
+def test_a_camp_heals_three_tenths_or_upgrades_a_card():
     run = start("camp", hp=1)
     run.play("rest")
     assert (run.scene, run.state.hp) == ("map", 1 + run.state.max_hp * 3 // 10)
@@ -168,14 +137,14 @@ def test_a_camp_heals_three_tenths_or_upgrades_a_card(start):
     assert "upgrade 1" not in moves(run)
 
 
-def test_three_wines_are_carried_and_can_be_drunk_between_fights(start):
+def test_three_wines_are_carried_and_can_be_drunk_between_fights():
     run = start("repeat 4:gain_wine|house_red", hp=1)
     assert len(run.state.wines) == 3
     run.play("drink 1")
     assert (run.state.hp > 1, len(run.state.wines)) == (True, 2)
 
 
-def test_a_boon_for_the_next_fight_lasts_just_that_fight(start):
+def test_a_boon_for_the_next_fight_lasts_just_that_fight():
     run = start("next_fight:dice|2, bout, bout")
     assert len(run.hosted.state.hero.dice) == 6
     first = run.hosted.state
@@ -185,7 +154,7 @@ def test_a_boon_for_the_next_fight_lasts_just_that_fight(start):
     assert len(run.hosted.state.hero.dice) == 4
 
 
-def test_a_grown_copy_stays_grown(start):
+def test_a_grown_copy_stays_grown():
     run = start("bout")
     fight = run.hosted.state
     grown = replace(fight.hand[0], damage=2, sp=5)
@@ -194,7 +163,7 @@ def test_a_grown_copy_stays_grown(start):
     assert grown in run.state.deck
 
 
-def test_a_gem_works_only_while_socketed_and_moves_with_new_gear(start):
+def test_a_gem_works_only_while_socketed_and_moves_with_new_gear():
     run = start(kit=Kit())
     made = [
         Gem(id="heart", name="Heart", effect="max_hp|5"),
@@ -218,7 +187,7 @@ def test_a_gem_works_only_while_socketed_and_moves_with_new_gear(start):
     assert (run.state.kit.spare, run.state.max_hp) == (("wide",), bare)
 
 
-def test_an_effect_waits_for_a_card_and_then_goes_on(start):
+def test_an_effect_waits_for_a_card_and_then_goes_on():
     run = start("remove, gold|7", gold=0)
     size = len(run.state.deck)
     assert (run.asking, run.state.gold) == (True, 0)
@@ -227,7 +196,7 @@ def test_an_effect_waits_for_a_card_and_then_goes_on(start):
 
 
 @pytest.mark.parametrize("game", ["tavern", "duel", "ruins"])
-def test_a_side_game_can_be_declined_or_played_for_its_result(start, game):
+def test_a_side_game_can_be_declined_or_played_for_its_result(game):
     run = start(f"event|{game}_door", gold=100)
     before = run.view()
     run.play(moves(run)[-1])
@@ -240,7 +209,7 @@ def test_a_side_game_can_be_declined_or_played_for_its_result(start, game):
     assert run.state.gold == {"won": 2, "lost": 1, "drawn": 0}[run.state.guest_result]
 
 
-def test_a_veiled_room_shows_in_no_view_or_event_until_entered(start):
+def test_a_veiled_room_shows_in_no_view_or_event_until_entered():
     run = start()
     opening = next(event for event in run.events if hasattr(event, "floors"))
     veiled = [spot.veiled for floor in run.state.floors for spot in floor]
@@ -286,24 +255,24 @@ def test_seeds_ignore_case_and_outer_spaces_and_each_day_has_its_own(catalog):
     assert len({day.hero for day in days}) > 1
 
 
-def test_a_run_goes_on_when_newer_content_leaves_no_card_to_upgrade(start, catalog):
+def test_a_run_goes_on_when_newer_content_leaves_no_card_to_upgrade(catalog):
     run = start("upgrade, gold|7", gold=0)
     plain = [replace(card, upgrade="") for card in catalog.all(Card).values()]
     run.adopt(Catalog([*catalog, *plain], catalog.named))
     assert (run.scene, run.state.gold) == ("map", 7)
 
 
-def test_a_long_room_is_worked_to_its_end(start):
+def test_a_long_room_is_worked_to_its_end():
     run = start("repeat 5:repeat 12:" + "hp>0:" * 6 + "gold|1", gold=0)
     assert run.state.gold == 60
 
 
-def test_a_deck_never_outgrows_what_a_log_can_hold(start):
+def test_a_deck_never_outgrows_what_a_log_can_hold():
     run = start("gain|kick, gain|kick", deck=(Copy(1, "kick"),) * 998)
     assert len(run.state.deck) == 999
 
 
-def test_events_that_open_each_other_never_outgrow_what_a_log_can_hold(start):
+def test_events_that_open_each_other_never_outgrow_what_a_log_can_hold():
     run = start()
     again = Option("Again", "event|maze, gold|1")
     run.emit(Defined((Event(id="maze", options=(again, Option("Out"))),)))

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from arco_tui.journal import history
+from arco_tui.journal.format import SEASON
 from arco_tui.journal.starting import start_run
 from arco_tui.ssh import boards
 from arco_tui.ssh.boards import BoardIndex
@@ -76,7 +77,7 @@ def test_boards_go_by_season_and_then_by_day(club, monkeypatch, turn_calendar):
     straddling = club.start(ada)
     straddling.close()
     for module in ("journal.session", "ssh.lobby"):
-        monkeypatch.setattr(f"arco_tui.{module}.SEASON", 2)
+        monkeypatch.setattr(f"arco_tui.{module}.SEASON", SEASON + 1)
     turn_calendar(20)
     with straddling.resume(straddling.file, club.catalog) as session:
         while not session.game.view().score:
@@ -85,10 +86,10 @@ def test_boards_go_by_season_and_then_by_day(club, monkeypatch, turn_calendar):
     new = club.finish(ada)
     found = ada.boards()
     assert [(board.season, board.day, len(board.entries)) for board in found] == [
-        (2, "", 1),
-        (2, "2026-03-20", 0),
-        (1, "2026-03-19", 1),
-        (1, "2026-03-18", 1),
-        (1, "", 1),
+        (SEASON + 1, "", 1),
+        (SEASON + 1, "2026-03-20", 0),
+        (SEASON, "2026-03-19", 1),
+        (SEASON, "2026-03-18", 1),
+        (SEASON, "", 1),
     ]
     assert (found[0].entries[0].game.file, found[-1].entries[0].game.score) == (new, 0)

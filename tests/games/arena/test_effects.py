@@ -5,7 +5,7 @@ from arco_tui.content.language import words
 from arco_tui.engine.luck import Luck
 from arco_tui.games.arena import events, scope, triggers, verbs
 from arco_tui.games.arena.rules import Arena
-from arco_tui.games.arena.state import Die, Job
+from arco_tui.games.arena.state import Die, Job, Repertoire
 from tests.scene import Scene, card, dummy, wild_setup
 
 
@@ -147,14 +147,14 @@ def test_one_choice_does_not_shift_the_next_turns_luck():
 
 
 def test_a_preview_shows_the_whole_outcome_and_changes_nothing():
-    scene = Scene(["kick"] * 3, [4, 4, 4], enemies=[dummy("damage|6")])
+    scene = Scene(["kick"] * 3, [4, 4, 4], enemies=[dummy("damage|6")], repertoire=Repertoire(()))
     scene.play("kick")
     scene.play("kick")
     scene.fight.hype, scene.fight.counter = 2, 4
     before = scene.fight.clone()
     preview = scene.game.preview(scene.move_for("kick"))
     assert scene.fight == before
-    assert (preview.enemies[0].hp, preview.hype, preview.sp_gain) == (85, 6, 300)
+    assert (preview.enemies[0].hp, preview.hype, preview.sp_gain) == (85 - 6 * 2, 6, 300)
     assert (preview.combo, preview.finisher) == ("Machine Gun Kicks", "knock out 1")
     assert (preview.odds, preview.on_pass.damage) == ((), 0)
 
@@ -192,7 +192,8 @@ def test_a_sure_preview_is_what_happens_and_none_leaks(catalog, seed):
         preview, turn = game.preview(move), game.state.turn
         assert game.imagine(0, luck).preview(move) == preview
         game.push(move)
-        if not preview.odds and game.state.turn == turn and not game.asking:
+        # Where one enemy takes another's place, a preview shows the one that fell.
+        if not (preview.odds or preview.arrivals or game.asking) and game.state.turn == turn:
             view = game.view()
             assert (view.hero, view.enemies, view.hype) == (
                 preview.hero,

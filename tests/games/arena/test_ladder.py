@@ -82,19 +82,52 @@ def test_a_card_pushes_the_one_on_its_rung_to_the_discards():
     assert [copy.card for copy in scene.fight.discards] == [first]
 
 
-def test_a_stance_outlasts_the_pass_until_it_is_pushed_off():
+def test_a_stance_outlasts_the_pass_until_another_pushes_it_off():
     stance = card("might|2, on_turn_start:damage|3", stance=True)
     jab, plain = card("damage|1", rank=2), card()
-    scene = Scene([stance], draw=[jab, plain] * 9)
+    other = card(stance=True)
+    scene = Scene([stance], draw=[jab, plain, jab, other, jab])
     scene.play(stance)
     scene.do("pass")
     scene.play(jab)
     assert scene.lost(1) == 3 + (1 + 2)
-    scene.play(plain)
-    before = scene.lost(1)
-    scene.play(jab)
-    assert scene.lost(1) == before + 1
+    for id, damage in ((plain, 1 + 2), (other, 1)):
+        scene.play(id)
+        before = scene.lost(1)
+        scene.play(jab)
+        assert scene.lost(1) == before + damage
     assert not scene.fight.watches["on_turn_start"]
+
+
+@pytest.mark.parametrize(("held", "highest"), [((), 2), ((2,), 3), ((2, 3), 4), ((3,), 2)])
+def test_a_rung_that_a_stance_holds_is_stepped_over(held, highest):
+    stances = [card(rank=rank, stance=True) for rank in held]
+    scene = Scene(stances, draw=[card(rank=rank) for rank in range(2, 7)], counter=2)
+    for id in stances:
+        scene.play(id)
+    scene.do("pass")
+    view = scene.game.view()
+    assert (view.held_rungs, view.highest_rank) == (held, highest)
+    assert [each.card.rank for each in view.hand if each.plays] == list(range(2, highest + 1))
+
+
+def test_a_card_says_the_lowest_rung_from_which_the_stances_let_it_be_played():
+    stance, high = card(rank=3, stance=True), card(rank=4)
+    scene = Scene([stance, high], counter=2)
+    scene.play(stance)
+    scene.fight.counter = 1
+    assert scene.game.view().hand[0].why_not == "needs rung 2"
+
+
+def test_a_card_shares_a_stances_rung_and_leaves_at_the_pass():
+    stance, plain = card(stance=True, name="Crouch"), card()
+    scene = Scene([stance, plain])
+    scene.play(stance)
+    scene.play(plain)
+    assert scene.game.view().ladder[0].name == "Crouch"
+    scene.do("pass")
+    assert [copy.card for copy in scene.fight.ladder] == [stance]
+    assert plain in [copy.card for copy in scene.fight.discards]
 
 
 @pytest.mark.parametrize(("counter", "least"), [(1, 2), (3, 2), (4, 3), (6, 5)])

@@ -1,5 +1,7 @@
 """What the hand, the intents and the previews promise, against what then happens."""
 
+import re
+
 import pytest
 
 from arco_tui.content.loader import builtin
@@ -74,7 +76,8 @@ def test_a_card_that_fells_the_hero_counts_for_nothing():
 
 
 def test_the_combo_book_names_every_price():
-    assert {each.id: each.costs for each in faces.combo_book(builtin()) if each.costs} == {
+    book = faces.combo_book(builtin())
+    assert {each.id: each.costs for each in book if each.costs and each.classic} == {
         "the_antithinker": ("discard each ☼Block", "your turn ends"),
         "another_day": ("discard 1",),
         "gratuitous_backflip": ("if guarded: you are staggered",),
@@ -100,9 +103,10 @@ def test_a_bored_or_tired_crowd_is_a_cost():
 
 
 def test_a_stance_that_is_pushed_off_its_rung_is_a_cost():
-    scene = Scene([PUNCH, stance := card("might|1", stance=True, name="Crouch")])
+    stance = card("might|1", stance=True, name="Crouch")
+    scene = Scene([card(stance=True), PUNCH, stance])
     scene.play(stance)
-    assert outlooks(scene)[0].costs == ("ends Crouch",)
+    assert [held.outlooks[0].costs for held in scene.game.view().hand] == [("ends Crouch",), ()]
 
 
 @pytest.mark.parametrize(
@@ -191,8 +195,9 @@ def verdict(happened):
 
 
 def is_sure(odds):
-    """Drawing as such leaves nobody's HP in doubt."""
-    return all(each.startswith("Draw ") for each in odds)
+    """Drawing as such leaves nobody's HP in doubt, and nor does a card that helps a wind-up."""
+    harmless = r"Draw .*|You may draw [^:]*: [^,]*wind-ups climb[^,]*"
+    return all(re.fullmatch(harmless, each) for each in odds)
 
 
 def test_what_is_foreseen_as_certain_happens(catalog):
@@ -220,7 +225,7 @@ def test_what_is_foreseen_as_certain_happens(catalog):
                     linked = outlook.crowd in ("begins", "continues")
                     assert verdict(happened) == ("" if linked else outlook.crowd), (seed, move)
                     checked["outlooks"] += 1
-            elif not (view.on_pass.odds or view.on_pass.may):
+            elif is_sure([*view.on_pass.odds, *view.on_pass.may]):
                 assert view.on_pass.hp == game.state.hero.hp, seed
                 assert view.on_pass.wins == (game.result == "won"), seed
                 checked["passes"] += 1
