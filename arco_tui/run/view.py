@@ -77,12 +77,13 @@ class KitView(Struct, frozen=True):
 
 
 class OfferView(Struct, frozen=True):
+    """`completes` is the classic that these cards were gathered for."""
+
     name: str
     cards: tuple[CardView, ...]
     opens: tuple[str, ...]
     """The combos that the deck could make with it and not without."""
     completes: ComboView | None = None
-    """The classic that these cards were gathered for."""
 
 
 class WareView(Struct, frozen=True):
@@ -149,7 +150,9 @@ class CampView(StopView, frozen=True, tag="camp"):
 
 
 class SceneView(StopView, frozen=True, tag="scene"):
-    """`choose N`; or, once there are no options left, `leave`."""
+    """`choose N`; or, once there are no options left, `leave`. A question about the hero's combos
+    or dice has no `event`, but a `purpose`: `rehearse`, `forget`, `reforge` (which face), `face`
+    (what it becomes) or `replace` (which die)."""
 
     event: str
     name: str
@@ -157,8 +160,6 @@ class SceneView(StopView, frozen=True, tag="scene"):
     art: tuple[str, ...]
     options: tuple[OptionView, ...]
     purpose: str = ""
-    """For a question about the hero's combos or dice, which is no event: `rehearse`, `forget`,
-    `reforge` (which face), `face` (what it becomes) or `replace` (which die)."""
 
 
 class PickingView(StopView, frozen=True, tag="picking"):

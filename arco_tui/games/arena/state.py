@@ -49,10 +49,11 @@ def uids_of(copies: Iterable[Copy]) -> tuple[int, ...]:
 
 
 class Die(Struct, frozen=True, gc=False, omit_defaults=True):
+    """`own` says which of the hero's `own_dice` it is, from 1, and is 0 for any that is plain."""
+
     face: Annotated[int, Meta(ge=1, le=6)]
     mark: DieMark = ""
     own: Annotated[int, Meta(ge=0, le=8)] = 0
-    """Which of the hero's own dice it is, from 1; 0 for any that is plain."""
 
 
 class OwnDie(Struct, frozen=True, gc=False, omit_defaults=True):

@@ -110,13 +110,14 @@ class IntentView(Struct, frozen=True):
 
 
 class EnemyComboView(Struct, frozen=True):
+    """It lands when `built` reaches `attacks`. `lands` says whether a pass would let it."""
+
     name: str
     attacks: int
     built: int
     outcome: str
     """What its landing does, such as "Hype −3, 6 damage"."""
     lands: bool
-    """Whether it would land if the hero passed now."""
 
 
 class Status(Struct, frozen=True):
@@ -164,6 +165,8 @@ class FighterView(Struct, frozen=True):
 
 
 class ComboView(Struct, frozen=True):
+    """When it lands, the crowd deals the hero's Hype `roars` times over, its `level` included."""
+
     id: str
     name: str
     recipe: tuple[str, ...]
@@ -178,7 +181,6 @@ class ComboView(Struct, frozen=True):
     level: int = 0
     """How often it has been rehearsed."""
     roars: int = 0
-    """The crowd deals the hero's Hype so many times over when it lands."""
     cues: bool = False
     """Whether beginning it brings its next card to the hand."""
 
