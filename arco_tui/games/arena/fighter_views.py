@@ -12,7 +12,7 @@ from arco_tui.games.arena.intents import intent_view
 from arco_tui.games.arena.names import titles
 from arco_tui.games.arena.plans import plan
 from arco_tui.games.arena.ring import Foresight, Ring
-from arco_tui.games.arena.state import HERO, Fight
+from arco_tui.games.arena.state import CROWD, HERO, Fight
 
 
 def fighter_view(ring: Ring, who: int, foresight: Foresight) -> view.FighterView:
@@ -72,6 +72,7 @@ def _statuses(fight: Fight, who: int) -> Iterator[view.Status]:
     for attribute, modifiers in fighter.modifiers.items():
         # What a fighter walks in with starts at turn 0; might and armour always matter.
         telling = [m for m in modifiers if m.start or attribute in ("might", "armour")]
+        telling = [m for m in telling if m.source != CROWD]  # the view has the gifts apart
         for turn, when in ((fight.turn, ""), (fight.turn + 1, " next turn")):
             counting = [m for m in telling if m.counts(turn) and (not when or m.start == turn)]
             if amount := sum(each.amount.flat for each in counting):

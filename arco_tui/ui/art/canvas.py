@@ -71,11 +71,12 @@ class Canvas:
         )
         return part
 
-    def beyond(self, x: int) -> "Canvas":
-        """This one moved sideways, free to reach past its own edge: for a lunge or a shake."""
-        moved = self.part(x, 0, self.width)
+    def beyond(self, x: int, y: int = 0) -> "Canvas":
+        """This one moved, free to reach past its own edge: for a lunge or a shake."""
+        moved = self.part(x, y, self.width, self.height)
         left, top, right, bottom = self._bounds
-        moved._bounds = (max(0, left + x), top, min(len(self.sheet.glyphs[0]), right + x), bottom)
+        right = min(len(self.sheet.glyphs[0]), right + x)
+        moved._bounds = (max(0, left + x), max(0, top + y), right, min(bottom, bottom + y))
         return moved
 
     def inset(self, x: int, y: int = 0) -> "Canvas":

@@ -1,4 +1,4 @@
-"""Tall capitals for the end of a game, as rows of pixels."""
+"""Tall capitals for the end of a game, and figures for a roar, as rows of pixels."""
 # ruff: noqa: E501
 
 _NAMES = "ABCDEFILNORSTVWY "
@@ -12,6 +12,17 @@ _FONT = (
     "#...# ####. .###. ####. ##### #.... ### ##### #...# .###. #...# ####. ..#.. ..#.. #...# ..#.. ..",
 )
 HEIGHT = len(_FONT)
+_FIGURES = (
+    "### .#. ### ### #.# ### ### ### ### ###",
+    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#",
+    "#.# .#. ### .## ### ### ### ..# ### ###",
+    "#.# .#. #.. ..# ..# ..# #.# .#. #.# ..#",
+    "### ### ### ### ..# ### ### .#. ### ###",
+)
+
+
+def numbered(number: int) -> list[str]:
+    return [".".join(row.split()[int(each)] for each in str(number)) for row in _FIGURES]
 
 
 def lettered(word: str, bold: bool = False) -> list[str]:

@@ -21,6 +21,13 @@ _FIGURES: dict[Pose, tuple[str, ...]] = {
     "standing": (".h.", "sss", ".s."),
     "waving": ("h.h", "shs", ".s.", ".s."),
 }
+_BENCH: dict[Pose, str] = {
+    "away": " · ",
+    "slumped": "/o\\",
+    "seated": " o ",
+    "standing": " o/",
+    "waving": "\\o/",
+}
 
 
 class Crowd(NamedTuple):
@@ -57,11 +64,23 @@ def paint_backdrop(canvas: Canvas, backdrop: Backdrop, left: int) -> None:
     """The part of it that begins at this column, for a widget that stands there."""
     if canvas.solid:
         canvas.copy_from(_drawn(backdrop), left)
+    else:
+        _paint_bench(canvas.part(-left, 0, backdrop.width), backdrop.crowd)
 
 
 def scatter(x: int, y: int) -> int:
     """Looks random, from 0 to 1008, and never changes: the game's luck is not for scenery."""
     return (x * 7919 + y * 104729 + 13) ** 2 // 97 % 1009
+
+
+def _paint_bench(row: Canvas, crowd: Crowd) -> None:
+    """The crowd in line art: one row, which fills and rises from the left."""
+    seats = row.width // 4
+    for seat in range(seats):
+        pose = crowd.pose(seat / seats, scatter(seat, 0))
+        figure = " z " if pose == "slumped" and crowd.mood == "tired" else _BENCH[pose]
+        up = pose in ("standing", "waving")
+        row.put(4 * seat, 0, figure, SHIRTS[seat % len(SHIRTS)] if up else "faint")
 
 
 @lru_cache(maxsize=8)

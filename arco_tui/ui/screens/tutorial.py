@@ -13,7 +13,7 @@ from arco_tui.content.schemas.lessons import Lesson, Task
 from arco_tui.engine.errors import IllegalMove
 from arco_tui.engine.game import Event, Move
 from arco_tui.games.arena.rules import Arena
-from arco_tui.games.arena.state import ArenaSetup, Copy
+from arco_tui.games.arena.state import ArenaSetup, Copy, Repertoire
 from arco_tui.journal.format import UNDO
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.arena.scene import ArenaScene
@@ -30,6 +30,7 @@ from arco_tui.ui.widgets.lists import Choice
 
 _PATIENT = Boon("A patient crowd", "patience|99")
 """So that a crowd which is out of sight does not tire, and make the enemy hit harder."""
+_RECIPES = Repertoire(known=("cancan", "one_two", "shin_and_chin"))
 
 
 def lesson_setup(lesson: Lesson) -> ArenaSetup:
@@ -42,6 +43,7 @@ def lesson_setup(lesson: Lesson) -> ArenaSetup:
         boons=(Boon("Recruit", f"max_hp|{lesson.hp}"), *[_PATIENT] * ("crowd" in lesson.conceals)),
         deck=tuple(Copy(uid, card) for uid, card in enumerate(lesson.deck, 1)),
         enemies=lesson.enemies,
+        repertoire=_RECIPES,
     )
 
 

@@ -191,7 +191,8 @@ def _paint_name(banner: Canvas, name: str, style: str) -> None:
 def _paint_text(body: Canvas, text: str, greyed: bool) -> None:
     words = highlighted(_typeset(text, body.width, body.height))
     rows = len(wrapped(words, body.width))
-    margins = body.inset(len(wrapped(words, body.width - 2)) == rows)
+    longest = max(map(len, text.replace(GLUE, " ").split()), default=0)
+    margins = body.inset(len(wrapped(words, body.width - 2)) == rows and longest <= body.width - 2)
     margins.wrap(words, y=min(1, max(0, body.height - rows) // 2), align="centre", cut=True)
     if greyed:
         body.tint("dim")

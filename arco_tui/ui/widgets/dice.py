@@ -6,15 +6,19 @@ from typing import NamedTuple
 from textual import events
 from textual.message import Message
 
+from arco_tui.content.lore import Lore
+from arco_tui.games.arena.view import DieView
+from arco_tui.ui.art import sprites
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
+from arco_tui.ui.art.drawings import drawing_of, pixels_of
 from arco_tui.ui.art.pixels import Pixels
 from arco_tui.ui.widgets.animation import Motion
 from arco_tui.ui.widgets.picture import Picture
 
 DIE_WIDTH, DIE_HEIGHT = 9, 5
 
-_SHORT = {"freeze": "ice"}
+_SHORT = {"freeze": "ice", "gilded": "gilt", "cracked": "chip", "adder": "asp", "stair": "step"}
 _PIPS = {
     1: ("...", ".o.", "..."),
     2: ("o..", "...", "..o"),
@@ -32,6 +36,20 @@ class DieFace(NamedTuple):
     label: str = ""
     """A word on its lower edge, such as its mark."""
     focused: bool = False
+    skin: sprites.Pixels = ()
+    """A rare die's seven by eight pixels."""
+    pip: str = "pip"
+    burst: float = 0
+    """How far its pieces have flown, if it has shattered."""
+
+    def as_own(self, own: DieView, catalog: Lore) -> "DieFace":
+        """With a rare die's name and look, unless it has a mark to show."""
+        if not own.kind or self.label:
+            return self
+        dice = drawing_of(catalog, "dice")
+        skin = pixels_of(catalog, "dice", own.kind if own.kind in dice.frames else "other")
+        name = own.name.lower().removesuffix(" die")
+        return self._replace(role="rare", label=name, skin=skin, pip=dice.colours["o"])
 
 
 class DieWidget(Picture[DieFace]):
@@ -56,7 +74,13 @@ class DieWidget(Picture[DieFace]):
 def paint_die(canvas: Canvas, die: DieFace) -> None:
     """Four or five rows high, and from five to nine columns wide."""
     role = "focus" if die.focused and die.role == "die" else die.role
-    if canvas.height >= DIE_HEIGHT:
+    if not (die.skin and canvas.solid):
+        die = die._replace(skin=(), pip="pip")
+    else:
+        role = die.skin[3][3] or role
+    if die.burst:
+        _paint_pieces(canvas, die.burst, role)
+    elif canvas.height >= DIE_HEIGHT:
         _paint_large(canvas, die, role)
     elif canvas.solid and die.face:
         (_paint_in_pixels if canvas.width >= 7 else _paint_narrow)(canvas, die, role)
@@ -64,24 +88,31 @@ def paint_die(canvas: Canvas, die: DieFace) -> None:
         _paint_as_number(canvas, die, role)
 
 
+def _paint_pieces(canvas: Canvas, burst: float, role: str) -> None:
+    for n, piece in enumerate("/◆\\*'◆/·\\*"):
+        across, down = (n % 5 - 2) * (0.6 + burst), n // 5 + 3 * burst**2 * (1 + n % 3) / 2
+        canvas.put(round(canvas.width / 2 - 1 + across), round(down), piece, f"{role} bold")
+
+
 def _paint_in_pixels(canvas: Canvas, die: DieFace, role: str) -> None:
     """Seven pixels square, over a shaded edge that bears its label."""
     pixels, shade = Pixels(canvas), mix(role, "base", 0.45)
-    pixels.box(0, 0, 7, 7, role)
-    pixels.box(0, 7, 7, 1, shade)
+    for y, colours in enumerate(die.skin or [*[[role] * 7] * 7, [shade] * 7]):
+        for x, colour in enumerate(colours):
+            pixels.box(x, y, 1, 1, colour or "base")
     for y, row in enumerate(_PIPS.get(die.face, ())):
-        pixels.sprite(1, 1 + 2 * y, [".".join(row)], {"o": "pip"})
+        pixels.sprite(1, 1 + 2 * y, [".".join(row)], {"o": die.pip})
     pixels.show()
-    if label := die.label or "▲" * die.focused:
-        paper = "focus" if die.focused else role
-        canvas.put(0, 3, f"{'▲' * bool(die.focused and die.label) + label:^7}", f"pip on {paper}")
+    if die.label or die.focused:
+        style = "pip on focus" if die.focused else f"{die.pip} on {role}"
+        canvas.put(0, 3, f"{'▲' * die.focused + _fitted(die.label, 7 - die.focused):^7}", style)
 
 
 def _paint_narrow(canvas: Canvas, die: DieFace, role: str) -> None:
     for y, row in enumerate(_PIPS.get(die.face, ())):
         canvas.put(0, y, "▐   ▌", role)
-        canvas.put(1, y, row.replace(".", " ").replace("o", "●"), f"pip on {role}")
-    label = "▲" + _SHORT.get(die.label, die.label) if die.focused else die.label
+        canvas.put(1, y, row.replace(".", " ").replace("o", "●"), f"{die.pip} on {role}")
+    label = "▲" + _fitted(die.label, 4) if die.focused else die.label
     _paint_label(canvas.part(0, 3), die._replace(label=label), role)
 
 
@@ -100,8 +131,12 @@ def _paint_as_number(canvas: Canvas, die: DieFace, role: str) -> None:
 
 
 def _paint_label(row: Canvas, die: DieFace, role: str) -> None:
-    label = _SHORT.get(die.label, die.label) if len(die.label) > row.width else die.label
-    row.text(0, 0, label, f"{role} bold", align="centre", cut=True)
+    room = row.width - (row.width == 5 and not die.label.startswith("▲"))  # apart from the next
+    row.text(0, 0, _fitted(die.label, room), f"{role} bold", align="centre", cut=True)
+
+
+def _fitted(label: str, width: int) -> str:
+    return label if len(label) <= width else _SHORT.get(label, label)[:width]
 
 
 def _paint_large(canvas: Canvas, die: DieFace, role: str) -> None:
@@ -113,14 +148,17 @@ def _paint_large(canvas: Canvas, die: DieFace, role: str) -> None:
         canvas.art(0, 0, [f"▗{'▄' * across}▖", *[f"▐{' ' * across}▌"] * 3], role)
         canvas.put(0, 4, f"▝{'▀' * across}▘", role)
         canvas.inset(1, 1).fill(f"on {role}")
-        pip = "pip"
+        pip = die.pip
     elif canvas.solid:
         canvas.frame(style="focus", line="heavy").fill(f"on {role}")
-        pip = "pip"
+        pip = die.pip
     else:
         canvas.frame(
             style="focus" if die.focused else role, line="heavy" if die.focused else "round"
         )
+    for y, colours in enumerate(die.skin[1:7:2] if die.face else (), 1):
+        for x, colour in enumerate(colours[: canvas.width - 2], 1):
+            canvas.put(x, y, " ", f"on {colour or role}")
     for y, row in enumerate(_PIPS.get(die.face, ()), 1):
         for column, mark in enumerate(row):
             if mark == "o":

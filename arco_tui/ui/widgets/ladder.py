@@ -21,6 +21,10 @@ class Rungs(NamedTuple):
     """The rung that the move being previewed would end on."""
     coming: CardView | None = None
     """The card that it would put there."""
+    held: tuple[int, ...] = ()
+    """The rungs that a stance holds."""
+    pushes_off: bool = False
+    """Whether the coming card would end the stance on its rung."""
 
 
 class Ladder(Picture[Rungs]):
@@ -44,13 +48,21 @@ def _paint_rung(canvas: Canvas, rungs: Rungs, rank: int) -> None:
     if card:
         suit = f"{SUITS[card.school]} " * (canvas.width > 13)
         label = [(suit, card.school), (card.name, "title" if here else "ink")]
-    role = "good" if landing else "focus" if here else "dim" if reachable else "faint"
-    number = ("→" if landing else "▸" if here else " ") + str(rank)
+    held = rank in rungs.held
+    sign, role = " ", "dim" if reachable else "faint"
+    if landing:
+        sign, role = ("✗", "warn") if held and rungs.pushes_off else ("→", "good")
+    elif here:
+        sign, role = "▸", "focus"
+    elif held:
+        sign, role = "↑", "magic"
+    number = f"{sign}{rank}"
     if canvas.height >= 3:
-        line: Line = "heavy" if here else "round" if reachable else "dashed"
-        inside = canvas.frame([(number.strip(), f"{role} bold")], role, line=line)
+        line: Line = "heavy" if here else "double" if held else "round" if reachable else "dashed"
+        foot = [("held", role)] * (held and canvas.width >= 8)
+        inside = canvas.frame([(number.strip(), f"{role} bold")], role, line=line, foot=foot)
         inside.text(0, 0, label, align="centre", cut=True)
         return
-    paper = mix("panel", "good", 0.3) if landing else "panel" if reachable else "base"
+    paper = mix("panel", role, 0.3) if landing or held else "panel" if reachable else "base"
     canvas = canvas.part(0, 0, canvas.width - 1).fill(f"on {'select' if here else paper}")
     canvas.text(0, 0, [(f"{number} ", f"{role} bold"), *label], cut=True)

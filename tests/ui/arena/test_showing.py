@@ -64,9 +64,10 @@ def test_marks_say_what_will_really_happen():
 
     scene = laid_out([JAB, JAB])
     scene.play(JAB)
-    assert marks(scene) == ["★ lands combo"]
+    assert marks(scene) == ["★ combo, roar 1"]
+    assert marks(scene, roar=0) == ["★ lands combo"]
     luck = {"doubts": ("may be guarded",), "finisher": "3 damage", "costs": ("take 5 recoil",)}
-    assert marks(scene, **luck) == ["★ lands combo?", "↓ 3 damage", "! take 5 recoil"]
+    assert marks(scene, **luck) == ["★ combo, roar 1?", "↓ 3 damage", "! take 5 recoil"]
     scene.give(1, guard_high=1)
     assert marks(scene) == ["✗ breaks chain", "guarded"]
     assert marks(laid_out([WALL])) == []  # a stray, with nothing yet to lose
@@ -111,10 +112,10 @@ async def test_every_encounter_shows_its_sprites_and_every_hit_at_80_by_24(catal
 async def test_what_the_board_says():
     async with fighting() as fight:
         assert "empty; try ☼Punch › ☼Punch lands Pummel" in await fight.begin([JAB, JAB, WALL])
-        assert "★ lands combo" in await fight.press("1", "enter")
+        assert "★ roar 1" in await fight.press("1", "enter")
         await fight.press("1")
-        assert "★ Pummel · Hype 0→1 · +30 SP" in fight.words
-        assert "Hype ×1  30 SP" in await fight.press("enter", "1")
+        assert "★ Pummel · roar 1 · Hype 0→1 · +30 SP" in fight.words
+        assert re.search("Hype ×1 .* 30 SP", await fight.press("enter", "1"))
         assert "stray · Hype 1→0" in fight.words
 
         assert "↓ 3 damage" in await fight.begin(counter=4)
@@ -166,7 +167,7 @@ async def test_animations():
         now[0] += 0.6
         scene.timeline.tick()
         assert "P U M M E L" in await fight.send()
-        assert scene.crowd.value.mood == "roaring"
+        assert scene.ring.panels[0].value.place.backdrop.crowd.mood == "roaring"
         assert "P U M M E L" not in await fight.press("z")
 
 

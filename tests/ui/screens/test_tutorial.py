@@ -14,7 +14,7 @@ from tests.ui.driving import driving
 
 WORDS = {
     "ladder": re.compile(r"\b(ladder|rung|finisher|wind up)", re.I),
-    "crowd": re.compile(r"\b(crowd|chain|hype|combo|stray|SP\b)", re.I),
+    "crowd": re.compile(r"\b(crowd|chain|hype|combo|stray|roar|gift|SP\b)", re.I),
 }
 
 
@@ -75,7 +75,12 @@ async def test_following_the_tasks_wins_all_three_lessons_and_saves_nothing():
         await finish(game)
 
         assert "Hype" in await press(game, "enter")
-        assert "as much Hype" in await play(game, *["Sparring Kick"] * 3)
+        assert "★ roar 1" in await play(game, "Sparring Kick")
+        assert "Reach 4 Hype" in await play(game, "Sparring Kick")
+        assert "✓ die" in await play(game, "Sparring Kick")
+        await end_turn(game)
+        assert "a fifth die" in game.text
+        assert len(game.scene.view.dice) == 5
         assert "Start a run" in await finish(game)
     assert has_seen("tutorial")
     assert not runs_folder().exists()

@@ -5,22 +5,38 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from arco_tui.content.schemas.cards import Combo
+from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.engine.game import Ended, Event
-from arco_tui.games.arena import events, narrate
-from arco_tui.games.arena.state import HERO
+from arco_tui.games.arena import enemy_combos, events, narrate
+from arco_tui.games.arena.state import CROWD, HERO
 from arco_tui.games.arena.view import ArenaView, FighterView
 from arco_tui.games.ladder import SUITS
+from arco_tui.ui.art.roar import IMPACT, Roar
 from arco_tui.ui.art.stands import Crowd, CrowdMood
+from arco_tui.ui.scenes.arena.banners import FEATS
 from arco_tui.ui.scenes.snapshot import Snapshot
 from arco_tui.ui.widgets.animation import Motion, Timeline
 
 Kind = Literal[
-    "act", "flash", "float", "fall", "banner", "roar", "jeer", "roll", "deal", "score", "coins"
+    "act",
+    "flash",
+    "float",
+    "fall",
+    "banner",
+    "cheer",
+    "jeer",
+    "roar",
+    "hype",
+    "roll",
+    "shatter",
+    "deal",
+    "cue",
+    "score",
+    "coins",
 ]
 
 
-class Cue(NamedTuple):
+class Moment(NamedTuple):
     kind: Kind
     motion: Motion
     who: int = HERO
@@ -43,18 +59,22 @@ class Animation:
 
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
-        self.cues: list[Cue] = []
+        self.moments: list[Moment] = []
         self.frames: list[Frame] = []
         self.before: ArenaView | None = None
         self.their_turn = Motion()
         """Runs from the pass until the next turn's roll."""
         self._at = 0.0
+        self._dealt = 0
+        """The damage that has been seen in this turn."""
 
     def start(self, snapshot: Snapshot, before: ArenaView | None, concealed: Set[str]) -> None:
-        old = [cue.motion for cue in self.cues] + [frame.motion for frame in self.frames]
+        old = [moment.motion for moment in self.moments] + [frame.motion for frame in self.frames]
         for motion in (self.their_turn, *old):
             motion.cancel()
-        self.cues, self.frames, self._at, self.before = [], [], 0.0, before
+        self.moments, self.frames, self._at, self.before = [], [], 0.0, before
+        if not snapshot.events:
+            self._dealt = 0
         if not self.timeline.pace:
             return
         passed = before is not None and any(isinstance(e, events.Passed) for e in snapshot.events)
@@ -69,10 +89,11 @@ class Animation:
                 told += tuple(filter(None, [snapshot.sentences[at]]))
                 if isinstance(event, events.CardTookEffect):
                     played += (event,)
-                cue = self.timeline.animate(0, delay=self._at)
-                self.frames.append(Frame(cue, fighters, told, played))
+                motion = self.timeline.animate(0, delay=self._at)
+                self.frames.append(Frame(motion, fighters, told, played))
             if _PART_OF.get(type(event)) not in concealed:
-                self._cue(event, snapshot)
+                self._stage(event, snapshot)
+                self._stage_for_the_crowd(event, snapshot)
         if passed:
             self._end_their_turn()
 
@@ -83,23 +104,30 @@ class Animation:
         begun = [frame for frame in self.frames if frame.motion.progress == 1]
         return begun[-1] if begun else self.frames[0]
 
-    def playing(self, kind: Kind, who: int | None = None) -> Iterator[Cue]:
-        for cue in self.cues:
-            if cue.kind == kind and cue.motion.running and who in (None, cue.who):
-                yield cue
+    def playing(self, kind: Kind, who: int | None = None) -> Iterator[Moment]:
+        for moment in self.moments:
+            if moment.kind == kind and moment.motion.running and who in (None, moment.who):
+                yield moment
 
-    def now(self, kind: Kind, who: int | None = None) -> Cue | None:
-        return next(self.playing(kind, who), None)
+    def now(self, kind: Kind, who: int | None = None) -> Moment | None:
+        """Of several, the latest."""
+        return [None, *self.playing(kind, who)][-1]
 
     def awaits(self, kind: Kind, who: int | None = None) -> bool:
-        """Whether such a cue is playing or still to come."""
-        return any(c.kind == kind and who in (None, c.who) and not c.motion.over for c in self.cues)
+        """Whether such a moment is playing or still to come."""
+        left = (each for each in self.moments if not each.motion.over)
+        return any(each.kind == kind and who in (None, each.who) for each in left)
+
+    def roars(self, who: int | None = None) -> list[tuple[int, Roar]]:
+        """Each with its target."""
+        now = self.playing("roar", who)
+        return [(each.who, Roar(int(each.text), each.motion.progress)) for each in now]
 
     def crowd(self, view: ArenaView) -> Crowd:
         mood: CrowdMood = "tired" if view.tired else "jeering" if self.now("jeer") else "watching"
-        if (roar := self.now("roar")) or view.result == "won":
+        if (cheer := self.now("cheer")) or view.result == "won":
             mood = "roaring"
-        beat = int(roar.motion.progress * _BEATS) if roar else 0
+        beat = int(cheer.motion.progress * _BEATS) if cheer else 0
         return Crowd(view.hype, view.most_hype, mood, beat)
 
     def _end_their_turn(self) -> bool:
@@ -108,23 +136,39 @@ class Animation:
         return False
 
     def _add(self, kind: Kind, seconds: float, who: int = HERO, *words: str) -> None:
-        self.cues.append(Cue(kind, self.timeline.animate(seconds, delay=self._at), who, *words))
+        self.moments.append(
+            Moment(kind, self.timeline.animate(seconds, delay=self._at), who, *words)
+        )
 
-    def _roar(self, seconds: float) -> None:
+    def _cheer(self, seconds: float) -> None:
         """The whole crowd leaps up and throws things."""
-        self._add("roar", seconds)
+        self._add("cheer", seconds)
+
+    def _roar(self, who: int, amount: int, soaked: int) -> None:
+        if not (self.frames or self.awaits("roar")):  # before a quick player's next key
+            self._at = min(self._at, 0.3)
+        seconds = Roar(amount + soaked).seconds
+        self._add("roar", seconds, who, str(amount + soaked))
+        self._cheer(seconds)
+        self._at += seconds * IMPACT
+        self._add("flash", 0.5, who)
+        if soaked:
+            self._float(who, f"shield −{soaked}", "guard", 0)
+        self._at += seconds * 0.3
 
     def _float(self, who: int, text: str, role: str, wait: float = 0.2) -> None:
         self._add("float", 0.8, who, text, role)
         self._at += wait
 
-    def _cue(self, event: Event, snapshot: Snapshot) -> None:
+    def _stage(self, event: Event, snapshot: Snapshot) -> None:
         match event:
             case events.CardPlayed(attack=True):
                 self._add("act", 0.22)
             case events.CardTookEffect(who) if who != HERO:
                 self._add("act", 0.55, who)
                 self._at += 0.3
+            case events.Hurt(who, amount, soaked, source) if source == CROWD:
+                self._roar(who, amount, soaked)
             case events.Hurt(who, amount, soaked):
                 if amount:
                     self._add("flash", 0.3, who)
@@ -153,6 +197,9 @@ class Animation:
                 self._add("roll", 0.55)
             case events.DiceChanged(0, _, "free reroll"):
                 self._add("roll", 0.4, HERO, "one")
+            case events.Shattered(own):
+                self._add("shatter", 1.0, own)
+                self._float(HERO, f"{snapshot.view.own_dice[own - 1].name} shatters", "warn", 0)
             case events.Drawn(cards):
                 self._add("deal", 0.06 * len(cards), len(cards))
             case events.FinisherFired(school, severity):
@@ -160,23 +207,55 @@ class Animation:
                 phrase = f"a drop of {severity}: {narrate.finisher_phrase(school, severity)}"
                 self._add("banner", 0.8, HERO, title, school, phrase)
                 self._at += 0.8
+
+    def _stage_for_the_crowd(self, event: Event, snapshot: Snapshot) -> None:
+        match event:
+            case events.TurnBegan():
+                self._dealt = 0
+            case events.Hurt(who, amount) if who != HERO:
+                was, self._dealt = self._dealt, self._dealt + amount
+                if feat := max((each for each in FEATS if was < each <= self._dealt), default=0):
+                    self._add("banner", 2.4, HERO, f"{feat} in one turn", "gold", FEATS[feat])
+                    self._cheer(2.4)
+            case events.HypeSet(_, change):
+                self._add("hype", 0.6, HERO, "", "hype" if change > 0 else "bad")
+            case events.Modified(_, modifier) if modifier.source == CROWD:
+                self._add("hype", 0.8, HERO, "", "gold")
+                self._float(
+                    HERO, f"gift: {_GIFTS.get(modifier.attribute, 'a favour')}", "gold", 0.3
+                )
+            case events.Cued(_, card):
+                self._add("cue", 1.6, HERO, card)
+                self._float(HERO, f"cue: {snapshot.lore.get(Card, card).name}", "stunt", 0)
+            case events.Heckled(who):
+                self._float(who, "Boo!", "warn")
+                self._add("jeer", 0.9)
+            case events.EnemyComboLanded(who, name):
+                title = (snapshot.view.hero, *snapshot.view.enemies)[who].title
+                self._add("banner", 1.1, who, name, "bad", f"{title} steals the show")
+                self._add("jeer", 1.6)
+                self._at += 0.9
+            case events.EnemyComboBroke(who, name):
+                self._float(who, f"{name} broken", "good", 0.3)
+                self._cheer(0.9)
             case events.ComboLanded(id):
                 combo = snapshot.lore.get(Combo, id)
                 self._add("banner", 1.1, HERO, f"★ {combo.name} ★", "hype", combo.text)
-                self._roar(1.8)
-                self._at += 1.1 if self.frames else 0.5
+                self._cheer(1.8)
+                self._at += 1.1 if self.frames else 0.15
             case events.Strayed() | events.ChainBroke():
                 self._add("jeer", 0.9)
             case events.Scored(sp):
                 self._add("score", 1.0, HERO, str(sp))
             case Ended("won"):
-                self._roar(2.2)
+                self._cheer(2.2)
                 self._add("coins", 2.2)
             case events.CrowdTired():
                 self._add("banner", 1.2, HERO, "The crowd tires", "warn", "No more SP or healing")
 
 
 _BEATS = 8
+_GIFTS = {"dice": "a die", "hand": "a card", "footing": "a rung"}
 _PART_OF: dict[type[Event], str] = {
     events.FinisherFired: "ladder",
     **dict.fromkeys((events.ComboLanded, events.Scored, events.CrowdTired), "crowd"),
@@ -206,6 +285,8 @@ def _struck(fighter: FighterView, event: Event) -> FighterView:
             return replace(fighter, **{mark: max(0, getattr(fighter, mark) - 1)})
         case events.Marked(_, "shield" | "guard_high" | "guard_low" as mark, change):
             return replace(fighter, **{mark: max(0, getattr(fighter, mark) + change)})
+        case events.Marked(_, enemy_combos.BUILT, change) if combo := fighter.combo:
+            return replace(fighter, combo=replace(combo, built=max(0, combo.built + change)))
         case events.Left():
             return replace(fighter, gone=True, intents=())
     return fighter

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.fighters import Enemy
 from arco_tui.engine.text import counted
+from arco_tui.games.arena.state import CROWD, Die
 from arco_tui.games.arena.view import ArenaView, FighterView, PassView
 from arco_tui.ui.art.words import Span, Words, joined
 from arco_tui.ui.keys import Keymap
@@ -13,6 +14,9 @@ from arco_tui.ui.scenes.arena.captions import Answer
 from arco_tui.ui.scenes.arena.controls import KeyControls
 from arco_tui.ui.scenes.arena.hand import MOST_CARDS
 from arco_tui.ui.text.glossary import highlighted
+
+_GIFT = f"{CROWD}'s gift"
+"""The Hype meter says what these will be."""
 
 
 def about_selection(fight: KeyControls) -> Answer | None:
@@ -46,11 +50,22 @@ def about_selection(fight: KeyControls) -> Answer | None:
         why = f"Cannot be played: {held.why_not}. " if held.why_not else "It needs a die. "
         return Answer(held.card.name, [(why, "warn"), *highlighted(held.card.text)])
     if selection.dice:
-        die = view.dice[selection.dice[0] - 1]
-        reroll = f", or {key('reroll')} to reroll it ({view.rerolls} left)" * bool(view.rerolls)
-        mark = f" ({die.mark})" * bool(die.mark)
-        return Answer(f"The {die.face}{mark}", f"Pick a card for it{reroll}.")
+        return _about_die(fight, view.dice[selection.dice[0] - 1])
     return None
+
+
+def _about_die(fight: KeyControls, die: Die) -> Answer:
+    view, key = fight.view, fight.app.keymap.label("reroll")
+    own = view.own_dice[die.own - 1] if die.own else None
+    heading = f"The {die.face}" + f" ({die.mark})" * bool(die.mark)
+    lines: list[Words] = ["Pick a card for it."]
+    if reroll := fight.reroll_preview:
+        lines = [f"Pick a card, or {key} to reroll it ({view.rerolls} left)."]
+        lines += (f"{odds}." for odds in reroll.odds[:1])
+    if own:
+        heading += f" on your {own.name}"
+        lines.append("" if reroll else phrases.die_rule(own))
+    return Answer(heading, joined(lines, " "), own.text if own and reroll else "")
 
 
 def about_pointed(topic: str, view: ArenaView, lore: Lore) -> Answer | None:
@@ -93,7 +108,7 @@ def _passing(on_pass: PassView, finishers: bool) -> list[Span]:
             [(f"finisher: {on_pass.finisher}", "accent")] * bool(finishers and on_pass.finisher),
             phrases.pass_words(on_pass),
             *([(each, "dim")] for each in on_pass.odds),
-            *([(f"then: {each}", "dim")] for each in on_pass.then),
+            *([(f"then: {each}", "dim")] for each in on_pass.then if not each.startswith(_GIFT)),
             *([(f"possibly: {each}", "dim")] for each in on_pass.may),
         ]
     )

@@ -11,6 +11,14 @@ from arco_tui.ui.art.words import Words, width_of
 from arco_tui.ui.text.glossary import highlighted
 from arco_tui.ui.widgets.picture import Picture
 
+FEATS = {
+    100: "A vendor drops his tray, and nobody stoops for the figs.",
+    200: "Three babies in the east stand are named after you.",
+    400: "The scorekeeper has run out of wall.",
+    800: "Fishermen on the next island ask you to keep it down.",
+}
+"""What is said when so much damage has been dealt in one turn."""
+
 
 class Ribbon(NamedTuple):
     title: str

@@ -65,8 +65,9 @@ class ComboList(Caption[ArenaView]):
     def lines(self, view: ArenaView, width: int, height: int) -> Sequence[Words]:
         lines: list[Words] = []
         for combo in phrases.in_book_order(view):
-            name = shortened([(combo.name, "ink bold")], width - 7)
-            entry = [[*name, (f"{combo.sp} SP".rjust(width - width_of(name)), "hype")]]
+            roar = f"roar ×{combo.roars}"
+            name = shortened([(combo.name + "+" * combo.level, "ink bold")], width - len(roar) - 1)
+            entry = [[*name, (roar.rjust(width - width_of(name)), "hype")]]
             recipe = wrapped(phrases.recipe_words(combo, view), width - 1)
             entry += [[(" ", ""), *line] for line in recipe]
             if len(lines) + len(entry) > height:

@@ -67,6 +67,14 @@ class KeyControls(Scene[ArenaView]):
         return self._preview_of(move) if (move := self.selection.move) else None
 
     @property
+    def reroll_preview(self) -> Preview | None:
+        """Of the die in hand, if it may be rerolled."""
+        dice = () if self.selection.card else self.selection.dice
+        return (
+            self._preview_of(Reroll(dice[0])) if dice and self.live and self.view.rerolls else None
+        )
+
+    @property
     def first_shown(self) -> int:
         """A choice among more cards than a hand holds is shown a handful at a time."""
         return (self.picking.cursor - 1) // MOST_CARDS * MOST_CARDS if self.picking else 0
@@ -235,6 +243,8 @@ class KeyControls(Scene[ArenaView]):
         previews = {"pass": self._preview_of(Pass())} if self.live and not self.view.choice else {}
         if selection.card and self.preview:
             previews[f"card {selection.card}"] = self.preview
+        if reroll := self.reroll_preview:
+            previews["dice"] = reroll
         catalog, target = self.app.catalog, selection.target
         found = topics.fight_topics(self.view, catalog, previews, target, self.concealed)
         start = topic or self.pointed or focus or f"fighter {target}"

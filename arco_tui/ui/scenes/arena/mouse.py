@@ -7,6 +7,7 @@ from textual.widget import Widget
 from arco_tui.ui.keys import from_textual
 from arco_tui.ui.scenes.arena.controls import KeyControls
 from arco_tui.ui.scenes.arena.hand import Hand, Tray
+from arco_tui.ui.scenes.arena.header import Header
 from arco_tui.ui.widgets.card import CardWidget
 from arco_tui.ui.widgets.dice import DieWidget
 from arco_tui.ui.widgets.fighter import FighterPanel
@@ -14,8 +15,7 @@ from arco_tui.ui.widgets.fighter import FighterPanel
 Thing = tuple[str, int]
 """A "card", "die" or "fighter" and its number, or any other widget's id and 0."""
 
-_TOPICS = {"die": "dice", "score": "crowd", "crowd": "crowd"}
-_TOPICS |= {name: name for name in ("turn", "ladder", "chain", "pass")}
+_TOPICS = {"die": "dice"} | {name: name for name in ("turn", "crowd", "ladder", "chain", "pass")}
 
 
 class MouseControls(KeyControls):
@@ -33,10 +33,10 @@ class MouseControls(KeyControls):
             self.pointed, self.carried = "", ("", 0)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._grabbed = self._thing(self.widget_under(event))
+        self._grabbed = self._thing_under(event)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        kind, number = thing = self._thing(self.widget_under(event))
+        kind, number = thing = self._thing_under(event)
         was = self.pointed, self.carried
         self.pointed = f"{kind} {number}" if kind in ("card", "fighter") else _TOPICS.get(kind, "")
         if not (event.button and self.live) or self.picking:
@@ -64,7 +64,7 @@ class MouseControls(KeyControls):
     def dropped(self, start: events.MouseDown, end: events.MouseUp) -> None:
         """A die that fills a card plays it, unless there is a target still to choose."""
         selection = self.selection
-        match None if self.picking else [self._thing(self.widget_under(at)) for at in (start, end)]:
+        match None if self.picking else [self._thing_under(at) for at in (start, end)]:
             case [("die", die), ("card", card)]:
                 selection.lay(card, die)
                 self.redraw()
@@ -105,7 +105,7 @@ class MouseControls(KeyControls):
     def on_click(self, event: events.Click) -> None:
         if self.playable and self.view.result:
             return
-        match self._thing(self.widget_under(event))[0]:
+        match self._thing_under(event)[0]:
             case "chain" | "book":
                 self.action_combos()
             case "prompt" if self.preview:
@@ -130,6 +130,11 @@ class MouseControls(KeyControls):
                     selection.take_card(card)
                 if who in selection.targets:
                     selection.target = who
+
+    def _thing_under(self, event: events.MouseEvent) -> Thing:
+        if isinstance(widget := self.widget_under(event), Header):
+            return widget.tag_under(event) or "", 0
+        return self._thing(widget)
 
     def _thing(self, widget: Widget) -> Thing:
         """Only what the view has: an animation may be showing other cards and dice."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from arco_tui.games.arena.view import (
     ArenaView,
     ComboView,
+    DieView,
     FighterView,
     HandCard,
     Outlook,
@@ -19,7 +20,9 @@ from arco_tui.ui.text.glossary import highlighted, stunt_name
 from arco_tui.ui.widgets.card import Mark
 
 THEN = [(" › ", "faint")]
+CUED = Mark((" on cue ", "cue"), "base bold on stunt")
 
+_HECKLED = "heckled"
 _CROWD = {
     "lands": Mark(("★ lands combo", "★ combo", "★"), "hype bold"),
     "continues": Mark(("» continues", "» chain", "»"), "good"),
@@ -50,20 +53,40 @@ def card_marks(
         short = held.why_not.removeprefix("needs ").removesuffix(" fits").removesuffix(" left")
         yield Mark((held.why_not, short, short.replace(" ", "")), "warn")
         return
-    harmless = outlook.crowd in ("stray", "breaks") and not _has_something_to_lose(view)
-    mark = None if harmless or "crowd" in concealed else _CROWD.get(outlook.crowd)
     if outlook.crowd == "unseen":
         yield Mark(("you FALL", "FALL"), "bad bold")
-    if mark:
-        doubt = "?" * bool(outlook.doubts)
-        yield mark._replace(wordings=tuple(each + doubt for each in mark.wordings))
+    if "crowd" not in concealed:
+        yield from _crowd_marks(view, outlook)
     if outlook.stopped:
         yield Mark((outlook.stopped, outlook.stopped, "stop"), "warn")
     if outlook.finisher and "ladder" not in concealed:
         full = f"↓ {outlook.finisher}"
         yield Mark((full, full.replace("damage", "dmg"), "↓ finisher", "↓"), "accent")
     if costs := ", ".join(unconcealed(outlook.costs, concealed)):
-        yield Mark((f"! {costs}", costs.replace("take ", ""), "! price", "!"), "warn bold")
+        gist = ("! price", "!")
+        if stance_ended(outlook):
+            gist = ("! ends stance", "!ends", "!")
+        elif _HECKLED in outlook.costs:
+            gist = ("! heckled", "boo", "!")
+        yield Mark((f"! {costs}", costs.replace("take ", ""), *gist), "warn bold")
+
+
+def _crowd_marks(view: ArenaView, outlook: Outlook) -> Iterator[Mark]:
+    harmless = outlook.crowd in ("stray", "breaks") and not _has_something_to_lose(view)
+    mark = None if harmless else _CROWD.get(outlook.crowd)
+    if (roar := outlook.roar) and outlook.crowd == "lands":
+        mark = Mark((f"★ combo, roar {roar}", f"★ roar {roar}", f"★{roar}"), "hype bold")
+    elif roar:
+        yield Mark((f"roar {roar}", f"){roar}"), "hype bold")
+    if mark:
+        doubt = "?" * bool(outlook.doubts)
+        yield mark._replace(wordings=tuple(each + doubt for each in mark.wordings))
+    if outlook.cue:
+        yield Mark((f"cues {outlook.cue}", "cues a card", "cue"), "stunt")
+
+
+def stance_ended(outlook: Outlook) -> bool:
+    return any(cost.startswith("ends ") for cost in outlook.costs)
 
 
 def stunt_words(stunts: Sequence[str]) -> list[Span]:
@@ -93,6 +116,14 @@ def in_book_order(view: ArenaView) -> list[ComboView]:
     return sorted(view.combos, key=lambda combo: (not combo.makeable, combo.name not in begun))
 
 
+def die_rule(die: DieView) -> list[Span]:
+    """Its faces, and its rule if it is rare."""
+    return [
+        (" ".join(map(str, die.faces)), "title"),
+        *highlighted(f". {die.text}" * bool(die.text)),
+    ]
+
+
 def pass_words(on_pass: PassView) -> list[Span]:
     """A "?" says that luck, or the next turn's cards and dice, may change it."""
     if on_pass.fatal:
@@ -104,6 +135,8 @@ def pass_words(on_pass: PassView) -> list[Span]:
         [(f"take {on_pass.damage}{luck}", "bad bold")] * bool(on_pass.damage),
         [(f"heal {on_pass.healing}", "good")] * bool(on_pass.healing),
         [("WIN", "good bold")] * on_pass.wins,
+        *([(f"★ {name}", "bad bold")] for name in on_pass.enemy_combos),
+        [(f"Hype −{-on_pass.hype}", "warn")] * (on_pass.hype < 0),
     ]
     return joined(facts, ", ") or [(f"unhurt{luck}", "good")]
 
@@ -129,6 +162,10 @@ def outcome(view: ArenaView, preview: Preview, passing: bool, concealed: Set[str
     if not passing and view.on_pass and preview.on_pass:
         was, will = view.on_pass.damage, preview.on_pass.damage
         facts.append([(f"incoming {was}→{will}", "good" if will < was else "bad")] * (was != will))
+        stopped = set(view.on_pass.enemy_combos) - set(preview.on_pass.enemy_combos)
+        facts += ([(f"stops {name}", "good bold")] for name in sorted(stopped))
+    if passing and view.on_pass:
+        facts += ([(f"★ {name} lands", "bad bold")] for name in view.on_pass.enemy_combos)
     return joined([*facts, *([(odds, "dim")] for odds in preview.odds)])
 
 
@@ -139,11 +176,18 @@ def _for_the_crowd(view: ArenaView, preview: Preview) -> list[Words]:
     building = outlook.crowd if outlook and outlook.crowd in ("begins", "continues") else ""
     return [
         [(f"★ {preview.combo}{doubt}", "hype bold")] * bool(preview.combo),
+        [(f"roar {preview.roar}{doubt}", "hype bold")] * bool(preview.roar),
         [(costs, "warn")] * bool(costs),
+        [(f"cues {outlook.cue}", "stunt")] if outlook and outlook.cue else "",
         [(f"{building} the chain{doubt}", "hype")] * bool(building),
         [("chain breaks", "warn")] * preview.breaks_chain,
         [("stray", "warn")] * (preview.stray and _has_something_to_lose(view)),
         [(f"Hype {view.hype}→{preview.hype}", "hype")] * (preview.hype != view.hype),
+        *(
+            [(f"{'loses' if gift.reached else 'earns'} gift: {gift.text}", "gold")]
+            for gift in view.gifts
+            if gift.reached != (preview.hype >= gift.hype)
+        ),
         [(f"{preview.sp_gain:+} SP", "hype")] * bool(preview.sp_gain),
     ]
 

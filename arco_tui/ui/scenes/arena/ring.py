@@ -9,8 +9,9 @@ from arco_tui.games.arena.view import FighterView
 from arco_tui.ui.art.avatar import Outfit
 from arco_tui.ui.art.portraits import Portrait, Size, portrait_size, sprite_of
 from arco_tui.ui.art.stands import Backdrop, Crowd
+from arco_tui.ui.scenes.arena.animation import Animation
 from arco_tui.ui.widgets.base import ArcoWidget
-from arco_tui.ui.widgets.fighter import FighterPanel, Place
+from arco_tui.ui.widgets.fighter import FighterPanel, Figure, Place, Rising
 
 _LARGE, _BOSS, _SMALL = (48, 11), (26, 6), (14, 5)
 _MOST_SAND = 6
@@ -19,6 +20,31 @@ _MOST_SAND = 6
 def portrait_of(fighter: FighterView) -> Portrait:
     outfit = Outfit(fighter.hat, fighter.weapon, *fighter.callings) if fighter.callings else None
     return Portrait(fighter.enemy, outfit, fighter.art, fighter.large_art)
+
+
+def in_motion(figure: Figure, animation: Animation) -> Figure:
+    """A fighter at rest, as the animation has it now: lunging, flinching, reeling or falling."""
+    who, mood = figure.now.who, figure.portrait.mood
+    flash, act, fall = (animation.now(kind, who) for kind in ("flash", "act", "fall"))
+    step, lift = max((roar.reeling for _, roar in animation.roars(who)), default=(0, 0))
+    hurt, tint = flash or step, ""
+    if act:
+        step += round(3 * (1 - abs(2 * act.motion.progress - 1))) * (-1 if who else 1)
+    if flash:
+        step += (1, -1, 0)[min(2, int(flash.motion.progress * 4))]
+        tint = "title" if flash.motion.progress < 0.3 else "bad"
+    fallen = who and figure.after.gone and (fall or not animation.awaits("fall", who))
+    mood = "down" if fallen else "hurt" if hurt else "fierce" if act else mood
+    gone = bool(who) and figure.now.gone and not animation.awaits("fall", who)
+    floats = animation.playing("float", who)
+    return figure._replace(
+        portrait=figure.portrait._replace(mood=mood, tint=tint),
+        acting=bool(act),
+        step=step,
+        lift=lift,
+        sunk=fall.motion.progress if fall and who else float(gone),
+        rising=tuple(Rising(each.text, each.role, each.motion.progress) for each in floats),
+    )
 
 
 class Ring(ArcoWidget):
@@ -51,7 +77,7 @@ class Ring(ArcoWidget):
             panel.display = who < len(widths)
             if panel.display:
                 panel.styles.width = widths[who]
-        return [Place(backdrop, sum(widths[:who]), size) for who, size in enumerate(sizes)]
+        return [Place(backdrop, sum(widths[:n]), size, widths[n]) for n, size in enumerate(sizes)]
 
     def _size_of(self, portrait: Portrait, room: Size) -> Size:
         return portrait_size(portrait, self.app.catalog, self.app.look, *room)

@@ -8,7 +8,7 @@ from arco_tui.games.arena.faces import card_view
 from arco_tui.games.arena.state import HERO
 from arco_tui.games.arena.view import ArenaView, CardView, FighterView
 from arco_tui.ui.art.stands import Crowd
-from arco_tui.ui.art.words import Words, joined
+from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.scenes.arena import answers, phrases
 from arco_tui.ui.scenes.arena.advice import hint_topics
@@ -24,17 +24,16 @@ from arco_tui.ui.scenes.arena.captions import (
     Told,
 )
 from arco_tui.ui.scenes.arena.hand import MOST_CARDS
+from arco_tui.ui.scenes.arena.header import Header, Standing
 from arco_tui.ui.scenes.arena.mouse import MouseControls
-from arco_tui.ui.scenes.arena.ring import Ring, portrait_of
+from arco_tui.ui.scenes.arena.ring import Ring, in_motion, portrait_of
 from arco_tui.ui.seen import note_seen
-from arco_tui.ui.text.captions import act_label
 from arco_tui.ui.text.content import content
 from arco_tui.ui.text.hints import HINTS, first_new, keyed
 from arco_tui.ui.widgets.base import Across, Down
 from arco_tui.ui.widgets.card import CardFace, Mark
-from arco_tui.ui.widgets.crowd import CrowdWidget
 from arco_tui.ui.widgets.dice import DieFace, tumbled
-from arco_tui.ui.widgets.fighter import Figure, Place, Rising
+from arco_tui.ui.widgets.fighter import Figure, Place
 from arco_tui.ui.widgets.ladder import Ladder, Rungs
 from arco_tui.ui.widgets.log import LogPanel
 
@@ -45,10 +44,8 @@ class ArenaScene(MouseControls):
     DEFAULT_CSS = """
     ArenaScene {
         layers: fight banner;
-        #header, #forecast { height: 1; }
-        #header { background: $panel; }
-        #turn, #score, #pass { padding: 0 1; }
-        #crowd { width: 1fr; }
+        #forecast { height: 1; }
+        #pass { padding: 0 1; }
         #table, #ending { height: 52%; min-height: 14; max-height: 24; }
         #ladder { height: 1; }
         #chain { width: 1fr; padding-left: 1; }
@@ -77,8 +74,8 @@ class ArenaScene(MouseControls):
 
     def __init__(self, playable: bool) -> None:
         super().__init__(playable)
-        self.ring, self.crowd, self.ladder = Ring(), CrowdWidget(id="crowd"), Ladder(id="ladder")
-        self._turn, self._score, self._pass = Line(id="turn"), Line(id="score"), Line(id="pass")
+        self.ring, self.ladder = Ring(), Ladder(id="ladder")
+        self._header, self._pass = Header(), Line(id="pass")
         self._chain, self.prompt = Chain(id="chain"), AnswerPanel(id="prompt")
         self._book, self._log = ComboList(id="book"), LogPanel(phrases.log_words, id="log")
         self._table, self._ending = Across(id="table"), Down(id="ending")
@@ -87,7 +84,7 @@ class ArenaScene(MouseControls):
         self._book.border_title = "Combos"
 
     def compose(self) -> ComposeResult:
-        yield Across(self._turn, self.crowd, self._score, id="header")
+        yield self._header
         yield self.ring
         with self._table:
             with Down():
@@ -128,12 +125,8 @@ class ArenaScene(MouseControls):
         """While the enemies' turn is acted out, it is the view before it that is on show."""
         frame = self.animation.frame
         view = (frame and self.animation.before) or self.view
-        crowd = Crowd() if "crowd" in self.concealed else self.animation.crowd(view)
-        fighters = frame.fighters if frame else (view.hero, *view.enemies)
-        places = self.ring.line_up(fighters, crowd)
-        for panel, fighter, place in zip(self.ring.panels, fighters, places, strict=False):
-            panel.value = self._figure(fighter, place)
-        self._draw_header(view, crowd)
+        self._draw_ring(view, frame)
+        self._draw_header(view)
         self._draw_overlays()
         ended = bool(self.view.result and not frame)
         self._table.display, self._ending.display = not ended, ended
@@ -145,58 +138,42 @@ class ArenaScene(MouseControls):
             self._draw_dice(frame)
             self.prompt.value = self._answer(frame)
 
+    def _draw_ring(self, view: ArenaView, frame: Frame | None) -> None:
+        crowd = Crowd() if "crowd" in self.concealed else self.animation.crowd(view)
+        fighters = frame.fighters if frame else (view.hero, *view.enemies)
+        places = self.ring.line_up(fighters, crowd)
+        roars = tuple(
+            roar._replace(at=places[who].left + places[who].inset + 4)
+            for who, roar in self.animation.roars()
+            if who < len(places)
+        )
+        for panel, fighter, place in zip(self.ring.panels, fighters, places, strict=False):
+            panel.value = self._figure(fighter, place)._replace(roars=roars)
+
     def _figure(self, fighter: FighterView, place: Place) -> Figure:
-        animation, selection, who = self.animation, self.selection, fighter.who
-        at_rest, after = not animation.frame, fighter
+        selection, who = self.selection, fighter.who
+        at_rest, after = not self.animation.frame, fighter
         if at_rest and (preview := self.preview):
             after = (preview.hero, *preview.enemies)[who]
             if selection.passing:  # its intents and guards stay on show
                 after = replace(fighter, hp=after.hp)
-        flash, act, fall = (animation.now(kind, who) for kind in ("flash", "act", "fall"))
         mood = _MOODS.get(self.view.result, "calm") if who == HERO and at_rest else "calm"
-        step, tint = 0, ""
-        if act:
-            step = round(3 * (1 - abs(2 * act.motion.progress - 1))) * (-1 if who else 1)
-        if flash:
-            step += (1, -1, 0)[min(2, int(flash.motion.progress * 4))]
-            tint = "title" if flash.motion.progress < 0.3 else "bad"
-        mood = "down" if who and after.gone else "hurt" if flash else "fierce" if act else mood
-        gone = who != HERO and fighter.gone and not animation.awaits("fall", who)
-        floats = animation.playing("float", who)
-        return Figure(
-            fighter,
-            after,
-            portrait_of(fighter)._replace(mood=mood, tint=tint),
-            place,
-            aimed=at_rest and self.live and who == selection.target and who in selection.targets,
-            acting=bool(act),
-            step=step,
-            sunk=fall.motion.progress if fall and who else float(gone),
-            rising=tuple(Rising(cue.text, cue.role, cue.motion.progress) for cue in floats),
-        )
+        aimed = at_rest and self.live and who == selection.target and who in selection.targets
+        figure = Figure(fighter, after, portrait_of(fighter)._replace(mood=mood), place, aimed)
+        return in_motion(figure, self.animation)
 
-    def _draw_header(self, view: ArenaView, crowd: Crowd) -> None:
-        place, scored = self.snapshot.place, "crowd" not in self.concealed
-        late = "bad bold" if view.tired else "warn" if view.turn == view.patience else "dim"
-        self._turn.value = joined(
-            [
-                [(f"{act_label(place[0])}, floor {place[1]}", "accent bold")] if place else "",
-                [(f"turn {view.turn}" + f"/{view.patience}" * scored, late)],
-                [(f"{view.gold} gold", "gold")] * bool(view.gold),
-                [(f"wine {len(view.wines)}", "magic")] * bool(view.wines),
-            ]
-        )
-        gain = sum(int(cue.text) for cue in self.animation.playing("score"))
-        score = (f" {gain:+} SP ", "base bold on hype") if gain else (f"{view.sp} SP", "title")
-        hype = (f"Hype {'×' * bool(view.hype)}{view.hype}", "hype bold")
-        self._score.value = [hype, "  ", score]
-        self.crowd.value = crowd
-        self._score.display = self.crowd.display = self._book.display = scored
+    def _draw_header(self, view: ArenaView) -> None:
+        self._book.display = scored = "crowd" not in self.concealed
+        gain = sum(int(each.text) for each in self.animation.playing("score"))
+        flash = moment.role if (moment := self.animation.now("hype")) else ""
+        self._header.value = Standing(view, self.snapshot.place, scored, gain, flash)
 
     def _draw_strips(self, view: ArenaView, frame: Frame | None) -> None:
         preview, held = self.preview, self.selection.held
         landing, coming = preview.counter if preview else 0, held.card if held else None
-        self.ladder.value = Rungs(view.ladder, view.counter, view.highest_rank, landing, coming)
+        pushes_off = bool(preview and preview.outlook and phrases.stance_ended(preview.outlook))
+        reach = view.ladder, view.counter, view.highest_rank
+        self.ladder.value = Rungs(*reach, landing, coming, view.held_rungs, pushes_off)
         self.ladder.display = "ladder" not in self.concealed
         self.set_class(not self.ladder.display, "-no-ladder")
         self._chain.value = view
@@ -231,7 +208,11 @@ class ArenaScene(MouseControls):
         shown = list(enumerate(cards, 1))[self.first_shown :][:MOST_CARDS]
         deal = self.animation.now("deal")
         undealt = int(deal.who * (1 - deal.motion.progress)) if deal else 0
-        self.hand.show([self._face(place, card) for place, card in shown], undealt)
+        faces = [self._face(place, card) for place, card in shown]
+        for cue in self.animation.playing("cue"):
+            for n in [n for n, face in enumerate(faces) if face.card.id == cue.text][-1:]:
+                faces[n] = faces[n]._replace(focused=True, marks=(phrases.CUED, *faces[n].marks))
+        self.hand.show(faces, undealt)
 
     def _bare(self, card: CardView) -> CardFace:
         if "crowd" in self.concealed:
@@ -256,19 +237,23 @@ class ArenaScene(MouseControls):
         )
 
     def _draw_dice(self, frame: Frame | None) -> None:
-        roll, faces = self.animation.now("roll"), []
+        roll, faces, own = self.animation.now("roll"), [], self.view.own_dice
         for place, die in enumerate(() if frame else self.view.dice, 1):
             face = DieFace(die.face, die.mark or "die", die.mark, place in self.selection.dice)
             if roll and (not roll.text or place == self.rerolled):
                 face = DieFace(tumbled(die.face, roll.motion, place))
+            if die.own:
+                face = face.as_own(own[die.own - 1], self.app.catalog)
             faces.append(DieFace(0) if self.carried == ("die", place) else face)
+        for each in self.animation.playing("shatter"):
+            pieces = DieFace(1, burst=max(0.01, each.motion.progress))
+            faces.append(pieces.as_own(own[each.who - 1], self.app.catalog))
         self.tray.show(faces, max(40, self.hand.size.width * 2 // 5))
 
     def _draw_overlays(self) -> None:
-        cue = self.animation.now("banner")
-        self._banner.display = bool(cue)
-        if cue:
-            self._banner.value = Ribbon(cue.text, cue.detail, cue.role, cue.motion.progress)
+        self._banner.display = bool(said := self.animation.now("banner"))
+        if said:
+            self._banner.value = Ribbon(said.text, said.detail, said.role, said.motion.progress)
             self._banner.offset = (0, self.ring.size.height + (self.ladder.size.height or 3) - 2)
         kind, place = self.carried
         self._carried.display = bool(kind)

@@ -1,15 +1,17 @@
 """Everything in a fight, explained: what the inspect key, the piles and the combo book show."""
 
+import re
 from collections.abc import Iterator, Sequence, Set
 from itertools import groupby
 
 from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.kit import PLAIN_FACES
 from arco_tui.content.schemas.voyage import Keyword
 from arco_tui.engine.modifiers import Sum
 from arco_tui.games.arena.narrate import rescued_by
 from arco_tui.games.arena.view import ArenaView, CardView, FighterView, HandCard, Preview
 from arco_tui.games.ladder import SUITS
-from arco_tui.ui.art.words import Words, joined
+from arco_tui.ui.art.words import Words, joined, unstyled
 from arco_tui.ui.scenes.arena import phrases
 from arco_tui.ui.text.fighters import die_words, statuses
 from arco_tui.ui.text.glossary import (
@@ -21,6 +23,7 @@ from arco_tui.ui.text.glossary import (
     steps_met,
 )
 from arco_tui.ui.widgets.dialogs import Topic
+from arco_tui.ui.widgets.plate import combo_pips
 
 _PART_OF = {"ladder": "ladder", "chain": "crowd", "crowd": "crowd"}
 _VERDICTS = {
@@ -36,13 +39,17 @@ _VERDICTS = {
 def fight_topics(
     view: ArenaView, catalog: Lore, previews: dict[str, Preview], target: int, concealed: Set[str]
 ) -> list[Topic]:
-    """`previews` are by topic: the chosen card's, and the pass's."""
+    """`previews` are by topic: the chosen card's, the pass's, and a reroll's."""
     rules = (each for each in _rules(view, catalog) if _PART_OF.get(each.id) not in concealed)
     topics = [*_cards(view, catalog, target, concealed), *_fighters(view, catalog), *rules]
     for n, topic in enumerate(topics):
         if preview := previews.get(topic.id):
             told = map(highlighted, phrases.unconcealed([*preview.lines, *preview.odds], concealed))
-            ahead = [_heading("What would happen"), *told, ""]
+            ahead = [
+                _heading("What would happen" + " on a reroll" * (topic.id == "dice")),
+                *told,
+                "",
+            ]
             topics[n] = topic._replace(paragraphs=[*ahead, *topic.paragraphs])
     return topics
 
@@ -67,7 +74,7 @@ def combo_topics(view: ArenaView, catalog: Lore) -> list[Topic]:
     return [
         Topic(
             combo.id,
-            [(combo.name, "" if combo.makeable else "dim")],
+            [(combo.name + "+" * combo.level, "" if combo.makeable else "dim")],
             explain_combo(
                 combo, catalog, steps_met(combo, catalog, deck), phrases.recipe_words(combo, view)
             ),
@@ -102,8 +109,10 @@ def _cards(view: ArenaView, catalog: Lore, target: int, concealed: Set[str]) -> 
             yield _card(f"card {place}", card, explain(card, catalog))
         return
     for place, held in enumerate(view.hand, 1):
-        prospect = _prospect(held, target, concealed)
-        yield _card(f"card {place}", held.card, [*prospect, *explain(held.card, catalog)])
+        prospect = [*_prospect(held, target, concealed)]
+        new = re.findall(r"\b(?:roar|cues|heckled)\b", " ".join(map(unstyled, prospect)))
+        paragraphs = [*prospect, *explain(held.card, catalog), *keywords_in(new, catalog)]
+        yield _card(f"card {place}", held.card, paragraphs)
 
 
 def _prospect(held: HandCard, target: int, concealed: Set[str]) -> Iterator[Words]:
@@ -112,6 +121,10 @@ def _prospect(held: HandCard, target: int, concealed: Set[str]) -> Iterator[Word
         return
     if "crowd" not in concealed:
         yield [(_VERDICTS[outlook.crowd].format(outlook.combo), "hype")]
+    if outlook.roar and "crowd" not in concealed:
+        yield [(f"The crowd would roar for {outlook.roar} damage.", "hype")]
+    if outlook.cue:
+        yield [(f"It cues {outlook.cue} into your hand.", "stunt")]
     if outlook.doubts:
         yield [(f"Left to luck (?): {', '.join(outlook.doubts)}.", "warn")]
     if outlook.costs:
@@ -134,12 +147,17 @@ def _fighter(fighter: FighterView, view: ArenaView, catalog: Lore) -> list[Words
         highlighted(fighter.text) if fighter.who else f"Healing here stops at {view.heal_cap} HP.",
         joined([[each] for each in conditions]),
     ]
+    if combo := fighter.combo:
+        landing = [(" It lands if you pass now.", "bad bold")] * combo.lands
+        built = f" {combo.built} of {combo.attacks} attacks: {combo.outcome}."
+        lines += ["", _heading(combo.name), [*combo_pips(fighter), *highlighted(built), *landing]]
     if fighter.intents:
         lines += ["", _heading("Intents")]
         for each in fighter.intents:
             height = f" ({each.height})" if each.height else ""
             die = die_words(each.die)
-            lines.append([die, f" {each.name}{height}: ", *highlighted(each.text)])
+            step = [(f" Step {each.combo_step} of its combo.", "gold")] * bool(each.combo_step)
+            lines.append([die, f" {each.name}{height}: ", *highlighted(each.text), *step])
         dice = joined([[die_words(die)] for die in fighter.dice], " ")
         lines.append(
             [("It rolled ", "dim"), *dice, (f" and holds {', '.join(fighter.hand)}.", "dim")]
@@ -163,6 +181,15 @@ def _sum(total: Sum) -> Words:
     return [f"{name} ", (str(total), "title"), (f" = {terms}" * (not plain), "dim")]
 
 
+def _own_dice(view: ArenaView) -> Iterator[Words]:
+    """Each that is not plain, with the face that it shows."""
+    showing = {die.own: f"shows {die.face}" for die in view.dice}
+    for place, own in enumerate(view.own_dice, 1):
+        if own.kind or own.faces != PLAIN_FACES:
+            state = "shattered" if own.shattered else showing.get(place, "spent")
+            yield [(own.name, "rare bold"), (f" ({state}): ", "dim"), *phrases.die_rule(own)]
+
+
 def _rules(view: ArenaView, catalog: Lore) -> Iterator[Topic]:
     def topic(id: str, name: str, note: str, about: str, *lines: Words) -> Topic:
         return Topic(id, name, [*filter(None, lines), "", *keywords_in([about], catalog)], note)
@@ -170,16 +197,26 @@ def _rules(view: ArenaView, catalog: Lore) -> Iterator[Topic]:
     marks = " ".join(die.mark for die in view.dice)
     rolled = joined([[die_words(die)] for die in view.dice], " ") or "None left."
     rerolls = f"Rerolls left: {view.rerolls}." * bool(view.rerolls)
-    yield topic("dice", "Dice", str(len(view.dice)), f"dice {marks}", rolled, rerolls)
+    about = f"dice {marks}" + " rare die" * any(die.kind for die in view.own_dice)
+    yield topic("dice", "Dice", str(len(view.dice)), about, rolled, rerolls, *_own_dice(view))
     reach = f"You are on rung {view.counter}, and may play ranks up to {view.highest_rank}."
-    about = "ladder wind up finisher blades stones stars bones"
-    yield topic("ladder", "Ladder", f"rung {view.counter}", about, reach)
+    about = "ladder wind up finisher blades stones stars bones" + " stance" * bool(view.held_rungs)
+    held = [
+        f"{card.name} holds rung {card.rank} (↑), which you may step over."
+        for card in view.ladder
+        if card and card.rank in view.held_rungs
+    ]
+    yield topic("ladder", "Ladder", f"rung {view.counter}", about, reach, *held)
     chain = phrases.stunt_words([*view.stem, *view.chain]) or "The chain is empty."
     ways = map(phrases.prospect_words, view.prospects)
-    yield topic("chain", "Chain", str(len(view.chain)), "chain stunt combo stray", chain, *ways)
+    yield topic("chain", "Chain", str(len(view.chain)), "chain stunt combo stray cue", chain, *ways)
     purse = f"{view.sp} SP so far, worth {view.purse} gold."
     streak = f"Last combo: {view.last_combo}, {view.streak} running." * bool(view.last_combo)
-    yield topic("crowd", "Hype and SP", f"×{view.hype}", "hype sp", purse, streak)
+    gifts = (
+        [(f"{'✓' if each.reached else '·'} At {each.hype} Hype: ", "hype"), each.text]
+        for each in view.gifts
+    )
+    yield topic("crowd", "Hype and SP", f"×{view.hype}", "hype roar gift sp", purse, streak, *gifts)
     patience = f"This is turn {view.turn}. The crowd tires after turn {view.patience}."
     yield topic("turn", "Turn", f"{view.turn}/{view.patience}", "patience", patience)
     if view.on_pass:

@@ -1,0 +1,164 @@
+"""A fighter's words: the plate with its name and HP, and by that its intents and statuses."""
+
+from collections.abc import Iterator, Sequence
+
+from arco_tui.games.arena.state import HERO
+from arco_tui.games.arena.view import FighterView, IntentView
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.colours import mix
+from arco_tui.ui.art.words import GLUE, Span, Words, joined, width_of, wrapped
+from arco_tui.ui.text.fighters import (
+    HAS_RULE,
+    MOST_BREVITY,
+    abbreviated,
+    initials,
+    intent_words,
+    rule_words,
+    statuses,
+)
+from arco_tui.ui.text.glossary import stunt_name
+
+Line = Sequence[Span]
+
+
+def paint_plate(row: Canvas, now: FighterView, after: FighterView, aimed: bool) -> None:
+    """Its name and HP, written on the bar of its health."""
+    row.fill("on panel" if row.solid or not aimed else "on select")
+    health: Words = [(str(now.hp), "title"), (f"/{now.max_hp}", "ink")]
+    if now.gone:
+        health = [("fled" if now.hp > 0 else "fallen", "dim")]
+    elif after.hp != now.hp:
+        health = [(f"{now.hp}→", "ink"), (str(after.hp), "title")]
+    if row.solid and not now.gone:
+        role = "good" if now.who == HERO and now.hp * 3 > now.max_hp else "hp"
+        less, more = (-(-hp * row.width // max(1, now.max_hp)) for hp in sorted([now.hp, after.hp]))
+        row.part(0, 0, more).tint(f"on {mix('panel', 'focus', 0.45)}")
+        kept = min(less, more - (after.hp != now.hp))
+        row.part(0, 0, kept).tint(f"on {mix('panel', role, 0.4 if role == 'good' else 0.5)}")
+    elif row.width >= 30 and not now.gone:
+        row.bar(
+            row.width - 19, 0, 10, max(now.hp, after.hp), now.max_hp, "hp", abs(now.hp - after.hp)
+        )
+    pips = combo_pips(after)
+    if width_of([now.title, *pips, *health]) + 3 > row.width and after.hp == now.hp:
+        health = health[:1]
+    health = joined([pips, health], " ")
+    name, right = row.columns(None, width_of(health), gap=1)
+    mark = ("▸", "pip bold on focus") if aimed else (" " * (width_of(now.title) < name.width), "")
+    name.text(0, 0, [mark, now.title], "dim" if now.gone else "title", cut=True)
+    right.text(0, 0, health)
+
+
+def combo_pips(fighter: FighterView) -> list[Span]:
+    """One for each attack that its own combo takes, filled as they get through."""
+    if not (combo := fighter.combo) or fighter.gone:
+        return []
+    return [("●" * combo.built, "gold bold"), ("○" * (combo.attacks - combo.built), "title")]
+
+
+def paint_words(fighter: FighterView, acting: bool, below: Canvas, beside: Canvas) -> None:
+    """Intents go under the HP, or else beside the picture. Statuses take the room that is left."""
+    paper = "on select" if acting else ""
+    if fighter.who != HERO and not fighter.gone:
+        room, lines = _fit_intents(fighter, below, beside)
+        if room is below:
+            below = _write_down(below, lines, paper)
+        else:
+            beside = _write_up(beside, lines, paper)
+    marks = statuses(fighter)
+    if fighter.heckles and not fighter.gone:
+        marks.insert(0, (f"heckles {stunt_name(fighter.heckles)[0]}", "warn"))
+    rules = [line for rule in rule_words(fighter) for line in _hanging(rule, beside.width)]
+    others = [each for each in marks if each != HAS_RULE]
+    if (
+        rules
+        and beside.width >= 16
+        and len(rules) + max(0, len(others) - below.height) <= beside.height
+    ):
+        beside, marks = _write_up(beside, rules), others
+    under, over = _fit_statuses(marks, below, beside)
+    _write_down(below, under)
+    _write_up(beside, over)
+
+
+def _fit_intents(fighter: FighterView, *rooms: Canvas) -> tuple[Canvas, list[Line]]:
+    """In the fullest wording that either room holds; failing that, as much as the larger does."""
+    for wording in _intent_wordings(fighter):
+        for room in rooms:
+            lines = [line for each in wording for line in _hanging(each, room.width)]
+            if len(lines) <= room.height and room.width >= 9:
+                return room, lines
+    room = max(rooms, key=lambda each: each.width * each.height)
+    lines = list(wrapped(wording[0], room.width))
+    if len(lines) > room.height > 0:
+        lines[room.height - 1 :] = [[*lines[room.height - 1], ("…", "dim")]]
+    return room, lines
+
+
+def _intent_wordings(fighter: FighterView) -> Iterator[list[list[Span]]]:
+    if any(status.id == "staggered" for status in fighter.statuses):
+        yield [[("loses its turn", "warn")]]
+    elif not fighter.intents:
+        yield [[("waits", "dim")]]
+    else:
+        for brevity in range(MOST_BREVITY + 1):
+            each = [_intent(fighter, intent, brevity) for intent in fighter.intents]
+            yield each
+            if brevity:
+                yield [joined(each, "  " if brevity == 1 else [("; ", "dim")])]
+
+
+def _intent(fighter: FighterView, intent: IntentView, brevity: int) -> list[Span]:
+    """With a pip if it would build its owner's combo, and a star if it would land it."""
+    words, combo = intent_words(intent, brevity), fighter.combo
+    if combo and combo.lands and intent.combo_step == combo.attacks:
+        return [*words, (" ", ""), ("★" + f"{GLUE}{combo.name}" * (brevity < 2), "bad bold")]
+    return [*words, *[(f"{GLUE}●", "gold")] * bool(intent.combo_step and brevity < 2)]
+
+
+def _fit_statuses(
+    marks: list[Span], below: Canvas, beside: Canvas
+) -> tuple[list[Line], list[Line]]:
+    """Whole if all fit so, and else abbreviated, with a count of any that are still left over."""
+    widths = [below.width] * below.height + [beside.width] * beside.height * (beside.width > 2)
+    for wording, gap in (marks, "  "), (map(abbreviated, marks), "  "), (map(initials, marks), " "):
+        rows: list[Line] = [[] for _ in widths]
+        left_over = 0
+        for mark in wording:
+            fits = (
+                n for n, row in enumerate(rows) if width_of(joined([row, [mark]], gap)) <= widths[n]
+            )
+            if (n := next(fits, None)) is None:
+                left_over += 1
+            else:
+                rows[n] = joined([rows[n], [mark]], gap)
+        if not left_over:
+            break
+    if left_over and rows:
+        if width_of(rows[-1]) + 3 > widths[-1]:
+            left_over, rows[-1] = left_over + 1, rows[-1][:-2]
+        rows[-1] = joined([rows[-1], [(f"+{left_over}", "dim")]], " ")
+    return [*filter(None, rows[: below.height])], [*filter(None, rows[below.height :])]
+
+
+def _hanging(words: list[Span], width: int) -> list[Line]:
+    first, *rest = wrapped(words, width)
+    if rest:
+        first, *rest = wrapped(words, width - 1)
+    return [first, *([(" ", ""), *line] for line in rest)]
+
+
+def _write_down(room: Canvas, lines: Sequence[Line], paper: str = "") -> Canvas:
+    """From the top of the room. Returns what is left of it."""
+    room.part(0, 0, max(map(width_of, lines), default=0), len(lines)).tint(paper)
+    for y, line in enumerate(lines):
+        room.text(0, y, line, cut=True)
+    return room.part(0, len(lines))
+
+
+def _write_up(room: Canvas, lines: Sequence[Line], paper: str = "") -> Canvas:
+    """At the foot of the room, on a ground that hides the scenery."""
+    rest, foot = room.rows(None, len(lines))
+    foot.part(0, 0, max(map(width_of, lines), default=0)).fill(paper or "on base")
+    _write_down(foot, lines)
+    return rest
