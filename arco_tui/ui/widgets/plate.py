@@ -20,6 +20,16 @@ from arco_tui.ui.text.glossary import stunt_name
 
 Line = Sequence[Span]
 
+_GISTS = {
+    "power": "dmg",
+    "frailty": "hits",
+    "momentum": "wind",
+    "footing": "rung",
+    "reach": "skip",
+    "volume": "roar",
+    "severity": "finish",
+}
+
 
 def paint_plate(row: Canvas, now: FighterView, after: FighterView, aimed: bool) -> None:
     """Its name and HP, written on the bar of its health."""
@@ -76,7 +86,7 @@ def paint_words(fighter: FighterView, acting: bool, below: Canvas, beside: Canva
         and len(rules) + max(0, len(others) - below.height) <= beside.height
     ):
         beside, marks = _write_up(beside, rules), others
-    under, over = _fit_statuses(marks, below, beside)
+    under, over = _fit_statuses(marks, _gists(fighter, marks), below, beside)
     _write_down(below, under)
     _write_up(beside, over)
 
@@ -116,12 +126,23 @@ def _intent(fighter: FighterView, intent: IntentView, brevity: int) -> list[Span
     return [*words, *[(f"{GLUE}●", "gold")] * bool(intent.combo_step and brevity < 2)]
 
 
+def _gists(fighter: FighterView, marks: list[Span]) -> list[Span]:
+    """With a word and a number for each that is a whole phrase: "all damage +50%" is "dmg +50%"."""
+    gists = {}
+    for each in fighter.statuses:
+        amount = f" {each.amount:+}{'%' * ('%' in each.label)}" * any(map(str.isdigit, each.label))
+        when = " next" * each.label.endswith(" next turn")
+        word = _GISTS.get(each.id, each.id.replace("_", " "))
+        gists[each.label] = min(each.label, word + amount + when, key=len)
+    return [(gists.get(text, text), style) for text, style in marks]
+
+
 def _fit_statuses(
-    marks: list[Span], below: Canvas, beside: Canvas
+    marks: list[Span], gists: list[Span], below: Canvas, beside: Canvas
 ) -> tuple[list[Line], list[Line]]:
     """Whole if all fit so, and else abbreviated, with a count of any that are still left over."""
     widths = [below.width] * below.height + [beside.width] * beside.height * (beside.width > 2)
-    for wording, gap in (marks, "  "), (map(abbreviated, marks), "  "), (map(initials, marks), " "):
+    for wording, gap in (marks, "  "), (map(abbreviated, gists), "  "), (map(initials, gists), " "):
         rows: list[Line] = [[] for _ in widths]
         left_over = 0
         for mark in wording:

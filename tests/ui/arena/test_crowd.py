@@ -179,3 +179,8 @@ async def test_a_late_fight_fits_80_by_24(catalog):
         assert re.search(r"turn 1/6.*Hype ×20.*✓ rung +1234567 SP", text)
         assert "1234→1224" in text
         assert all(status in text for status in ("120", "▼2", "12"))
+
+        boast = card("this_fight:power|75, this_fight:momentum|4, this_fight:footing|2")
+        await fight.begin([boast], enemies=["diva"])
+        text = await fight.press("1", "enter")
+        assert all(gist in text for gist in ("dmg +75%", "wind +4", "rung +2"))

@@ -7,7 +7,7 @@ from textual.widget import Widget
 from arco_tui.ui.keys import from_textual
 from arco_tui.ui.scenes.arena.controls import KeyControls
 from arco_tui.ui.scenes.arena.hand import Hand, Tray
-from arco_tui.ui.scenes.arena.header import Header
+from arco_tui.ui.scenes.arena.scoreboard import Scoreboard
 from arco_tui.ui.widgets.card import CardWidget
 from arco_tui.ui.widgets.dice import DieWidget
 from arco_tui.ui.widgets.fighter import FighterPanel
@@ -132,7 +132,7 @@ class MouseControls(KeyControls):
                     selection.target = who
 
     def _thing_under(self, event: events.MouseEvent) -> Thing:
-        if isinstance(widget := self.widget_under(event), Header):
+        if isinstance(widget := self.widget_under(event), Scoreboard):
             return widget.tag_under(event) or "", 0
         return self._thing(widget)
 

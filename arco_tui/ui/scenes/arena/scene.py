@@ -24,9 +24,9 @@ from arco_tui.ui.scenes.arena.captions import (
     Told,
 )
 from arco_tui.ui.scenes.arena.hand import MOST_CARDS
-from arco_tui.ui.scenes.arena.header import Header, Standing
 from arco_tui.ui.scenes.arena.mouse import MouseControls
 from arco_tui.ui.scenes.arena.ring import Ring, in_motion, portrait_of
+from arco_tui.ui.scenes.arena.scoreboard import Scoreboard, Standing
 from arco_tui.ui.seen import note_seen
 from arco_tui.ui.text.content import content
 from arco_tui.ui.text.hints import HINTS, first_new, keyed
@@ -75,7 +75,7 @@ class ArenaScene(MouseControls):
     def __init__(self, playable: bool) -> None:
         super().__init__(playable)
         self.ring, self.ladder = Ring(), Ladder(id="ladder")
-        self._header, self._pass = Header(), Line(id="pass")
+        self._scoreboard, self._pass = Scoreboard(), Line(id="pass")
         self._chain, self.prompt = Chain(id="chain"), AnswerPanel(id="prompt")
         self._book, self._log = ComboList(id="book"), LogPanel(phrases.log_words, id="log")
         self._table, self._ending = Across(id="table"), Down(id="ending")
@@ -84,7 +84,7 @@ class ArenaScene(MouseControls):
         self._book.border_title = "Combos"
 
     def compose(self) -> ComposeResult:
-        yield self._header
+        yield self._scoreboard
         yield self.ring
         with self._table:
             with Down():
@@ -126,7 +126,7 @@ class ArenaScene(MouseControls):
         frame = self.animation.frame
         view = (frame and self.animation.before) or self.view
         self._draw_ring(view, frame)
-        self._draw_header(view)
+        self._draw_scoreboard(view)
         self._draw_overlays()
         ended = bool(self.view.result and not frame)
         self._table.display, self._ending.display = not ended, ended
@@ -162,11 +162,11 @@ class ArenaScene(MouseControls):
         figure = Figure(fighter, after, portrait_of(fighter)._replace(mood=mood), place, aimed)
         return in_motion(figure, self.animation)
 
-    def _draw_header(self, view: ArenaView) -> None:
+    def _draw_scoreboard(self, view: ArenaView) -> None:
         self._book.display = scored = "crowd" not in self.concealed
         gain = sum(int(each.text) for each in self.animation.playing("score"))
         flash = moment.role if (moment := self.animation.now("hype")) else ""
-        self._header.value = Standing(view, self.snapshot.place, scored, gain, flash)
+        self._scoreboard.value = Standing(view, self.snapshot.place, scored, gain, flash)
 
     def _draw_strips(self, view: ArenaView, frame: Frame | None) -> None:
         preview, held = self.preview, self.selection.held

@@ -23,10 +23,10 @@ class Standing(NamedTuple):
     """The role that the Hype flashes in."""
 
 
-class Header(Picture[Standing]):
+class Scoreboard(Picture[Standing]):
     """Its parts are tagged with the inspector's topics."""
 
-    DEFAULT_CSS = "Header { height: 1; padding: 0 1; background: $panel; }"
+    DEFAULT_CSS = "Scoreboard { height: 1; padding: 0 1; background: $panel; }"
 
     def draw(self, row: Canvas, standing: Standing) -> None:
         if standing.scored:
