@@ -22,6 +22,8 @@ MISSILES = {
 """What the crowd throws, from a roar of this size on."""
 IMPACT = 0.4
 """How far into a roar its wave arrives."""
+LEAST_ROWS = 6
+"""For the shout, with the damage beneath it."""
 
 
 class Roar(NamedTuple):
@@ -68,7 +70,7 @@ def paint_damage(ring: Canvas, roar: Roar) -> None:
     if not ring.solid:
         art = [f" {row} ".replace("#", "██").replace(".", "  ") for row in rows]
         for y, row in enumerate(art, ring.height - len(art)):
-            ring.put(max(0, roar.at - len(row) - 4), y, row, "hype bold")
+            ring.put(max(0, roar.at - len(row) - 4), y, row, "hype bold on base")
         return
     scale = max(1, min(1 + roar.force // 3, (2 * ring.height - 2) // len(rows)))
     ink = "title" if roar.since_impact < 0.12 else "gold" if roar.size >= 100 else "hype"

@@ -9,7 +9,7 @@ from textual.message import Message
 from arco_tui.games.arena.view import FighterView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.portraits import Portrait, Size, paint_portrait
-from arco_tui.ui.art.roar import Roar, paint_damage, paint_roar
+from arco_tui.ui.art.roar import LEAST_ROWS, Roar, paint_damage, paint_roar
 from arco_tui.ui.art.stands import Backdrop, paint_backdrop
 from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.plate import paint_plate, paint_words
@@ -87,7 +87,7 @@ class FighterPanel(Picture[Figure]):
         below = canvas.part(start, ground + 1, room - start)
         beside = canvas.part(x + width + 1, 0, room - x - width, ground)
         paint_words(figure.after, figure.acting, below, beside)
-        ring = canvas.part(-left, 0, backdrop.width, ground)
+        ring = canvas.part(-left, 0, backdrop.width, max(ground, LEAST_ROWS))
         for roar in figure.roars:
             paint_roar(ring, roar, self.app.catalog)
         for roar in {each.at: each for each in figure.roars if each.since_impact >= 0}.values():

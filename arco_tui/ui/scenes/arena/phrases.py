@@ -63,12 +63,12 @@ def card_marks(
         full = f"↓ {outlook.finisher}"
         yield Mark((full, full.replace("damage", "dmg"), "↓ finisher", "↓"), "accent")
     if costs := ", ".join(unconcealed(outlook.costs, concealed)):
-        gist = ("! price", "!")
+        gist = ["! price"]
         if stance_ended(outlook):
-            gist = ("! ends stance", "!ends", "!")
+            gist = ["! ends stance", "!ends"]
         elif _HECKLED in outlook.costs:
-            gist = ("! heckled", "boo", "!")
-        yield Mark((f"! {costs}", costs.replace("take ", ""), *gist), "warn bold")
+            gist = ["! heckled", "boo"]
+        yield Mark((f"! {costs}", costs.replace("take ", ""), *gist, "!"), "warn bold")
 
 
 def _crowd_marks(view: ArenaView, outlook: Outlook) -> Iterator[Mark]:

@@ -212,7 +212,7 @@ def _rules(view: ArenaView, catalog: Lore) -> Iterator[Topic]:
     yield topic("chain", "Chain", str(len(view.chain)), "chain stunt combo stray cue", chain, *ways)
     purse = f"{view.sp} SP so far, worth {view.purse} gold."
     streak = f"Last combo: {view.last_combo}, {view.streak} running." * bool(view.last_combo)
-    gifts = (
+    gifts: Iterator[Words] = (
         [(f"{'✓' if each.reached else '·'} At {each.hype} Hype: ", "hype"), each.text]
         for each in view.gifts
     )
