@@ -104,9 +104,8 @@ class Judge:
         for mark, amount in hero.marks.items():
             stored += _HERO_MARKS.get(mark, 0) * amount * min(1, left)
         # What is stored up for later turns must never be worth more than ending the fight.
-        value += min(
-            stored, 0.5 * stored + 0.2 * taste.damage * foes_hp, 0.8 * taste.damage * foes_hp
-        )
+        to_win = taste.damage * foes_hp
+        value += min(stored, 0.5 * stored + 0.2 * to_win, 0.8 * to_win)
         value -= 1.5 * (hero.posture == "grounded")
         for who in fight.foes:
             enemy, poison = fight.fighters[who], fight.mark(who, "poison")
