@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from math import sqrt
+from statistics import fmean
 
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.parse import MOST_REPEATS, parse, parse_conditions
@@ -91,10 +92,10 @@ ATTRIBUTES = {
     "hand": 3.5,
     "might": 2.6,
     "armour": 2.2,
-    "power": 0.24,
-    "frailty": -0.13,
+    "power": 0.36,
+    "frailty": -0.17,
     "potency": 1.2,
-    "venom": 0.04,
+    "venom": 0.07,
     "mending": 0.6,
     "bracing": 0.7,
     "kindling": 0.5,
@@ -105,7 +106,7 @@ ATTRIBUTES = {
     "footing": 2.5,
     "momentum": 0.7,
     "finishers": 3,
-    "severity": 0.035,
+    "severity": 0.045,
     "blades": 1.2,
     "stones": 0.6,
     "stars": 0.6,
@@ -115,7 +116,7 @@ ATTRIBUTES = {
     "keep": 1.8,
     "grace": 0.8,
     "poise": 0.6,
-    "volume": 0.07,
+    "volume": 0.1,
     "uproar": 2.5,
     "favour": 1,
     "prompter": 2,
@@ -191,7 +192,7 @@ USUAL = {
     "max_hp": 75,
     "health": 65,
     "wounds": 22,
-    "shield": 4,
+    "shield": 3,
     "poison": 0,
     "charge": 2,
     "foe_hp": 30,
@@ -199,7 +200,7 @@ USUAL = {
     "foe_poison": 3,
     "foe_shield": 2,
     "gold": 60,
-    "deck": 18,
+    "deck": 20,
     "gems": 3,
     "act": 2,
     "caches": 2,
@@ -212,7 +213,13 @@ ODDS |= {"after_combo": 0.45, "classic": 0.3, "unhurt": 0.55}
 # How often a card's trigger about itself fires, for each time that it is drawn.
 _OWN_RATES = {"on_draw": 1, "on_discard": 0.25, "on_held": 0.3, "on_exhaust": 0.6}
 # What a trigger's X usually is, where that is not about 3.
-_TRIGGER_SIZES = {"on_roar": 8, "on_hype": 1, "on_combo": 2, "on_strike": 7, "on_guard": 9}
+_TRIGGER_SIZES: dict[str, tuple[int, ...]] = {
+    "on_roar": (8,),
+    "on_hype": (1,),
+    "on_combo": (2, 2, 3),
+    "on_strike": (7,),
+}
+_TRIGGER_SIZES |= {"on_guard": (10,), "on_play": (1, 2, 3, 4, 5, 6), "on_finisher": (1, 2, 3, 5)}
 _SPREAD = {"all": 1.6, "others": 0.6}
 
 
@@ -320,4 +327,7 @@ def _step_worth(step: tree.Step, face: int, turns: float, aim: str, safety: floa
         case tree.Trigger(trigger, body, limit):
             fires = RATES.get(trigger, 0) * turns if turns else _OWN_RATES.get(trigger, 0)
             fires = min(fires, {"once": 1, "once_a_turn": turns}.get(limit, fires))
-            return fires * worth(body, _TRIGGER_SIZES.get(trigger, 3), safety=safety)
+            if trigger == "on_turn_start":  # "this turn" is then the whole of it
+                body = body.replace("this_turn", "this_round")
+            sizes = _TRIGGER_SIZES.get(trigger, (3,))
+            return fires * fmean(worth(body, size, safety=safety) for size in sizes)
