@@ -41,6 +41,8 @@ HYPE = 4
 """What it usually stands at when a combo lands."""
 CUED = 0.7
 """How often a cued card can be played as it comes."""
+CUE = 5.0
+"""A free card, and one that the card before it has set up."""
 MOST_FROM_COMBOS = 4.0
 """Combos compete for the same few plays, so all of them together add no more than this."""
 STRAY = 0.8
@@ -182,9 +184,10 @@ class Deck:
         for combo in self.recipes.combos:
             if all(stunts[stunt] >= combo.recipe.count(stunt) for stunt in combo.recipe):
                 odds = [min(0.5, 2 * stunts[stunt] / len(self.cards)) for stunt in combo.recipe]
+                value = landing_worth(combo, self.repertoire, HYPE) + 0.08 * combo.sp
                 if gives_cues(self.lore, combo):
                     odds[1:] = [CUED] * len(odds[1:])
-                value = landing_worth(combo, self.repertoire, HYPE) + 0.08 * combo.sp
+                    value += CUE * len(odds[1:])
                 total += value * prod(odds) / 5
                 used.update(combo.recipe)
         strays = fmean(used.isdisjoint(self.recipes.filled_by(card.stunt)) for card in self.cards)

@@ -37,6 +37,8 @@ _AS_ENEMY = {
     "summon": "summons {it}",
     "flee": "flees",
     "kindling": "your burning dice cost {n}",
+    "power": "its damage {n}%",
+    "frailty": "hits on it {n}%",
     "potency": "its poison {n}",
     "venom": "poison bites you {n}%",
     "volume": "roars against it {n}%",

@@ -20,7 +20,11 @@ from arco_tui.ui.widgets.card import CardFace, Mark, paint_card
 from tests.scene import card
 from tests.ui.arena.fights import JAB, WALL, crowded, fighting, hound, laid_out
 
-SUMMONED = [("tentacle", "kraken", "tentacle"), ("bilge_rat", "rat_catcher", "bilge_rat")]
+SUMMONED = [
+    ("wooden_horse", "well_wisher", "well_wisher"),
+    ("tentacle", "kraken", "tentacle"),
+    ("bilge_rat", "rat_catcher", "bilge_rat"),
+]
 
 
 def letters(text):
