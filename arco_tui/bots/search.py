@@ -54,7 +54,7 @@ def best_line(imagined: Arena, taste: Taste, budget: Budget) -> Line:
     root.guess = judge.guess(root.arena)
     found, beam, seen, left = [root], [root], set[object](), budget.nodes
     while beam:
-        level = []
+        level: list[_Node] = []
         for node in beam:
             if node.arena.result or node.arena.state.turn != turn or (left <= 0 and level):
                 continue

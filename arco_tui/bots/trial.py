@@ -15,7 +15,7 @@ from arco_tui.engine.game import Event
 from arco_tui.games.arena import events as arena
 from arco_tui.games.arena import legal
 from arco_tui.games.arena.rules import Arena
-from arco_tui.games.arena.state import CROWD, HERO, Fight
+from arco_tui.games.arena.state import HERO, Fight
 from arco_tui.journal.format import BOT
 from arco_tui.journal.session import Session
 from arco_tui.run import events
@@ -117,7 +117,7 @@ def _note_event(trial: Trial, game: Run, event: Event) -> None:
             trial.ranks[rank] = trial.ranks.get(rank, 0) + 1
         case arena.Hurt(who, amount, _, source, _, hit) if who != HERO:
             trial.dealt += amount
-            if not hit and source in run.lore.derived(_of_the_crowd, Combo):
+            if event.is_roar or (not hit and source in run.lore.derived(_combo_names, Combo)):
                 trial.crowd_damage += amount
         case arena.HypeSet(hype):
             trial.peak_hype = max(trial.peak_hype, hype)
@@ -146,8 +146,8 @@ def _note_event(trial: Trial, game: Run, event: Event) -> None:
             trial.taken.setdefault(f"gem.{id}", len(run.route))
 
 
-def _of_the_crowd(lore: Lore) -> set[str]:
-    return {CROWD, *(combo.name for combo in lore.all(Combo).values())}
+def _combo_names(lore: Lore) -> set[str]:
+    return {combo.name for combo in lore.all(Combo).values()}
 
 
 def _bout(run: RunState, fight: Fight, trial: Trial) -> Bout:

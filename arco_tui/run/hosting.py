@@ -8,12 +8,14 @@ from arco_tui.content.language.passives import Boon
 from arco_tui.content.schemas.base import STATS, Stats
 from arco_tui.content.schemas.fighters import Encounter, Standing
 from arco_tui.content.schemas.kit import Gear
+from arco_tui.content.schemas.voyage import Act
 from arco_tui.engine.modifiers import Amount, Modifier, total
 from arco_tui.games.arena import crowd
 from arco_tui.games.arena.state import CROWD, PILES, ArenaSetup, Fight
 from arco_tui.games.side import SideGame, SideState, Visitor
 from arco_tui.games.table import AnyTable, Setup
 from arco_tui.run import events, scoring
+from arco_tui.run.chart import acts
 from arco_tui.run.fortune import change_gold
 from arco_tui.run.guests import Guest, guest_type
 from arco_tui.run.helm import Helm
@@ -44,14 +46,23 @@ def start_fight(helm: Helm, id: str) -> None:
 
 
 def enemy_boons(run: RunState, standing: Standing) -> tuple[Boon, ...]:
-    sources = {run.act.name: run.act.enemies} | {f"Tier {t.number}": t.enemies for t in run.tiers}
+    act = _enemies_act(run)
+    sources = {act.name: act.enemies} | {f"Tier {t.number}": t.enemies for t in run.tiers}
     return tuple(Boon(name, each[standing]) for name, each in sources.items() if standing in each)
 
 
 def enemy_hp(run: RunState, standing: Standing) -> int:
     """Extra HP, as a percentage. A tier's is a share of the act's."""
     by_tier = sum(tier.enemy_hp.get(standing, 0) for tier in run.tiers)
-    return (100 + run.act.enemy_hp.get(standing, 0)) * (100 + by_tier) // 100 - 100
+    return (100 + _enemies_act(run).enemy_hp.get(standing, 0)) * (100 + by_tier) // 100 - 100
+
+
+def _enemies_act(run: RunState) -> Act:
+    """A run from 1.0.0 may have missed the boss Gems that this act's enemies are sized for."""
+    if run.repertoire.known is not None:
+        return run.act
+    sailed = [act for act in acts(run.lore) if act.number <= run.act.number]
+    return sailed[: 1 + len(run.kit.boss_gems)][-1]
 
 
 def start_side_game(helm: Helm, name: str) -> None:
