@@ -8,7 +8,7 @@ from msgspec import Struct
 from arco_tui.content.schemas.voyage import Room
 from arco_tui.engine.game import Event
 from arco_tui.games.arena import events as arena
-from arco_tui.games.arena.state import HERO
+from arco_tui.games.arena.state import CROWD, HERO
 from arco_tui.journal.moments import Moment
 from arco_tui.journal.replay import Replay
 from arco_tui.run import events as run
@@ -49,6 +49,8 @@ class Report(Struct, frozen=True, kw_only=True):
     best_combo_sp: int
     combos: int
     slain_by: str
+    biggest_roar: int = 0
+    """The most that one roar dealt to one enemy."""
 
 
 def report(replay: Replay, step: int | None = None) -> Report:
@@ -88,6 +90,7 @@ def report(replay: Replay, step: int | None = None) -> Report:
         best_combo_sp=best_sp,
         combos=len(ledger.combos),
         slain_by=ledger.last_harm if game.result == "lost" else "",
+        biggest_roar=ledger.biggest_roar,
     )
 
 
@@ -98,6 +101,7 @@ class _Ledger:
         self.combos: list[tuple[int, str]] = []
         self.foes: list[list[str]] = [[]]
         self.last_harm = ""
+        self.biggest_roar = 0
         self._names: dict[int | None, str] = {}
         self._guest = ""
 
@@ -117,8 +121,10 @@ class _Ledger:
                     self.foes[-1].append(name)
                 case arena.Hurt(who, amount, _, source, by) if who == HERO:
                     self._harm(self._names.get(by, source), amount)
-                case arena.Hurt(_, amount, _, source):
+                case arena.Hurt(_, amount, soaked, source):
                     self.dealt[_titled(source.replace("+", ""))] += amount
+                    if source == CROWD:
+                        self.biggest_roar = max(self.biggest_roar, amount + soaked)
                 case arena.Scored(sp, source, combo=True):
                     self.combos.append((sp, source))
 

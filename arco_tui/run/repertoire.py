@@ -85,7 +85,10 @@ def rehearsable(run: RunState) -> list[Combo]:
     return sorted(open_, key=lambda combo: (combo.classic, len(combo.recipe)))
 
 
+def raised(run: RunState, id: str) -> Repertoire:
+    """As it would be with this combo a level higher."""
+    return replace(run.repertoire, rehearsed=(*run.repertoire.rehearsed, id))
+
+
 def rehearse(helm: Helm, id: str) -> None:
-    had = helm.state.repertoire
-    raised = replace(had, rehearsed=(*had.rehearsed, id))
-    helm.emit(events.RepertoireChanged(raised, "rehearsed", id))
+    helm.emit(events.RepertoireChanged(raised(helm.state, id), "rehearsed", id))

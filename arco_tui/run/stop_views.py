@@ -35,7 +35,8 @@ from arco_tui.run.state import SLOTS, RunState
 def item_view(lore: Lore, item: Gem | Gear | Wine | RareDie | Combo | Service) -> view.ItemView:
     if isinstance(item, RareDie):
         text = f"Faces {' '.join(map(str, item.faces))}. {item.text}"
-        return view.ItemView(item.id, "die", item.name, text, item.flavour, item.rarity)
+        die = faces.die_view(lore, smithy.new_die(item))
+        return view.ItemView(item.id, "die", item.name, text, item.flavour, item.rarity, die=die)
     if isinstance(item, Combo):
         recipe = ", ".join(map(signed, faces.stunt_names(lore, item.recipe)))
         return view.ItemView(item.id, "combo", item.name, f"{recipe}. {item.text}", item.flavour, 1)
@@ -78,9 +79,8 @@ def stop_view(helm: Helm, stop: stops.Stop) -> view.AnyStopView:
                 for each in choices.services(run, stop)
             )
             return view.CampView(fortune.rest_heals(run), tuple(upgradable), others)
-        case stops.Question(purpose, source):
-            answers = tuple(_answer(run, each) for each in questions.answers(run, stop))
-            return view.SceneView("", source, questions.prompt(run, stop), (), answers, purpose)
+        case stops.Question():
+            return _question(run, stop)
         case stops.Picking(purpose, source):
             among = choices.places(run, effects.candidates(run, purpose))
             verb = "copy" if purpose == "duplicate" else purpose
@@ -105,11 +105,29 @@ def _combo(run: RunState, combo: Combo) -> ComboView:
     return faces.combo_view(run.lore, combo, combo.id in repertoire.makeable(run), run.repertoire)
 
 
-def _answer(run: RunState, answer: questions.Answer) -> view.OptionView:
+def _question(run: RunState, question: stops.Question) -> view.SceneView:
+    purpose = question.purpose
+    rare = run.lore.get(RareDie, question.newcomer) if purpose == "replace" else None
+    return view.SceneView(
+        event="",
+        name=question.source,
+        text=questions.prompt(run, question),
+        art=(),
+        options=tuple(_answer(run, each, purpose) for each in questions.answers(run, question)),
+        purpose=purpose,
+        side=question.side if purpose == "face" else None,
+        newcomer=item_view(run.lore, rare).die if rare else None,
+    )
+
+
+def _answer(run: RunState, answer: questions.Answer, purpose: str) -> view.OptionView:
     combo = _combo(run, answer.combo) if answer.combo else None
     die = faces.die_view(run.lore, answer.die) if answer.die else None
     text = item_view(run.lore, answer.combo).text if answer.combo else die.text if die else ""
-    return view.OptionView(answer.label, text, "", (), (), combo, die, answer.place, answer.side)
+    option = view.OptionView(answer.label, text, "", (), (), combo, die, answer.place, answer.side)
+    if answer.combo and purpose == "rehearse":
+        return replace(option, roars=repertoire.raised(run, answer.combo.id).roars(answer.combo))
+    return option
 
 
 def _ware(run: RunState, ware: stops.Ware) -> view.WareView:

@@ -57,6 +57,8 @@ class ItemView(Struct, frozen=True):
     art: tuple[str, ...] = ()
     boss: bool = False
     """Whether it is a boss Gem."""
+    die: DieView | None = None
+    """A rare die's faces and rule, which `text` runs together."""
 
 
 class WornView(Struct, frozen=True):
@@ -115,6 +117,8 @@ class OptionView(Struct, frozen=True):
     place: int = 0
     side: int | None = None
     """Which of the hero's dice that is, and which of its faces, both from 0."""
+    roars: int = 0
+    """What the combo's `roars` would be once it is rehearsed."""
 
 
 class StopView(Struct, frozen=True, tag_field="stop", tag=tagged()):
@@ -160,6 +164,10 @@ class SceneView(StopView, frozen=True, tag="scene"):
     art: tuple[str, ...]
     options: tuple[OptionView, ...]
     purpose: str = ""
+    side: int | None = None
+    """For `face`, the one that is being changed, from 0."""
+    newcomer: DieView | None = None
+    """For `replace`, the die that needs a place."""
 
 
 class PickingView(StopView, frozen=True, tag="picking"):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
@@ -11,6 +13,7 @@ from arco_tui.engine.modifiers import Amount, Modifier, Sum, explain
 from arco_tui.games import attributes
 from arco_tui.games.arena import faces
 from arco_tui.games.arena.state import Fight
+from arco_tui.games.arena.view import ComboView
 from arco_tui.run import choices, hosting, repertoire, scoring, view
 from arco_tui.run.chart import VEILED
 from arco_tui.run.helm import Helm
@@ -46,7 +49,7 @@ def run_view(helm: Helm, seat: int) -> view.RunView:
         boss=view.BossView(boss.name, chief.text, chief.large_art or chief.art, chief.id),
         route=run.route,
         deck=tuple(faces.card_view(lore, copy) for copy in run.deck),
-        combos=faces.combo_book(lore, [copy.card for copy in run.deck], run.repertoire),
+        combos=_combos(run),
         wines=tuple(item_view(lore, lore.get(Wine, id)) for id in wines),
         flasks=run.attribute("flasks"),
         kit=_kit(helm),
@@ -56,6 +59,12 @@ def run_view(helm: Helm, seat: int) -> view.RunView:
         repertoire=repertoire.capacity(run),
         score_items=tuple(scoring.items(run, score).items()),
     )
+
+
+def _combos(run: RunState) -> tuple[ComboView, ...]:
+    book = faces.combo_book(run.lore, [copy.card for copy in run.deck], run.repertoire)
+    prompted = run.attribute("prompter") > 0
+    return tuple(replace(combo, cues=True) for combo in book) if prompted else book
 
 
 def _hero(run: RunState) -> view.HeroView:

@@ -14,9 +14,14 @@ from arco_tui.games.arena.state import HERO, Cast, Die, Job
 from arco_tui.games.arena.triggers import equip, fire
 
 
+def hp_with(enemy: Enemy, extra: int) -> int:
+    """`extra` is a percentage."""
+    return min(LARGEST, enemy.hp * (100 + extra) // 100)
+
+
 def enter(ring: Ring, who: int, id: str) -> None:
     enemy = ring.define(Enemy, id)
-    hp = min(LARGEST, enemy.hp * (100 + ring.state.enemy_hp) // 100)
+    hp = hp_with(enemy, ring.state.enemy_hp)
     ring.emit(events.Entered(who, enemy.name, id, hp))
     base = Boon("Base", f"max_hp|{hp},dice|{enemy.dice},hand|{enemy.hand}")
     for boon in (base, Boon(enemy.name, enemy.rule), *ring.state.enemy_boons):

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from arco_tui.content.schemas.cards import Height, School
 from arco_tui.content.schemas.fighters import Standing
+from arco_tui.content.schemas.kit import PLAIN_FACES
 from arco_tui.engine.game import Result, View
 from arco_tui.engine.modifiers import Sum
 from arco_tui.games.arena.state import Die, Posture
@@ -202,6 +203,10 @@ class DieView(Struct, frozen=True):
     text: str
     flavour: str
     shattered: bool = False
+
+    @property
+    def plain(self) -> bool:
+        return not self.kind and self.faces == PLAIN_FACES
 
 
 class Prospect(Struct, frozen=True):

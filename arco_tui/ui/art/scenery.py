@@ -1,7 +1,7 @@
 """A shore at dusk or by night, for things to stand on."""
 
 from collections.abc import Sequence
-from math import pi, sin
+from math import atan2, hypot, pi, sin
 from random import Random
 
 from arco_tui.ui.art.canvas import Canvas
@@ -30,6 +30,22 @@ def paint_shore(canvas: Canvas, art_height: int, night: bool = False) -> Canvas:
         if x < canvas.width - canvas.width // 9 - 5:  # clear of the sun or moon
             canvas.put(x, y, scatter.choice("··∙✦"), "dim" if night else "faint")
     return canvas.part(0, 0, None, floor)
+
+
+def paint_rays(canvas: Canvas) -> None:
+    """A golden sunburst, from the middle of the last row."""
+    pixels, middle = Pixels(canvas), canvas.width / 2
+    for y in range(2 * canvas.height):
+        for x in range(canvas.width):
+            across, up = x - middle, 2 * canvas.height - y
+            lit = round(atan2(up, across) / pi * 18) % 2
+            if canvas.solid:
+                glow = round(4 * (1 - hypot(across, up) / hypot(middle, 2 * canvas.height)))
+                pixels.box(x, y, 1, 1, mix("sky", "gold", 0.05 * glow + 0.2 * lit))
+            elif lit and x % 2 == y % 2 == 0:
+                canvas.put(x, y // 2, "·", "gold")
+    if canvas.solid:
+        pixels.show()
 
 
 def paint_standing(canvas: Canvas, art: Sequence[str], style: str) -> None:

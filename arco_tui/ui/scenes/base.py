@@ -28,10 +28,18 @@ SCENES = {
     "shop": "voyage.shop:ShopScene",
     "camp": "voyage.camp:CampScene",
     "event": "voyage.event:EventScene",
+    "smithy": "voyage.smithy:SmithyScene",
+    "repertoire": "voyage.repertoire:RepertoireScene",
     "treasure": "voyage.treasure:TreasureScene",
     "over": "ending:EndingScene",
 }
 """Each is imported when it is first met."""
+
+_QUESTIONS = {
+    **dict.fromkeys(("reforge", "face", "replace"), "smithy"),
+    **dict.fromkeys(("rehearse", "forget"), "repertoire"),
+}
+"""To the engine each is an event, but they have scenes of their own."""
 
 
 class Scene(ArcoWidget, Generic[V], can_focus=True):
@@ -142,6 +150,11 @@ def scene_class(name: str) -> type[Scene[Any]]:
     return cast(type[Scene[Any]], resolve_name(f"arco_tui.ui.scenes.{SCENES[name]}"))
 
 
+def _scene_name(snapshot: Snapshot) -> str:
+    stop = snapshot.run.stop if snapshot.scene == "event" else None
+    return _QUESTIONS.get(getattr(stop, "purpose", ""), snapshot.scene)
+
+
 class SceneSwitcher(ArcoWidget):
     """Shows the right scene for each snapshot, and keeps the others for their next turn."""
 
@@ -159,8 +172,8 @@ class SceneSwitcher(ArcoWidget):
         """`fresh` forgets what the scene had shown. At a `haste` of 0 nothing is animated."""
         with self.app.batch_update():
             self.app.set_act(snapshot.place[0] if snapshot.place else 1)
-            if not (scene := self._scenes.get(snapshot.scene)):
-                scene = self._scenes[snapshot.scene] = scene_class(snapshot.scene)(self._playable)
+            if not (scene := self._scenes.get(name := _scene_name(snapshot))):
+                scene = self._scenes[name] = scene_class(name)(self._playable)
                 scene.display = False
                 await self.mount(scene)
             if self.scene:

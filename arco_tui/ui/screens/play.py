@@ -20,7 +20,7 @@ from arco_tui.ui.screens.curtain import Curtain
 from arco_tui.ui.screens.game import GameScreen, Sender
 from arco_tui.ui.screens.navigation import GoToMenu, Open
 from arco_tui.ui.screens.transcripts import Transcripts
-from arco_tui.ui.text.hints import take_hint
+from arco_tui.ui.text.hints import first_new, take_hint, topics_at
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice
@@ -59,7 +59,7 @@ class PlayScreen(GameScreen):
         if snapshot.two_people and scene_class(snapshot.scene).SECRET:
             await self._hand_over()
         else:
-            self._hint(snapshot.scene)
+            self._hint(snapshot)
             await self._show(snapshot)
 
     def on_unmount(self) -> None:
@@ -171,7 +171,7 @@ class PlayScreen(GameScreen):
         snapshot = self._snapshot(step)
         if new_scene := bool(shown.result) or snapshot.scene != shown.scene:
             self._transcripts.begin_scene()
-            self._hint(snapshot.scene)
+        self._hint(snapshot)
         await self._show(snapshot, fresh=new_scene)
         if game.result:
             self._wait("continue", self._finish)
@@ -181,9 +181,11 @@ class PlayScreen(GameScreen):
     async def _show(self, snapshot: Snapshot, fresh: bool = False) -> None:
         await self.scenes.show(snapshot, self._transcripts.of(snapshot.seat), fresh)
 
-    def _hint(self, scene: str) -> None:
+    def _hint(self, snapshot: Snapshot) -> None:
         """Beside any other notice, such as a warning that came with the game."""
-        if hint := take_hint(scene, self.app.settings, self.app.keymap):
+        topics = topics_at(snapshot.scene, getattr(snapshot.view, "stop", None))
+        topic = first_new(topics, self.app.settings)
+        if hint := take_hint(topic, self.app.settings, self.app.keymap):
             self.notify(hint, markup=False)
 
     def _wait(self, label: str, then: Callable[[], Awaitable[None]]) -> None:

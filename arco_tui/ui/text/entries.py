@@ -7,16 +7,20 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
+from arco_tui.content.catalog import Catalog
+from arco_tui.content.language.describe import Describer
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
-from arco_tui.content.schemas.kit import Gear, Gem, Wine
+from arco_tui.content.schemas.kit import Gear, Gem, RareDie, Wine
 from arco_tui.content.schemas.sprites import Mood
-from arco_tui.content.schemas.voyage import Keyword
+from arco_tui.content.schemas.voyage import Act, Keyword
 from arco_tui.content.stunts import signed
+from arco_tui.games.arena.enemies import hp_with
 from arco_tui.games.arena.faces import card_view, combo_book, counting_as
 from arco_tui.games.arena.view import CardView, ComboView
 from arco_tui.games.ladder import SUITS
+from arco_tui.run.repertoire import first_repertoire
 from arco_tui.run.viewing import item_view
 from arco_tui.ui.art.avatar import Outfit
 from arco_tui.ui.art.colours import RARITIES
@@ -29,10 +33,11 @@ from arco_tui.ui.text.glossary import (
     explain_combo,
     highlighted,
     keywords_in,
+    recipe,
     stunt_name,
 )
 
-KINDS = ("Cards", "Combos", "Gems", "Gear", "Wines", "Heroes", "Enemies", "Keywords")
+KINDS = ("Cards", "Combos", "Gems", "Gear", "Dice", "Wines", "Heroes", "Enemies", "Keywords")
 
 _POOLS = {"trick": "dice trick, sold in shops", "curse": "curse", "token": "made in a fight"}
 
@@ -57,10 +62,10 @@ def _entries(lore: Lore) -> list[Entry]:
     faces = [each.picture for each in found if isinstance(each.picture, CardView)]
     faces.sort(key=lambda face: face.name)
     for combo in combo_book(lore):
-        about = " ".join([*map(signed, combo.recipe), combo.text])
-        label: Words = [("★ ", "hype"), combo.name]
+        about = " ".join([*map(signed, combo.recipe), combo.text, "cues" * combo.cues])
+        label, note = goods.combo_name(combo), "classic" if combo.classic else f"{combo.sp} SP"
         explain = partial(_explain_combo, combo, faces, lore)
-        found.append(Entry("Combos", combo.name, label, f"{combo.sp} SP", about, explain))
+        found.append(Entry("Combos", combo.name, label, note, about, explain))
     things = list(found)
     for word in lore.all(Keyword).values():
         about, explain = " ".join([*word.forms, word.text]), partial(_explain_keyword, word, things)
@@ -113,14 +118,13 @@ def _explain_card(face: CardView, owner: str, lore: Lore) -> list[Words]:
 
 
 def _items(lore: Lore) -> Iterator[Entry]:
-    kinds: dict[str, type[Gem | Gear | Wine]] = {"Gems": Gem, "Gear": Gear, "Wines": Wine}
-    for kind, table in kinds.items():
+    for kind, table in (("Gems", Gem), ("Gear", Gear), ("Dice", RareDie), ("Wines", Wine)):
         for each in lore.all(table).values():
-            assert isinstance(each, Gem | Gear | Wine)
+            assert isinstance(each, Gem | Gear | RareDie | Wine)
             item = item_view(lore, each)
             about = f"{item.kind} {item.text} {item.note}"
             explain = partial(goods.in_full, item, lore)
-            label, rarity = goods.name_of(item), RARITIES[item.rarity]
+            label, rarity = goods.name_of(item), "boss" if item.boss else RARITIES[item.rarity]
             yield Entry(kind, item.name, label, rarity, about, explain, item)
 
 
@@ -144,6 +148,9 @@ def _explain_hero(hero: Archetype, lore: Lore) -> list[Words]:
     lines += [
         goods.in_brief(*each) for each in goods.by_rank(card_view(lore, c) for c in hero.deck)
     ]
+    book = combo_book(lore, hero.deck, first_repertoire(lore, hero, hero.deck))
+    combos: list[Words] = [[*goods.combo_name(c), ": ", *recipe(c)] for c in book if not c.classic]
+    lines += ["", *combos] if hero.combos else []
     lines += ["", [(hero.flavour, "dim italic")]] if hero.flavour else []
     return [*lines, "", *keywords_in([hero.text], lore)]
 
@@ -162,9 +169,33 @@ def _enemies(lore: Lore) -> Iterator[Entry]:
         yield Entry("Enemies", enemy.name, enemy.name, note, about, explain, portrait)
 
 
+def _as_met(enemy: Enemy, lore: Lore) -> list[Words]:
+    """Its HP, and what else an act gives it, in each kind of fight that may bring it."""
+    met = {
+        (act.number, each.standing): act
+        for each in lore.all(Encounter).values()
+        if enemy.id in each.enemies or _summons(each, enemy, lore)
+        for act in lore.all(Act).values()
+        if each.act in (0, act.number)
+    }
+    lines: list[Words] = []
+    for (number, standing), act in sorted(met.items()):
+        hp = hp_with(enemy, act.enemy_hp.get(standing, 0))
+        gift = Describer(lore, enemy=True).joined(act.enemies.get(standing, ""))
+        where = f" in an {act_label(number)} {standing}{' fight' * (standing != 'bout')}"
+        lines.append(
+            [(f"{hp} HP", "hp bold"), *highlighted(f", {gift}" * bool(gift)), (where, "dim")]
+        )
+    return lines or [[(f"{enemy.hp} HP", "hp bold")]]
+
+
+def _summons(encounter: Encounter, enemy: Enemy, lore: Lore) -> bool:
+    return isinstance(lore, Catalog) and enemy in lore.with_needs(Enemy, encounter.enemies)
+
+
 def _explain_enemy(enemy: Enemy, lore: Lore) -> list[Words]:
     dice = f"{enemy.dice} {'die' if enemy.dice == 1 else 'dice'}"
-    lines: list[Words] = [joined([[(f"{enemy.hp} HP", "hp bold")], dice, f"hand of {enemy.hand}"])]
+    lines: list[Words] = [*_as_met(enemy, lore), joined([dice, f"hand of {enemy.hand}"])]
     lines += ["", highlighted(enemy.text), ""]
     deck = goods.stacked(card_view(lore, id) for id in enemy.deck)
     for card, count in deck:

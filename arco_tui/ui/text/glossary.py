@@ -104,6 +104,27 @@ def price_of(combo: ComboView) -> list[Span]:
     return [(f"Costs you: {', '.join(combo.costs)}.", "warn")] if combo.costs else []
 
 
+def roar_of(combo: ComboView) -> Span:
+    return (f"Hype{GLUE}×{combo.roars}", "hype bold")
+
+
+def combo_facts(combo: ComboView) -> list[Span]:
+    return joined(
+        [
+            [("Classic", "gold")] * combo.classic,
+            ["Roar: ", roar_of(combo)],
+            [(f"level{GLUE}{combo.level}", "good")] * bool(combo.level),
+            [(f"{combo.sp}{GLUE}SP", "hype"), " and its cards' own, times Hype"],
+        ]
+    )
+
+
+def cue_of(combo: ComboView) -> list[Span]:
+    first = stunt_name(combo.recipe[0])
+    cue = [("It cues: playing ", ""), first, (" brings the next card to your hand.", "")]
+    return cue if combo.cues else []
+
+
 def explain_combo(
     combo: ComboView, lore: Lore, cards: Sequence[Words], steps: Words = ""
 ) -> list[Words]:
@@ -112,15 +133,23 @@ def explain_combo(
         steps or recipe(combo),
         "",
         highlighted(combo.text),
-        *filter(None, [price_of(combo)]),
-        [(f"{combo.sp} SP", "hype"), " and its cards' own, times Hype."],
+        *filter(None, [price_of(combo), combo_facts(combo), cue_of(combo)]),
         "",
         "A step is met by any card that counts as that stunt, whatever its name.",
         *cards,
     ]
     if combo.flavour:
         paragraphs += ["", [(combo.flavour, "dim italic")]]
-    return [*paragraphs, "", *keywords_in([combo.text], lore)]
+    terms = [combo.text, "roar", "cue" * combo.cues, "level" * combo.level]
+    return [*paragraphs, "", *keywords_in(terms, lore)]
+
+
+def combo_in_brief(combo: ComboView, lore: Lore, deck: Sequence[CardView]) -> list[Words]:
+    """For a few wide rows, the most needed first."""
+    effect = joined([highlighted(combo.text), price_of(combo)], " ")
+    steps = joined(steps_met(combo, lore, deck), "  ")
+    lines = joined([recipe(combo), effect]), combo_facts(combo), steps, cue_of(combo)
+    return [line for line in lines if line]
 
 
 def steps_met(combo: ComboView, lore: Lore, deck: Sequence[CardView]) -> list[Words]:

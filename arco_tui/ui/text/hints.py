@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from arco_tui.run.view import DraftView, SceneView, StopView, TreasureView
 from arco_tui.ui.art.words import Span
 from arco_tui.ui.keys import ACTIONS, Keymap
 from arco_tui.ui.seen import has_seen, note_seen
@@ -13,9 +14,13 @@ HINTS = {
     "map": "Sail one floor at a time towards the boss. {deck} shows your deck, {gear} your gear.",
     "draft": "A lean deck draws its combos more often. {pass} skips a draft that adds little.",
     "shop": "Gold keeps if you leave. Removing a weak card is often the best buy.",
-    "camp": "A camp gives one thing only: rest, or an upgraded card.",
+    "camp": "A camp gives one thing only. Rest if you must; all else lasts the whole run.",
     "event": "Every choice states its cost. {inspect} explains what is on offer.",
     "treasure": "Gear works once worn, and a Gem in a socket. On the chart, {gear} changes them.",
+    "lesson": "Only classics, and the few combos that you know, can land. {deck} has your book.",
+    "boss-gem": "A boss Gem needs no socket and never comes out. Build your deck around it.",
+    "classic": "A classic needs no learning: with its cards in your deck, it can land.",
+    "reforge": "A new face lasts the whole run. Give your dice the numbers that your cards want.",
     "fight": "Press the key at a card's foot, then {confirm}. {inspect} explains anything.",
     "intent": "Each enemy shows its plan. A ▲ or ▼ guard stops one hit of that height.",
     "targets": "{up}{down} changes the target. The preview shows what the play would do.",
@@ -47,6 +52,20 @@ def keyed(text: str, keymap: Keymap) -> list[Span]:
     for n, part in enumerate(re.split(r"(\{\w+\})", text)):
         words += [(with_keys(part, keymap), "key")] if n % 2 else highlighted(part)
     return words
+
+
+def topics_at(scene: str, stop: StopView | None) -> list[str]:
+    """What a place in a run may have a hint about."""
+    match stop:
+        case TreasureView([first, *_]) if first.combo:
+            return ["lesson"]
+        case TreasureView([first, *_]) if first.item and first.item.boss:
+            return ["boss-gem"]
+        case DraftView(offers) if any(offer.completes for offer in offers):
+            return [scene, "classic"]
+        case SceneView(purpose=purpose) if purpose:
+            return [purpose]
+    return [scene]
 
 
 def first_new(topics: Iterable[str], settings: Settings) -> str:

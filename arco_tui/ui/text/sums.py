@@ -18,6 +18,11 @@ _NAMES: dict[str, str] = {
     "packs": "Draft packs",
     "flasks": "Wine flasks",
     "prices": "Prices %",
+    "power": "All damage %",
+    "frailty": "Hits taken %",
+    "venom": "Poison bites %",
+    "severity": "Finishers %",
+    "volume": "Roars %",
     **{str(school): f"{suit} finishers" for school, suit in SUITS.items()},
 }
 _RUINS = "In the Ruins your stats, gear and Gems give you the attributes listed here."
@@ -33,6 +38,7 @@ class SumRow(NamedTuple):
 def sum_rows(view: RunView, lore: Lore) -> Iterator[SumRow]:
     """The arena's attributes, what else bears on the hero, and then those of the Ruins."""
     worn = [item for each in view.kit.worn for item in (each.gear, *each.gems) if item]
+    worn += view.kit.boss_gems
     for total in view.kit.sums:
         name = _NAMES.get(total.attribute) or total.attribute.replace("_", " ").capitalize()
         lines, sources = _worked_out(total), {term.source for term in total.terms}

@@ -18,7 +18,7 @@ from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.text.content import content, rich_text
-from arco_tui.ui.text.goods import by_rank, name_of
+from arco_tui.ui.text.goods import by_rank, combo_name, die_name, name_of
 from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.timeline import (
@@ -113,8 +113,9 @@ class DamageChart(Picture[Damage]):
         totals = damage.totals
         rows = totals if len(totals) <= canvas.height else totals[: canvas.height - 1]
         most = max([1, *(amount for _, amount in rows)])
+        digits = max(4, len(str(most)))
         for y, (source, amount) in enumerate(rows):
-            name, figure, bar = canvas.part(0, y, None, 1).columns(16, 4, None, gap=1)
+            name, figure, bar = canvas.part(0, y, None, 1).columns(16, digits, None, gap=1)
             name.text(0, 0, source, "ink", cut=True)
             figure.text(0, 0, str(amount), "title", align="right", cut=True)
             bar.put(0, 0, "▬" * max(1, round(bar.width * amount / most)), damage.role)
@@ -149,6 +150,16 @@ class Inventory(VerticalScroll, can_focus=False):
         headed(self, f"Deck of {len(view.deck)}")
         self._columns.names = [name_of(card, count) for card, count in by_rank(view.deck)]
 
+    def show_build(self, view: RunView) -> None:
+        """The boss Gems, the combos that were learned or rehearsed, and each die that changed."""
+        headed(self, "Build")
+        combos = [each for each in view.combos if each.level or not each.classic]
+        self._columns.names = [
+            *map(name_of, view.kit.boss_gems),
+            *(combo_name(each) for each in combos if each.makeable),
+            *(die_name(die) for die in view.dice if not die.plain),
+        ]
+
     def show_gear(self, view: RunView) -> None:
         headed(self, "Gear and Gems")
         names: list[Words] = []
@@ -163,4 +174,5 @@ class Inventory(VerticalScroll, can_focus=False):
 def _label(canvas: Canvas, name: str, role: str, most: int) -> None:
     axis = canvas.part(0, 0, AXIS - 1)
     axis.text(0, 0, name, f"{role} bold", cut=True)
-    axis.text(3, 0, f"{most:,}", "dim", align="right", cut=True)
+    figure = f"{most:,}" if most < 100_000 else f"{most // 1000:,}k"
+    axis.text(3, 0, figure, "dim", align="right", cut=True)

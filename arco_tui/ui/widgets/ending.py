@@ -8,6 +8,7 @@ from arco_tui.run.view import RunView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.ending import BANNERS, NARROWEST, Banner, paint_scenery
 from arco_tui.ui.art.portraits import Portrait, paint_portrait, sprite_of
+from arco_tui.ui.art.words import GLUE, Words, joined
 from arco_tui.ui.text.captions import act_label
 from arco_tui.ui.text.entries import enemy_portrait
 from arco_tui.ui.widgets.hero import portrait_of
@@ -38,6 +39,15 @@ class EndingPicture(Picture[Ending]):
                 paint_portrait(place, who, self.app.catalog, self.app.look)
         caption = caption.fill("on sand").inset(1)
         caption.text(0, 0, ending.epitaph, "title", align="centre", cut=True)
+
+
+def tally(view: RunView) -> Words:
+    """The score's parts, unless it is all of one."""
+    parts = [
+        [(f"{name} ".replace(" ", GLUE), "dim"), (f"{points:,}", "hype")]
+        for name, points in view.score_items
+    ]
+    return joined(parts, [(f" +{GLUE}", "dim")]) if parts[1:] else ""
 
 
 def ending_of(view: RunView, lore: Lore, slain_by: str = "") -> Ending:

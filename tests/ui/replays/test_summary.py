@@ -43,10 +43,11 @@ async def test_the_whole_story_is_told_and_any_room_can_be_watched():
         await game.snapshot("summary")
         assert "now open" not in game.text, "a stranger's win opens nothing"
         told = game.screen.summary.report
-        pages = [await game.press("tab") for _ in range(4)]
-        wanted = [told.dealt[0][0], f"Deck of {len(told.final.deck)}", "(pouch)", "Act III"]
+        pages = [await game.press("tab") for _ in range(5)]
+        deck = f"Deck of {len(told.final.deck)}"
+        wanted = ["★ One-Two", told.dealt[0][0], deck, "(pouch)", "Act III"]
         assert all(text in page for text, page in zip(wanted, pages, strict=True))
-        await game.press("3")
+        await game.press("4")
         await game.click("Deck of")
         assert game.screen.PLACE == "deck"
         assert "Act I, floor 2" in await game.press("escape", "down", "down")

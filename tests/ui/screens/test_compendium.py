@@ -1,3 +1,7 @@
+from msgspec.structs import replace
+
+from arco_tui.content.schemas.cards import Combo
+from arco_tui.content.schemas.kit import Gem
 from arco_tui.games.arena.view import CardView
 from arco_tui.run.view import ItemView
 from arco_tui.ui.art.canvas import Canvas
@@ -9,7 +13,7 @@ from arco_tui.ui.text.entries import entries
 from arco_tui.ui.widgets.card import CardFace, paint_card
 from arco_tui.ui.widgets.item import ItemFace, paint_item
 from tests.ui.driving import driving
-from tests.ui.voyage.harbour import harbour
+from tests.ui.voyage.harbour import WORLD, harbour
 
 
 def explained(catalog, kind, name):
@@ -51,6 +55,25 @@ def test_every_shipped_entry_can_be_shown(catalog):
             paint_portrait(canvas, entry.picture, catalog, Look())
         assert not canvas.sheet.clipped
         assert any(canvas.lines()) == bool(entry.picture), entry.name
+
+
+def test_an_enemy_has_the_hp_and_the_might_with_which_it_is_met():
+    harder = {"enemy_hp": {"boss": 150}, "enemies": {"boss": "might|2"}}
+    changes = {"deeps": harder, "crab": {"hp": 10}}
+    catalog = harbour(world=[replace(each, **changes.get(each.id, {})) for each in WORLD])
+    assert list(map(unstyled, explained(catalog, "Enemies", "King Crab")))[:2] == [
+        "10 HP in an Act I boss fight",
+        "25 HP, +2 might in an Act II boss fight",
+    ]
+
+
+def test_classics_boss_gems_and_rare_dice_are_marked(catalog):
+    notes = {(each.kind, each.name): each.note for each in entries(catalog)}
+    for combo in catalog.all(Combo).values():
+        assert (notes["Combos", combo.name] == "classic") == combo.classic
+    for gem in catalog.all(Gem).values():
+        assert (notes["Gems", gem.name] == "boss") == gem.boss
+    assert ("Dice", "Glass Die") in notes
 
 
 def test_a_stunt_is_told_from_the_card_of_the_same_name(catalog):

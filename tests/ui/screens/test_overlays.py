@@ -1,3 +1,5 @@
+import re
+
 from msgspec.structs import replace
 
 from arco_tui.journal.starting import start_run
@@ -71,13 +73,16 @@ async def test_gear_is_only_looked_at_in_a_fight():
 
 async def test_the_combo_book_says_which_cards_make_a_recipe_and_what_it_costs():
     world = [replace(c, effect="lose_hp|5") if c.id == "man_over" else c for c in WORLD]
-    catalog = harbour(world=world)
+    catalog = harbour("teach|man_over, rehearse", world)
     session = start_run(catalog, SEED)[0]
     async with playing(session, catalog) as game:
-        text = await game.press("d", "tab", "down")
+        text = await game.press("enter", "enter", "d", "tab", "down")
+        assert "2 of 6 known" in text
+        assert re.search(r"★ One-Two\+ +☼Punch › ☼Punch +Hype ×2", text)
+        await game.snapshot("overlay-combos")
         assert "✓ ☼Kick: Boot ×3" in text
         assert "✗ ☼Throw: none in your deck" in text
-        assert "Man Overboard !" in text
+        assert "✗ Man Overboard !" in text
         colour = game.screen.get_style_at(*game.find("Costs you: lose 5 HP")).color
         assert colour.get_truecolor() == style_of(game.app.look, "warn", "").color.get_truecolor()
         assert "8 cards" in await game.click("Deck")

@@ -22,7 +22,7 @@ def key_of(game, name):
 
 
 async def test_a_draft():
-    async with in_port("gold|5, draft, draft, draft") as game:
+    async with in_port("teach|man_over, gold|5, draft, draft, draft") as game:
         assert "You gain 5 gold. Take one pack, or none." in await game.press("enter")
         await game.snapshot("room-draft")
         assert "Opens Man Overboard: ☼Kick › ☼Throw" in await game.press(key_of(game, "Brawl"))
@@ -82,7 +82,7 @@ async def test_a_camp_heals_what_it_says_and_steers_an_unhurt_hero_to_an_upgrade
             assert shown in both_sides
         await game.press("escape", "enter", "enter")
         assert deck_of(game).count("Jab+") == 1
-        assert "neither rested nor trained" in await game.click("Sail on")
+        assert "You have done nothing here" in await game.click("Sail on")
         await game.press("2", "enter")
         assert run_of(game).scene == "map"
 

@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
-from arco_tui.content.schemas.cards import Card
-from arco_tui.content.schemas.kit import Gear, Gem, Pack, Wine
-from arco_tui.content.schemas.voyage import Event
+from arco_tui.content.schemas.cards import Card, Combo
+from arco_tui.content.schemas.kit import Gear, Gem, Pack, RareDie, Wine
+from arco_tui.content.schemas.voyage import Event, Service
 from arco_tui.games.arena.faces import card_view
 from arco_tui.journal.starting import start_run
 from arco_tui.run import stops
@@ -137,19 +137,28 @@ async def test_the_wordiest_and_the_fullest_rooms_fit_the_smallest_window(catalo
     cards, items = (
         sorted(goods, key=lambda good: -Offer([good]).least_height) for goods in goods_of(catalog)
     )
-    cards = [card for card in cards if not card.upgraded]
-    gems = [item for item in items if item.kind == "gem"]
+    cards = [card for card in cards if not card.upgraded and card.pool not in ("enemy", "token")]
+    gems = [item for item in items if item.kind == "gem" and not item.boss]
+    prizes = [item for item in items if item.boss][:3]
+    learnable = (combo for combo in catalog.all(Combo).values() if not combo.classic)
+    combos = sorted(learnable, key=lambda combo: -len(item_view(catalog, combo).text))[:3]
+    dice = sorted(catalog.all(RareDie).values(), key=lambda die: -len(die.text))[:3]
+    services = [each for each in catalog.all(Service).values() if each.at == "shop"]
     packs = [[share.card for share in pack.cards] for pack in catalog.all(Pack).values()]
     packs.sort(key=lambda ids: -max(len(card_view(catalog, id).brief) for id in ids))
     needs = [*((Card, each.id) for each in cards[:7]), *((Gem, each.id) for each in gems[:5])]
     needs += [(Card, id) for ids in packs[:3] for id in ids]
+    needs += [(Gem, each.id) for each in prizes]
+    needs += [(type(each), each.id) for each in (*combos, *dice, *services)]
 
     def wares(kind, goods):
-        return tuple(stops.Ware(kind, each.id, 10) for each in goods)
+        return tuple(stops.Ware(kind, each.id, 100) for each in goods)
 
     rooms = [
-        stops.Shop(wares("card", cards[:5]) + wares("gem", gems[:5]), 25),
         stops.Treasure(wares("gem", gems[:3])),
+        stops.Treasure(wares("gem", prizes)),
+        stops.Treasure(wares("combo", combos)),
+        stops.Treasure(wares("die", dice)),
         stops.Draft(tuple(stops.Offer("Pack", (*ids, cards[0].id)[::-1]) for ids in packs[:3])),
     ]
     async with hosting(Watching()) as game:
@@ -160,13 +169,19 @@ async def test_the_wordiest_and_the_fullest_rooms_fit_the_smallest_window(catalo
             assert len(piles) >= 3
             for pile in piles:
                 good, lines = pile.value.goods[-1], pile.canvas.lines()
-                top = max(y for y, line in enumerate(lines) if line.startswith(tuple("╭┏┌")))
-                foot = max(y for y, line in enumerate(lines) if line.startswith(tuple("╰┗└")))
+                top = max(y for y, line in enumerate(lines) if line.startswith(tuple("╭┏┌╔")))
+                foot = max(y for y, line in enumerate(lines) if line.startswith(tuple("╰┗└╚")))
                 assert not text_is_cut(good, lines[top : foot + 1]), game.text
 
-        await show(game, stopped_at(run, rooms[0]))
-        assert "Upgraded: " in game.lines[1]  # there is no other row for the details
-        assert "★ Opens " in await game.press("right")
+        shelves = wares("card", cards[:5]) + wares("gem", gems[:5])
+        signs = wares("combo", combos[:1]) + wares("die", dice[:1]) + wares("service", services)
+        scene = await show(game, stopped_at(run, stops.Shop(shelves + signs, 100)))
+        assert not scene.shelf.max_scroll_y, game.text
+        assert game.text.count("✗ 100 gold") == 15, game.text
+        for ware in scene.stop.wares:  # a face that is cut has its whole text in the details
+            text = (ware.card or ware.combo or ware.item).text
+            assert text in " ".join(" ".join(game.lines[-3:-1]).split()), game.text
+            await game.press("right")
 
         bazaar = stops.Shop(wares("card", cards[:7]) + wares("gem", gems[:5]), 25)
         await show(game, stopped_at(run, bazaar))

@@ -1,17 +1,19 @@
 """The hero and all that they carry, beside a room in a large window."""
 
+from collections.abc import Sequence
+
 from textual import events
 from textual.app import ComposeResult
 
 from arco_tui.run.view import RunView
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.text.content import content
-from arco_tui.ui.text.goods import by_rank, name_of, sockets
+from arco_tui.ui.text.goods import by_rank, combo_name, die_name, name_of, sockets
 from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.hero import HeroPanel
 from arco_tui.ui.widgets.text_block import TextBlock
 
-_BINDINGS = {"Gear": "gear", "Wine": "wine", "Deck": "deck", "Combos": "deck"}
+_BINDINGS = {"Gear": "gear", "Wine": "wine", "Deck": "deck", "Combos": "deck", "Dice": "deck"}
 
 
 class Belongings(ArcoWidget):
@@ -36,11 +38,13 @@ class Belongings(ArcoWidget):
     def show(self, view: RunView) -> None:
         self.border_title = content(view.hero.name)
         self.query_one(HeroPanel).value = view
-        lists: tuple[list[Words], ...] = (
-            [[*name_of(w.gear), (f" {sockets(w)}", "magic")] for w in view.kit.worn if w.gear],
+        gear = [[*name_of(w.gear), (f" {sockets(w)}", "magic")] for w in view.kit.worn if w.gear]
+        lists: tuple[Sequence[Words], ...] = (
+            [*map(name_of, view.kit.boss_gems), *gear],
             [name_of(wine) for wine in view.wines],
             [name_of(card, count) for card, count in by_rank(view.deck)],
-            [[("★ ", "hype"), each.name] for each in view.combos if each.makeable],
+            [combo_name(each) for each in view.combos if each.makeable],
+            [die_name(die) for die in view.dice if not die.plain],
         )
         for block, title, lines in zip(self.query(TextBlock), _BINDINGS, lists, strict=True):
             block.display = bool(lines)

@@ -14,7 +14,7 @@ from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint
 from arco_tui.ui.scenes.voyage.picking import picker_hints
 from arco_tui.ui.scenes.voyage.room import OVERLAY_HINTS
-from arco_tui.ui.scenes.voyage.story import Deed, StoryScene
+from arco_tui.ui.scenes.voyage.story import Deed, StoryScene, deeds_of
 from arco_tui.ui.widgets.hero import portrait_of
 from arco_tui.ui.widgets.moving_picture import MovingPicture
 
@@ -47,7 +47,8 @@ class CampScene(StoryScene[CampView]):
     def changed(self, before: RunView | None) -> None:
         super().changed(before)
         self.picture.value = self.view.hero
-        self.narrate("Camp", _STORY, [self._rest(), self._train(), self._leave()])
+        services = deeds_of(self.stop.options)
+        self.narrate("Camp", _STORY, [self._rest(), self._upgrade(), *services, self._leave()])
         if before is None:
             self.options.highlighted = int(self._rest_is_wasted)
 
@@ -77,13 +78,13 @@ class CampScene(StoryScene[CampView]):
         terms = healed if heals else "You are unhurt, so it heals nothing."
         return Deed("rest", "Rest", terms, first=ask if self._rest_is_wasted else None)
 
-    def _train(self) -> Deed:
+    def _upgrade(self) -> Deed:
         terms = "Upgrade a card, for the rest of the run."
         why_not = "no card can be upgraded" * (not self.stop.upgradable)
-        return Deed("upgrade", "Train", terms, why_not, self._choose_upgrade)
+        return Deed("upgrade", "Upgrade", terms, why_not, self._choose_upgrade)
 
     def _leave(self) -> Deed:
-        ask = partial(self.ask_first, "Leave?", "You have neither rested nor trained.", "Sail on")
+        ask = partial(self.ask_first, "Leave?", "You have done nothing here.", "Sail on")
         return Deed("leave", "Sail on", first=ask)
 
     def _choose_upgrade(self) -> None:

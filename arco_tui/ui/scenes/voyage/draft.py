@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from arco_tui.engine.text import counted
 from arco_tui.games.arena.faces import counting_as
 from arco_tui.run.view import DraftView, OfferView, RunView
-from arco_tui.ui.art.words import Span, Words, joined
+from arco_tui.ui.art.words import Words, joined
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.pile import Offer
 from arco_tui.ui.scenes.voyage.reward import RewardScene
-from arco_tui.ui.text.glossary import changes, keywords_in
+from arco_tui.ui.text.glossary import changes, combo_facts, cue_of, highlighted, keywords_in, recipe
 from arco_tui.ui.text.goods import combos_opened, in_brief, stacked
 
 
@@ -31,10 +31,6 @@ class DraftScene(RewardScene[DraftView]):
         super().changed(before)
         self._top = 0
 
-    def news(self) -> list[Span]:
-        """The fight's pay would otherwise leave the cards with no heading."""
-        return joined([super().news(), [(self.motto, "title")] * self.live], " ")
-
     def offers(self) -> list[Offer]:
         return [self._offer(n, pack) for n, pack in enumerate(self.stop.offers)]
 
@@ -46,8 +42,8 @@ class DraftScene(RewardScene[DraftView]):
             lines.append(in_brief(card, count))
             if card.upgrade and (roomy or len(cards) == 1):
                 lines.append([("   Upgraded: ", "good"), *changes(card, card.upgrade)])
-        opens = combos_opened(pack.opens, self.view.combos)
-        if len(opens) > 2 and not roomy:
+        opens = self._opened()
+        if len(opens) > 2 and not roomy and not pack.completes:
             opens = [[(f"★ Opens {', '.join(pack.opens)}", "hype")]]
         fed = [
             combo.name
@@ -59,6 +55,8 @@ class DraftScene(RewardScene[DraftView]):
             opens.append([("Helps to land ", "dim"), (", ".join(fed), "hype")])
         words = keywords_in((card.text for card, _ in cards), self.app.catalog)
         title = pack.name + f" · a pack of {len(pack.cards)}" * (len(pack.cards) > 1)
+        if pack.completes and not roomy:  # the cards are in sight, and the recipe is not
+            return title, [*opens, *lines]
         return title, [*lines, *(opens or [[("It opens no new combo.", "dim")]]), *words]
 
     def hints(self) -> Sequence[Hint]:
@@ -71,8 +69,19 @@ class DraftScene(RewardScene[DraftView]):
         self.redraw()
 
     def action_inspect(self) -> None:
-        opens = combos_opened(self.pack.opens, self.view.combos)
-        self.inspect(self.pack.name, list(dict.fromkeys(self.pack.cards)), opens)
+        terms = keywords_in(["classic roar cue"] * bool(self.pack.completes), self.app.catalog)
+        self.inspect(self.pack.name, list(dict.fromkeys(self.pack.cards)), self._opened() + terms)
+
+    def _opened(self) -> list[Words]:
+        if not (classic := self.pack.completes):
+            return combos_opened(self.pack.opens, self.snapshot.lore)
+        others = [name for name in self.pack.opens if name != classic.name]
+        return [
+            [("★ Completes the classic ", "gold"), (classic.name, "gold bold"), "."],
+            joined([recipe(classic), highlighted(classic.text)]),
+            *filter(None, [combo_facts(replace(classic, classic=False)), cue_of(classic)]),
+            *combos_opened(others, self.snapshot.lore),
+        ]
 
     def _offer(self, index: int, pack: OfferView) -> Offer:
         cards = [
@@ -82,4 +91,5 @@ class DraftScene(RewardScene[DraftView]):
         top = self._top % len(cards) if index == self.shelf.index else 0
         opens = f"★ {counted(len(pack.opens), 'new combo')}" * bool(pack.opens)
         key = self.app.keymap.pick_label(index)
-        return Offer((cards[top:] + cards[:top])[::-1], key, (opens, "hype"))
+        note = ("★ completes a classic", "gold bold") if pack.completes else (opens, "hype")
+        return Offer((cards[top:] + cards[:top])[::-1], key, note)

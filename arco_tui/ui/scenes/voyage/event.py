@@ -13,7 +13,7 @@ from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.picking import picker_hints
 from arco_tui.ui.scenes.voyage.pile import Offer, Pile
 from arco_tui.ui.scenes.voyage.room import OVERLAY_HINTS
-from arco_tui.ui.scenes.voyage.story import Deed, StoryScene
+from arco_tui.ui.scenes.voyage.story import Deed, StoryScene, deeds_of
 from arco_tui.ui.text.glossary import highlighted, keywords_in
 from arco_tui.ui.text.goods import Good
 from arco_tui.ui.widgets.hero import portrait_of
@@ -65,10 +65,7 @@ class EventScene(StoryScene[SceneView | PickingView]):
             self.open_picker(_errand(stop).capitalize(), "pick", stop.among, stop.purpose)
             self.tell(self.news() or stop.prompt)
             return
-        deeds = [
-            Deed(f"choose {n}", each.label, each.text and highlighted(each.text), each.why_not)
-            for n, each in enumerate(stop.options, 1)
-        ]
+        deeds = deeds_of(stop.options)
         self.picture.value = self.view.hero, stop.art
         self.narrate(stop.name, stop.text, deeds or [Deed("leave", "Go on")])
         if before is None or before.stop != stop:
@@ -87,17 +84,14 @@ class EventScene(StoryScene[SceneView | PickingView]):
 
     def hints(self) -> Sequence[Hint]:
         if isinstance(self.stop, PickingView):
-            back = "back" if self.snapshot.can_undo else "menu"
-            return [*picker_hints(_errand(self.stop).split()[0], back), *OVERLAY_HINTS[:2]]
+            return [*picker_hints(_errand(self.stop).split()[0], self.way_back), *OVERLAY_HINTS[:2]]
         if not self.option:
             return [("confirm", "go on"), *OVERLAY_HINTS]
         choosing: list[Hint] = [(("up", "down"), "option"), ("confirm", "choose")]
         return [*choosing, ("inspect", "inspect"), *OVERLAY_HINTS]
 
     def cancel(self) -> bool:
-        if undoing := self.picking and self.live and self.snapshot.can_undo:
-            self.send("undo")
-        return undoing
+        return self.picking and self.take_back()
 
     def action_inspect(self) -> None:
         if option := self.option:

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.style import Style
 
 from arco_tui.run.view import RunView
-from arco_tui.ui.art.words import Words
+from arco_tui.ui.art.words import Span, Words, joined
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.pile import Offer
 from arco_tui.ui.scenes.voyage.room import CHOSEN, OVERLAY_HINTS, RoomScene, S
@@ -35,6 +35,14 @@ class RewardScene(RoomScene[S]):
 
     _dealing = Motion()
 
+    @property
+    def dealing_time(self) -> float:
+        return 0.3
+
+    def news(self) -> list[Span]:
+        """A fight's pay would otherwise leave the offers with no heading."""
+        return joined([super().news(), [(self.motto, "title")] * self.live], " ")
+
     def offers(self) -> list[Offer]:
         raise NotImplementedError
 
@@ -50,7 +58,8 @@ class RewardScene(RoomScene[S]):
         super().changed(before)
         if before is None or before.stop != self.stop:
             self.shelf.reset()
-            self._dealing = self.timeline.animate(0.3) if self.snapshot.events else Motion()
+            dealt = bool(self.snapshot.events)
+            self._dealing = self.timeline.animate(self.dealing_time) if dealt else Motion()
             self.guard_keys()
 
     def redraw(self) -> None:

@@ -12,7 +12,8 @@ from arco_tui.ui.art.words import Span, Words
 from arco_tui.ui.keys import Hint
 from arco_tui.ui.scenes.voyage.base import VoyageScene
 from arco_tui.ui.scenes.voyage.belongings import Belongings
-from arco_tui.ui.text.goods import Good, combos_opened, good_of, inspection
+from arco_tui.ui.text.goods import Good, combos_opened, describe_ware, good_of, inspection
+from arco_tui.ui.widgets.combo_book import combo_dialog
 from arco_tui.ui.widgets.dialogs import Question, TextDialog
 from arco_tui.ui.widgets.lists import Choice
 
@@ -83,7 +84,26 @@ class RoomScene(VoyageScene, Generic[S]):
         self.app.push_screen(TextDialog(title, inspection(title, goods, self.app.catalog, more)))
 
     def inspect_ware(self, ware: WareView) -> None:
-        self.inspect(ware.name, [good_of(ware)], combos_opened(ware.opens, self.view.combos))
+        if ware.combo:
+            self.app.push_screen(
+                combo_dialog(ware.combo, self.view.deck, self.snapshot.lore, self.app.catalog)
+            )
+        else:
+            self.inspect(ware.name, [good_of(ware)], combos_opened(ware.opens, self.snapshot.lore))
+
+    def describe_ware(self, ware: WareView) -> list[Words]:
+        return describe_ware(ware, self.view, self.snapshot.lore, self.app.catalog)
+
+    def take_back(self) -> bool:
+        """Undo the move that asked this question, if the rules allow it."""
+        if undoing := self.live and self.snapshot.can_undo:
+            self.send("undo")
+        return undoing
+
+    @property
+    def way_back(self) -> str:
+        """What Esc does at a question."""
+        return "back" if self.snapshot.can_undo else "menu"
 
     def ask_first(self, title: str, warning: str, answer: str, move: str = "leave") -> None:
         """Staying is the first answer, so that no stray key gives up a reward."""

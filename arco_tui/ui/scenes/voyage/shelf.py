@@ -12,6 +12,7 @@ from textual.widget import Widget
 
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.scenery import paint_shore
+from arco_tui.ui.art.words import width_of
 from arco_tui.ui.keys import bind, bind_picks
 from arco_tui.ui.scenes.voyage.pile import Offer, Pile
 from arco_tui.ui.widgets.base import ArcoWidget
@@ -26,11 +27,11 @@ class ShelfRow(ArcoWidget):
     ShelfRow { visibility: hidden; layout: horizontal; align-horizontal: center; height: 1fr; }
     ShelfRow > Pile { visibility: visible; width: 1fr; max-width: 24; height: 100%; }
     ShelfRow.-signs { height: 1; }
-    ShelfRow.-signs > Pile { max-width: 36; margin: 0 1; }
+    ShelfRow.-signs > Pile { max-width: 44; margin: 0 1; }
     """
 
 
-class Shelf(Picture[bool], can_focus=True):
+class Shelf(Picture[str], can_focus=True):
     """Each group of offers begins a row. They stand on a shore unless its `value` is None."""
 
     DEFAULT_CSS = "Shelf { height: 1fr; align-vertical: middle; overflow-y: auto; }"
@@ -53,7 +54,7 @@ class Shelf(Picture[bool], can_focus=True):
         index: int
 
     def __init__(self, shore: bool = False) -> None:
-        super().__init__(shore or None)
+        super().__init__("shore" if shore else None)
         self.index = 0
         """Of the highlighted offer, counted through all the groups."""
         self._groups: Sequence[Sequence[Offer]] = ()
@@ -71,18 +72,22 @@ class Shelf(Picture[bool], can_focus=True):
         return sum(self._heights)
 
     @property
+    def across(self) -> int:
+        """The most offers in a row."""
+        return max(1, (self.outer_size.width or self.app.size.width) // LEAST_WIDTH)
+
+    @property
     def _row(self) -> int:
         """The one that has the highlight."""
         return next(n for n, row in enumerate(self._rows) if self.index in row)
 
-    def draw(self, canvas: Canvas, value: bool) -> None:
+    def draw(self, canvas: Canvas, value: str) -> None:
         paint_shore(canvas, 0)
 
     def stock(self, *groups: Sequence[Offer], dealt: float = 1) -> None:
         """The highlight stays where it was. `dealt` is the share of them that show as yet."""
         self._groups, self._dealt = groups, dealt
-        offers, indexes = self.offers, count()
-        across = max(1, (self.outer_size.width or self.app.size.width) // LEAST_WIDTH)
+        offers, indexes, across = self.offers, count(), self.across
         self._rows = [
             list(islice(indexes, min(across, len(group) - start)))
             for group in groups
@@ -93,6 +98,8 @@ class Shelf(Picture[bool], can_focus=True):
         widgets = _pooled(self, ShelfRow, len(self._rows))
         for widget, row, height in zip(widgets, self._rows, self._heights, strict=True):
             self._piles += _pooled(widget, Pile, len(row))
+            for n in row:  # Signs share a row by their lengths.
+                self._piles[n].styles.width = f"{width_of(offers[n].sign) if height == 1 else 1}fr"
             widget.styles.min_height = height
             widget.styles.height = height if self.least_height >= self.size.height else None
             widget.set_class(height == 1, "-signs")

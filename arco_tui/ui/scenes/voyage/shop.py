@@ -1,7 +1,6 @@
 """A shop: a shelf of cards, a shelf of goods, and a counter."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from textual.app import ComposeResult
 
@@ -10,18 +9,20 @@ from arco_tui.run.view import RunView, ShopView, WareView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.scenery import SAILCLOTH
-from arco_tui.ui.art.words import Span, Words, joined, shortened
+from arco_tui.ui.art.words import Span, Words, joined
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.picking import PickingScene, picker_hints
-from arco_tui.ui.scenes.voyage.pile import Offer
+from arco_tui.ui.scenes.voyage.pile import LEAST_HEIGHT, Offer
 from arco_tui.ui.scenes.voyage.room import CHOSEN, OVERLAY_HINTS
 from arco_tui.ui.scenes.voyage.shelf import Shelf
-from arco_tui.ui.text.goods import describe_ware, good_of
+from arco_tui.ui.text.goods import good_of, name_of
 from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.text_block import TextBlock
 
 _CARD_HEIGHT = 9
 """In a small window, a card does not grow past this for the sake of a note."""
+_LEAST_DETAILS = 2
+"""A ware's text is cut to leave so many rows, as only the details explain a sign."""
 _REMOVAL = "Take one card out of your deck for good. A lean deck draws its combos more often."
 
 
@@ -34,7 +35,7 @@ class Awning(Picture[bool]):
 
 
 class ShopScene(PickingScene[ShopView]):
-    """Its shelf holds every ware, then the removal, then the way out."""
+    """Its shelf holds the goods, then signs for the services, the removal and the way out."""
 
     DEFAULT_CSS = """
     ShopScene Awning { height: 2; }
@@ -48,14 +49,23 @@ class ShopScene(PickingScene[ShopView]):
 
     motto = "Look all you like. No refunds, no credit, no biting the Gems."
 
-    @property
-    def ware(self) -> WareView | None:
-        return next(iter(self.stop.wares[self.shelf.index :]), None)
+    _order: Sequence[int] = ()
+    """For each place on the shelf, its ware's index. The removal and the way out follow those."""
+    _visit: object = None
 
     @property
-    def _spare_rows(self) -> int:
-        """Beside the status line, the news and the wares."""
-        return (self.size.height or self.app.size.height - 1) - 2 - self.shelf.least_height
+    def index(self) -> int:
+        """Of the highlighted ware."""
+        return self._order[self.shelf.index]
+
+    @property
+    def ware(self) -> WareView | None:
+        return next(iter(self.stop.wares[self.index :]), None)
+
+    @property
+    def _height(self) -> int:
+        """Beside the status line and the news."""
+        return (self.size.height or self.app.size.height - 1) - 2
 
     def furnish(self) -> ComposeResult:
         self.shelf, self._details = Shelf(), TextBlock(id="details")
@@ -63,16 +73,27 @@ class ShopScene(PickingScene[ShopView]):
 
     def changed(self, before: RunView | None) -> None:
         super().changed(before)
-        if before is None:
+        visit = self.view.route, [ware.name for ware in self.stop.wares]
+        if visit != self._visit:  # the same shop comes back after a service's question
+            self._visit, self._order = visit, ()
             self.shelf.reset()
 
     def redraw(self) -> None:
-        rows = groupby(enumerate(self.stop.wares), lambda each: bool(each[1].card))
-        shelves = [[self._offer(*each) for each in row] for _, row in rows]
-        self.shelf.stock(*shelves, self._counter())
+        wares, (cards, items, signs, services) = self.stop.wares, self._rows()
+        order = [*cards, *items, *signs, *services, len(wares), len(wares) + 1]
+        if self._order:  # a wider window has the wares in other places
+            self.shelf.index = order.index(self.index)
+        self._order = order
+        left = self._height - _LEAST_DETAILS - 1 - bool(signs)
+        upper = [self._offer(n)._replace(most_height=left - LEAST_HEIGHT) for n in cards]
+        left -= max((offer.least_height for offer in upper), default=0)
+        lower = [self._offer(n)._replace(most_height=left) for n in items]
+        counter = [*map(self._sign, services), *self._counter()]
+        self.shelf.stock(upper, lower, [*map(self._sign, signs)], counter)
         # The wares take the rows that they need to be whole, unless they must scroll anyway.
-        self.shelf.styles.min_height = self.shelf.least_height if self._spare_rows >= 0 else 0
-        self._describe(over_news=not self.news())
+        needed = self.shelf.least_height
+        self.shelf.styles.min_height = needed if needed <= self._height else 0
+        self._describe()
 
     def point_at(self, verb: str, index: int) -> None:
         super().point_at(verb, index)
@@ -80,7 +101,7 @@ class ShopScene(PickingScene[ShopView]):
             self._choose_removal()
             self.point_at_card(index)
         elif verb in ("buy", "leave"):
-            self.shelf.index = index if verb == "buy" else len(self.stop.wares) + 1
+            self.shelf.index = self._order.index(index if verb == "buy" else self._order[-1])
             self.redraw()
 
     def hints(self) -> Sequence[Hint]:
@@ -115,43 +136,61 @@ class ShopScene(PickingScene[ShopView]):
         self.screen.query("ToastRack").remove_class("-high")
 
     def on_shelf_highlighted(self) -> None:
-        self._describe(over_news=True)
+        self._describe()
 
-    def on_shelf_selected(self, event: Shelf.Selected) -> None:
+    def on_shelf_selected(self) -> None:
         if ware := self.ware:
             if ware.why_not:
                 raise ArcoError(f"{ware.name}: {ware.why_not}.")
-            self.send(f"buy {event.index + 1}")
-        elif event.index > len(self.stop.wares):
+            self.send(f"buy {self.index + 1}")
+        elif self.index > len(self.stop.wares):
             self.action_pass()
         elif self.stop.why_not_remove:
             raise ArcoError(f"Removing a card: {self.stop.why_not_remove}.")
         else:
             self._choose_removal()
 
-    def _describe(self, over_news: bool) -> None:
-        """Where the details have hardly a row, what the ware's face lacks stands in the news."""
+    def _describe(self) -> None:
         text: Sequence[Words] = ["Back to the ship. Your gold keeps."]
         if ware := self.ware:
-            text = describe_ware(ware, self.view, self.app.catalog)
-        elif self.shelf.index == len(self.stop.wares):
+            text = self.describe_ware(ware)
+        elif self.index == len(self.stop.wares):
             why_not = self.stop.why_not_remove
             text = [joined([_REMOVAL, [(why_not, "warn")] * bool(why_not)])]
         self._details.show(text)
-        if over_news and self._spare_rows in (0, 1) and not self.picking:
-            self.tell(shortened(joined(text[1:] or text), self.app.size.width - 2))
 
     def _choose_removal(self) -> None:
         every_card = range(1, len(self.view.deck) + 1)
         self.open_picker(f"Remove a card: {self.stop.removal} gold", "remove", every_card)
 
-    def _offer(self, index: int, ware: WareView) -> Offer:
+    def _rows(self) -> tuple[list[int], list[int], list[int], list[int]]:
+        """Cards, items, signs and services. A combo or a die is a sign if its shelf is full."""
+        cards, items, signs, services = (list[int]() for _ in range(4))
+        for n, ware in enumerate(self.stop.wares):
+            row = (
+                cards if ware.card or ware.combo else services if ware.kind == "service" else items
+            )
+            crowded = (ware.combo or ware.die) and len(row) >= self.shelf.across
+            (signs if crowded else row).append(n)
+        return cards, items, signs, services
+
+    def _sign(self, index: int) -> Offer:
+        ware = self.stop.wares[index]
+        sign, title, _ = name_of(good_of(ware))
+        name: Words = (
+            [title] if ware.kind == "service" else [sign, "Learn " * bool(ware.combo), title]
+        )
+        tag = ("sold", "dim") if ware.sold else _price(ware.price, ware.why_not)
+        return Offer(sign=[*name, ": ", CHOSEN if self.chosen == ("buy", index) else tag])
+
+    def _offer(self, index: int) -> Offer:
+        ware = self.stop.wares[index]
         if ware.sold:
             return Offer(sign=[("sold", "dim")])
-        key = (f" {self.app.keymap.pick_label(index)} ", "key")
+        key = (f" {self.app.keymap.pick_label(self._order.index(index)) or ' '} ", "key")
         mark = ("★", "hype") if ware.opens else ("·" * (not ware.why_not), "dim")
         tag: Words = [key, mark, " " * (not ware.why_not), _price(ware.price, ware.why_not), " "]
-        offer = Offer([good_of(ware)], greyed=bool(ware.why_not), tag=tag)
+        offer = Offer([good_of(ware)], greyed=bool(ware.why_not), tag=tag, combo=ware.combo)
         if self.chosen == ("buy", index):
             return offer._replace(note=CHOSEN)
         roomy = self.screen.has_class("-tall") or offer.least_height < _CARD_HEIGHT

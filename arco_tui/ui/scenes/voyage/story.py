@@ -8,11 +8,13 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import OptionList
 
+from arco_tui.run.view import OptionView
 from arco_tui.ui.art.words import Words, spans, wrapped
 from arco_tui.ui.keys import bind
 from arco_tui.ui.scenes.voyage.picking import PickingScene
 from arco_tui.ui.scenes.voyage.room import CHOSEN, S
 from arco_tui.ui.text.content import content
+from arco_tui.ui.text.glossary import highlighted
 from arco_tui.ui.widgets.lists import Choice, ChoiceList, TextPane
 
 
@@ -25,6 +27,13 @@ class Deed(NamedTuple):
     why_not: str = ""
     first: Callable[[], object] | None = None
     """What choosing it does, if not simply to send the move."""
+
+
+def deeds_of(options: Sequence[OptionView]) -> list[Deed]:
+    return [
+        Deed(f"choose {n}", each.label, each.text and highlighted(each.text), each.why_not)
+        for n, each in enumerate(options, 1)
+    ]
 
 
 class DeedList(ChoiceList):

@@ -13,6 +13,7 @@ from arco_tui.games.arena.faces import card_view, combo_book
 from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
 from arco_tui.run.hero import starting_deck
+from arco_tui.run.repertoire import first_repertoire
 from arco_tui.ui.art.avatar import Outfit
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.portraits import Portrait, paint_portrait
@@ -20,7 +21,7 @@ from arco_tui.ui.art.scenery import paint_shore
 from arco_tui.ui.art.words import Words, joined
 from arco_tui.ui.screens.new_run.builder import HeroBuilder
 from arco_tui.ui.text import goods
-from arco_tui.ui.text.glossary import highlighted
+from arco_tui.ui.text.glossary import highlighted, recipe
 from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.card import CardFace, CardWidget
 from arco_tui.ui.widgets.lists import Choice, OpenEndedList
@@ -78,12 +79,17 @@ class HeroSheet(ArcoWidget):
         schools = [[(f"{SUITS[each]} {each.title()}", each)] for each in archetype.schools]
         vitals = joined([[(f"{archetype.hp} HP", "hp bold")], *schools], "  ")
         gear = [catalog.get(Gear, id) for id in archetype.gear]
-        details: list[Words] = [[(", ".join(each.name for each in gear), "dim")]]
+        book = combo_book(catalog, ids, first_repertoire(catalog, archetype, ids))
+        combos = [combo for combo in book if not combo.classic]
+        facts = [vitals, _entry("Passive", archetype.text)]
         if roomy:
-            details = [_entry(each.name, each.text) for each in gear]
-            if combos := ", ".join(each.name for each in combo_book(catalog, ids) if each.makeable):
-                details += ["", [("Combos: ", "accent"), (combos, "hype")]]
-        self._facts.show([vitals, "", _entry("Passive", archetype.text), "", *details])
+            facts += ["", *(_entry(each.name, each.text) for each in gear), ""]
+            facts += [[*goods.combo_name(each, "hype"), ": ", *recipe(each)] for each in combos]
+        else:
+            names = ", ".join(each.name for each in combos)
+            facts += [[("Combos: ", "accent"), (names, "hype")]] * bool(names)
+            facts.append([(", ".join(each.name for each in gear), "dim")])
+        self._facts.show(facts)
 
         self.deck = goods.by_rank(card_view(catalog, id) for id in ids)
         if (rows := [Choice(goods.in_brief(*each)) for each in self.deck]) != self._list.choices:

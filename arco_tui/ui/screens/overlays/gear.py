@@ -17,7 +17,7 @@ from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.snapshot import Snapshot
 from arco_tui.ui.screens.game import Sender
 from arco_tui.ui.screens.overlays.base import Overlay
-from arco_tui.ui.screens.overlays.holdings import Holding, holdings
+from arco_tui.ui.screens.overlays.holdings import IDLE, Holding, holdings
 from arco_tui.ui.text import goods
 from arco_tui.ui.text.content import content
 from arco_tui.ui.text.glossary import highlighted
@@ -98,14 +98,15 @@ class GearScreen(Overlay):
 
     def on_mount(self) -> None:
         self._fill()
-        self._kit.highlighted = next((n for n, row in enumerate(self._holdings) if not row.slot), 0)
+        idle = (n for n, row in enumerate(self._holdings) if row.where in IDLE)
+        self._kit.highlighted = next(idle, 0)
 
     def hints(self) -> Sequence[Hint]:
         acting = self._held if self._can_change else None
         return [
             ("back", "close"),
             (("up", "down"), "choose"),
-            *([("confirm", acting.verb)] if acting else []),
+            *([("confirm", acting.verb)] if acting and acting.verb else []),
             (("left", "right"), "sums" if self._held else "gear"),
             ("inspect", "inspect"),
         ]
@@ -130,6 +131,8 @@ class GearScreen(Overlay):
         """Do what there is to do with this row; if there are several ways, ask which."""
         if not (held := self._held):
             return
+        if held.where == "boss":
+            raise ArcoError("A boss Gem stays in its own socket for the whole run.")
         if not self._can_change:
             when = "between rooms, on the chart" if self.send else "in live play"
             raise ArcoError(f"Gear and Gems can be changed only {when}.")

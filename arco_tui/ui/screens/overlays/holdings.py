@@ -8,13 +8,13 @@ from arco_tui.run.view import ItemView, KitView
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.text import goods
 
-_IDLE = {"pouch": "It does nothing until socketed.", "spare": "It does nothing until worn."}
+IDLE = {"pouch": "It does nothing until socketed.", "spare": "It does nothing until worn."}
 
 
 class Holding(NamedTuple):
-    """`slot` and `place` count from 1, as moves do. What is only carried has no slot."""
+    """`slot` and `place` count from 1, as moves do. Only gear and its sockets have a slot."""
 
-    where: Literal["worn", "socket", "pouch", "spare"]
+    where: Literal["worn", "socket", "pouch", "spare", "boss"]
     item: ItemView | None
     slot: int = 0
     place: int = 0
@@ -23,7 +23,7 @@ class Holding(NamedTuple):
     def verb(self) -> str:
         if self.where == "socket":
             return "take out" if self.item else "fill"
-        return {"worn": "change", "pouch": "socket", "spare": "wear"}[self.where]
+        return {"worn": "change", "pouch": "socket", "spare": "wear"}.get(self.where, "")
 
     def label(self, kit: KitView) -> Words:
         if self.where == "socket":
@@ -35,7 +35,7 @@ class Holding(NamedTuple):
     def explained(self, lore: Lore) -> tuple[str, list[Words]]:
         """A title and paragraphs."""
         if self.item:
-            warning: list[Words] = [] if self.slot else [[(_IDLE[self.where], "warn")], ""]
+            warning: list[Words] = [[(IDLE[self.where], "warn")], ""] if self.where in IDLE else []
             return self.item.name, [*warning, *goods.in_full(self.item, lore)]
         if self.where == "socket":
             return "Empty socket", ["A Gem works only while it is in a socket."]
@@ -54,6 +54,7 @@ class Holding(NamedTuple):
 
 
 def holdings(kit: KitView) -> Iterator[Holding]:
+    yield from (Holding("boss", gem) for gem in kit.boss_gems)
     for slot, worn in enumerate(kit.worn, 1):
         yield Holding("worn", worn.gear, slot)
         for socket in range(worn.gear.sockets if worn.gear else 0):

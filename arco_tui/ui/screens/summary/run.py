@@ -1,4 +1,4 @@
-"""The summary of a run: the voyage, the damage, the deck and gear, and the last turn."""
+"""The summary of a run: the voyage, the damage, the build, the deck and gear, and the last turn."""
 
 import asyncio
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ from arco_tui.ui.text.captions import act_label
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.charts import Damage, DamageChart, Inventory, Voyage, VoyageChart, headed
 from arco_tui.ui.widgets.dialogs import Question
-from arco_tui.ui.widgets.ending import ending_of
+from arco_tui.ui.widgets.ending import ending_of, tally
 from arco_tui.ui.widgets.lists import Choice
 from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.tabs import TabBar
@@ -36,7 +36,7 @@ _MOST_STEPS, _WIDEST_STEP = 14, 58
 
 
 class RunSummary(GameSummary):
-    """Its four pages stand together in a large window, and behind tabs in any other."""
+    """Its pages stand together in a large window, and behind tabs in any other."""
 
     DEFAULT_CSS = """
     RunSummary #pages { height: 1fr; padding: 0 1; }
@@ -51,7 +51,7 @@ class RunSummary(GameSummary):
             layout: grid; grid-size: 3 2; grid-columns: 54 1fr 28; grid-gutter: 0 1;
         }
         .page { display: block; }
-        #voyage { column-span: 3; }
+        #voyage { column-span: 2; }
     }
     """
     BINDINGS = [
@@ -73,16 +73,19 @@ class RunSummary(GameSummary):
         self._laurels = laurels(replay.file) if self.own else Laurels()
         self._stand: LastStand | None = None
         self._room: int | None = None
-        self._tabs = TabBar("Voyage", "Damage", "Deck", "Gear and Gems")
+        self._tabs = TabBar("Voyage", "Build", "Damage", "Deck", "Gear and Gems")
         self._chart = VoyageChart()
         self._news = Static(id="news", classes="centred")
         self._legend = Static(id="legend", classes="centred")
 
     def compose_story(self) -> ComposeResult:
+        if score := tally(self.report.final):
+            yield Static(content(score), classes="centred")
         yield self._news
         yield self._tabs
         with Vertical(id="pages"):
             yield Vertical(self._chart, self._legend, id="voyage", classes="page -current")
+            yield Inventory(id="build", classes="page")
             with Horizontal(classes="page"):
                 yield _damage_chart("Dealt", self.report.dealt, "accent")
                 yield _damage_chart("Taken", self.report.taken, "hp")
@@ -90,6 +93,7 @@ class RunSummary(GameSummary):
             yield Inventory(id="gear", classes="page")
 
     def on_mount(self) -> None:
+        self.query_one("#build", Inventory).show_build(self.report.final)
         self.query_one("#deck", Inventory).show_deck(self.report.final)
         self.query_one("#gear", Inventory).show_gear(self.report.final)
         self._point_at(None)
@@ -138,7 +142,8 @@ class RunSummary(GameSummary):
     @on(events.Click, "NameColumns, Inventory")
     def _open_inventory(self, event: events.Click) -> None:
         assert event.widget
-        self.action_overlay(event.widget.id or str(event.widget.query_ancestor(Inventory).id))
+        page = event.widget.id or event.widget.query_ancestor(Inventory).id
+        self.action_overlay("gear" if page == "gear" else "deck")
 
     # The rooms of the chart
 
@@ -225,6 +230,7 @@ def _facts(told: Report) -> list[Words]:
     return [
         [(f"{view.score:,} SP", "hype bold")],
         combo if told.combos else "",
+        [("biggest roar ", "dim"), (f"{told.biggest_roar:,}", "title")] * bool(told.biggest_roar),
         f"daily run of {view.daily}" if view.daily else f"tier {view.tier}",
     ]
 
