@@ -30,6 +30,7 @@ PLACES = {
     "compendium": "compendium:CompendiumScreen",
     "commands": "commands:Palette",
     "deck": "overlays.deck:DeckScreen",
+    "combos": "overlays.deck:ComboScreen",
     "gear": "overlays.gear:GearScreen",
     "wine": "overlays.wine:WineDialog",
     "map": "overlays.chart:ChartScreen",

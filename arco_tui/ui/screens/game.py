@@ -10,7 +10,7 @@ from arco_tui.ui.screens.navigation import Open
 from arco_tui.ui.widgets.base import ArcoScreen
 from arco_tui.ui.widgets.dialogs import Topic
 
-OVERLAYS = ("deck", "map", "gear", "wine")
+OVERLAYS = ("deck", "map", "gear", "wine", "combos")
 
 Sender = Callable[[str], Awaitable[Snapshot]]
 """Plays an overlay's move, and gives the game as it then stands."""

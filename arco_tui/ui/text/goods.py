@@ -36,7 +36,7 @@ _KINDS = {
     "armour": Kind("■", "guard", "Armour"),
     "wine": Kind("♥", "hp", "Wine"),
     "combo": Kind("★", "hype", "Combo"),
-    "die": Kind("●", "rare", "Rare die"),
+    "die": Kind("●", "rare", "Die"),
     "service": Kind("✚", "accent", "Service"),
 }
 _BOSS_GEM = Kind("Ω", "gold", "Boss Gem")

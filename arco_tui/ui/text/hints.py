@@ -17,7 +17,7 @@ HINTS = {
     "camp": "A camp gives one thing only. Rest if you must; all else lasts the whole run.",
     "event": "Every choice states its cost. {inspect} explains what is on offer.",
     "treasure": "Gear works once worn, and a Gem in a socket. On the chart, {gear} changes them.",
-    "lesson": "Only classics, and the few combos that you know, can land. {deck} has your book.",
+    "lesson": "Only classics, and the few combos that you know, can land. {combos} lists them.",
     "boss-gem": "A boss Gem needs no socket and never comes out. Build your deck around it.",
     "classic": "A classic needs no learning: with its cards in your deck, it can land.",
     "reforge": "A new face lasts the whole run. Give your dice the numbers that your cards want.",

@@ -69,10 +69,10 @@ class ComboBook(ArcoWidget):
         self.on_resize()
 
     def on_resize(self) -> None:
-        """A wide window has each effect in its row."""
-        combos, wide = [line.combo for line in self._lines], self.screen.has_class("-wide")
-        names = _column([_name(combo) for combo in combos], 36 if wide else 24)
-        recipes = _column([recipe(combo) for combo in combos], 56)
+        """A wide book has each effect in its row."""
+        combos, wide = [line.combo for line in self._lines], self.size.width >= 120
+        names = _column([_name(combo, 36 if wide else 20) for combo in combos])
+        recipes = _column([shortened(recipe(combo), 56) for combo in combos])
         choices = []
         for name, steps, (combo, note) in zip(names, recipes, self._lines, strict=True):
             label = [*name, *steps, *highlighted(combo.text)] if wide else [*name, *recipe(combo)]
@@ -102,16 +102,17 @@ def combo_dialog(
     return TextDialog(combo.name, explain_combo(combo, catalog, steps_met(combo, lore, deck)))
 
 
-def _column(cells: Sequence[Words], most: int) -> list[list[Span]]:
+def _column(cells: Sequence[Sequence[Span]]) -> list[list[Span]]:
     """All of one width, with a gap after."""
-    width = min(most, max(map(width_of, cells), default=0))
-    cut = (shortened(cell, width) for cell in cells)
-    return [[*cell, (" " * (width + 2 - width_of(cell)), "")] for cell in cut]
+    width = max(map(width_of, cells), default=0)
+    return [[*cell, (" " * (width + 2 - width_of(cell)), "")] for cell in cells]
 
 
-def _name(combo: ComboView) -> list[Span]:
-    name = combo_name(combo) if combo.makeable else [("✗ ", "bad"), *combo_name(combo, "dim")[1:]]
-    return [*name, (" !" * bool(combo.costs), "warn bold")]
+def _name(combo: ComboView, most: int) -> list[Span]:
+    """Its marks are kept if it is cut."""
+    sign, name, levels = combo_name(combo, "" if combo.makeable else "dim")
+    price = (" !" * bool(combo.costs), "warn bold")
+    return [sign if combo.makeable else ("✗ ", "bad"), *shortened([name], most), levels, price]
 
 
 def _known(view: RunView) -> str:

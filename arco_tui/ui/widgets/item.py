@@ -122,7 +122,8 @@ def _frame_of(item: ItemView) -> str:
 def _dyed(item: ItemView, catalog: Lore) -> sprites.Pixels:
     """In the colour that its name has, or else one that its id settles."""
     named = [_SHADES[word] for word in item.name.lower().split() if word in _SHADES]
-    among = named or list(_SHADES.values())
+    crown = "yellow" * item.boss  # which it would be lost against
+    among = named or [shades for name, shades in _SHADES.items() if name != crown]
     shades = among[crc32(item.id.encode()) % len(among)]
     return pixels_of(catalog, "item", _frame_of(item), dict(zip("12", shades, strict=True)))
 

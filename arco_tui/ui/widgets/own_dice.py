@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from arco_tui.content.lore import Lore
@@ -21,6 +22,7 @@ class Row(NamedTuple):
     title: Words
     text: Words
     faces: Sequence[DieFace]
+    note: str = ""
 
 
 class Layout(NamedTuple):
@@ -37,7 +39,8 @@ class DiceTable(Picture[Layout]):
         for y, row in enumerate(layout.rows):
             line = table.part(0, y * height, None, min(height, ROW_HEIGHT))
             label, faces = line.columns(None, 6 * _FACE_WIDTH - 1, gap=1)
-            label.text(0, 0, row.title, "title", cut=True)
+            after = label.text(0, 0, row.title, "title", cut=True)
+            label.text(after + 1, 0, row.note, "dim", align="right", cut=True)
             label.wrap(row.text, "dim", y=1, cut=True)
             for x, face in enumerate(row.faces):
                 place = faces.part(x * _FACE_WIDTH, 0, _FACE_WIDTH - 1)
@@ -47,9 +50,8 @@ class DiceTable(Picture[Layout]):
 
 
 def row_of(die: DieView, catalog: Lore) -> Row:
-    average = f"Average {sum(die.faces) / len(die.faces):.1f}."
     faces = [DieFace(face).as_own(die, catalog)._replace(label="") for face in die.faces]
-    return Row(die.name, joined([die.text and highlighted(die.text), average], "\n"), faces)
+    return Row(die.name, highlighted(die.text), faces, f"average {fmean(die.faces):.1f}")
 
 
 def wants(deck: Sequence[CardView]) -> Words:

@@ -2,11 +2,13 @@ from textual import events
 
 from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.base import STATS, Stats
+from arco_tui.content.schemas.cards import Combo
+from arco_tui.content.schemas.fighters import Archetype
 from arco_tui.content.schemas.ruins import RuinsTuning
 from arco_tui.content.stats import stat_lines
 from arco_tui.journal.starting import chosen_seed, start_run
 from arco_tui.ui.screens.navigation import Open
-from tests.ui.driving import LARGE, driving
+from tests.ui.driving import LARGE, SMALL, driving
 from tests.ui.voyage.harbour import WORLD, deck_of, harbour, run_of
 
 
@@ -81,3 +83,17 @@ async def test_it_says_what_each_stat_does(catalog):
     async with driving(Open("new run"), size=LARGE) as game:
         await game.click("Strength")
         assert all(line in game.text for stat in STATS for line in stat_lines(catalog, stat))
+
+
+async def test_every_shipped_hero_names_the_combos_that_it_starts_with(catalog):
+    async with driving(Open("new run")) as game:
+        for size in (SMALL, (120, 34)):
+            await game.resize(size)
+            for _ in catalog.all(Archetype):
+                await game.press("right")
+                facts = game.screen.query_one("#facts").content_region
+                rows = (line[facts.x : facts.right] for line in game.lines[facts.y : facts.bottom])
+                text = " ".join(" ".join(rows).split())
+                combos = [catalog.get(Combo, id) for id in game.screen.builder.archetype.combos]
+                assert len(combos) == 3
+                assert all(combo.name in text for combo in combos), game.text

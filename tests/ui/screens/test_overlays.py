@@ -76,7 +76,7 @@ async def test_the_combo_book_says_which_cards_make_a_recipe_and_what_it_costs()
     catalog = harbour("teach|man_over, rehearse", world)
     session = start_run(catalog, SEED)[0]
     async with playing(session, catalog) as game:
-        text = await game.press("enter", "enter", "d", "tab", "down")
+        text = await game.press("enter", "enter", "c", "down")
         assert "2 of 6 known" in text
         assert re.search(r"★ One-Two\+ +☼Punch › ☼Punch +Hype ×2", text)
         await game.snapshot("overlay-combos")

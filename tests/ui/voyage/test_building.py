@@ -89,7 +89,7 @@ async def test_a_face_is_reforged_on_any_of_the_dice_that_are_alike():
         assert run_of(game).stop.purpose == "face", "a 4 cannot become a 4"
         await game.click(at(game, 1, 5))
         assert faces(game)[0] == (2, 3, 4, 5, 6, 6)
-        assert "Average 4.3." in await game.press("d", "shift+tab")
+        assert "average 4.3" in await game.press("d", "shift+tab")
 
 
 async def test_with_no_plain_die_left_a_rare_one_takes_the_place_chosen():

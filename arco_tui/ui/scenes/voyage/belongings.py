@@ -13,7 +13,7 @@ from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.hero import HeroPanel
 from arco_tui.ui.widgets.text_block import TextBlock
 
-_BINDINGS = {"Gear": "gear", "Wine": "wine", "Deck": "deck", "Combos": "deck", "Dice": "deck"}
+_BINDINGS = {"Gear": "gear", "Wine": "wine", "Deck": "deck", "Combos": "combos", "Dice": "deck"}
 
 
 class Belongings(ArcoWidget):

@@ -65,6 +65,7 @@ class MapScene(VoyageScene):
             ("confirm", "sail"),
             (("left", "right"), "look ahead"),
             ("deck", "deck"),
+            ("combos", "combos"),
             ("gear", f"gear, {spare} spare" if (spare := len(self.view.kit.spare)) else "gear"),
             ("wine" if self.view.wines else (), "wine"),
             ("inspect", "boss"),

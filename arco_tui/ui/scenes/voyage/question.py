@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from arco_tui.run.view import HeroView, RunView, SceneView
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.drawings import paint_drawing
+from arco_tui.ui.art.drawings import line_art_of, paint_drawing
 from arco_tui.ui.art.portraits import paint_portrait
 from arco_tui.ui.art.scenery import paint_shore
 from arco_tui.ui.art.words import Span, joined
@@ -21,9 +21,9 @@ class Yard(Picture[tuple[HeroView, str]]):
     DEFAULT_CSS = "Yard { height: 1fr; }"
 
     def draw(self, canvas: Canvas, value: tuple[HeroView, str]) -> None:
-        if canvas.height < 4:
-            return
         (hero, prop), catalog = value, self.app.catalog
+        if canvas.height < len(line_art_of(catalog, "yard", prop)):
+            return
         shore = paint_shore(canvas, 7, night=True)
         if shore.height >= 7:
             wide = 36 if shore.height >= 12 else 20

@@ -22,6 +22,7 @@ S = TypeVar("S", bound=StopView)
 CHOSEN: Span = ("✓ chosen", "good bold")
 OVERLAY_HINTS: Sequence[Hint] = [
     ("deck", "deck"),
+    ("combos", "combos"),
     ("gear", "gear"),
     ("wine", "wine"),
     ("map", "map"),

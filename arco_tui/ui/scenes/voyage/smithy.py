@@ -90,7 +90,7 @@ class SmithyScene(QuestionScene):
         die = self.stop.options[self._options()[self._cell]].die
         assert die
         catalog, faces = self.app.catalog, " ".join(map(str, die.faces))
-        text: list[Words] = [highlighted(f"Faces {faces}."), row_of(die, catalog).text, ""]
+        text: list[Words] = [highlighted(f"Faces {faces}. {die.text}"), ""]
         text += [[(die.flavour, "dim italic")], ""] if die.flavour else []
         terms = keywords_in([die.text, "reforge"], catalog)
         self.app.push_screen(TextDialog(die.name, text + terms))

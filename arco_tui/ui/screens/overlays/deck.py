@@ -32,12 +32,12 @@ class DeckScreen(Overlay):
     DeckScreen DiceTable { height: 1fr; }
     DeckScreen #make-up { width: auto; max-width: 48; padding: 0 1; background: $panel; }
     """
-    BINDINGS = [bind("next", "turn(1)"), bind("previous", "turn(-1)"), bind("combos")]
-    PLACE = "deck"
+    BINDINGS = [bind("next", "turn(1)"), bind("previous", "turn(-1)")]
+    PLACE, FIRST_PAGE = "deck", 0
 
     def __init__(self, snapshot: Snapshot, send: Sender | None) -> None:
         super().__init__(snapshot, send)
-        self._tabs = TabBar(*_PAGES)
+        self._tabs = TabBar(*_PAGES, index=self.FIRST_PAGE)
         self._cards, self._book = CardPicker(), ComboBook()
         self._dice = DiceTable(
             Layout([row_of(die, self.app.catalog) for die in self.view.dice], wants(self.view.deck))
@@ -64,9 +64,6 @@ class DeckScreen(Overlay):
     def action_turn(self, by: int) -> None:
         self._tabs.index += by
 
-    def action_combos(self) -> None:
-        self._tabs.index = int(self._tabs.index != 1)
-
     async def on_tabs_tab_activated(self) -> None:
         """A page is mounted when it is first turned to, so that the deck opens sooner."""
         pages, view = (self._cards, self._book, self._dice), self.view
@@ -80,6 +77,10 @@ class DeckScreen(Overlay):
                 each.display = each is page
             self.set_focus((self._cards, self._book.names, None)[self._tabs.index])
         self.refresh_bindings()
+
+
+class ComboScreen(DeckScreen):
+    PLACE, FIRST_PAGE = "combos", 1
 
 
 def _make_up(deck: Sequence[CardView]) -> Words:

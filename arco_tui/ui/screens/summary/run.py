@@ -143,7 +143,7 @@ class RunSummary(GameSummary):
     def _open_inventory(self, event: events.Click) -> None:
         assert event.widget
         page = event.widget.id or event.widget.query_ancestor(Inventory).id
-        self.action_overlay("gear" if page == "gear" else "deck")
+        self.action_overlay("combos" if page == "build" else str(page))
 
     # The rooms of the chart
 
