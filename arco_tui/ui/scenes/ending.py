@@ -23,4 +23,6 @@ class EndingScene(Scene[RunView]):
     def redraw(self) -> None:
         self.query_one(RunStatus).value = self.view
         self.query_one(EndingPicture).value = ending_of(self.view, self.snapshot.lore)
-        self.query_one(TextBlock).show([tally(self.view)])
+        score, words = self.query_one(TextBlock), tally(self.view)
+        score.display = bool(words)
+        score.show([words])

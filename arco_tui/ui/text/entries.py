@@ -8,13 +8,14 @@ from typing import NamedTuple
 from msgspec.structs import asdict
 
 from arco_tui.content.catalog import Catalog
+from arco_tui.content.language.check import named
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
 from arco_tui.content.schemas.kit import Gear, Gem, RareDie, Wine
 from arco_tui.content.schemas.sprites import Mood
-from arco_tui.content.schemas.voyage import Act, Keyword
+from arco_tui.content.schemas.voyage import Act, Event, Keyword
 from arco_tui.content.stunts import signed
 from arco_tui.games.arena.enemies import hp_with
 from arco_tui.games.arena.faces import card_view, combo_book, counting_as
@@ -176,7 +177,7 @@ def _as_met(enemy: Enemy, lore: Lore) -> list[Words]:
         for each in lore.all(Encounter).values()
         if enemy.id in each.enemies or _summons(each, enemy, lore)
         for act in lore.all(Act).values()
-        if each.act in (0, act.number)
+        if _held_in(each, act, lore)
     }
     lines: list[Words] = []
     for (number, standing), act in sorted(met.items()):
@@ -187,6 +188,18 @@ def _as_met(enemy: Enemy, lore: Lore) -> list[Words]:
             [(f"{hp} HP", "hp bold"), *highlighted(f", {gift}" * bool(gift)), (where, "dim")]
         )
     return lines or [[(f"{enemy.hp} HP", "hp bold")]]
+
+
+def _held_in(encounter: Encounter, act: Act, lore: Lore) -> bool:
+    """One of no act is held wherever the events that bring it are."""
+    if encounter.act:
+        return encounter.act == act.number
+    return any(
+        ("encounter", encounter.id) in named(option.effect)
+        for event in lore.all(Event).values()
+        if act.number in event.acts or not event.acts
+        for option in event.options
+    )
 
 
 def _summons(encounter: Encounter, enemy: Enemy, lore: Lore) -> bool:

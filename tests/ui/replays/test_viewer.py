@@ -57,8 +57,9 @@ async def test_moving_about_by_key_and_mouse(won):
         await game.press("up")
         assert now() == start
         assert f"not a step from 0 to {viewer.replay.last}" in await game.press(*"s9999", "enter")
-        await game.press("ctrl+u", *"17", "enter")
-        assert (game.screen, viewer.frame) == (viewer, Frame(17))
+        drafting = next(n for n in range(10, 99) if viewer.replay.moment_at(n).scene == "draft")
+        await game.press("ctrl+u", *str(drafting), "enter")
+        assert (game.screen, viewer.frame) == (viewer, Frame(drafting))
         for key, place in zip("dmg", ("deck", "map", "gear"), strict=True):
             await game.press(key)
             assert place == game.screen.PLACE

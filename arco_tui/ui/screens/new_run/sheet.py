@@ -83,7 +83,7 @@ class HeroSheet(ArcoWidget):
         combos = [combo for combo in book if not combo.classic]
         facts = [vitals, _entry("Passive", archetype.text)]
         if roomy:
-            facts += ["", *(_entry(each.name, each.text) for each in gear), ""]
+            facts += [*(_entry(each.name, each.text) for each in gear), ""]
             facts += [[*goods.combo_name(each, "hype"), ": ", *recipe(each)] for each in combos]
         else:
             names = ", ".join(each.name for each in combos)
