@@ -49,7 +49,7 @@ class TreasureScene(RewardScene[TreasureView]):
     @property
     def motto(self) -> str:
         if self._from_boss:
-            return "The champion's prize: one of these is yours for the rest of the run."
+            return "The champion's prize: choose one boss Gem."
         if self.stop.wares[0].combo:
             return "You may learn one combo."
         return "You may take one." if len(self.stop.wares) > 1 else "It is yours for the taking."
