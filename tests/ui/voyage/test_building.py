@@ -215,3 +215,9 @@ async def test_the_summary_itemises_the_score_and_names_the_build():
         build = await game.press("tab")
         for name in ("Ω Crown", "★ One-Two+", "● Lead Die 234456"):
             assert name in build
+
+
+async def test_a_fights_bonus_is_news_in_the_next_room():
+    catalog = yard("fight|crab1, draft", score=Scoring(spare_turn=100))
+    async with playing(entered(catalog), catalog) as game:
+        assert "Swift wins: +1100 score." in await game.press("1", "enter", "enter")

@@ -13,8 +13,6 @@ from arco_tui.ui.scenes.base import Scene
 from arco_tui.ui.widgets.status import RunStatus
 from arco_tui.ui.widgets.text_block import TextBlock
 
-_UNTOLD = (events.RoomEntered, events.ActBegan, events.ScoreRose)
-
 
 class VoyageScene(Scene[RunView], can_focus=False):
     """The focus is always on one of its widgets."""
@@ -59,7 +57,7 @@ class VoyageScene(Scene[RunView], can_focus=False):
         told = Counter(
             (sentence, _tone(event))
             for event, sentence in zip(step, self.snapshot.sentences, strict=True)
-            if sentence and isinstance(event, events.RunEvent) and not isinstance(event, _UNTOLD)
+            if sentence and _is_news(event)
         )
         news: list[Words] = [
             [(text if n == 1 else f"{text[:-1]} ×{n}.", tone)] for (text, tone), n in told.items()
@@ -74,10 +72,20 @@ class VoyageScene(Scene[RunView], can_focus=False):
         return {event.id for event in self.snapshot.events if isinstance(event, events.Found)}
 
 
+def _is_news(event: Event) -> bool:
+    """The status line has the place, and a fight has shown its own SP, but not its bonuses."""
+    if isinstance(event, events.ScoreRose):
+        return bool(event.bonus)
+    moved = isinstance(event, events.RoomEntered | events.ActBegan)
+    return isinstance(event, events.RunEvent) and not moved
+
+
 def _tone(event: Event) -> str:
     match event:
         case events.GoldChanged():
             return "gold"
+        case events.ScoreRose():
+            return "hype"
         case events.HpChanged(amount):
             return "good" if amount > 0 else "bad"
         case events.NoRoomForWine() | events.CardLost():
