@@ -30,7 +30,7 @@ from arco_tui.journal.reader import (
     NO_STEPS,
     check_file,
     decode,
-    read_bytes,
+    opened,
     read_header,
     unpack,
 )
@@ -188,18 +188,19 @@ def _with_header(found: Summary, header: Header[_Setup]) -> Summary:
 
 def _ends(file: Path, size: int) -> tuple[bytes, bytes]:
     """Enough of the file's start to hold the header, and of its end to hold a whole step."""
-    reach = _GLIMPSE
-    head = read_bytes(file, 0, reach)
-    if head.startswith(GZIP):
-        data = unpack(file, read_bytes(file))
-        return data, data[-3 * LONGEST_LINE :]
-    if b"\n" not in head:
-        head = read_bytes(file, 0, LONGEST_LINE)
-    while True:
-        tail = read_bytes(file, max(0, size - reach), reach)
-        if len(_last_lines(tail)) > 3 or reach >= min(size, 3 * LONGEST_LINE):
-            return head, tail
-        reach *= 8
+    with opened(file) as stream:
+        head = stream.read(reach := _GLIMPSE)
+        if head.startswith(GZIP):
+            data = unpack(file, head + stream.read())
+            return data, data[-3 * LONGEST_LINE :]
+        if b"\n" not in head:
+            head += stream.read(LONGEST_LINE - reach)
+        while True:
+            stream.seek(max(0, size - reach))
+            tail = stream.read(reach)
+            if len(_last_lines(tail)) > 3 or reach >= min(size, 3 * LONGEST_LINE):
+                return head, tail
+            reach *= 8
 
 
 def _last_lines(tail: bytes) -> list[bytes]:

@@ -6,10 +6,12 @@ import os
 import re
 import stat
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from io import BytesIO
 from pathlib import Path
-from typing import Any, TypeVar, Union
+from typing import Any, BinaryIO, TypeVar, Union
 
 import msgspec
 from msgspec.json import Decoder
@@ -216,14 +218,21 @@ def check_file(file: Path) -> os.stat_result:
     return status
 
 
-def read_bytes(file: Path, offset: int = 0, size: int = -1) -> bytes:
-    check_file(file)
+@contextmanager
+def opened(file: Path) -> Iterator[BinaryIO]:
+    """For reading, once `check_file` has passed it."""
     try:
         with file.open("rb") as stream:
-            stream.seek(offset)
-            return stream.read(size)
+            yield stream
     except OSError as error:
         raise LogError(file, f"cannot be read: {reason(error)}") from None
+
+
+def read_bytes(file: Path, offset: int = 0, size: int = -1) -> bytes:
+    check_file(file)
+    with opened(file) as stream:
+        stream.seek(offset)
+        return stream.read(size)
 
 
 def unpack(file: Path, packed: bytes) -> bytes:

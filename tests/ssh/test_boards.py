@@ -23,7 +23,7 @@ def top(lobby):
 def test_opening_the_boards_reads_no_log(club, monkeypatch):
     ada, bob = club.join("Ada"), club.join("Bob")
     expected = [("Bob", club.finish(bob, scoring=True)), ("Ada", club.finish(ada))]
-    monkeypatch.setattr(history, "read_bytes", None)
+    monkeypatch.setattr(history, "opened", None)
     assert top(ada) == expected
 
 
