@@ -222,11 +222,12 @@ class Keymap:
         return [key_label(key) for key in self.keys[action]] or [NO_KEY]
 
     def label(self, *actions: str) -> str:
-        """The first key of each action: "e", "←→", or "1-5" for a run of picks."""
+        """The first key of each action: "e", "←→", "p/n", or "1-5" for a run of picks."""
         labels = [self.labels(action)[0] for action in actions]
         if len(labels) > 1 and "".join(labels) in "1234567890":
             return f"{labels[0]}-{labels[-1]}"
-        return ("" if all(len(label) == 1 for label in labels) else "/").join(labels)
+        signs = all(len(label) == 1 and not label.isalnum() for label in labels)
+        return ("" if signs else "/").join(labels)
 
     def pick_label(self, index: int) -> str:
         """The key that picks the thing at this index. Past the last such key there is none."""

@@ -35,6 +35,11 @@ def test_a_newer_action_gives_up_its_key_only_where_the_two_would_meet(action, l
     assert Keymap(settings.keys).keys["zoom"] == left
 
 
+def test_several_keys_in_one_label_never_read_as_a_word():
+    groups = ["left", "right"], ["deck", "map", "gear"], ["first", "last"], PICKS[:5]
+    assert [Keymap().label(*each) for each in groups] == ["←→", "d/m/g", "Home/End", "1-5"]
+
+
 def test_a_file_as_people_save_it():
     text = 'Theme = "Light"\r\nASCII = true\r\n[Keys]\r\nPass = "F5"\r\nundo = ["z", "Ctrl+Z"]'
     settings = loaded(text, "utf-16")
