@@ -11,8 +11,7 @@ from textual.message import Message
 from arco_tui.journal.lobby import Lobby
 from arco_tui.ui.keys import bind
 from arco_tui.ui.screens.navigation import GoToMenu, Open, Play, Resume
-from arco_tui.ui.terminal.keyboards import readings
-from arco_tui.ui.widgets.base_app import BaseApp, Rescuer
+from arco_tui.ui.widgets.base_app import BaseApp
 from arco_tui.ui.widgets.input_queue import LEAST_HEIGHT, LEAST_WIDTH
 
 if TYPE_CHECKING:
@@ -92,27 +91,8 @@ class ArcoApp(BaseApp):
             event.size = event.virtual_size = event.container_size = size
         await super().on_event(event)
 
-    def _handle_exception(self, error: Exception) -> None:
-        """Textual brings errors in composing, painting and timers here, past `reporting_errors`."""
-        rescuers = (each for each in reversed(self.screen_stack) if isinstance(each, Rescuer))
-        if not any(not self._input.is_finished and each.rescue() for each in rescuers):
-            super()._handle_exception(error)
-
-    async def _deliver(self, event: events.Event) -> None:
-        if (
-            isinstance(event, events.MouseEvent)
-            and not self.screen.region.contains(*event.screen_offset)
-            and not self.mouse_captured
-        ):
-            return  # Textual would take the focus away, and with it a scene's keys
-        with self.reporting_errors():  # finding what is under the mouse paints it
-            await super()._deliver(event)
-
-    def _meaning(self, event: events.Key) -> str:
-        """Quitting works over a dialog too, where it is not among the screen's bindings."""
-        key = super()._meaning(event)
-        others = () if self.keymap.actions(key) else readings(key, event.character)
-        return next((each for each in others if each in self.keymap.keys["quit"]), key)
+    def recovers(self) -> bool:
+        return not self._input.is_finished and self.rescued()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """A player's own binding beats Ctrl+P and Ctrl+Z, and a server has no shell to go to."""

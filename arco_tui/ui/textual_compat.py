@@ -37,7 +37,13 @@ class QuietCrashes(App[None], inherit_bindings=False):
 
     crash: BaseException | None = None
 
+    def recovers(self) -> bool:
+        """Whether the app can go on after an error in composing, painting or a timer."""
+        return False
+
     def _handle_exception(self, error: Exception) -> None:
+        if self.recovers():
+            return
         self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)
         super()._handle_exception(error)
 

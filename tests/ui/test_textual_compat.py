@@ -10,6 +10,8 @@ import pytest
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.binding import Binding
+from textual.renderables.background_screen import BackgroundScreen
+from textual.screen import ModalScreen
 
 import arco_tui.ui
 
@@ -35,6 +37,13 @@ async def test_a_panic_still_ends_the_app_as_if_all_were_well():
     async with App().run_test() as pilot:
         pilot.app.panic("the input thread failed")
     assert not pilot.app.return_code
+
+
+async def test_a_translucent_dialog_still_paints_the_screen_beneath_cell_by_cell():
+    async with App().run_test() as pilot:
+        await pilot.app.push_screen(ModalScreen())
+        assert isinstance(pilot.app.screen.render(), BackgroundScreen)
+    assert "lru_cache" not in inspect.getsource(sys.modules[BackgroundScreen.__module__])
 
 
 def test_a_binding_still_needs_the_long_name_of_a_sign_that_has_a_modifier():

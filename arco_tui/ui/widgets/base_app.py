@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
+from textual import events
 from textual.app import App
 from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
@@ -109,9 +110,16 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
             self.last_refusal = error
             self.say(str(error), "error")
         except Exception:
-            screens = reversed(self.screen_stack)
-            if not any(each.rescue() for each in screens if isinstance(each, Rescuer)):
+            if not self.rescued():
                 raise
+
+    def rescued(self) -> bool:
+        screens = reversed(self.screen_stack)
+        return any(each.rescue() for each in screens if isinstance(each, Rescuer))
+
+    async def _deliver(self, event: events.Event) -> None:
+        with self.reporting_errors():  # finding what is under the mouse paints it
+            await super()._deliver(event)
 
     async def run_action(self, *arguments: Any, **options: Any) -> bool:
         with self.reporting_errors():

@@ -82,6 +82,12 @@ class OrderlyApp(App[None], inherit_bindings=False):
             and not event.character
         ):
             return  # Shift or Ctrl on its own, which some terminals report
+        if (
+            isinstance(event, events.MouseEvent)
+            and not self.screen.region.contains(*event.screen_offset)
+            and not self.mouse_captured
+        ):
+            return  # Textual would take the focus away, and with it a scene's keys
         too_small = self.size.width < LEAST_WIDTH or self.size.height < LEAST_HEIGHT
         if isinstance(event, events.Key | events.MouseDown):
             self.clear_notifications()
@@ -114,8 +120,11 @@ class OrderlyApp(App[None], inherit_bindings=False):
         key = from_textual(event.key, event.character)
         if (keys := readings(key, event.character)) == [key]:
             return key
-        bound = self.screen.active_bindings
-        return next((each for each in keys if to_textual(each) in bound), key)
+        bound = [each for each in keys if to_textual(each) in self.screen.active_bindings]
+        if not bound and not self.keymap.actions(key):
+            # Quitting works over a dialog too, where it is not among the screen's bindings.
+            bound = [each for each in keys if each in self.keymap.keys["quit"]]
+        return next(iter(bound), key)
 
     async def _point(self, event: events.Event) -> None:
         if isinstance(event, events.MouseDown):
