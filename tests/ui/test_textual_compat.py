@@ -7,9 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from rich.segment import Segment
+from rich.style import Style
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.binding import Binding
+from textual.color import Color
 from textual.renderables.background_screen import BackgroundScreen
 from textual.screen import ModalScreen
 
@@ -39,11 +42,13 @@ async def test_a_panic_still_ends_the_app_as_if_all_were_well():
     assert not pilot.app.return_code
 
 
-async def test_a_translucent_dialog_still_paints_the_screen_beneath_cell_by_cell():
-    async with App().run_test() as pilot:
-        await pilot.app.push_screen(ModalScreen())
-        assert isinstance(pilot.app.screen.render(), BackgroundScreen)
-    assert "lru_cache" not in inspect.getsource(sys.modules[BackgroundScreen.__module__])
+def test_a_dialog_still_fades_every_cell_beneath_it_anew(monkeypatch):
+    assert "BackgroundScreen(" in inspect.getsource(ModalScreen.render)
+    faded, read = [], Color.from_rich_color
+    monkeypatch.setattr(Color, "from_rich_color", lambda each: faded.append(each) or read(each))
+    cells = [Segment("x", Style(color="red"))] * 5
+    list(BackgroundScreen.process_segments(cells, Color(0, 0, 0, 0.6)))
+    assert len(faded) == len(cells)
 
 
 def test_a_binding_still_needs_the_long_name_of_a_sign_that_has_a_modifier():
