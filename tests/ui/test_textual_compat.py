@@ -7,9 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from rich.segment import Segment
+from rich.style import Style
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.binding import Binding
+from textual.color import Color
+from textual.renderables.background_screen import BackgroundScreen
+from textual.screen import ModalScreen
 
 import arco_tui.ui
 
@@ -35,6 +40,15 @@ async def test_a_panic_still_ends_the_app_as_if_all_were_well():
     async with App().run_test() as pilot:
         pilot.app.panic("the input thread failed")
     assert not pilot.app.return_code
+
+
+def test_a_dialog_still_fades_every_cell_beneath_it_anew(monkeypatch):
+    assert "BackgroundScreen(" in inspect.getsource(ModalScreen.render)
+    faded, read = [], Color.from_rich_color
+    monkeypatch.setattr(Color, "from_rich_color", lambda each: faded.append(each) or read(each))
+    cells = [Segment("x", Style(color="red"))] * 5
+    list(BackgroundScreen.process_segments(cells, Color(0, 0, 0, 0.6)))
+    assert len(faded) == len(cells)
 
 
 def test_a_binding_still_needs_the_long_name_of_a_sign_that_has_a_modifier():
