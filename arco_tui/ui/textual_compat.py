@@ -8,7 +8,7 @@ import selectors
 import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from functools import lru_cache
+from functools import lru_cache, partial
 from string import digits, punctuation
 from types import SimpleNamespace
 from typing import Self, TypeVar, cast
@@ -18,6 +18,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual import constants
 from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
+from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.color import Color
 from textual.geometry import Region
@@ -30,6 +31,8 @@ from textual.strip import Strip
 from textual.worker import WorkerFailed
 
 R = TypeVar("R")
+
+_inner_and_outer = StylesCache.get_inner_outer.__wrapped__
 
 
 class QuietCrashes(App[None], inherit_bindings=False):
@@ -132,6 +135,12 @@ def hasten_escape() -> None:
 
         brisk = vars(selectors) | {"SelectSelector": _BriskSelector}
         vars(linux_driver)["selectors"] = SimpleNamespace(**brisk)
+
+
+def free_removed_widgets() -> None:
+    """A cache on a method of Textual's keeps the painted lines of 1,024 widgets alive."""
+    shared = staticmethod(lru_cache(1024)(partial(_inner_and_outer, None)))
+    StylesCache.get_inner_outer = shared  # type: ignore[assignment]
 
 
 def keep_alt() -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from rich.segment import Segment
 from rich.style import Style
+from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.binding import Binding
@@ -74,6 +75,12 @@ def test_the_reader_still_sleeps_through_the_escape_delay():
     source = inspect.getsource(LinuxDriver.run_input_thread)
     assert "selectors.SelectSelector()" in source
     assert "process_selector_events(selector.select(0.1))" in source
+
+
+def test_a_cache_on_a_method_still_keeps_a_widgets_painted_lines_alive():
+    assert "@lru_cache(1024)\n    def get_inner_outer(\n        cls," in inspect.getsource(
+        StylesCache
+    )
 
 
 def test_the_parser_still_misreads_a_long_phrase_an_old_click_and_a_size_without_pixels():

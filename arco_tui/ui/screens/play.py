@@ -1,5 +1,6 @@
 """Live play: it joins a session to the scenes."""
 
+import gc
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -24,6 +25,14 @@ from arco_tui.ui.text.hints import first_new, take_hint, topics_at
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice
+
+BREATHER = 0.15
+"""Seconds after a change of scene: it has been painted, and the player is still taking it in."""
+
+
+def _clear_up() -> None:
+    """Textual's painted lines refer to themselves, so only a slow, full collection frees them."""
+    gc.collect()
 
 
 class Hold(NamedTuple):
@@ -171,6 +180,7 @@ class PlayScreen(GameScreen):
         snapshot = self._snapshot(step)
         if new_scene := bool(shown.result) or snapshot.scene != shown.scene:
             self._transcripts.begin_scene()
+            self.set_timer(BREATHER, _clear_up)
         self._hint(snapshot)
         await self._show(snapshot, fresh=new_scene)
         if game.result:
