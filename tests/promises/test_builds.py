@@ -7,6 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from arco_tui.content import loader
 from arco_tui.content.latecomers import first_ids
@@ -16,6 +17,7 @@ from arco_tui.content.schemas.kit import Gem
 from arco_tui.content.schemas.voyage import Event
 from arco_tui.engine.luck import Luck
 from arco_tui.games.arena.recipes import recipes_of
+from arco_tui.games.arena.state import KNOWS_ALL
 from arco_tui.journal import history
 from arco_tui.journal.folders import runs_folder
 from arco_tui.journal.format import LATE
@@ -23,7 +25,9 @@ from arco_tui.journal.records import highest_tier, records
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
 from arco_tui.run import repertoire
+from arco_tui.run.chart import acts
 from arco_tui.run.events import Stopped
+from arco_tui.run.hosting import enemy_hp
 from arco_tui.run.stops import Question
 from tests.journal import logs
 from tests.promises.releases import FIRST, unpacked
@@ -195,3 +199,14 @@ def test_the_first_bot_finds_its_way_out_of_every_new_choice_with_the_old_moves(
     assert scenes <= {"draft", "shop", "camp", "event", "treasure"}
     old = {"take", "buy", "remove", "rest", "upgrade", "choose", "pick", "drink", "leave", "cancel"}
     assert {"choose", "take"} < words <= old
+
+
+def test_an_unfinished_run_meets_enemies_sized_for_the_boss_gems_that_it_has(catalog):
+    first, second, _ = acts(catalog)
+    run = start(catalog).state
+    run.lore, run.act_id = run.lore.plus(second), second.id
+    assert enemy_hp(run, "boss") == second.enemy_hp["boss"] > first.enemy_hp["boss"]
+    run.repertoire = KNOWS_ALL
+    assert enemy_hp(run, "boss") == first.enemy_hp["boss"]
+    run.kit = replace(run.kit, boss_gems=("any",))
+    assert enemy_hp(run, "boss") == second.enemy_hp["boss"]
