@@ -16,12 +16,14 @@ from arco_tui.bots.figures import Figures, Rate, figures
 from arco_tui.bots.sim import Plan, trials
 from arco_tui.bots.taste import Taste
 from arco_tui.bots.trial import Trial
+from arco_tui.bots.worth import words_in
 from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.cards import Card
+from arco_tui.content.schemas.kit import Gem
 from builds import Goal
 
 
-def liking_all(words: str, bonus: float = 2) -> Mapping[str, float]:
+def liking_all(words: str, bonus: float = 5) -> Mapping[str, float]:
     return dict.fromkeys(words.split(), bonus)
 
 
@@ -36,7 +38,7 @@ BUILDS = {
     "Dice": Taste(likes=liking_all("roll die dice pips split flip reroll rerolls raise reforge")),
     "Poison": Taste(likes=liking_all("poison potency venom fester poisoned foe_poison")),
     "Guards": Taste(likes=liking_all("guard_high guard_low guards evade on_guard")),
-    "A thin deck": Taste(thin=7, likes=liking_all("exhaust on_exhaust", 1)),
+    "A thin deck": Taste(thin=7, likes=liking_all("exhaust on_exhaust deck", 2)),
 }
 BREAKERS = {
     "Stalls for SP and healing": Taste(stalls=True, gold=0.4, likes={"heal": 4, "sp": 4}),
@@ -114,6 +116,12 @@ def goals(runs: Mapping[str, list[Trial]]) -> Iterator[str]:
     yield from (row(f"`{id}`", share(greedy[id]), share(expert[id])) for id in greedy)
 
 
+def gems(played: Sequence[Trial], taste: Taste) -> str:
+    """How many Gems that this taste likes a run took."""
+    liked = [gem.id for gem in builtin().all(Gem).values() if liking(taste, words_in(gem.effect))]
+    return f"{fmean(sum(f'gem.{id}' in each.taken for id in liked) for each in played):.1f}"
+
+
 def deck(played: Sequence[Trial], taste: Taste) -> str:
     """The last decks' mean size, and how many of their cards this taste likes."""
     cards = [builtin().get(Card, id) for each in played for id in each.deck]
@@ -123,14 +131,12 @@ def deck(played: Sequence[Trial], taste: Taste) -> str:
 
 def bent_on_builds(expert: list[Trial], seed: str) -> Iterator[str]:
     """Each against the expert on the very same seeds and heroes."""
-    yield from table("Bent on", "Wins", "Its cards, of the deck", "The expert's", "")
-    yield row("Nothing", share(figures(expert)), "", "", "")
+    yield from table("Bent on", "Wins", "Cards", "The expert's", "Gems", "The expert's", "")
+    yield row("Nothing", share(figures(expert)), *[""] * 5)
     for name, taste in BUILDS.items():
         bent = play("expert", len(expert), seed, taste=taste)
-        holds = abs(wins(bent) - wins(expert)) <= 15
-        yield row(
-            name, share(figures(bent)), deck(bent, taste), deck(expert, taste), verdict(holds)
-        )
+        held = [count(each, taste) for count in (deck, gems) for each in (bent, expert)]
+        yield row(name, share(figures(bent)), *held, verdict(abs(wins(bent) - wins(expert)) <= 15))
 
 
 def breakers(expert: list[Trial], seed: str) -> Iterator[str]:

@@ -23,11 +23,12 @@ def test_a_tip_gives_the_line_and_why_and_changes_nothing():
     before = scene.fight.clone()
     tip = coach.tip(scene.game)
     assert tip.steps == ("Upper Block with the 1", "Kick with the 5 at Dummy", "Pass")
-    assert tip.why.startswith("It deals 5")
+    assert "lands Under the Table, has the crowd roar for 1, raises Hype to 1" in tip.why
     assert tip.why.endswith("You lose no HP, against 9 if you passed now.")
     assert scene.fight == before
     scene.do(*tip.moves)
-    assert (scene.lost(), scene.lost(1)) == (0, 5)
+    assert scene.lost() == 0
+    assert tip.why.startswith(f"It deals {scene.lost(1)},")
 
 
 def test_a_tip_stops_at_a_draw_and_owes_nothing_to_the_cards_to_come():

@@ -203,7 +203,7 @@ def test_the_first_bot_finds_its_way_out_of_every_new_choice_with_the_old_moves(
 
 def test_an_unfinished_run_meets_enemies_sized_for_the_boss_gems_that_it_has(catalog):
     first, second, _ = acts(catalog)
-    run = start(catalog).state
+    run = start(catalog=catalog).state
     run.lore, run.act_id = run.lore.plus(second), second.id
     assert enemy_hp(run, "boss") == second.enemy_hp["boss"] > first.enemy_hp["boss"]
     run.repertoire = KNOWS_ALL
