@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from msgspec.structs import replace
-
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
@@ -62,9 +60,8 @@ def run_view(helm: Helm, seat: int) -> view.RunView:
 
 
 def _combos(run: RunState) -> tuple[ComboView, ...]:
-    book = faces.combo_book(run.lore, [copy.card for copy in run.deck], run.repertoire)
-    prompted = run.attribute("prompter") > 0
-    return tuple(replace(combo, cues=True) for combo in book) if prompted else book
+    deck, prompted = [copy.card for copy in run.deck], run.attribute("prompter") > 0
+    return faces.combo_book(run.lore, deck, run.repertoire, prompted)
 
 
 def _hero(run: RunState) -> view.HeroView:

@@ -42,7 +42,7 @@ async def test_the_mouse_and_escape_work_in_the_clients_own_colours(host):
     async with host.terminal(new_key(), name="[red]Ada") as player:
         await player.click("Account")
         await player.sees("Others may watch")
-        assert "[red]Ada" in player.text
+        await player.sees("[red]Ada")
         player.send(ESCAPE)
         await until(lambda: "Others may watch" not in player.text)
         assert "38;5;" in player.output

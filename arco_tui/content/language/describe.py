@@ -38,7 +38,6 @@ _AS_ENEMY = {
     "flee": "flees",
     "kindling": "your burning dice cost {n}",
     "power": "its damage {n}%",
-    "frailty": "hits on it {n}%",
     "potency": "its poison {n}",
     "venom": "poison bites you {n}%",
     "volume": "roars against it {n}%",

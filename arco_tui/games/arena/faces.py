@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from arco_tui.content.language.brief import briefly
 from arco_tui.content.language.prices import prices
 from arco_tui.content.lore import Lore
@@ -54,13 +56,17 @@ def makeable(lore: Lore, cards: Iterable[str], repertoire: Repertoire = KNOWS_AL
 
 
 def combo_book(
-    lore: Lore, cards: Iterable[str] = (), repertoire: Repertoire = KNOWS_ALL
+    lore: Lore,
+    cards: Iterable[str] = (),
+    repertoire: Repertoire = KNOWS_ALL,
+    prompted: bool = False,
 ) -> tuple[ComboView, ...]:
     """What the hero has learned, and the classics that these cards make; or else every combo."""
     can_make, known = makeable(lore, cards, repertoire), repertoire.known
     combos = [c for c in lore.all(Combo).values() if known is None or c.id in (*known, *can_make)]
     combos.sort(key=lambda c: (c.id not in can_make, len(c.recipe)))
-    return tuple(combo_view(lore, c, c.id in can_make, repertoire) for c in combos)
+    book = [combo_view(lore, c, c.id in can_make, repertoire) for c in combos]
+    return tuple(replace(each, cues=True) for each in book) if prompted else tuple(book)
 
 
 def combo_view(lore: Lore, combo: Combo, can_make: bool, repertoire: Repertoire) -> ComboView:

@@ -29,7 +29,7 @@ def arena_view(ring: Ring) -> view.ArenaView:
     plays = [] if fight.result else legal.plays(ring)
     on_pass, fighters = _fighters_and_pass(ring, bool(plays and fight.hero.dice))
     deck = [copy.card for pile in PILES if pile != "exhausted" for copy in fight.pile(pile)]
-    book = faces.combo_book(lore, deck, fight.repertoire)
+    book = faces.combo_book(lore, deck, fight.repertoire, fight.attribute(HERO, "prompter") > 0)
     sitting = sorted(fight.ladder, key=lambda copy: fight.card(copy.card).stance)
     rungs = {fight.card(copy.card).rank: faces.card_view(lore, copy) for copy in sitting}
     least = least_wind_up(fight.counter)

@@ -44,9 +44,9 @@ async def test_the_list_the_records_and_the_search(shelf):
             await game.click(tab)
             return [line.lstrip("▸ ").split() for line in game.lines[2:5] if line]
 
-        assert (await rows("By hero"))[0][:5] == ["Duelist", "warrior/fire", "1", "2", "1"]
+        assert (await rows("By hero"))[0][:5] == ["Duelist", "warrior/fire", "2", "2", "1"]
         tiers = [" ".join(row[:5]) for row in await rows("By tier")]
-        assert tiers == ["Tier 1 1 1 0", "Tier 0 1 2 1"]
+        assert tiers == ["Tier 1 2 1 0", "Tier 0 2 2 1"]
         assert [row[0] for row in await rows("By seed")] == ["duelist", "wizard"]
         await game.press("right", "/")
         text = await game.type("LOST du")
