@@ -83,10 +83,11 @@ class Shopper:
 
     def passive(self, effect: str) -> float:
         a_turn = worth(effect, 3, TURNS_A_FIGHT, safety=_KIT_SAFETY) / TURNS_A_FIGHT
+        a_turn += liking(self.taste, words_in(effect))
         a_turn *= self._deck.fit(effect) if a_turn > 0 else 1
         if words_in(effect) & _OF_THE_CROWD:
             a_turn *= self.taste.crowd
-        return 6 * self.future * (a_turn + liking(self.taste, words_in(effect)))
+        return 6 * self.future * a_turn
 
     def knowing(self, combos: Repertoire) -> float:
         """How much better the deck is with this repertoire."""

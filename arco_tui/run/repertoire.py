@@ -16,7 +16,7 @@ from arco_tui.run.helm import Helm
 from arco_tui.run.state import RunState
 from arco_tui.run.stops import Question
 
-MAKEABLE_WEIGHT = 8
+MAKEABLE_WEIGHT = 16
 """How much likelier a combo is to be taught if the deck can make it."""
 
 
