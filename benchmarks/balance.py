@@ -2,7 +2,7 @@
 
 python benchmarks/balance.py [SEED [SCALE]]
 
-SCALE multiplies the number of runs; at 1 this takes about 100 minutes of one core.
+SCALE multiplies the number of runs; at 1 this takes about 70 minutes of one core.
 """
 
 import os
@@ -49,8 +49,8 @@ BREAKERS = {
     "Repeats one combo": Taste(repeats=3, gold=0.4, likes={"kick": 6}),
 }
 IGNORES_THE_CROWD = Taste(crowd=0)
-# An archetype's rate is known to about 10 points either way after its eighth of these.
-RUNS, FEWER_RUNS = 640, 96
+# An archetype's rate is known to about 9 points either way after its eighth of these.
+RUNS, FEWER_RUNS = 800, 96
 
 
 def play(

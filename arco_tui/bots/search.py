@@ -94,7 +94,8 @@ def answer(arena: Arena) -> list[Move]:
     copies = {copy.uid: copy for copy in fight.pile(choice.pile)}
     wanted = choice.purpose in ("recall", "flashback", "keep")
     places = [place for place, uid in enumerate(choice.among, 1) if uid not in choice.picked]
-    places.sort(key=lambda place: _use(fight, copies[choice.among[place - 1]]), reverse=wanted)
+    use = _lasting_use if choice.purpose == "exhaust" else _use
+    places.sort(key=lambda place: use(fight, copies[choice.among[place - 1]]), reverse=wanted)
     count = (choice.most if wanted else choice.least) - len(choice.picked)
     return [*map(Pick, places[: max(0, count)]), Done()]
 
@@ -196,6 +197,12 @@ def _use(fight: Fight, copy: Copy) -> float:
     return (
         -5 if card.only == "never" else card_worth(card) * (1 if payable and within_reach else 0.2)
     )
+
+
+def _lasting_use(fight: Fight, copy: Copy) -> float:
+    """To the rest of the fight. A rarer card was drafted for more than its text shows."""
+    card = fight.card(copy.card)
+    return -5 if card.only == "never" else card_worth(card) + 4 * (card.rarity - 1)
 
 
 def _key(fight: Fight) -> object:

@@ -1,6 +1,7 @@
 import pytest
 
 from arco_tui.bots.players import BOTS, ExpertBot, GreedyBot
+from arco_tui.bots.search import answer
 from arco_tui.engine.luck import Luck
 from arco_tui.run.game import Run, RunSetup
 from arco_tui.run.hero import random_hero
@@ -67,3 +68,10 @@ def test_the_expert_does_not_put_off_winning_to_keep_what_it_has_stored_up():
     scene = Scene([card("damage|8", slots="any")] * 2, [1, 2], [dummy(hp=16)])
     scene.give(0, charge=60, evade=9)
     assert play_turn(scene).game.result == "won"
+
+
+def test_a_bot_exhausts_its_worst_card_not_the_one_that_it_cannot_play_just_now():
+    hand = [ask := card("exhaust|1"), card("damage|30", rank=6), card("damage|7")]
+    scene = Scene(hand, [1], [dummy()])
+    scene.play(ask)
+    assert [str(move) for move in answer(scene.game)] == ["pick 2", "done"]
