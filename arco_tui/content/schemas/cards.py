@@ -138,7 +138,7 @@ class Combo(Definition, frozen=True, kw_only=True, cache_hash=True):
             f"its last card deals ×{self.damage_times} damage" * (self.damage_times > 1),
             "lands even if guarded" * self.through_guard,
             *Describer(lore).phrases(self.effect),
-            f"Hype ×{self.hype_times}" * (self.hype_times > 1),
+            f"multiplies your Hype by {self.hype_times}" * (self.hype_times > 1),
         ]
         return replace(self, text=sentences(phrases) or "Pure style.")
 
