@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from arco_tui.content.schemas.cards import Combo
 from arco_tui.content.schemas.kit import PLAIN_FACES, RareDie
+from arco_tui.engine.text import counted
 from arco_tui.games.arena.faces import die_view
 from arco_tui.games.arena.state import OwnDie
 from arco_tui.run import repertoire, smithy
@@ -29,7 +30,8 @@ class Answer(Struct, frozen=True):
 def prompt(run: RunState, question: Question) -> str:
     match question.purpose:
         case "rehearse":
-            return "Which combo will you rehearse? Its roar will count once more."
+            levels = counted(repertoire.highest_level(run), "level")
+            return f"Which combo will you rehearse? Each can rise {levels}."
         case "forget":
             name = run.lore.get(Combo, question.newcomer).name
             return f"You know all the combos that you can. Which will you forget for {name}?"

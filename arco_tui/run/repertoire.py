@@ -75,11 +75,15 @@ def exchange(helm: Helm, old: str, new: str) -> None:
     helm.emit(events.RepertoireChanged(Repertoire((*known, new), rehearsed), "learned", new))
 
 
+def highest_level(run: RunState) -> int:
+    return tuning(run.lore).levels + run.attribute("levels")
+
+
 def rehearsable(run: RunState) -> list[Combo]:
     """The combos that the hero knows and can make, but for those at the highest level."""
     if len(run.repertoire.rehearsed) >= MOST_REHEARSALS:
         return []
-    highest, can_make = tuning(run.lore).levels + run.attribute("levels"), makeable(run)
+    highest, can_make = highest_level(run), makeable(run)
     combos = [c for c in run.lore.all(Combo).values() if c.id in can_make]
     open_ = [c for c in combos if run.repertoire.knows(c) and run.repertoire.level(c) < highest]
     return sorted(open_, key=lambda combo: (combo.classic, len(combo.recipe)))

@@ -98,7 +98,16 @@ def _offer(run: RunState, offer: stops.Offer) -> view.OfferView:
     cards = tuple(faces.card_view(run.lore, id) for id in offer.cards)
     classic = run.lore.all(Combo).get(offer.completes)
     completes = replace(_combo(run, classic), makeable=True) if classic else None
-    return view.OfferView(offer.name, cards, _opens(run, offer.cards), completes)
+    return view.OfferView(
+        offer.name, cards, _opens(run, offer.cards), completes, _rivals(run, offer)
+    )
+
+
+def _rivals(run: RunState, offer: stops.Offer) -> tuple[str, ...]:
+    cards = run.lore.all(Card)
+    rungs = {cards[id].rank for id in offer.cards if cards[id].stance}
+    held = [cards[copy.card] for copy in run.deck]
+    return tuple(dict.fromkeys(card.name for card in held if card.stance and card.rank in rungs))
 
 
 def _combo(run: RunState, combo: Combo) -> ComboView:

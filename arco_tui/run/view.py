@@ -86,6 +86,8 @@ class OfferView(Struct, frozen=True):
     opens: tuple[str, ...]
     """The combos that the deck could make with it and not without."""
     completes: ComboView | None = None
+    pushes_off: tuple[str, ...] = ()
+    """The names of the deck's stances whose rung a stance among these cards would take."""
 
 
 class WareView(Struct, frozen=True):

@@ -43,7 +43,7 @@ ACCOUNTS = {
     "shrine": ["gem×1 gold-25 | gold-25", "boon hp-7", "gold+35",
                "cards+1 curses+1 gilded+1", ""],
     "wine_merchant": ["cards+1 curses+1 hp+25", "gold-30 wines+2", "gold+20 wines+1",
-                      "flasks+1 wines-1"],
+                      "flasks+1 wines-1", ""],
     "poet": ["transform", "duplicate cards+1 gold-35", "boon cards+1 curses+1"],
     "old_gladiator": ["upgrade hp-9 upgraded+2", "upgrade upgraded+1", "hp+10", "combo×2"],
     "bookmaker": ["boon gold+55", "boon gold-20", "elite gem×2 gold+30", ""],

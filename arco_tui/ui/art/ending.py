@@ -30,6 +30,9 @@ BANNERS = {
     None: Banner("AT SEA", "wave", ("title", "wave"), "calm"),
 }
 
+_GILT = ("#fff6e0", "#fcedc2", "#fae4a5", "#f7db87", "#f5d26a", "#f2c94c")
+"""A victory shines in the light theme too, where the roles of white and gold are dark."""
+
 NARROWEST = 37
 """The columns that a defeat needs between the fighters."""
 
@@ -75,9 +78,10 @@ def _paint_arena(
             lit = mix("burn", "gold", x * 7 % 5 / 5) if glory else mix("base", banner.glow, 0.15)
             pixels.box(x, wall + 4 * storey + 1, 2, 3, lit)
     x, y = middle - (len(letters[0]) * scale + 1) // 2, max(1, (wall - HEIGHT * scale) // 2)
-    pixels.sprite(x + 1, y + 1, letters, {"#": "base"}, scale)
+    pixels.sprite(x + 1, y + 1, letters, {"#": "#181315" if glory else "base"}, scale)
     for down, row in enumerate(letters):
-        pixels.sprite(x, y + down * scale, [row], {"#": mix(*banner.letters, down / 5)}, scale)
+        ink = _GILT[down * len(_GILT) // HEIGHT] if glory else mix(*banner.letters, down / 5)
+        pixels.sprite(x, y + down * scale, [row], {"#": ink}, scale)
     pixels.show()
     scatter = Random(5)
     for _ in range(width * canvas.height // 14 if banner.falling else 0):

@@ -119,7 +119,7 @@ class ChoiceList(GuardedHandlers, OptionList, inherit_bindings=False):
         label = [(text, "faint" if choice.refusal else own) for text, own in spans(choice.label)]
         line = [*number, *label]
         if choice.note and width > 0:
-            note = shortened(choice.note, max(width // 2, width - width_of(line) - 1))
+            note = shortened(choice.note, max(width // 3, width - width_of(line) - 1))
             line = [*shortened(line, width - width_of(note) - 1)]
             line += [(" " * (width - width_of([*line, *note])), ""), *note]
             line[-len(note) :] = [(text, own or "dim") for text, own in note]

@@ -117,7 +117,7 @@ async def test_any_of_more_than_nine_combos_can_be_rehearsed():
     async with in_yard("teach|twokick, teach|twopunch, rehearse", *classics, *two) as game:
         await game.snapshot("room-rehearse")
         assert len(run_of(game).stop.options) == 11
-        assert re.search(r"Drill 8 .* cues Hype ×2 → ×4", game.text)
+        assert re.search(r"Drill 8 .* cues roar ×2 → ×4", game.text)
         assert "You rehearse Drill 8." in await game.press("end", "enter")
 
 

@@ -36,8 +36,17 @@ async def test_a_draft():
         assert deck_of(game)[8:] == ["Heave", "Heave", "Stomp"]
 
         assert "will not be offered again" in await game.click("e skip")
-        await game.press("enter", "e", "down", "enter", "e", "down", "enter")
+        await game.press("enter", "e", "down", "enter", "e", "e")
         assert (run_of(game).scene, len(deck_of(game))) == ("map", 11)
+
+
+async def test_a_stance_on_offer_names_those_of_the_deck_that_hold_the_same_rung():
+    world = [replace(e, stance=True, rank=4) if e.id == "hook" else e for e in WORLD]
+    catalog = harbour("gain|hook, draft", world)
+    async with playing(new_run(catalog=catalog), catalog) as game:
+        await game.press("enter")
+        assert "the same rung as your Hook" in await game.press(key_of(game, "Hook"))
+        assert "the same rung" not in await game.press(key_of(game, "Brawl"))
 
 
 async def test_a_card_helps_the_combos_that_ask_for_a_wider_stunt_than_its_own():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from arco_tui.engine.text import counted
+from arco_tui.engine.text import counted, listed
 from arco_tui.games.arena.faces import counting_as
 from arco_tui.run.view import DraftView, OfferView, RunView
 from arco_tui.ui.art.words import Words, joined
@@ -42,6 +42,9 @@ class DraftScene(RewardScene[DraftView]):
             lines.append(in_brief(card, count))
             if card.upgrade and (roomy or len(cards) == 1):
                 lines.append([("   Upgraded: ", "good"), *changes(card, card.upgrade)])
+        if pack.pushes_off:
+            rivals = listed(pack.pushes_off)
+            lines.insert(1, [(f"! It needs the same rung as your {rivals}.", "warn")])
         opens = self._opened()
         if len(opens) > 2 and not roomy and not pack.completes:
             opens = [[(f"★ Opens {', '.join(pack.opens)}", "hype")]]

@@ -10,7 +10,6 @@ from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint
 from arco_tui.ui.scenes.voyage.question import QuestionScene
 from arco_tui.ui.scenes.voyage.room import CHOSEN, OVERLAY_HINTS
-from arco_tui.ui.text.glossary import roar_of
 from arco_tui.ui.widgets.combo_book import ComboBook, Line
 
 
@@ -54,6 +53,9 @@ class RepertoireScene(QuestionScene):
         if self.chosen == ("choose", index):
             return [CHOSEN]
         if option.roars:
-            return [roar_of(option.combo), (f" → ×{option.roars}", "good bold")]
+            return [
+                (f"roar ×{option.combo.roars}", "hype bold"),
+                (f" → ×{option.roars}", "good bold"),
+            ]
         new = all(known.id != option.combo.id for known in self.view.combos)
         return [("new: do without", "warn")] if new else ""

@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from arco_tui.run.view import RunView, StopView, WareView
 from arco_tui.ui.art.words import Span, Words
-from arco_tui.ui.keys import Hint
+from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.base import VoyageScene
 from arco_tui.ui.scenes.voyage.belongings import Belongings
 from arco_tui.ui.text.goods import Good, combos_opened, describe_ware, good_of, inspection
@@ -28,6 +28,19 @@ OVERLAY_HINTS: Sequence[Hint] = [
     ("map", "map"),
     ("search", "compendium"),
 ]
+
+
+class _Leaving(Question):
+    """The key that leaves a room says yes too, so that a skip is two presses of it."""
+
+    BINDINGS = [bind("pass")]
+
+    def hints(self) -> Sequence[Hint]:
+        return [*super().hints(), ("pass", "yes")]
+
+    def action_pass(self) -> None:
+        self.answers.highlighted = 1
+        self.answers.action_select()
 
 
 class RoomScene(VoyageScene, Generic[S]):
@@ -110,4 +123,4 @@ class RoomScene(VoyageScene, Generic[S]):
         """Staying is the first answer, so that no stray key gives up a reward."""
         if self.live:
             answers = [Choice("Stay"), Choice(answer, lambda: self.send(move))]
-            self.app.push_screen(Question(title, warning, answers))
+            self.app.push_screen(_Leaving(title, warning, answers))
