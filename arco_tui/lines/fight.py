@@ -106,6 +106,8 @@ def passing(outcome: PassView) -> str:
     notes += outcome.odds
     if later := [*outcome.then, *outcome.may]:
         notes += [f"Next turn: {later[0]}", *later[1:]]
+    if dealt := [f"{damage} to {title}" for title, damage in outcome.dealt]:
+        harm = f"deal {listed(dealt)}, and {harm}"
     return " ".join(map(sentence, [f"A pass would {harm}", *notes]))
 
 

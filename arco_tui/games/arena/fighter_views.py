@@ -7,12 +7,14 @@ from arco_tui.content.language.describe import Describer
 from arco_tui.content.schemas.cards import Stunt
 from arco_tui.content.schemas.fighters import Calling
 from arco_tui.engine.modifiers import explain
-from arco_tui.games.arena import enemy_combos, narrate, view
+from arco_tui.games.arena import enemy_combos, harm, narrate, view
 from arco_tui.games.arena.intents import intent_view
 from arco_tui.games.arena.names import titles
 from arco_tui.games.arena.plans import plan
 from arco_tui.games.arena.ring import Foresight, Ring
 from arco_tui.games.arena.state import CROWD, HERO, Fight
+
+_ALWAYS_SHOWN = ("might", "armour", "power")
 
 
 def fighter_view(ring: Ring, who: int, foresight: Foresight) -> view.FighterView:
@@ -68,16 +70,21 @@ def _statuses(fight: Fight, who: int) -> Iterator[view.Status]:
     fighter = fight.fighters[who]
     for mark, (label, keyword) in narrate.MARKS.items():
         if amount := fighter.marks.get(mark):
-            yield view.Status(mark, label.format(n=amount), amount, keyword)
+            bite = harm.poison_damage(fight, who) if mark == "poison" else amount
+            label = label.format(n=amount) + f" (bites {bite})" * (bite != amount)
+            yield view.Status(mark, label, amount, keyword, None if bite == amount else bite)
     for attribute, modifiers in fighter.modifiers.items():
-        # What a fighter walks in with starts at turn 0; might and armour always matter.
-        telling = [m for m in modifiers if m.start or attribute in ("might", "armour")]
-        telling = [m for m in telling if m.source != CROWD]  # the view has the gifts apart
-        for turn, when in ((fight.turn, ""), (fight.turn + 1, " next turn")):
-            counting = [m for m in telling if m.counts(turn) and (not when or m.start == turn)]
-            if amount := sum(each.amount.flat for each in counting):
-                label = narrate.attribute_phrase(fight, attribute, amount) + when
-                yield view.Status(attribute, label, amount, attribute)
+        # What a fighter walks in with starts at turn 0, and the view has the gifts apart.
+        gained = [each for each in modifiers if each.start and each.source != CROWD]
+        now, later = fight.turn, fight.turn + 1
+        telling = attribute in _ALWAYS_SHOWN or any(each.counts(now) for each in gained)
+        if telling and (amount := narrate.net(modifiers, now)):
+            label = narrate.attribute_phrase(fight, attribute, amount)
+            yield view.Status(attribute, label, amount, attribute)
+        if sum(each.amount.flat for each in gained if each.start == later):
+            amount = narrate.net(modifiers, later)
+            label = f"{narrate.attribute_phrase(fight, attribute, amount)} next turn"
+            yield view.Status(attribute, label, amount, attribute)
 
 
 def _triggers(fight: Fight, who: int) -> Iterator[str]:

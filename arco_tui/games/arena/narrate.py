@@ -1,13 +1,16 @@
 """Events and moves in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.schemas.cards import Combo, School
 from arco_tui.content.schemas.kit import RareDie, Wine
 from arco_tui.engine.game import Ended, Event, Move
+from arco_tui.engine.modifiers import Modifier
 from arco_tui.engine.text import counted
 from arco_tui.games.arena import events
 from arco_tui.games.arena.aiming import is_aimed
@@ -96,7 +99,7 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
             return f"You roll {_dice(fight, dice)}."
         case events.DiceChanged(who, dice, cause) if cause != "spend":
             whose = "Your" if who == HERO else f"{name(who)}'s"
-            return f"{whose} dice are {f'now {_dice(fight, dice)}' if dice else 'gone'}."
+            return f"{whose} {_showing(fight, dice)}."
         case events.Fizzled(who, id):
             return f"{name(who)}'s stunned die fails: no {card(id)}."
         case events.Shattered(own):
@@ -123,25 +126,20 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
             return f"You drink {fight.lore.get(Wine, wine).name}."
         case events.GoldMoved(amount):
             return f"You {'gain' if amount > 0 else 'lose'} {abs(amount)} gold."
-        case events.Hurt(who, amount, soaked, source, _, hit):
-            shield = f" ({soaked} shielded)" * bool(soaked)
-            if event.is_roar:
-                return f"The crowd roars: {name(who)} takes {amount}{shield}."
-            if hit:
-                return f"{source} hits {name(who)} for {amount}{shield}."
-            return f"{name(who)} takes {amount} from {source}{shield}."
+        case events.Hurt(who):
+            return _hurt(fight, event, name(who))
         case events.Guarded(who, mark, source):
             return f"{name(who)} {'evades' if mark == 'evade' else 'guards'} {source}."
         case events.Healed(who, amount):
             return f"{name(who)} heals {amount}."
         case events.Marked(who, mark, change) if change > 0 and mark != "lost_turn":
             label = _DEFENCES.get(mark) or MARKS.get(mark, [""])[0]
-            return label and f"{name(who)}: {label.format(n=change)}."
+            return label and f"{name(who)}: {label.replace('×', '').format(n=f'+{change}')}."
         case events.Modified(who, modifier) if modifier.start and modifier.amount.flat:
             phrase = attribute_phrase(fight, modifier.attribute, modifier.amount.flat)
             if modifier.source == CROWD and who == HERO:
                 return f"The crowd's gift: {phrase}."
-            return f"{name(who)}: {phrase} ({modifier.source})."
+            return f"{name(who)}: {phrase} ({modifier.source}){_in_all(fight, who, modifier)}."
         case events.Staggered(who, guards):
             return f"{name(who)} is staggered{' out of all guard' * guards}."
         case events.Resisted(who, what):
@@ -174,6 +172,38 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
         case Ended(result):
             return _ENDINGS.get(result, "")
     return ""
+
+
+def _hurt(fight: Fight, event: events.Hurt, name: str) -> str:
+    amount, source = event.amount, event.source
+    shield = f" ({event.soaked} shielded)" * bool(event.soaked)
+    if event.is_roar:
+        return f"The crowd roars: {name} takes {amount}{shield}."
+    if event.hit:
+        return f"{source} hits {name} for {amount}{shield}."
+    if event.who != HERO and name in (source, f"{source} {event.who}") and event.by != HERO:
+        whose = "its own" if event.by in (None, event.who) else f"another {source}'s"
+        return f"{name} takes {amount} from {whose} rule{shield}."
+    if any(w.owner == HERO and w.source == source for each in fight.watches.values() for w in each):
+        # It may be named for the hero's archetype, which would read as somebody else.
+        blow = f"{name} takes {amount}" if event.who == HERO else f"You deal {amount} to {name}"
+        return f"{blow} ({source}){shield}."
+    return f"{name} takes {amount} from {source}{shield}."
+
+
+def _in_all(fight: Fight, who: int, modifier: Modifier) -> str:
+    """What a change brings its attribute to, where there is more to it than this."""
+    modifiers = fight.fighters[who].modifiers.get(modifier.attribute, ())
+    if modifier not in modifiers or modifiers.count(modifier) > 1:
+        return ""
+    total = net(modifiers[: modifiers.index(modifier) + 1], modifier.start)
+    unit = "%" * ("%" in words.ATTRIBUTES.get(modifier.attribute, ""))
+    return f", {total:+}{unit} in all".replace("-", "−") * (total != modifier.amount.flat)
+
+
+def net(modifiers: Iterable[Modifier], turn: int) -> int:
+    """How far they move an attribute from its base, leaving out what is rolled."""
+    return sum(m.amount.flat for m in modifiers if m.counts(turn) and m.source != "Base")
 
 
 def tell_briefly(fight: Fight, happened: Sequence[Event]) -> Iterator[str]:
@@ -266,6 +296,18 @@ def die_phrase(fight: Fight, die: Die) -> str:
 
 def _dice(fight: Fight, dice: Sequence[Die]) -> str:
     return ", ".join(die_phrase(fight, die) for die in dice) or "none"
+
+
+def _showing(fight: Fight, dice: Sequence[Die]) -> str:
+    """Such as "dice now show 6 (stunned), 2"."""
+    if not dice:
+        return "dice are gone"
+    each = (
+        die_phrase(fight, replace(die, mark=""))
+        + f" ({_DIE_MARKS.get(die.mark)})" * (die.mark in _DIE_MARKS)
+        for die in dice
+    )
+    return f"{'dice now show' if dice[1:] else 'die now shows'} {', '.join(each)}"
 
 
 def _with(faces: tuple[int, ...]) -> str:

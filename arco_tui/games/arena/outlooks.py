@@ -19,16 +19,18 @@ from arco_tui.games.arena.view import Outlook, Stop
 
 def outlooks(ring: Ring, plays: Sequence[Play]) -> tuple[Outlook, ...]:
     """One for each way that these plays of a card can turn out, in the order of the plays."""
-    rehearsed: dict[tuple[tuple[Die, ...], int], Outlook] = {}
-    alike: dict[Outlook, list[Play]] = {}
+    rehearsed: dict[tuple[tuple[Die, ...], int], tuple[Outlook, int]] = {}
+    alike: dict[Outlook, dict[Play, int]] = {}
     for play in plays:
         key = tuple(ring.state.hero.dice[place - 1] for place in play.dice), play.target
         if key not in rehearsed:
-            rehearsed[key] = outlook(ring.state, *foresee(ring, partial(agenda.resolve, move=play)))
-        alike.setdefault(rehearsed[key], []).append(play)
+            ahead, foresight = foresee(ring, partial(agenda.resolve, move=play))
+            rehearsed[key] = outlook(ring.state, ahead, foresight), _damage(ahead, foresight)
+        each, damage = rehearsed[key]
+        alike.setdefault(each, {})[play] = damage
     return tuple(
-        replace(each, plays=tuple((play.dice, play.target) for play in its_plays))
-        for each, its_plays in alike.items()
+        replace(each, plays=tuple((p.dice, p.target) for p in its), damages=tuple(its.values()))
+        for each, its in alike.items()
     )
 
 
@@ -56,6 +58,13 @@ def roared(happened: Sequence[Event]) -> int:
 def stopped(happened: Sequence[Event]) -> Stop:
     marks = {e.mark for e in happened if type(e) is events.Guarded and e.who != HERO}
     return "" if not marks else "evaded" if marks == {"evade"} else "guarded"
+
+
+def _damage(ahead: Ring, foresight: Foresight) -> int:
+    if len(foresight.odds) > bool(foresight.draws):  # luck, other than which cards are drawn
+        return 0
+    hits = (e for e in ahead.events if type(e) is events.Hurt and e.hit)
+    return sum(e.amount + e.soaked for e in hits if e.by == HERO != e.who)
 
 
 def _price(fight: Fight, combo: Combo) -> list[str]:

@@ -59,6 +59,8 @@ class Outlook(Struct, frozen=True):
     """The damage that the crowd deals for it, before shields."""
     cue: str = ""
     """The name of the card that it brings to the hand."""
+    damages: tuple[int, ...] = ()
+    """For each of `plays`, what the card's own hits come to before shields; 0 if luck decides."""
 
 
 class HandCard(Struct, frozen=True):
@@ -81,8 +83,17 @@ class HandCard(Struct, frozen=True):
         """That of the play nearest to this one; None if the card cannot be played."""
         if not self.outlooks:
             return None
-        nearest = max(self.plays, key=lambda play: (play[1] == target, play[0] == dice))
+        nearest = self._nearest(target, dice)
         return next(each for each in self.outlooks if nearest in each.plays)
+
+    def damage(self, target: int, dice: tuple[int, ...] = ()) -> int:
+        """What its own hits come to in the play nearest to this one."""
+        if not ((outlook := self.outlook(target, dice)) and outlook.damages):
+            return 0
+        return outlook.damages[outlook.plays.index(self._nearest(target, dice))]
+
+    def _nearest(self, target: int, dice: tuple[int, ...]) -> tuple[tuple[int, ...], int]:
+        return max(self.plays, key=lambda play: (play[1] == target, play[0] == dice))
 
 
 class IntentPart(Struct, frozen=True):
@@ -127,7 +138,10 @@ class Status(Struct, frozen=True):
     id: str
     label: str
     amount: int
+    """For an attribute, the net of all its modifiers."""
     keyword: str
+    bite: int | None = None
+    """The HP that poison will take, where that is not its `amount`."""
 
 
 class FighterView(Struct, frozen=True):
@@ -146,7 +160,7 @@ class FighterView(Struct, frozen=True):
     guard_low: int
     posture: Posture
     statuses: tuple[Status, ...]
-    """Every other mark, and the modifiers gained in this fight."""
+    """Every other mark, might, armour, power, and any attribute that this fight has changed."""
     triggers: tuple[str, ...]
     sums: tuple[Sum, ...]
     dice: tuple[Die, ...]
@@ -260,6 +274,8 @@ class PassView(Struct, frozen=True):
     """The change in Hype."""
     enemy_combos: tuple[str, ...] = ()
     """The names of those that would land."""
+    dealt: tuple[tuple[str, int], ...] = ()
+    """The title of each enemy that would be hurt, and the damage that it would take."""
 
 
 class ArenaView(View, frozen=True):

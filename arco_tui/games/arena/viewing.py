@@ -1,5 +1,6 @@
 """From a fight to its view and its previews."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import dropwhile
 
@@ -15,6 +16,7 @@ from arco_tui.games.arena.fighter_views import fighter_view
 from arco_tui.games.arena.finishers import severity_of
 from arco_tui.games.arena.foresight import blind, foresee
 from arco_tui.games.arena.moves import Play
+from arco_tui.games.arena.names import titles_during
 from arco_tui.games.arena.outlooks import outlook, outlooks, roared, stopped
 from arco_tui.games.arena.play import card_sp, plays_left
 from arco_tui.games.arena.preference import best_first
@@ -151,7 +153,16 @@ def _pass_view(ahead: Ring, foresight: Foresight, wastes_dice: bool) -> view.Pas
         may=_later_odds(foresight),
         hype=sum(event.change for event in happened if isinstance(event, events.HypeSet)),
         enemy_combos=tuple(foresight.enemy_combos.values()),
+        dealt=_dealt(ahead),
     )
+
+
+def _dealt(ahead: Ring) -> tuple[tuple[str, int], ...]:
+    dealt: Counter[str] = Counter()
+    for event, titles in zip(ahead.events, titles_during(ahead.state, ahead.events), strict=True):
+        if isinstance(event, events.Hurt) and event.who != HERO and event.amount:
+            dealt[titles[event.who]] += event.amount
+    return tuple(dealt.items())
 
 
 def _later_odds(foresight: Foresight) -> tuple[str, ...]:

@@ -31,6 +31,8 @@ class Roar(NamedTuple):
     progress: float = 0
     at: int = 0
     """The column of the ring at which it is aimed."""
+    cramped: bool = False
+    """Whether there are words on both sides of its target."""
 
     @property
     def force(self) -> int:
@@ -65,17 +67,22 @@ def paint_roar(ring: Canvas, roar: Roar, catalog: Lore) -> None:
 
 
 def paint_damage(ring: Canvas, roar: Roar) -> None:
-    """Beside its target, so as not to hide the reeling."""
+    """Beside its target, so as not to hide the reeling; but rather over it than over words."""
     rows = numbered(roar.size)
     if not ring.solid:
-        art = [f" {row} ".replace("#", "██").replace(".", "  ") for row in rows]
+        wide = 1 if roar.cramped else 2
+        art = [f" {row} ".replace("#", "█" * wide).replace(".", " " * wide) for row in rows]
         for y, row in enumerate(art, ring.height - len(art)):
-            ring.put(max(0, roar.at - len(row) - 4), y, row, "hype bold on base")
+            ring.put(
+                max(0, roar.at - 4 - len(row) * (not roar.cramped)), y, row, "hype bold on base"
+            )
         return
-    scale = max(1, min(1 + roar.force // 3, (2 * ring.height - 2) // len(rows)))
+    scale = max(
+        1, min(1 if roar.cramped else 1 + roar.force // 3, (2 * ring.height - 2) // len(rows))
+    )
     ink = "title" if roar.since_impact < 0.12 else "gold" if roar.size >= 100 else "hype"
     pixels = _outlined(sprites.enlarged(sprites.coloured(rows, {"#": ink}), scale))
-    x, height = max(0, roar.at - len(pixels[0]) - 5), len(pixels) // 2
+    x, height = max(0, roar.at - 5 - len(pixels[0]) * (not roar.cramped)), len(pixels) // 2
     paint_sprite(ring, x, min(ring.height, (ring.height + height) // 2 + 1), pixels)
 
 

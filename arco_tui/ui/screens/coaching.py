@@ -24,5 +24,6 @@ async def coach(scene: Scene[Any], game: AnyTable) -> None:
         if scene.snapshot is asked and scene.screen.is_active:
             scene.advise(advice)
             scene.redraw()
-            scene.app.mash_guard.arm()
+            if not isinstance(game, Arena):  # where Enter only sets a step up
+                scene.app.mash_guard.arm()
             scene.app.settled.publish(None)

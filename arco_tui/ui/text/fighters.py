@@ -1,9 +1,10 @@
 """A fighter's statuses, rules and intents as coloured words, in full and in short."""
 
 import re
+from collections.abc import Callable
 
 from arco_tui.games.arena.state import Die
-from arco_tui.games.arena.view import FighterView, IntentPart, IntentView
+from arco_tui.games.arena.view import FighterView, IntentPart, IntentView, Status
 from arco_tui.ui.art.words import GLUE, Span, Words, amounts_glued, joined, shortened
 from arco_tui.ui.text.glossary import HEIGHTS, highlighted, with_arrows
 
@@ -11,6 +12,29 @@ HAS_RULE: Span = ("✦ rule", "accent")
 MOST_BREVITY = 4
 
 _OWN_COLOUR = {"poison", "burn", "freeze", "stun"}
+_GISTS = {
+    "power": "dmg",
+    "frailty": "hits",
+    "venom": "bites",
+    "potency": "poison given",
+    "bracing": "shield gains",
+    "kindling": "burn deals",
+    "tempering": "vs burn",
+    "bulwark": "keep shield",
+    "momentum": "wind-up",
+    "footing": "rung",
+    "reach": "skip",
+    "finishers": "finishers",
+    "severity": "finishers",
+    "volume": "roars",
+    "rerolls": "rerolls",
+    "keep": "keep",
+    "favour": "gifts",
+    "flourish": "card SP",
+    "bravado": "combo SP",
+    "patience": "patience",
+    **{school: school.title() for school in ("blades", "stones", "stars", "bones")},
+}
 _SHORT = {
     "guard ": "",
     " next turn": " next",
@@ -29,7 +53,17 @@ _SHORT = {
 }
 
 
-def statuses(fighter: FighterView) -> list[Span]:
+def in_full(status: Status) -> str:
+    return status.label.replace(" in hand", "")
+
+
+def on_plate(status: Status) -> str:
+    """Poison's bite follows an arrow, which in a preview would read as a change."""
+    bites = status.bite is not None
+    return f"{status.id} {status.amount}→{status.bite}" if bites else in_full(status)
+
+
+def statuses(fighter: FighterView, worded: Callable[[Status], str] = in_full) -> list[Span]:
     counts = (("high", fighter.guard_high), ("low", fighter.guard_low))
     guards = "".join(f"{HEIGHTS[height]}{count}" for height, count in counts if count)
     found = [
@@ -37,7 +71,7 @@ def statuses(fighter: FighterView) -> list[Span]:
         (f"shield {fighter.shield}" * bool(fighter.shield), "guard"),
         (fighter.posture.title(), "warn bold"),
         *(
-            (each.label.replace(" in hand", ""), each.id if each.id in _OWN_COLOUR else "magic")
+            (worded(each), each.id if each.id in _OWN_COLOUR else "magic")
             for each in fighter.statuses
         ),
         HAS_RULE if fighter.who and fighter.triggers else ("", ""),
@@ -49,10 +83,18 @@ def abbreviated(status: Span) -> Span:
     return re.sub("|".join(_SHORT), lambda found: _SHORT[found[0]], status[0]), status[1]
 
 
-def initials(status: Span) -> Span:
-    """For the tightest corner: "shield 8" is "sh8"."""
+def squeezed(status: Span) -> Span:
+    """For the tightest corner: "shield 8" is "shld8"."""
     text = abbreviated(status)[0].replace(HAS_RULE[0], "✦")
-    return re.sub(r"([A-Za-z]{2})[a-z]*", r"\1", text).replace(" ", ""), status[1]
+    return re.sub(r" (?=[+−×]?\d)|(?<=\d) ", "", text), status[1]
+
+
+def gist(status: Status) -> str:
+    """A phrase as a number and a word or two of its own: "all damage +50%" is "dmg +50%"."""
+    if status.id not in _GISTS:
+        return on_plate(status)
+    amount = f"{status.amount:+}{'%' * ('%' in status.label)}".replace("-", "−")
+    return f"{_GISTS[status.id]} {amount}" + " next" * status.label.endswith(" next turn")
 
 
 def rule_words(fighter: FighterView) -> list[list[Span]]:

@@ -37,6 +37,9 @@ _STUNT = rf"(?P<stunt>{SIGN}[\w'…-]+(?-i:(?:\s(?:(?:on|of|the)\s)*[A-Z][\w'…
 _COLOURED = re.compile(
     "|".join([_STUNT, *(rf"\b(?P<{role}>{words})\b" for role, words in _ROLES.items())]), re.I
 )
+_ALWAYS_CAPITAL = {"Hype", "Juggled", "Grounded", "Grappled"}
+_NAME_BEGUN = re.compile(r"\b[A-Z][a-z'-]+ (?:(?:and|of|the) )*$")
+_NAME_GOES_ON = re.compile(r" (?:(?:and|of|the) )*[A-Z][a-z]")
 
 
 @lru_cache(maxsize=1024)
@@ -44,9 +47,20 @@ def highlighted(text: str) -> tuple[Span, ...]:
     """Printed text with its numbers, keywords and stunts picked out."""
     line, at = [], 0
     for found in _COLOURED.finditer(text):
-        line += [(text[at : found.start()], ""), (found[0], found.lastgroup or "")]
-        at = found.end()
+        if not _in_a_name(found):
+            line += [(text[at : found.start()], ""), (found[0], found.lastgroup or "")]
+            at = found.end()
     return (*line, (text[at:], ""))
+
+
+def _in_a_name(found: re.Match[str]) -> bool:
+    """As "Shield" is in "Barbed Shield" and in "Shield Bash"."""
+    word, text = found[0], found.string
+    if not (word.isalpha() and word[1:] and word.istitle()) or word in _ALWAYS_CAPITAL:
+        return False
+    return bool(
+        _NAME_BEGUN.search(text, 0, found.start()) or _NAME_GOES_ON.match(text, found.end())
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -1,20 +1,20 @@
 """A card of the arena, as the hand, drafts, shops, the deck and the compendium show it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 from textual import events
 from textual.message import Message
 
+from arco_tui.content.stunts import SIGN
 from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import RARITIES, mix
-from arco_tui.ui.art.words import GLUE, Span, joined, width_of, wrapped
-from arco_tui.ui.text.glossary import HEIGHTS, highlighted, stunt_name, with_arrows
+from arco_tui.ui.art.words import Span, joined, width_of
+from arco_tui.ui.text.cards import abridged, fits, longest_word, name_within, rows, typeset, wording
+from arco_tui.ui.text.glossary import HEIGHTS, highlighted, stunt_name
 from arco_tui.ui.widgets.picture import Picture
 
 LEAST_WIDTH = 16
@@ -45,6 +45,8 @@ class CardFace(NamedTuple):
     marks: tuple[Mark, ...] = ()
     ranked: bool = True
     """False leaves out its rank, for one who has yet to meet the ladder."""
+    aside: Mark | None = None
+    """A mark that is shown only if there is a row to spare for it."""
 
 
 class CardWidget(Picture[CardFace]):
@@ -71,20 +73,27 @@ def paint_card(canvas: Canvas, face: CardFace) -> None:
     """Text that a small card has no room for ends in an ellipsis: show it whole elsewhere."""
     card, inside = face.card, canvas.inset(1, 1)
     marks = [*face.marks, *[Mark((face.note[0],), face.note[1])] * bool(face.note[0])]
-    name = card.name if inside.width >= 10 else _glimpse(card.name, inside.width)
-    text = _wording(card, inside.width, inside.height - 1 - bool(marks))
-    spare = inside.height - 1 - _rows(text, inside.width)
+    text = wording(card, inside.width, inside.height - 1 - bool(marks))
+    spare = inside.height - 1 - rows(text, inside.width)
     mark_rows = max(0, min(len(marks), spare))
-    name_rows = max(1, min(_rows(name, inside.width), 1 + spare - mark_rows))
-    banner, body, foot = inside.rows(name_rows, None, mark_rows)
+    long_name = longest_word(card.name.replace(" ", "… ", 1)) > inside.width
+    name_width = canvas.width if long_name else inside.width
+    name_rows = max(1, min(rows(card.name, name_width), 1 + spare - mark_rows))
+    if face.aside and spare - mark_rows >= name_rows:
+        marks, mark_rows = [face.aside, *marks], mark_rows + 1
+    _, body, foot = inside.rows(name_rows, None, mark_rows)
 
     on_band = _paint_frame(canvas, face, name_rows)
-    _paint_name(banner, name, on_band or ("dim" if face.greyed else f"{card.school} bold"))
+    banner = canvas.part((canvas.width - name_width) // 2, 1, name_width, name_rows)
+    if on_band and name_width > inside.width:
+        banner.fill(f"on {_band(face)}")
+    ink = on_band or ("dim" if face.greyed else f"{card.school} bold")
+    banner.wrap(name_within(card.name, name_width, name_rows), ink, align="centre", cut=True)
     roomy = canvas.height >= 11 and inside.width >= 12 and spare - mark_rows - name_rows >= 2
     if roomy:
         sockets, body = body.rows(3, None)
         _paint_sockets(sockets, face)
-    if spare < 0 and _rows(text, canvas.width) <= body.height:  # run over the sides, but say it
+    if spare < 0 and fits(text, canvas.width, body.height):  # run over the sides, but say it
         body = canvas.part(0, 1 + name_rows, None, body.height).fill()
     _paint_text(body, text, face.greyed)
     if mark_rows == len(marks):
@@ -100,17 +109,14 @@ def width_for(face: CardFace, height: int, least: int, most: int) -> int:
     """The narrowest that a card of this height can be and still show its name and text whole."""
     card = face.card
     for width in range(least, most):
-        if (
-            _rows(card.name, width - 2) + _rows(_wording(card, width - 2, 0), width - 2)
-            < height - 1
-        ):
+        if rows(card.name, width - 2) + rows(wording(card, width - 2, 0), width - 2) < height - 1:
             return width
     return most
 
 
 def says_all(card: CardView, width: int, height: int) -> bool:
     """Whether its text shows whole at this size."""
-    return width >= LEAST_WIDTH and _rows(_wording(card, width, 0), width) <= height - 3
+    return width >= LEAST_WIDTH and fits(wording(card, width, 0), width, height - 3)
 
 
 def slot_words(card: CardView, dice: tuple[int, ...] = ()) -> list[Span]:
@@ -126,39 +132,19 @@ def key_style(focused: bool) -> str:
     return "pip bold on focus" if focused else "key"
 
 
-def _rows(text: str, width: int) -> int:
-    return len(wrapped(text, width))
-
-
-def _wording(card: CardView, width: int, height: int) -> str:
-    """Its full text if that fits, and else its brief one."""
-    if width < 10:  # a glimpse: the whole is shown when it has the focus
-        return _glimpse(with_arrows(card.brief).replace("damage", "dmg").replace(GLUE, " "), width)
-    full = with_arrows(card.text)
-    return full if _rows(full, width) <= height else with_arrows(card.brief or card.text)
-
-
-@lru_cache(maxsize=1024)
-def _typeset(text: str, width: int, height: int) -> str:
-    """A sentence a line, and each number beside its word, as far as there is room."""
-    lines = text.removesuffix(".").replace(". ", "\n")
-    glued = re.sub(r"(?<=[A-Za-z]) (?=[×+−]?[\dXY]+(?:$|\n|,))|(?<=[\dXY]) (?=damage)", GLUE, lines)
-    tries = [glued] * (width >= 12) + [lines]
-    return next((each for each in tries if _rows(each, width) <= height), text)
-
-
-def _glimpse(text: str, width: int) -> str:
-    """With each word that is too long cut short, which reads better than broken in two."""
-    return re.sub(rf"([^ .]{{{max(1, width - 1)}}})[^ .]{{2,}}", r"\1…", text)
-
-
 def _in_a_line(marks: Sequence[Mark], width: int) -> list[Span]:
     """All of them, as fully as fits."""
     for brevity in range(max(len(mark.wordings) for mark in marks)):
         line = joined([[mark.worded(brevity)] for mark in marks], " ")
         if width_of(line) <= width:
-            break
-    return line
+            return line
+    while line[1:] and width_of(line) > width:
+        line = line[:-2]
+    return line if line[1:] else [(abridged(line[0][0], width), line[0][1])]
+
+
+def _band(face: CardFace) -> str:
+    return mix("panel", face.card.school, 0.25) if face.greyed else face.card.school
 
 
 def _paint_frame(canvas: Canvas, face: CardFace, name_rows: int) -> str:
@@ -168,10 +154,9 @@ def _paint_frame(canvas: Canvas, face: CardFace, name_rows: int) -> str:
         edge = "focus" if face.focused else "faint" if face.greyed else school
         canvas.frame(style=edge, line="heavy" if face.focused else "round")
         return ""
-    band = mix("panel", school, 0.25) if face.greyed else school
     body = "panel" if face.greyed else mix("raised" if face.focused else "panel", school, 0.1)
     foot = mix("panel", school, 0.1 if face.greyed else 0.25)
-    papers = [*[band] * (1 + name_rows), *[body] * (canvas.height - name_rows - 2), foot]
+    papers = [*[_band(face)] * (1 + name_rows), *[body] * (canvas.height - name_rows - 2), foot]
     for y, paper in enumerate(papers):
         canvas.put(0, y, "▐", paper)
         canvas.put(1, y, " " * (canvas.width - 2), f"on {paper}")
@@ -181,19 +166,12 @@ def _paint_frame(canvas: Canvas, face: CardFace, name_rows: int) -> str:
     return "dim" if face.greyed else "base bold"
 
 
-def _paint_name(banner: Canvas, name: str, style: str) -> None:
-    if banner.height == 1:
-        banner.text(0, 0, name, style, align="centre", cut=True)
-    else:
-        banner.wrap(name, style, align="centre", cut=True)
-
-
 def _paint_text(body: Canvas, text: str, greyed: bool) -> None:
-    words = highlighted(_typeset(text, body.width, body.height))
-    rows = len(wrapped(words, body.width))
-    longest = max(map(len, text.replace(GLUE, " ").split()), default=0)
-    margins = body.inset(len(wrapped(words, body.width - 2)) == rows and longest <= body.width - 2)
-    margins.wrap(words, y=min(1, max(0, body.height - rows) // 2), align="centre", cut=True)
+    text = typeset(text, body.width, body.height)
+    height = rows(text, body.width)
+    margins = body.inset(fits(text, body.width - 2, height))
+    y = min(1, max(0, body.height - height) // 2)
+    margins.wrap(highlighted(text), y=y, align="centre", cut=True)
     if greyed:
         body.tint("dim")
 
@@ -228,12 +206,19 @@ def _paint_bottom(edge: Canvas, face: CardFace, marks: Sequence[Mark]) -> None:
     if marks:
         rest.text(0, 0, _in_a_line(marks, rest.width), align="right", cut=True)
         return
-    stunt = [stunt_name(card.stunt)] * bool(card.stunt)
+    stunt = [_stunt(card.stunt, rest.width)] if card.stunt else []
     gems = [("◆" * (card.rarity - 1), RARITIES[card.rarity])] * (card.rarity > 1)
     line = joined([stunt, gems], " ")
     rest.text(0, 0, line if width_of(line) <= rest.width else stunt, align="right", cut=True)
     if face.greyed:
         rest.tint("faint")
+
+
+def _stunt(stunt: str, width: int) -> Span:
+    """Without its sign, if that is what it takes to show a word of it."""
+    name, style = stunt_name(stunt)
+    tries = abridged(name, width), abridged(stunt, width)
+    return next((each for each in tries if each != "…"), f"{SIGN}…"), style
 
 
 def _paint_sockets(canvas: Canvas, face: CardFace) -> None:

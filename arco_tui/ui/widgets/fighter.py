@@ -35,6 +35,11 @@ class Place(NamedTuple):
         spare = self.width - 1 - self.picture[0]
         return max(0, min(spare // 2, spare - _SIDE), 0 if self.left else min(1, spare))
 
+    @property
+    def cramped(self) -> bool:
+        """Whether words may fill all the room between its picture and the next."""
+        return self.width - 1 - self.picture[0] < _SIDE
+
 
 class Rising(NamedTuple):
     """A number or a word that floats up from a fighter."""
@@ -86,7 +91,7 @@ class FighterPanel(Picture[Figure]):
         paint_plate(canvas.part(start, ground, span, 1), figure.now, figure.after, figure.aimed)
         below = canvas.part(start, ground + 1, room - start)
         beside = canvas.part(x + width + 1, 0, room - x - width, ground)
-        paint_words(figure.after, figure.acting, below, beside)
+        paint_words(figure.after, figure.acting, below, beside, canvas.part(0, 0, room, ground))
         ring = canvas.part(-left, 0, backdrop.width, max(ground, LEAST_ROWS))
         for roar in figure.roars:
             paint_roar(ring, roar, self.app.catalog)

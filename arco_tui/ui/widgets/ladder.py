@@ -8,6 +8,7 @@ from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.glyphs import Line
 from arco_tui.ui.art.words import Span
+from arco_tui.ui.text.cards import name_within
 from arco_tui.ui.widgets.picture import Picture
 
 LABEL = 8
@@ -47,7 +48,8 @@ def _paint_rung(canvas: Canvas, rungs: Rungs, rank: int) -> None:
     label: list[Span] = [("open", "dim") if reachable else ("·", "faint")]
     if card:
         suit = f"{SUITS[card.school]} " * (canvas.width > 13)
-        label = [(suit, card.school), (card.name, "title" if here else "ink")]
+        name = name_within(card.name, canvas.width - len(suit) - (2 if canvas.height >= 3 else 4))
+        label = [(suit, card.school), (name, "title" if here else "ink")]
     held = rank in rungs.held
     sign, role = " ", "dim" if reachable else "faint"
     if landing:

@@ -6,29 +6,24 @@ from arco_tui.games.arena.state import HERO
 from arco_tui.games.arena.view import FighterView, IntentView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
-from arco_tui.ui.art.words import GLUE, Span, Words, joined, width_of, wrapped
+from arco_tui.ui.art.words import GLUE, Span, Words, joined, shortened, width_of, wrapped
 from arco_tui.ui.text.fighters import (
     HAS_RULE,
     MOST_BREVITY,
     abbreviated,
-    initials,
+    gist,
     intent_words,
+    on_plate,
     rule_words,
+    squeezed,
     statuses,
 )
 from arco_tui.ui.text.glossary import stunt_name
 
 Line = Sequence[Span]
 
-_GISTS = {
-    "power": "dmg",
-    "frailty": "hits",
-    "momentum": "wind",
-    "footing": "rung",
-    "reach": "skip",
-    "volume": "roar",
-    "severity": "finish",
-}
+_MOST_COVERED = 3
+"""The rows of a picture that statuses may hide."""
 
 
 def paint_plate(row: Canvas, now: FighterView, after: FighterView, aimed: bool) -> None:
@@ -50,12 +45,18 @@ def paint_plate(row: Canvas, now: FighterView, after: FighterView, aimed: bool) 
             row.width - 19, 0, 10, max(now.hp, after.hp), now.max_hp, "hp", abs(now.hp - after.hp)
         )
     pips = combo_pips(after)
-    if width_of([now.title, *pips, *health]) + 3 > row.width and after.hp == now.hp:
-        health = health[:1]
+    number = f" #{now.who}" * (now.title != now.name)
+    tight = width_of([now.name, number, *pips, *health]) + 3 > row.width
+    if tight and after.hp == now.hp and not now.gone:
+        health, number = [health[0], ("hp", "ink")], number.strip()
     health = joined([pips, health], " ")
     name, right = row.columns(None, width_of(health), gap=1)
-    mark = ("▸", "pip bold on focus") if aimed else (" " * (width_of(now.title) < name.width), "")
-    name.text(0, 0, [mark, now.title], "dim" if now.gone else "title", cut=True)
+    spare = name.width - width_of([now.name, number])
+    mark = ("▸", "pip bold on focus") if aimed else (" " * (spare > 0), "")
+    title = [*shortened([mark, now.name], name.width - len(number)), (number, "ink")]
+    name.text(0, 0, [(text, own or "title") for text, own in title], cut=True)
+    if now.gone:
+        name.tint("dim")
     right.text(0, 0, health)
 
 
@@ -66,8 +67,12 @@ def combo_pips(fighter: FighterView) -> list[Span]:
     return [("●" * combo.built, "gold bold"), ("○" * (combo.attacks - combo.built), "title")]
 
 
-def paint_words(fighter: FighterView, acting: bool, below: Canvas, beside: Canvas) -> None:
-    """Intents go under the HP, or else beside the picture. Statuses take the room that is left."""
+def paint_words(
+    fighter: FighterView, acting: bool, below: Canvas, beside: Canvas, above: Canvas
+) -> None:
+    """Intents go under the HP, or else beside the picture. Statuses take the room that is left.
+
+    `above` is all that is over the plate: the picture, and `beside` it."""
     paper = "on select" if acting else ""
     if fighter.who != HERO and not fighter.gone:
         room, lines = _fit_intents(fighter, below, beside)
@@ -75,9 +80,10 @@ def paint_words(fighter: FighterView, acting: bool, below: Canvas, beside: Canva
             below = _write_down(below, lines, paper)
         else:
             beside = _write_up(beside, lines, paper)
-    marks = statuses(fighter)
+    marks, gists = statuses(fighter, on_plate), statuses(fighter, gist)
     if fighter.heckles and not fighter.gone:
-        marks.insert(0, (f"heckles {stunt_name(fighter.heckles)[0]}", "warn"))
+        heckles = (f"heckles {stunt_name(fighter.heckles)[0]}", "warn")
+        marks, gists = [heckles, *marks], [("heckles", "warn"), *gists]
     rules = [line for rule in rule_words(fighter) for line in _hanging(rule, beside.width)]
     others = [each for each in marks if each != HAS_RULE]
     if (
@@ -86,9 +92,9 @@ def paint_words(fighter: FighterView, acting: bool, below: Canvas, beside: Canva
         and len(rules) + max(0, len(others) - below.height) <= beside.height
     ):
         beside, marks = _write_up(beside, rules), others
-    under, over = _fit_statuses(marks, _gists(fighter, marks), below, beside)
-    _write_down(below, under)
-    _write_up(beside, over)
+        gists = [each for each in gists if each != HAS_RULE]
+    across = above.part(0, 0, None, beside.height).rows(None, min(_MOST_COVERED, beside.height))[1]
+    _paint_statuses(marks, gists, below, beside, across)
 
 
 def _fit_intents(fighter: FighterView, *rooms: Canvas) -> tuple[Canvas, list[Line]]:
@@ -126,40 +132,43 @@ def _intent(fighter: FighterView, intent: IntentView, brevity: int) -> list[Span
     return [*words, *[(f"{GLUE}●", "gold")] * bool(intent.combo_step and brevity < 2)]
 
 
-def _gists(fighter: FighterView, marks: list[Span]) -> list[Span]:
-    """With a word and a number for each that is a whole phrase: "all damage +50%" is "dmg +50%"."""
-    gists = {}
-    for each in fighter.statuses:
-        amount = f" {each.amount:+}{'%' * ('%' in each.label)}" * any(map(str.isdigit, each.label))
-        when = " next" * each.label.endswith(" next turn")
-        word = _GISTS.get(each.id, each.id.replace("_", " "))
-        gists[each.label] = min(each.label, word + amount + when, key=len)
-    return [(gists.get(text, text), style) for text, style in marks]
-
-
-def _fit_statuses(
-    marks: list[Span], gists: list[Span], below: Canvas, beside: Canvas
-) -> tuple[list[Line], list[Line]]:
-    """Whole if all fit so, and else abbreviated, with a count of any that are still left over."""
-    widths = [below.width] * below.height + [beside.width] * beside.height * (beside.width > 2)
-    for wording, gap in (marks, "  "), (map(abbreviated, gists), "  "), (map(initials, gists), " "):
-        rows: list[Line] = [[] for _ in widths]
-        left_over = 0
-        for mark in wording:
-            fits = (
-                n for n, row in enumerate(rows) if width_of(joined([row, [mark]], gap)) <= widths[n]
-            )
-            if (n := next(fits, None)) is None:
-                left_over += 1
-            else:
-                rows[n] = joined([rows[n], [mark]], gap)
+def _paint_statuses(
+    marks: list[Span], gists: list[Span], below: Canvas, beside: Canvas, across: Canvas
+) -> None:
+    """Whole if all fit so, else abbreviated, and else over the foot of the picture too."""
+    short, shortest = [*map(abbreviated, gists)], [*map(squeezed, gists)]
+    tries = [(marks, "  ", beside), (short, "  ", beside), (shortest, " ", beside)]
+    if across.width * across.height > beside.width * beside.height:
+        tries += [(short, "  ", across), (shortest, " ", across)]
+    for wording, gap, room in tries:
+        widths = [below.width] * below.height + [room.width] * room.height * (room.width > 2)
+        rows, left_over = _packed(wording, gap, widths)
         if not left_over:
             break
     if left_over and rows:
         if width_of(rows[-1]) + 3 > widths[-1]:
             left_over, rows[-1] = left_over + 1, rows[-1][:-2]
         rows[-1] = joined([rows[-1], [(f"+{left_over}", "dim")]], " ")
-    return [*filter(None, rows[: below.height])], [*filter(None, rows[below.height :])]
+    _write_down(below, [*filter(None, rows[: below.height])])
+    over = [*filter(None, rows[below.height :])]
+    if room is across:  # as far from the picture as they go
+        room = room.part(room.width - max(map(width_of, over), default=0), 0)
+    _write_up(room, over)
+
+
+def _packed(marks: list[Span], gap: str, widths: list[int]) -> tuple[list[Line], int]:
+    """Each in the first row that has room for it, and a count of those for which none has."""
+    rows: list[Line] = [[] for _ in widths]
+    left_over = 0
+    for mark in marks:
+        fits = (
+            n for n, row in enumerate(rows) if width_of(joined([row, [mark]], gap)) <= widths[n]
+        )
+        if (n := next(fits, None)) is None:
+            left_over += 1
+        else:
+            rows[n] = joined([rows[n], [mark]], gap)
+    return rows, left_over
 
 
 def _hanging(words: list[Span], width: int) -> list[Line]:

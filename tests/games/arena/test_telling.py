@@ -1,7 +1,8 @@
-"""What previews and the log say of twins, successors and rescues."""
+"""What previews and the log say of twins, successors, rescues and statuses."""
 
 from arco_tui.bots import coach
 from arco_tui.games.moves import Pass
+from arco_tui.lines.fight import describe
 from tests.scene import Scene, card, dummy
 
 SLAY = card("damage|9", name="Slay")
@@ -54,3 +55,62 @@ def test_a_finisher_promises_no_healing_that_it_cannot_give():
         scene = Scene([stone := card(school="stones", rank=2)], hp=hp)
         scene.play(stone)
         assert scene.game.view().on_pass.finisher == promise
+
+
+def labels(fighter):
+    return [status.label for status in fighter.statuses]
+
+
+def test_an_attribute_is_shown_and_told_net():
+    scene = Scene(
+        [blunt := card("this_turn:power|-60, next_turn:might|3, next_turn:hand|-1")],
+        enemies=[dummy(rule="power|20")],
+        passive="power|150, might|2",
+    )
+    assert f"Hero: all damage −60% ({blunt}), +90% in all." in told(scene, scene.play(blunt))
+    view = scene.game.view()
+    assert set(labels(view.hero)) == {
+        "all damage +90%",
+        "+2 might",
+        "+5 might next turn",
+        "−1 card in hand next turn",
+    }
+    assert labels(view.enemies[0]) == ["all damage +20%"]
+
+
+def test_the_bite_of_poison_is_shown_before_the_pass():
+    scene = Scene(passive="venom|50, power|100")
+    scene.give(0, poison=2)
+    scene.give(1, poison=12)
+    view = scene.game.view()
+    assert "poison 2" in labels(view.hero)
+    assert labels(view.enemies[0]) == ["poison 12 (bites 36)"]
+    assert describe(view)[-1].startswith("A pass would deal 36 to Dummy, and cost you 2 HP.")
+    scene.do("pass")
+    assert view.on_pass.dealt == (("Dummy", scene.lost(1)),)
+
+
+def test_the_log_tells_a_rule_from_a_fighter_and_a_gain_from_a_total():
+    scene = Scene(
+        [dose := card("poison|3, stun|1, guard_high|1")],
+        enemies=[dummy(rule="on_turn_end:lose_hp|4")],
+        passive="on_play:damage|2",
+    )
+    scene.set_dice([6], who=1)
+    assert {
+        "Dummy: poison +3.",
+        "Hero: +1 high guard.",
+        "Dummy's die now shows 6 (stunned).",
+        "You deal 2 to Dummy (Passive).",
+        "Dummy takes 4 from its own rule.",
+    } <= set(told(scene, [*scene.play(dose), *scene.do("pass")]))
+
+
+def test_a_card_in_hand_knows_what_its_hits_come_to():
+    hand = [card("damage|X", slots="any"), card("damage|1, damage|1d6"), card("poison|2")]
+    scene = Scene(hand, dice=(1, 4), passive="might|2, power|50")
+    jab, gamble, dose = scene.game.view().hand
+    assert [jab.damage(1, (die,)) for die in (1, 2)] == [4, 9]
+    assert gamble.damage(1) == dose.damage(1) == 0
+    scene.play(hand[0], 4)
+    assert scene.lost(1) == 9

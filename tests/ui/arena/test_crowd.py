@@ -183,4 +183,4 @@ async def test_a_late_fight_fits_80_by_24(catalog):
         boast = card("this_fight:power|75, this_fight:momentum|4, this_fight:footing|2")
         await fight.begin([boast], enemies=["diva"])
         text = await fight.press("1", "enter")
-        assert all(gist in text for gist in ("dmg +75%", "wind +4", "rung +2"))
+        assert all(gist in text for gist in ("dmg +75%", "wind-up +4", "rung +2"))

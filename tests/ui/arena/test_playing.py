@@ -97,7 +97,7 @@ async def test_dialogs(catalog):
         await fight.press("t")
         await fight.work()
         assert "1. Jab with the 6" in fight.text
-        assert "Won on turn 1" in await fight.press("enter", "enter")
+        assert "Won on turn 1" in await fight.press("enter", "enter", gap=0.1)
 
 
 async def test_the_mouse():

@@ -22,3 +22,11 @@ def test_a_card_says_what_it_counts_as_with_the_sign():
     lore = builtin()
     lines = explain(card_view(lore, "full_block"), lore)
     assert [name for line in lines for name in stunts_in(line)] == ["☼Full Block", "☼Block"]
+
+
+def test_a_keyword_in_a_name_is_not_coloured():
+    def coloured(text):
+        return [word for word, style in highlighted(text) if style]
+
+    for name in ("Barbed Shield+", "Shield Bash", "Ground and Pound"):
+        assert coloured(f"You play {name}. Shield X. Gain Hype.") == ["Shield", "X", "Hype"]

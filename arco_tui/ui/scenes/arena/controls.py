@@ -285,7 +285,6 @@ class KeyControls(Scene[ArenaView]):
         if self.picking:
             picks = takewhile(lambda move: move.startswith("pick "), moves)
             self.picking.picks = [int(move.removeprefix("pick ")) for move in picks]
-        self.app.mash_guard.arm()
         self.redraw()
 
     def _take_wine(self, place: int) -> None:

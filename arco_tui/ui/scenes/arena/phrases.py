@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 
 from arco_tui.games.arena.view import (
     ArenaView,
+    CardView,
     ComboView,
     DieView,
     FighterView,
@@ -51,7 +52,7 @@ def card_marks(
     """What playing it would come to. None of these hides another."""
     if not outlook:
         short = held.why_not.removeprefix("needs ").removesuffix(" fits").removesuffix(" left")
-        yield Mark((held.why_not, short, short.replace(" ", "")), "warn")
+        yield Mark((held.why_not, short, re.sub(r" (?=\d)", "", short), "can't", "✗"), "warn")
         return
     if outlook.crowd == "unseen":
         yield Mark(("you FALL", "FALL"), "bad bold")
@@ -69,6 +70,13 @@ def card_marks(
         elif _HECKLED in outlook.costs:
             gist = ["! heckled", "boo"]
         yield Mark((f"! {costs}", costs.replace("take ", ""), *gist, "!"), "warn bold")
+
+
+def damage_mark(card: CardView, damage: int) -> Mark | None:
+    """What its hits will really come to, unless that is just what it says."""
+    if not damage or re.findall(r"(\S+) damage", card.text) == [str(damage)]:
+        return None
+    return Mark((f"deals {damage}", f"hit {damage}", f"→{damage}"), "bad bold")
 
 
 def _crowd_marks(view: ArenaView, outlook: Outlook) -> Iterator[Mark]:
@@ -131,14 +139,17 @@ def pass_words(on_pass: PassView) -> list[Span]:
     if on_pass.rescue:
         return [(f"take {on_pass.damage} and REVIVE", "warn bold reverse")]
     luck = "?" * bool((on_pass.odds and on_pass.damage) or on_pass.may)
+    dealt = sum(damage for _, damage in on_pass.dealt)
     facts = [
+        [(f"deal {dealt}", "good bold")] * bool(dealt),
         [(f"take {on_pass.damage}{luck}", "bad bold")] * bool(on_pass.damage),
         [(f"heal {on_pass.healing}", "good")] * bool(on_pass.healing),
         [("WIN", "good bold")] * on_pass.wins,
         *([(f"★ {name}", "bad bold")] for name in on_pass.enemy_combos),
         [(f"Hype −{-on_pass.hype}", "warn")] * (on_pass.hype < 0),
     ]
-    return joined(facts, ", ") or [(f"unhurt{luck}", "good")]
+    unhurt = [(f"unhurt{luck}", "good")] * (not any(facts[1:]))
+    return joined([*facts, unhurt], ", ")
 
 
 def outcome(view: ArenaView, preview: Preview, passing: bool, concealed: Set[str]) -> list[Span]:
@@ -210,4 +221,5 @@ def _change(was: FighterView, will: FighterView, passing: bool) -> list[Span]:
             kept = [intent.name for intent in will.intents]
             changes += (f"loses {each.name}" for each in was.intents if each.name not in kept)
     told = joined(changes, ", ")
-    return [(f"{was.title if was.who else 'You'} ", ""), *told] if told else []
+    name = (was.title if was.who else "You") + ":" * (not any(changes[:2]))
+    return [(f"{name} ", ""), *told] if told else []

@@ -143,7 +143,7 @@ class ArenaScene(MouseControls):
         fighters = frame.fighters if frame else (view.hero, *view.enemies)
         places = self.ring.line_up(fighters, crowd)
         roars = tuple(
-            roar._replace(at=places[who].left + places[who].inset + 4)
+            roar._replace(at=places[who].left + places[who].inset + 4, cramped=places[who].cramped)
             for who, roar in self.animation.roars()
             if who < len(places)
         )
@@ -234,6 +234,7 @@ class ArenaScene(MouseControls):
             greyed=bool(held.why_not or (loose and not selection.fits(place, loose))),
             dice=tuple(view.dice[die - 1].face for die in dice),
             marks=tuple(phrases.card_marks(view, held, outlook, self.concealed)),
+            aside=phrases.damage_mark(card, held.damage(selection.target, dice)),
         )
 
     def _draw_dice(self, frame: Frame | None) -> None:

@@ -39,9 +39,10 @@ def _when_and_where(standing: Standing, width: int) -> Words:
     """As much as fits, the purse and flasks giving way first."""
     view, place = standing.view, standing.place
     late = "bad bold" if view.tired else "warn" if view.turn == view.patience else "dim"
+    patience = ", crowd tired" if view.tired else f"/{view.patience}"
     parts: list[Words] = [
         [(f"{act_label(place[0])}, floor {place[1]}", "accent bold")] if place else "",
-        [(f"turn {view.turn}" + f"/{view.patience}" * standing.scored, late)],
+        [(f"turn {view.turn}" + patience * standing.scored, late)],
         [(f"{view.gold} gold", "gold")] * bool(view.gold),
         [(f"wine {len(view.wines)}", "magic")] * bool(view.wines),
     ]

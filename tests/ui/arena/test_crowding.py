@@ -1,0 +1,83 @@
+"""Where room is short, what is shown can still be read."""
+
+import re
+
+import pytest
+
+from arco_tui.content.language.words import ATTRIBUTES
+from arco_tui.content.schemas.cards import Card
+from arco_tui.games.arena.faces import card_view
+from arco_tui.games.arena.view import Status
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.roar import Roar, paint_damage
+from arco_tui.ui.art.words import GLUE
+from arco_tui.ui.text.fighters import gist
+from arco_tui.ui.text.glossary import with_arrows
+from arco_tui.ui.widgets.card import CardFace, paint_card, width_for
+from tests.scene import card
+from tests.ui.arena.fights import BOOT, JAB, fighting, laid_out
+
+
+def words_in(text):
+    return re.findall(r"[A-Za-z]+", text)
+
+
+def drawn(face, width):
+    paint_card(canvas := Canvas(width, 8), face)
+    return " ".join(canvas.lines()).replace(GLUE, " ")
+
+
+@pytest.fixture
+def cards(catalog):
+    return [card_view(catalog, id) for id, it in catalog.all(Card).items() if it.pool != "enemy"]
+
+
+@pytest.mark.parametrize("width", [8, 10, 13])
+def test_a_narrow_card_cuts_no_word_but_a_name_wider_than_itself(cards, width):
+    for each in cards:
+        text = f"{each.name} {each.stunt} {with_arrows(each.brief)} {with_arrows(each.text)} dmg"
+        whole = set(words_in(text.lower())) | {"shld", "psn", "frz", "chg", "arm", "disc", "exh"}
+        if len(each.name.split()[0]) < width:
+            ends = re.findall(r"([a-z]+)…", drawn(CardFace(each, "1"), width).lower())
+            assert set(ends) <= whole, each.id
+
+
+def test_a_picked_card_is_whole_in_the_fullest_hand(cards):
+    for each in cards:
+        face = CardFace(each, "1", focused=True)
+        shown = " ".join(words_in(drawn(face, width_for(face, 8, 16, 44))))
+        texts = (" ".join(words_in(with_arrows(text))) for text in (each.text, each.brief))
+        assert any(text in shown for text in texts), each.id
+
+
+def test_a_gist_uses_the_words_of_its_phrase():
+    for attribute, phrase in ATTRIBUTES.items():
+        short = gist(Status(attribute, phrase, 1, attribute))
+        said = set(words_in(short)) - {"dmg", "vs"}
+        assert all(word in phrase.replace("{s}", "s") for word in said), attribute
+
+
+@pytest.mark.parametrize("solid", [True, False])
+def test_a_roar_in_a_cramped_ring_keeps_off_the_neighbours(solid):
+    paint_damage(ring := Canvas(80, 6, solid), Roar(38, 0.6, at=44, cramped=True))
+    assert not any(line[:39].strip() or line[52:].strip() for line in ring.lines())
+    assert "".join(ring.lines()).strip()
+
+
+async def test_a_crowded_fight_at_80_by_24():
+    async with fighting() as fight:
+        scene = laid_out(
+            ["dazed", BOOT, card("this_fight:venom|50"), *[JAB] * 5],
+            enemies=["wooden_horse", "well_wisher", "well_wisher"],
+            passive="might|2, power|100",
+        )
+        scene.give(2, poison=3)
+        scene.foe(2).hp = 7
+        text = await fight.show(scene)
+        assert all(each in text for each in ("#2 7hp", "psn 3→6", "Pass: deal 6", "can't"))
+        assert "deals 14" in text
+        await fight.press("3")
+        assert "You: poison bites foes +50%" in fight.words
+
+        scene.fight.turn = 8
+        assert "turn 8, crowd tired" in await fight.show(scene)
