@@ -75,6 +75,7 @@ def fight(seed: str, number: int) -> Sample:
         enemies=foes.enemies,
         standing=foes.standing,
         gold=GOLD,
+        repertoire=run.repertoire,
     )
     arena, bot = Arena(catalog, replace(Arena().state, lore=run.lore)), ExpertBot(setup.seed)
     arena.open(setup)

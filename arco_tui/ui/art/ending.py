@@ -30,7 +30,7 @@ BANNERS = {
     None: Banner("AT SEA", "wave", ("title", "wave"), "calm"),
 }
 
-_GILT = ("#fff6e0", "#fcedc2", "#fae4a5", "#f7db87", "#f5d26a", "#f2c94c")
+_GILT = ("#ffd23f", "#fcc43a", "#f9b534", "#f6a72f", "#f39829", "#f08a24")
 """A victory shines in the light theme too, where the roles of white and gold are dark."""
 
 NARROWEST = 37
