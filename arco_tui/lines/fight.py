@@ -97,7 +97,7 @@ def combo(entry: ComboView) -> str:
 
 def passing(outcome: PassView) -> str:
     notes = [f"Finisher: {outcome.finisher}"] if outcome.finisher else []
-    harm = f"cost you {outcome.damage} HP" + (" and your life" if outcome.fatal else "")
+    harm = f"cost you {outcome.incoming} HP" + (" and your life" if outcome.fatal else "")
     harm += f" and spend {outcome.rescue}" * bool(outcome.rescue)
     harm += f" and heal {outcome.healing}" * bool(outcome.healing)
     harm += ", and win the fight" * outcome.wins

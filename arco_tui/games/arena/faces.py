@@ -101,6 +101,7 @@ def _face(lore: Lore, copy: Copy) -> CardView:
     upgradable = card.upgrade and not card.upgraded
     upgrade = Copy(copy.uid, card.upgrade, copy.damage, copy.sp)
     text = f"Grown: +{copy.damage} damage. {card.text}" if copy.damage else card.text
+    stunt = lore.get(Stunt, card.stunt) if card.stunt else None
     return CardView(
         id=card.id,
         name=card.name,
@@ -111,11 +112,12 @@ def _face(lore: Lore, copy: Copy) -> CardView:
         slots=() if copy.free else tuple(slot.label for slot in parse_slots(card.slots).parts),
         height=card.height,
         text=text,
-        stunt=lore.get(Stunt, card.stunt).name if card.stunt else "",
+        stunt=stunt.name if stunt else "",
         sp=card.sp + copy.sp,
         pool=card.pool,
         flavour=card.flavour,
         upgraded=card.upgraded,
         upgrade=_face(lore, upgrade) if upgradable and card.upgrade.endswith("+") else None,
         brief=briefly(text),
+        wider_stunt=lore.get(Stunt, stunt.counts_as).name if stunt and stunt.counts_as else "",
     )

@@ -78,6 +78,8 @@ def _statuses(fight: Fight, who: int) -> Iterator[view.Status]:
         gained = [each for each in modifiers if each.start and each.source != CROWD]
         now, later = fight.turn, fight.turn + 1
         telling = attribute in _ALWAYS_SHOWN or any(each.counts(now) for each in gained)
+        if attribute == "footing":  # it has done its work by the time that the turn is seen
+            telling = any(each.counts(now) and each.counts(later) for each in gained)
         if telling and (amount := narrate.net(modifiers, now)):
             label = narrate.attribute_phrase(fight, attribute, amount)
             yield view.Status(attribute, label, amount, attribute)

@@ -8,6 +8,8 @@ from arco_tui.games.arena import agenda
 from arco_tui.games.arena.ring import Foresight, Ring, Unforeseeable
 from arco_tui.games.arena.state import Fight
 
+CUT_SHORT = "The rest is left to luck"
+
 
 def blind(ring: Ring) -> tuple[Ring, Foresight]:
     ahead = ring.clone()
@@ -25,7 +27,7 @@ def foresee(
         act(ahead)
         agenda.work(ahead)
     except Unforeseeable:
-        foresight.odds.append("The rest is left to luck")
+        foresight.odds.append(CUT_SHORT)
     if foresight.draws:
         foresight.odds.append(_draw_odds(ring.state, foresight.draws))
     for each in filter(None, (foresight, foresight.next_turn)):

@@ -1,25 +1,23 @@
-"""Events and moves in words."""
+"""Events in words."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
-
-from msgspec.structs import replace
 
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.schemas.cards import Combo, School
 from arco_tui.content.schemas.kit import RareDie, Wine
-from arco_tui.engine.game import Ended, Event, Move
+from arco_tui.engine.game import Ended, Event
 from arco_tui.engine.modifiers import Modifier
 from arco_tui.engine.text import counted
 from arco_tui.games.arena import events
-from arco_tui.games.arena.aiming import is_aimed
-from arco_tui.games.arena.dice import faces, rule
-from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
-from arco_tui.games.arena.names import titles, titles_during
-from arco_tui.games.arena.state import CROWD, HERO, Choice, Die, Fight
+from arco_tui.games.arena.labels import dice_phrase, dice_showing
+from arco_tui.games.arena.labels import die_phrase as die_phrase
+from arco_tui.games.arena.labels import label as label
+from arco_tui.games.arena.labels import prompt as prompt
+from arco_tui.games.arena.names import titles_during
+from arco_tui.games.arena.state import CROWD, HERO, Fight
 from arco_tui.games.ladder import finisher_size
-from arco_tui.games.moves import Pick
 
 MARKS = {
     "poison": ("poison {n}", "poison"),
@@ -41,7 +39,6 @@ MARKS = {
 """The marks that are shown as statuses: each one's label and keyword."""
 
 _DEFENCES = {"shield": "shield {n}", "guard_high": "{n} high guard", "guard_low": "{n} low guard"}
-_DIE_MARKS = {"freeze": "frozen", "burn": "burning", "stun": "stunned"}
 _RESISTED = {
     "guard": "cannot guard while Grappled",
     "stagger": "shrugs off the stagger",
@@ -96,10 +93,10 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
         case events.CrowdTired():
             return "The crowd tires: no more SP or healing, and enemies hit harder."
         case events.Rolled(0, dice):
-            return f"You roll {_dice(fight, dice)}."
+            return f"You roll {dice_phrase(fight, dice)}."
         case events.DiceChanged(who, dice, cause) if cause != "spend":
             whose = "Your" if who == HERO else f"{name(who)}'s"
-            return f"{whose} {_showing(fight, dice)}."
+            return f"{whose} {dice_showing(fight, dice)}."
         case events.Fizzled(who, id):
             return f"{name(who)}'s stunned die fails: no {card(id)}."
         case events.Shattered(own):
@@ -216,40 +213,6 @@ def tell_briefly(fight: Fight, happened: Sequence[Event]) -> Iterator[str]:
             yield from lines
 
 
-def label(fight: Fight, move: Move) -> str:
-    def at(target: int, effect: str, only: str = "") -> str:
-        return f" at {titles(fight)[target]}" if is_aimed(effect, only) else ""
-
-    match move:
-        case Play(place, dice, target):
-            card = fight.card(fight.hand[place - 1].card)
-            held = " and ".join(f"the {_dice(fight, [fight.hero.dice[i - 1]])}" for i in dice)
-            return f"{card.name}{held and ' with '}{held}{at(target, card.effect, card.only)}"
-        case Drink(place, target):
-            wine = fight.lore.get(Wine, fight.wines[place - 1])
-            return f"Drink {wine.name}{at(target, wine.effect)}"
-        case Reroll(place):
-            die = fight.hero.dice[place - 1]
-            sides = " ".join(map(str, faces(fight, die)))
-            return f"Reroll the {die_phrase(fight, die)}" + f" (faces {sides})" * bool(die.own)
-        case Pick(place) if choice := fight.choice:
-            copy = next(c for c in fight.pile(choice.pile) if c.uid == choice.among[place - 1])
-            return f"Pick {fight.card(copy.card).name}"
-        case WindUp():
-            return "Wind up"
-    return str(move).capitalize()
-
-
-def prompt(choice: Choice) -> str:
-    cards = counted(choice.most, "card")
-    return {
-        "wind-up": f"Wind up: discard {choice.least} or more cards",
-        "keep": f"Keep up to {cards} for next turn",
-        "discard": f"{choice.source}: discard {cards}",
-        "exhaust": f"{choice.source}: exhaust {cards}",
-    }.get(choice.purpose, f"{choice.source}: take back {cards}")
-
-
 def finisher_phrase(school: School, severity: int) -> str:
     size = finisher_size(school, severity)
     if size <= 0:
@@ -286,28 +249,6 @@ def attribute_phrase(fight: Fight, attribute: str, amount: int) -> str:
 
 def combo_name(fight: Fight, id: str) -> str:
     return fight.lore.get(Combo, id).name if id else ""
-
-
-def die_phrase(fight: Fight, die: Die) -> str:
-    """Such as "burning glass 5"."""
-    kind = rare.name.lower().removesuffix(" die") if (rare := rule(fight, die)) else ""
-    return " ".join(filter(None, [_DIE_MARKS.get(die.mark), kind, str(die.face)]))
-
-
-def _dice(fight: Fight, dice: Sequence[Die]) -> str:
-    return ", ".join(die_phrase(fight, die) for die in dice) or "none"
-
-
-def _showing(fight: Fight, dice: Sequence[Die]) -> str:
-    """Such as "dice now show 6 (stunned), 2"."""
-    if not dice:
-        return "dice are gone"
-    each = (
-        die_phrase(fight, replace(die, mark=""))
-        + f" ({_DIE_MARKS.get(die.mark)})" * (die.mark in _DIE_MARKS)
-        for die in dice
-    )
-    return f"{'dice now show' if dice[1:] else 'die now shows'} {', '.join(each)}"
 
 
 def _with(faces: tuple[int, ...]) -> str:

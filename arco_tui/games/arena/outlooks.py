@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import takewhile
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,28 +11,69 @@ from arco_tui.content.language.prices import prices
 from arco_tui.content.schemas.cards import Combo
 from arco_tui.engine.game import Event
 from arco_tui.games.arena import agenda, crowd, events, narrate
-from arco_tui.games.arena.foresight import foresee
+from arco_tui.games.arena.foresight import CUT_SHORT, foresee
 from arco_tui.games.arena.moves import Play
 from arco_tui.games.arena.ring import Foresight, Ring
 from arco_tui.games.arena.state import HERO, Die, Fight
 from arco_tui.games.arena.view import Outlook, Stop
 
 
-def outlooks(ring: Ring, plays: Sequence[Play]) -> tuple[Outlook, ...]:
-    """One for each way that these plays of a card can turn out, in the order of the plays."""
-    rehearsed: dict[tuple[tuple[Die, ...], int], tuple[Outlook, int]] = {}
-    alike: dict[Outlook, dict[Play, int]] = {}
+class _Rehearsal(NamedTuple):
+    outlook: Outlook
+    damage: int
+    """Of the card's own hits; 0 if luck decides."""
+    gain: int
+    """All the damage that the enemies take, less all that the hero does."""
+    fatal: bool
+    cut_short: bool
+
+
+def outlooks(ring: Ring, plays: list[Play]) -> tuple[list[Play], tuple[Outlook, ...]]:
+    """These plays of a card, the best first, and an outlook for each way that they can turn out."""
+    by_dice: dict[tuple[tuple[Die, ...], int], _Rehearsal] = {}
+    rehearsed: dict[Play, _Rehearsal] = {}
     for play in plays:
         key = tuple(ring.state.hero.dice[place - 1] for place in play.dice), play.target
-        if key not in rehearsed:
-            ahead, foresight = foresee(ring, partial(agenda.resolve, move=play))
-            rehearsed[key] = outlook(ring.state, ahead, foresight), _damage(ahead, foresight)
-        each, damage = rehearsed[key]
-        alike.setdefault(each, {})[play] = damage
-    return tuple(
-        replace(each, plays=tuple((p.dice, p.target) for p in its), damages=tuple(its.values()))
+        rehearsed[play] = by_dice[key] = by_dice.get(key) or _rehearse(ring, play)
+    if len({(each.gain, each.fatal) for each in by_dice.values()}) > 1:
+        plays = _by_gain(ring.state, rehearsed)
+    alike: dict[Outlook, list[Play]] = {}
+    for play in plays:
+        alike.setdefault(rehearsed[play].outlook, []).append(play)
+    return plays, tuple(
+        replace(
+            each,
+            plays=tuple((play.dice, play.target) for play in its),
+            damages=tuple(rehearsed[play].damage for play in its),
+        )
         for each, its in alike.items()
     )
+
+
+def _rehearse(ring: Ring, play: Play) -> _Rehearsal:
+    ahead, foresight = foresee(ring, partial(agenda.resolve, move=play))
+    hits = gain = 0
+    for event in ahead.events:
+        if type(event) is events.Hurt:
+            size = event.amount + event.soaked
+            gain += -size if event.who == HERO else size
+            if event.hit and event.by == HERO != event.who:
+                hits += size
+    lucky = len(foresight.odds) > bool(foresight.draws)  # other than in which cards are drawn
+    seen, fatal = outlook(ring.state, ahead, foresight), ahead.result == "lost"
+    return _Rehearsal(seen, 0 if lucky else hits, gain, fatal, CUT_SHORT in foresight.odds)
+
+
+def _by_gain(fight: Fight, rehearsed: dict[Play, _Rehearsal]) -> list[Play]:
+    """Ties keep their order. So do all, if luck hides the gain of some plays and not of others."""
+    aim, dice = fight.default_target(), fight.hero.dice
+    comparable = len({each.cut_short for each in rehearsed.values()}) == 1
+
+    def preference(play: Play) -> tuple[bool, bool, bool, int]:
+        may_fail, seen = any(dice[place - 1].mark == "stun" for place in play.dice), rehearsed[play]
+        return play.target != aim, seen.fatal, may_fail, -seen.gain * comparable
+
+    return sorted(rehearsed, key=preference)
 
 
 def outlook(before: Fight, ahead: Ring, foresight: Foresight) -> Outlook:
@@ -58,13 +100,6 @@ def roared(happened: Sequence[Event]) -> int:
 def stopped(happened: Sequence[Event]) -> Stop:
     marks = {e.mark for e in happened if type(e) is events.Guarded and e.who != HERO}
     return "" if not marks else "evaded" if marks == {"evade"} else "guarded"
-
-
-def _damage(ahead: Ring, foresight: Foresight) -> int:
-    if len(foresight.odds) > bool(foresight.draws):  # luck, other than which cards are drawn
-        return 0
-    hits = (e for e in ahead.events if type(e) is events.Hurt and e.hit)
-    return sum(e.amount + e.soaked for e in hits if e.by == HERO != e.who)
 
 
 def _price(fight: Fight, combo: Combo) -> list[str]:

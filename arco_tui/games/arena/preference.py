@@ -1,4 +1,4 @@
-"""Which dice and target a card is offered with first."""
+"""Which dice and target a card is offered with first, of those that gain the same."""
 
 from collections.abc import Iterable
 from functools import lru_cache

@@ -37,6 +37,8 @@ class CardView(Struct, frozen=True):
     upgraded: bool
     upgrade: "CardView | None"
     brief: str = ""
+    wider_stunt: str = ""
+    """The name of another stunt that its own fills in a recipe, as Full Block does Block."""
 
 
 class Outlook(Struct, frozen=True):
@@ -254,7 +256,8 @@ class ChoiceView(Struct, frozen=True):
 
 class PassView(Struct, frozen=True):
     """What passing now would bring, up to the hero's next move. `then` tells what is certain to
-    happen as the next turn starts, and `may` what hangs on its cards and dice."""
+    happen as the next turn starts, and `may` what hangs on its cards and dice. `damage` stops at a
+    fatal blow, and `incoming` counts what would follow it too."""
 
     finisher: str
     damage: int
@@ -276,6 +279,7 @@ class PassView(Struct, frozen=True):
     """The names of those that would land."""
     dealt: tuple[tuple[str, int], ...] = ()
     """The title of each enemy that would be hurt, and the damage that it would take."""
+    incoming: int = 0
 
 
 class ArenaView(View, frozen=True):

@@ -15,6 +15,7 @@ from arco_tui.games.arena.aiming import is_aimed
 from arco_tui.games.arena.fighter_views import fighter_view
 from arco_tui.games.arena.finishers import severity_of
 from arco_tui.games.arena.foresight import blind, foresee
+from arco_tui.games.arena.incoming import all_incoming, hp_lost
 from arco_tui.games.arena.moves import Play
 from arco_tui.games.arena.names import titles_during
 from arco_tui.games.arena.outlooks import outlook, outlooks, roared, stopped
@@ -132,6 +133,8 @@ def _fighters_and_pass(
     if not (fight.result or fight.passed or (ring.foresight and ring.foresight.unrolled)):
         ahead, foresight = foresee(ring, lambda r: turns.end_turn(r, ()), into_next_turn=True)
         on_pass = _pass_view(ahead, foresight, wastes_dice)
+        if on_pass.fatal:
+            on_pass = replace(on_pass, incoming=max(on_pass.damage, all_incoming(ring)))
     now, _ = blind(ring)
     return on_pass, tuple(fighter_view(now, who, foresight) for who in range(len(fight.fighters)))
 
@@ -139,9 +142,10 @@ def _fighters_and_pass(
 def _pass_view(ahead: Ring, foresight: Foresight, wastes_dice: bool) -> view.PassView:
     happened = ahead.events
     next_turn = list(dropwhile(lambda event: not isinstance(event, events.TurnBegan), happened))
+    damage = hp_lost(happened)
     return view.PassView(
         finisher=narrate.finishers(happened),
-        damage=sum(e.amount for e in happened if isinstance(e, events.Hurt) and e.who == HERO),
+        damage=damage,
         hp=ahead.state.hero.hp,
         fatal=ahead.result == "lost",
         rescue=_rescue(ahead),
@@ -154,6 +158,7 @@ def _pass_view(ahead: Ring, foresight: Foresight, wastes_dice: bool) -> view.Pas
         hype=sum(event.change for event in happened if isinstance(event, events.HypeSet)),
         enemy_combos=tuple(foresight.enemy_combos.values()),
         dealt=_dealt(ahead),
+        incoming=damage,
     )
 
 
@@ -180,7 +185,8 @@ def _succeeded(ring: Ring, who: int) -> view.FighterView:
 
 def _hand_card(ring: Ring, copy: Copy, plays: list[Play]) -> view.HandCard:
     fight, card = ring.state, ring.state.card(copy.card)
-    matched, plays = crowd.match(fight, card.stunt), best_first(fight, card, plays)
+    matched = crowd.match(fight, card.stunt)
+    plays, foreseen = outlooks(ring, best_first(fight, card, plays))
     drop = fight.counter - card.rank
     severity = severity_of(fight, card.school, drop)
     return view.HandCard(
@@ -191,7 +197,7 @@ def _hand_card(ring: Ring, copy: Copy, plays: list[Play]) -> view.HandCard:
         crowd=crowd.fit(matched),
         combo=matched.combo.name if matched.combo else "",
         drop=narrate.finisher_phrase(card.school, severity) if drop > 0 else "",
-        outlooks=outlooks(ring, plays),
+        outlooks=foreseen,
     )
 
 

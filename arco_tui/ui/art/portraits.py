@@ -61,7 +61,7 @@ def paint_portrait(canvas: Canvas, who: Portrait, catalog: Lore, look: Look) -> 
     else:
         art = _line_art(who, canvas.width, canvas.height)
         x, y = (canvas.width - _width(art)) // 2, canvas.height - len(art)
-        canvas.art(x, y, art, who.tint or "ink")
+        canvas.art(x, y, art, who.tint or ("dim" if who.mood == "down" else "ink"))
 
 
 def paint_sprite(canvas: Canvas, x: int, floor: int, pixels: sprites.Pixels) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from arco_tui.content.stunts import SIGN
 from arco_tui.games.arena.view import CardView
 from arco_tui.ui.art.words import GLUE, shortened, unstyled, width_of, wrapped
 from arco_tui.ui.text.glossary import with_arrows
@@ -15,6 +16,8 @@ _SHORT = {
     "freeze": "frz",
     "charge": "chg",
     "armour": "arm",
+    "finisher": "finish",
+    "finishers": "finish",
     "discard": "disc",
     "exhaust": "exh",
     "exhausts": "exh",
@@ -63,6 +66,15 @@ def name_within(name: str, width: int, height: int = 1) -> str:
     """A first word that is too wide is cut short after all, or the card would be nameless."""
     shown = abridged(name, width, height)
     return unstyled(shortened(name, width)) if shown == "…" else shown
+
+
+@lru_cache(maxsize=1024)
+def stunt_within(stunt: str, wider: str, width: int) -> str:
+    """Itself, the wider stunt or its first word; without the sign if that is what it takes."""
+    first = stunt.partition(" ")[0]
+    names = [[stunt, wider], [first and f"{first}…", first]]
+    tries = (sign + name for each in names for sign in (SIGN, "") for name in each if name)
+    return next((each for each in tries if width_of(each) <= width), "")
 
 
 def _beginnings(text: str) -> Iterator[str]:

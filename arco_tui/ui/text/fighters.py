@@ -8,7 +8,7 @@ from arco_tui.games.arena.view import FighterView, IntentPart, IntentView, Statu
 from arco_tui.ui.art.words import GLUE, Span, Words, amounts_glued, joined, shortened
 from arco_tui.ui.text.glossary import HEIGHTS, highlighted, with_arrows
 
-HAS_RULE: Span = ("✦ rule", "accent")
+HAS_RULE: Span = ("✦ inspect its rule", "accent")
 MOST_BREVITY = 4
 
 _OWN_COLOUR = {"poison", "burn", "freeze", "stun"}
@@ -22,7 +22,7 @@ _GISTS = {
     "tempering": "vs burn",
     "bulwark": "keep shield",
     "momentum": "wind-up",
-    "footing": "rung",
+    "footing": "start rung",
     "reach": "skip",
     "finishers": "finishers",
     "severity": "finishers",
@@ -37,6 +37,7 @@ _GISTS = {
 }
 _SHORT = {
     "guard ": "",
+    " its rule": "",
     " next turn": " next",
     "shield": "shld",
     "poison": "psn",
@@ -74,7 +75,6 @@ def statuses(fighter: FighterView, worded: Callable[[Status], str] = in_full) ->
             (worded(each), each.id if each.id in _OWN_COLOUR else "magic")
             for each in fighter.statuses
         ),
-        HAS_RULE if fighter.who and fighter.triggers else ("", ""),
     ]
     return [status for status in found if status[0] and not fighter.gone]
 
@@ -85,7 +85,7 @@ def abbreviated(status: Span) -> Span:
 
 def squeezed(status: Span) -> Span:
     """For the tightest corner: "shield 8" is "shld8"."""
-    text = abbreviated(status)[0].replace(HAS_RULE[0], "✦")
+    text = abbreviated(status)[0].replace("✦ inspect", "✦")
     return re.sub(r" (?=[+−×]?\d)|(?<=\d) ", "", text), status[1]
 
 

@@ -7,18 +7,29 @@ from typing import NamedTuple
 from textual import events
 from textual.message import Message
 
-from arco_tui.content.stunts import SIGN
 from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import RARITIES, mix
-from arco_tui.ui.art.words import Span, joined, width_of
-from arco_tui.ui.text.cards import abridged, fits, longest_word, name_within, rows, typeset, wording
-from arco_tui.ui.text.glossary import HEIGHTS, highlighted, stunt_name
+from arco_tui.ui.art.words import Span, joined, shortened, width_of
+from arco_tui.ui.text.cards import (
+    abridged,
+    fits,
+    longest_word,
+    name_within,
+    rows,
+    stunt_within,
+    typeset,
+    wording,
+)
+from arco_tui.ui.text.glossary import HEIGHTS, highlighted
 from arco_tui.ui.widgets.picture import Picture
 
 LEAST_WIDTH = 16
 """At this width and eight rows, every built-in card's text shows whole."""
+_GLIMPSE = 12
+"""A narrower card cuts its text short to give its stunt and its marks a row each."""
+_CURSE: Span = ("curse", "bad bold")
 
 
 class Mark(NamedTuple):
@@ -73,36 +84,40 @@ def paint_card(canvas: Canvas, face: CardFace) -> None:
     """Text that a small card has no room for ends in an ellipsis: show it whole elsewhere."""
     card, inside = face.card, canvas.inset(1, 1)
     marks = [*face.marks, *[Mark((face.note[0],), face.note[1])] * bool(face.note[0])]
+    glimpse = canvas.width < _GLIMPSE and not face.focused
+    stunt_row: Sequence[Span] = ()
+    if glimpse and card.stunt:
+        stunt_row = _stunt(card, inside.width) or shortened([(card.stunt, "stunt")], inside.width)
     text = wording(card, inside.width, inside.height - 1 - bool(marks))
-    spare = inside.height - 1 - rows(text, inside.width)
-    mark_rows = max(0, min(len(marks), spare))
+    spare = inside.height - 1 - bool(stunt_row) - rows(text, inside.width)
+    mark_rows = max(glimpse and bool(marks), min(len(marks), spare))
     long_name = longest_word(card.name.replace(" ", "… ", 1)) > inside.width
     name_width = canvas.width if long_name else inside.width
     name_rows = max(1, min(rows(card.name, name_width), 1 + spare - mark_rows))
     if face.aside and spare - mark_rows >= name_rows:
         marks, mark_rows = [face.aside, *marks], mark_rows + 1
-    _, body, foot = inside.rows(name_rows, None, mark_rows)
+    _, body, foot, last = inside.rows(name_rows, None, mark_rows, bool(stunt_row))
 
     on_band = _paint_frame(canvas, face, name_rows)
     banner = canvas.part((canvas.width - name_width) // 2, 1, name_width, name_rows)
     if on_band and name_width > inside.width:
         banner.fill(f"on {_band(face)}")
-    ink = on_band or ("dim" if face.greyed else f"{card.school} bold")
+    ink = on_band or ("dim" if face.greyed else f"{_colour(card)} bold")
     banner.wrap(name_within(card.name, name_width, name_rows), ink, align="centre", cut=True)
     roomy = canvas.height >= 11 and inside.width >= 12 and spare - mark_rows - name_rows >= 2
     if roomy:
         sockets, body = body.rows(3, None)
         _paint_sockets(sockets, face)
-    if spare < 0 and fits(text, canvas.width, body.height):  # run over the sides, but say it
-        body = canvas.part(0, 1 + name_rows, None, body.height).fill()
     _paint_text(body, text, face.greyed)
     if mark_rows == len(marks):
         for y, mark in enumerate(marks):
             foot.text(0, y, _in_a_line([mark], foot.width), align="centre", cut=True)
     elif mark_rows:
         foot.text(0, mark_rows - 1, _in_a_line(marks, foot.width), align="centre", cut=True)
+    last.text(0, 0, stunt_row, align="centre")
     _paint_top(canvas.inset(1), face, "" if face.focused else on_band, slots=not roomy)
-    _paint_bottom(canvas.part(1, canvas.height - 1, inside.width), face, [] if mark_rows else marks)
+    edge = canvas.part(1, canvas.height - 1, inside.width)
+    _paint_bottom(edge, face, [] if mark_rows else marks, stunt=not stunt_row)
 
 
 def width_for(face: CardFace, height: int, least: int, most: int) -> int:
@@ -116,7 +131,7 @@ def width_for(face: CardFace, height: int, least: int, most: int) -> int:
 
 def says_all(card: CardView, width: int, height: int) -> bool:
     """Whether its text shows whole at this size."""
-    return width >= LEAST_WIDTH and fits(wording(card, width, 0), width, height - 3)
+    return width >= LEAST_WIDTH and fits(wording(card, width - 2, 0), width - 2, height - 3)
 
 
 def slot_words(card: CardView, dice: tuple[int, ...] = ()) -> list[Span]:
@@ -143,13 +158,18 @@ def _in_a_line(marks: Sequence[Mark], width: int) -> list[Span]:
     return line if line[1:] else [(abridged(line[0][0], width), line[0][1])]
 
 
+def _colour(card: CardView) -> str:
+    """Its school's, but a curse is ashen."""
+    return "dim" if card.pool == "curse" else card.school
+
+
 def _band(face: CardFace) -> str:
-    return mix("panel", face.card.school, 0.25) if face.greyed else face.card.school
+    return mix("panel", _colour(face.card), 0.25) if face.greyed else _colour(face.card)
 
 
 def _paint_frame(canvas: Canvas, face: CardFace, name_rows: int) -> str:
-    """In its school's colour. Returns the style for what is written on its band, if it has one."""
-    school = face.card.school
+    """Returns the style for what is written on its band, if it has one."""
+    school = _colour(face.card)
     if not canvas.solid:
         edge = "focus" if face.focused else "faint" if face.greyed else school
         canvas.frame(style=edge, line="heavy" if face.focused else "round")
@@ -184,7 +204,7 @@ def _paint_top(edge: Canvas, face: CardFace, style: str, slots: bool) -> None:
     if words and width_of(words) > edge.width - 2:
         words = [("|".join(text.strip("[]") for text, _ in words), words[0][1])]
     room = edge.width - width_of(words)
-    x = edge.put(0, 0, corner, style or f"{card.school} bold")
+    x = edge.put(0, 0, corner, style or f"{_colour(card)} bold")
     if card.height and x + 1 <= room:
         x = edge.put(x + (x + 2 < room), 0, HEIGHTS[card.height], style or "title")
     sp = next((each for each in (f"{card.sp} SP", f"{card.sp}SP") if x + len(each) < room), "")
@@ -196,29 +216,37 @@ def _paint_top(edge: Canvas, face: CardFace, style: str, slots: bool) -> None:
         edge.text(0, 0, [(text, style or own) for text, own in words], align="right")
 
 
-def _paint_bottom(edge: Canvas, face: CardFace, marks: Sequence[Mark]) -> None:
-    """Its key, and its stunt and rarity, or the marks that found no room above."""
+def _paint_bottom(edge: Canvas, face: CardFace, marks: Sequence[Mark], stunt: bool) -> None:
+    """Its key, and its stunt with its rarity or with the marks that found no room above."""
     card, x = face.card, 0
     if face.key:
         key = f" {face.key} " if edge.width > 8 else face.key
         x = edge.text(0, 0, key, key_style(face.focused), cut=True)
     rest = edge.part(x + (edge.width <= 8), 0)
     if marks:
-        rest.text(0, 0, _in_a_line(marks, rest.width), align="right", cut=True)
+        rest.text(0, 0, _marks_and_stunt(marks, card, rest.width), align="right", cut=True)
         return
-    stunt = [_stunt(card.stunt, rest.width)] if card.stunt else []
+    label = _stunt(card, rest.width) if stunt else []
+    if card.pool == "curse" and rest.width >= len(_CURSE[0]):
+        label = label or [_CURSE]
     gems = [("◆" * (card.rarity - 1), RARITIES[card.rarity])] * (card.rarity > 1)
-    line = joined([stunt, gems], " ")
-    rest.text(0, 0, line if width_of(line) <= rest.width else stunt, align="right", cut=True)
+    line = joined([label, gems], " ")
+    rest.text(0, 0, line if width_of(line) <= rest.width else label, align="right", cut=True)
     if face.greyed:
         rest.tint("faint")
 
 
-def _stunt(stunt: str, width: int) -> Span:
-    """Without its sign, if that is what it takes to show a word of it."""
-    name, style = stunt_name(stunt)
-    tries = abridged(name, width), abridged(stunt, width)
-    return next((each for each in tries if each != "…"), f"{SIGN}…"), style
+def _marks_and_stunt(marks: Sequence[Mark], card: CardView, width: int) -> list[Span]:
+    """The marks shrink to their signs to leave room for the stunt."""
+    least = sum(len(mark.wordings[-1]) + 1 for mark in marks)
+    if stunt := _stunt(card, width - least):
+        return joined([_in_a_line(marks, width - width_of(stunt) - 1), stunt], " ")
+    return _in_a_line(marks, width)
+
+
+def _stunt(card: CardView, width: int) -> list[Span]:
+    name = stunt_within(card.stunt, card.wider_stunt, width)
+    return [(name, "stunt")] * bool(name)
 
 
 def _paint_sockets(canvas: Canvas, face: CardFace) -> None:

@@ -113,8 +113,10 @@ class FighterPanel(Picture[Figure]):
         return self._kept[1]
 
     def _paint_picture(self, spot: Canvas, figure: Figure) -> None:
-        if figure.sunk < 1:
-            down = max(int(figure.sunk * spot.height), figure.now.posture == "grounded")
+        """A fallen boss stays, grey and partly under the sand. Lesser foes leave their bones."""
+        remains = figure.now.standing == "boss" and figure.now.hp <= 0
+        if (sunk := min(figure.sunk, 0.4) if remains else figure.sunk) < 1:
+            down = max(int(sunk * spot.height), figure.now.posture == "grounded")
             room = spot.beyond(figure.step, -figure.lift).part(0, down, None, spot.height)
             paint_portrait(room, figure.portrait, self.app.catalog, self.app.look)
         elif figure.now.hp <= 0:

@@ -22,6 +22,8 @@ from arco_tui.ui.text.glossary import stunt_name
 
 Line = Sequence[Span]
 
+_WIDE = 16
+"""The columns that sentences need."""
 _MOST_COVERED = 3
 """The rows of a picture that statuses may hide."""
 
@@ -85,25 +87,29 @@ def paint_words(
         heckles = (f"heckles {stunt_name(fighter.heckles)[0]}", "warn")
         marks, gists = [heckles, *marks], [("heckles", "warn"), *gists]
     rules = [line for rule in rule_words(fighter) for line in _hanging(rule, beside.width)]
-    others = [each for each in marks if each != HAS_RULE]
-    if (
-        rules
-        and beside.width >= 16
-        and len(rules) + max(0, len(others) - below.height) <= beside.height
-    ):
-        beside, marks = _write_up(beside, rules), others
-        gists = [each for each in gists if each != HAS_RULE]
+    needed = len(rules) + max(0, len(marks) - below.height)
+    if rules and beside.width >= _WIDE and needed <= beside.height:
+        beside = _write_up(beside, rules)
+    elif rules:
+        marks, gists = [*marks, HAS_RULE], [*gists, HAS_RULE]
     across = above.part(0, 0, None, beside.height).rows(None, min(_MOST_COVERED, beside.height))[1]
     _paint_statuses(marks, gists, below, beside, across)
 
 
 def _fit_intents(fighter: FighterView, *rooms: Canvas) -> tuple[Canvas, list[Line]]:
-    """In the fullest wording that either room holds; failing that, as much as the larger does."""
+    """In the fullest wording that either room holds; failing that, as much as the larger does.
+
+    A word or so to a line is hard to read, so a briefer wording comes before that."""
+    ragged = None
     for wording in _intent_wordings(fighter):
         for room in rooms:
             lines = [line for each in wording for line in _hanging(each, room.width)]
             if len(lines) <= room.height and room.width >= 9:
-                return room, lines
+                if room.width >= _WIDE or len(lines) <= 2 * max(1, len(fighter.intents)):
+                    return room, lines
+                ragged = ragged or (room, lines)
+    if ragged:
+        return ragged
     room = max(rooms, key=lambda each: each.width * each.height)
     lines = list(wrapped(wording[0], room.width))
     if len(lines) > room.height > 0:

@@ -81,7 +81,7 @@ def test_every_rare_die_has_a_look_of_its_own_and_a_mods_has_the_general_one(cat
 
 async def test_what_is_said_beforehand():
     async with fighting() as fight:
-        assert re.search("Hype ×7 +✓ die +8:card +12:rung", await fight.show(hyped(7, [JAB, JAB])))
+        assert re.search("Hype 7 +✓ die +8:card +12:rung", await fight.show(hyped(7, [JAB, JAB])))
         assert "★ roar 8" in await fight.press("1", "enter", "1")
         assert "roar 8 · Hype 7→8 · earns gift: +1 card in hand" in fight.words
         assert "The crowd would roar for 8 damage" in await fight.press("i")
@@ -176,7 +176,7 @@ async def test_a_late_fight_fits_80_by_24(catalog):
         scene.give(0, shield=120, poison=3, evade=1, charge=12, exposed=4, echo=1, guard_low=2)
         await fight.show(scene)
         text = await fight.press("1")
-        assert re.search(r"turn 1/6.*Hype ×20.*✓ rung +1234567 SP", text)
+        assert re.search(r"turn 1/6.*Hype 20.*✓ rung +1234567 SP", text)
         assert "1234→1224" in text
         assert all(status in text for status in ("120", "▼2", "12"))
 

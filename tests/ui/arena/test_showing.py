@@ -119,7 +119,7 @@ async def test_what_the_board_says():
         assert "★ roar 1" in await fight.press("1", "enter")
         await fight.press("1")
         assert "★ Pummel · roar 1 · Hype 0→1 · +30 SP" in fight.words
-        assert re.search("Hype ×1 .* 30 SP", await fight.press("enter", "1"))
+        assert re.search("Hype 1 .* 30 SP", await fight.press("enter", "1"))
         assert "stray · Hype 1→0" in fight.words
 
         assert "↓ 3 damage" in await fight.begin(counter=4)
@@ -149,8 +149,8 @@ async def test_what_the_board_says():
         assert not re.search("Ladder|Chain|Hype|SP|rung|finisher|wind up|combo|[★☼↓]", seen)
 
         ruled = hound(rule="on_stray:damage|2")
-        assert "✦ rule" in await fight.begin(enemies=[ruled] * 3)
-        assert "✦ rule" not in await fight.begin(enemies=[ruled])
+        assert "✦ inspect" in await fight.begin(enemies=[ruled] * 3)
+        assert "✦ inspect" not in await fight.begin(enemies=[ruled])
         assert re.search("✦ .*stray", fight.text)
 
 

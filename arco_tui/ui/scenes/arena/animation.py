@@ -204,7 +204,7 @@ class Animation:
                 self._add("deal", 0.06 * len(cards), len(cards))
             case events.FinisherFired(school, severity):
                 title = f"{SUITS[school]} {school} finisher {SUITS[school]}"
-                phrase = f"a drop of {severity}: {narrate.finisher_phrase(school, severity)}"
+                phrase = narrate.finisher_phrase(school, severity)
                 self._add("banner", 0.8, HERO, title, school, phrase)
                 self._at += 0.8
 

@@ -42,9 +42,12 @@ def about_selection(fight: KeyControls) -> Answer | None:
         asked = f"Pass with {counted(len(view.dice), 'die', 'dice')} unused?" if wasted else "Pass?"
         return Answer([(asked, "warn bold")], outcome or [("You are unhurt", "good")], blows)
     if (move := selection.move) and preview:
-        if selection.wine and not preview.odds:  # which would say the same
-            outcome = joined([[(view.wines[selection.wine - 1].text, "dim")], outcome])
-        body = joined([outcome, plays_warning(view)])
+        text = held.card.text if (held := selection.held) else ""
+        if selection.wine:
+            text = view.wines[selection.wine - 1].text
+            if not preview.odds:  # which would say the same
+                outcome = joined([[(text, "dim")], outcome])
+        body = joined([outcome, phrases.healing_limit(view, preview, text), plays_warning(view)])
         return Answer(fight.snapshot.label(move), body, blows, dispensable=bool(selection.card))
     if held := selection.held:
         why = f"Cannot be played: {held.why_not}. " if held.why_not else "It needs a die. "

@@ -1,9 +1,9 @@
 """The fight's pieces of text. Each words itself to fit the room that the stylesheet gives it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple, TypeVar
 
-from arco_tui.games.arena.view import ArenaView
+from arco_tui.games.arena.view import ArenaView, Prospect
 from arco_tui.ui.art.canvas import Align, Canvas
 from arco_tui.ui.art.words import Span, Words, joined, shortened, unstyled, width_of, wrapped
 from arco_tui.ui.scenes.arena import phrases
@@ -47,18 +47,33 @@ class Chain(Caption[ArenaView]):
 
     def lines(self, view: ArenaView, width: int, height: int) -> Sequence[Words]:
         links = [*view.stem, *view.chain][-4:]
-        line: list[Span] = [("Chain   ", "dim")]
-        if links:
-            line += [*phrases.stunt_words(links), *phrases.THEN, ("?", "hype bold")]
-            ways, lead = [each for each in view.prospects if each.makeable], "   "
-        else:
-            line += [("empty", "faint")]
-            ways, lead = list(view.openings), "; try "
+        line, lead = _chain_words(links), "   " if links else "; try "
+        ways = [each for each in view.prospects if each.makeable] if links else view.openings
         for n, way in enumerate(ways):
             longer = [*line, (lead, "faint"), *phrases.prospect_words(way)]
-            if width_of(longer) <= width or (links and not n):
+            if width_of(longer) <= width:
                 line, lead = longer, "   "
+            elif links and not n:
+                return [next((x for x in _abridged(links, way) if width_of(x) <= width), line)]
         return [line]
+
+
+def _chain_words(links: Sequence[str], hidden: int = 0) -> list[Span]:
+    if not links:
+        return [("Chain   ", "dim"), ("empty", "faint")]
+    shown = [*[("… › ", "faint")] * bool(hidden), *phrases.stunt_words(links[hidden:])]
+    return [("Chain   ", "dim"), *shown, *phrases.THEN, ("?", "hype bold")]
+
+
+def _abridged(links: Sequence[str], way: Prospect) -> Iterator[list[Span]]:
+    """Ever shorter: the oldest links go, then the farthest steps, then the combo's name."""
+    for steps in range(len(way.needs), 0, -1):
+        more = len(way.needs) - steps
+        needs = [*phrases.stunt_words(way.needs[:steps]), (f" › {more} more" * bool(more), "dim")]
+        lands = [(" lands ", "dim"), (way.combo, "ink"), (" !" * bool(way.costs), "warn")]
+        for hidden in range(len(links)):
+            yield [*_chain_words(links, hidden), ("   ", ""), *needs, *lands]
+    yield [*_chain_words(links, len(links) - 1), (" ", ""), *needs[:1]]
 
 
 class ComboList(Caption[ArenaView]):

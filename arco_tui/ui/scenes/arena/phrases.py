@@ -62,11 +62,11 @@ def card_marks(
         yield Mark((outlook.stopped, outlook.stopped, "stop"), "warn")
     if outlook.finisher and "ladder" not in concealed:
         full = f"↓ {outlook.finisher}"
-        yield Mark((full, full.replace("damage", "dmg"), "↓ finisher", "↓"), "accent")
+        yield Mark((full, full.replace("damage", "dmg"), "↓ finisher", "↓ drop", "↓"), "accent")
     if costs := ", ".join(unconcealed(outlook.costs, concealed)):
         gist = ["! price"]
         if stance_ended(outlook):
-            gist = ["! ends stance", "!ends"]
+            gist = ["! ends stance", "! stance"]
         elif _HECKLED in outlook.costs:
             gist = ["! heckled", "boo"]
         yield Mark((f"! {costs}", costs.replace("take ", ""), *gist, "!"), "warn bold")
@@ -133,22 +133,22 @@ def die_rule(die: DieView) -> list[Span]:
 
 
 def pass_words(on_pass: PassView) -> list[Span]:
-    """A "?" says that luck, or the next turn's cards and dice, may change it."""
+    """It says so if luck, or the next turn's cards and dice, may change it."""
     if on_pass.fatal:
-        return [(f"take {on_pass.damage} and FALL", "bad bold reverse")]
+        return [(f"take {on_pass.incoming} and FALL", "bad bold reverse")]
     if on_pass.rescue:
         return [(f"take {on_pass.damage} and REVIVE", "warn bold reverse")]
-    luck = "?" * bool((on_pass.odds and on_pass.damage) or on_pass.may)
+    unsure = bool((on_pass.odds and on_pass.damage) or on_pass.may)
     dealt = sum(damage for _, damage in on_pass.dealt)
     facts = [
         [(f"deal {dealt}", "good bold")] * bool(dealt),
-        [(f"take {on_pass.damage}{luck}", "bad bold")] * bool(on_pass.damage),
+        [(f"take {on_pass.damage}" + "?" * unsure, "bad bold")] * bool(on_pass.damage),
         [(f"heal {on_pass.healing}", "good")] * bool(on_pass.healing),
         [("WIN", "good bold")] * on_pass.wins,
         *([(f"★ {name}", "bad bold")] for name in on_pass.enemy_combos),
         [(f"Hype −{-on_pass.hype}", "warn")] * (on_pass.hype < 0),
     ]
-    unhurt = [(f"unhurt{luck}", "good")] * (not any(facts[1:]))
+    unhurt = [("unhurt" + " barring luck" * unsure, "good")] * (not any(facts[1:]))
     return joined([*facts, unhurt], ", ")
 
 
@@ -171,13 +171,22 @@ def outcome(view: ArenaView, preview: Preview, passing: bool, concealed: Set[str
     if "ladder" not in concealed and preview.counter != view.counter and not passing:
         facts.append(f"rung {view.counter}→{preview.counter}")
     if not passing and view.on_pass and preview.on_pass:
-        was, will = view.on_pass.damage, preview.on_pass.damage
+        was, will = view.on_pass.incoming, preview.on_pass.incoming
         facts.append([(f"incoming {was}→{will}", "good" if will < was else "bad")] * (was != will))
         stopped = set(view.on_pass.enemy_combos) - set(preview.on_pass.enemy_combos)
         facts += ([(f"stops {name}", "good bold")] for name in sorted(stopped))
     if passing and view.on_pass:
+        facts.append([(f"incoming {view.on_pass.incoming}", "bad")] * view.on_pass.fatal)
         facts += ([(f"★ {name} lands", "bad bold")] for name in view.on_pass.enemy_combos)
     return joined([*facts, *([(odds, "dim")] for odds in preview.odds)])
+
+
+def healing_limit(view: ArenaView, preview: Preview, text: str) -> list[Span]:
+    """For a move with this text, if it heals and leaves the hero with no more to get back."""
+    heals = preview.hero.hp > view.hero.hp or re.search(r"\b[Hh]eal\b", text)
+    if heals and view.heal_cap <= preview.hero.hp < view.hero.max_hp:
+        return [("heals only what this fight took", "warn")]
+    return []
 
 
 def _for_the_crowd(view: ArenaView, preview: Preview) -> list[Words]:

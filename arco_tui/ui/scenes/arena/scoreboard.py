@@ -53,10 +53,7 @@ def _when_and_where(standing: Standing, width: int) -> Words:
 def _paint_crowd(row: Canvas, standing: Standing) -> int:
     """At the right. Returns the column at which it starts."""
     view, gain, flash = standing.view, standing.gain, standing.flash
-    hype = (
-        f"Hype {'×' * bool(view.hype)}{view.hype}",
-        f"base bold on {flash}" if flash else "hype bold",
-    )
+    hype = (f"Hype {view.hype}", f"base bold on {flash}" if flash else "hype bold")
     score = (f"{gain:+} SP", "base bold on hype") if gain else (f"{view.sp} SP", "title")
     # Each stretch of the meter leads up to a gift, and the last to the most Hype.
     labels = [*map(_gift_words, view.gifts), ("", "")]

@@ -216,7 +216,7 @@ def _rules(view: ArenaView, catalog: Lore) -> Iterator[Topic]:
         [(f"{'✓' if each.reached else '·'} At {each.hype} Hype: ", "hype"), each.text]
         for each in view.gifts
     )
-    yield topic("crowd", "Hype and SP", f"×{view.hype}", "hype roar gift sp", purse, streak, *gifts)
+    yield topic("crowd", "Hype and SP", str(view.hype), "hype roar gift sp", purse, streak, *gifts)
     patience = f"This is turn {view.turn}. The crowd tires after turn {view.patience}."
     yield topic("turn", "Turn", f"{view.turn}/{view.patience}", "patience", patience)
     if view.on_pass:
