@@ -43,7 +43,8 @@ def svg(lines: list[list[Segment]]) -> str:
     for y, line in enumerate(lines):
         x = 0
         for text, style, _ in Segment.simplify(line):
-            pen, page = (colour.get_truecolor().hex for colour in (style.color, style.bgcolor))
+            inked = style.color or style.bgcolor  # blank space has no ink
+            pen, page = (colour.get_truecolor().hex for colour in (inked, style.bgcolor))
             if style.reverse:
                 pen, page = page, pen
             glyphs = list(enumerate(cells(text), x))
@@ -76,7 +77,7 @@ def marks(glyphs: list[tuple[int, str]], y: int, pen: str, bold: bool) -> Iterat
 def combo_in_hand(run: Run) -> str | None:
     """The key of a card that would land a combo, in a lively fight."""
     view = run.hosted.view() if run.hosted else None
-    if not isinstance(view, ArenaView) or view.choice or len(view.hand) < 4 or not view.hype:
+    if not isinstance(view, ArenaView) or view.choice or len(view.hand) < 4 or view.hype < 6:
         return None
     lively = sum(enemy.hp > 15 for enemy in view.enemies) > 1 and len(view.dice) > 2
     landing = [n for n, held in enumerate(view.hand, 1) if held.combo and held.plays]

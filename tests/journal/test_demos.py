@@ -16,7 +16,6 @@ from arco_tui.journal.folders import logs_in
 from arco_tui.journal.format import RULES
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.verify import verify
-from tests.promises.releases import FIRST, content_of
 
 FINAL = json.loads((Path(__file__).parent / "demos.json").read_text("utf-8"))
 DEMOS = logs_in(bundled("saves"))
@@ -54,9 +53,8 @@ def test_a_demo_replays_to_its_final_state_and_verifies(file):
 def test_a_demos_moves_are_played_again(file, catalog):
     """`arco verify` passes over steps made with other content, so it may check none of these."""
     replay = Replay(file)
-    rules, fingerprint = replay.header.rules.split("-")
-    if int(rules) == RULES:  # then, with the content of its day, every move gives the same events
-        assert verify(file, [content_of(FIRST, fingerprint)]).replayed == replay.last + 1
+    if replay.header.rules == f"{RULES}-{catalog.fingerprint}":  # then all its events come again
+        assert verify(file, [catalog]).replayed == replay.last + 1
     tried, played = Counter(), Counter()
     for step in replay.path[1::3]:
         game, move = replay.game_at(step - 1), replay.steps[step].move

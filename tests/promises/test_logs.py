@@ -5,6 +5,7 @@ import shutil
 import pytest
 from msgspec import Struct
 
+from arco_tui.bots.players import GreedyBot
 from arco_tui.content.loader import with_mods
 from arco_tui.content.lore import Lore
 from arco_tui.engine.luck import Luck
@@ -12,7 +13,9 @@ from arco_tui.journal import history
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
 from arco_tui.journal.verify import verify
-from tests.promises.releases import FIRST, ending_of, label, stored, unpacked
+from arco_tui.run.game import Run, RunSetup
+from arco_tui.run.hero import suggested
+from tests.promises.releases import FIRST, content_of, ending_of, label, stored, unpacked
 
 LOGS = stored("logs/*.arco.gz")
 UNFINISHED = [log for log in LOGS if ending_of(log)["scene"] != "over"]
@@ -105,3 +108,11 @@ def test_a_modded_run_plays_on_with_its_mod(log, tmp_path):
     with Session.resume(unpacked(log, tmp_path), modded, sync=False) as session:
         play_to_the_end(session)
     assert verify(session.file, [modded]).replayed >= session.step - ending_of(log)["step"] > 0
+
+
+def test_the_first_releases_own_content_plays_under_todays_rules():
+    content = content_of(FIRST, "first")
+    game, bot = Run.start(content, RunSetup(seed="old", hero=suggested(content))), GreedyBot("old")
+    while not game.result:
+        game.push(bot.choose(game))
+    assert game.state.act.number > 1

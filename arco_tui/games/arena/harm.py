@@ -84,6 +84,8 @@ def hurt(
     shield = 0 if pierce else fighter.marks.get("shield", 0)
     soaked = shield and min(amount, shield)
     ring.emit(events.Hurt(who, amount - soaked, soaked, source, by, hit))
+    if ring.clinging and who == HERO:
+        fighter.hp = max(1, fighter.hp)
     if fighter.hp <= 0:
         _fall(ring, who)
     elif amount > soaked:

@@ -18,12 +18,5 @@ def all_incoming(ring: Ring) -> int:
 
 
 def _pass_without_falling(ahead: Ring) -> None:
-    """The hero clings to 1 HP. More would mislead the rules that ask how hurt the hero is."""
-    emit, hero = ahead.emit, ahead.state.hero
-
-    def cling(event: Event) -> None:
-        emit(event)
-        hero.hp = max(1, hero.hp)
-
-    ahead.emit = cling  # type: ignore[method-assign]
+    ahead.clinging = True
     turns.end_turn(ahead, ())

@@ -50,6 +50,8 @@ class Ring(Table[Fight]):
         self.depth = 0
         self.triggered = 0
         self.foresight: Foresight | None = None
+        self.clinging = False
+        """In a preview: the hero keeps 1 HP. More would mislead rules that ask how hurt it is."""
 
     def then(self, *jobs: Job) -> None:
         """Do these next, in order, ahead of what was waiting."""
