@@ -46,7 +46,7 @@ def openings(home: Path, size: tuple[int, int]) -> dict[str, float]:
     with running(home, size, *ARCO, "continue", str(before_the_last_boss(home))) as terminal:
         terminal.watch(SETTLING)
         for _ in range(OPENINGS):
-            for key, sign in (("d", b"combos"), ("\x1b", b"Abandon")):
+            for key, sign in (("d", b"combo book"), ("\x1b", b"Abandon")):
                 times[key].append(terminal.press(key, until=sign))
                 terminal.watch(SETTLING)
                 terminal.settle("\x1b")

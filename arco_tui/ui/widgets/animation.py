@@ -8,6 +8,8 @@ from arco_tui.ui.settings import PACE
 from arco_tui.ui.widgets.base import ArcoWidget
 
 FRAME = 1 / 30
+SERVER_FRAME = 1 / 10
+"""There every frame takes time from the other players."""
 
 
 @dataclass(eq=False)
@@ -47,7 +49,8 @@ class Timeline:
     def __init__(self, widget: ArcoWidget, redraw: Callable[[], object]) -> None:
         self._widget, self._redraw = widget, redraw
         self._motions: list[Motion] = []
-        self._timer = widget.set_interval(FRAME, self.tick, pause=True)
+        frame = SERVER_FRAME if widget.app.lobby else FRAME
+        self._timer = widget.set_interval(frame, self.tick, pause=True)
         self.now = self.clock()
         self.haste = 1.0
         """A replay's speed. At 0 nothing is animated."""
