@@ -99,8 +99,7 @@ class Shopper:
         return self.knowing(replace(had, known=(*(id for id in had.known or () if id != old), new)))
 
     def rehearsing(self, id: str) -> float:
-        had = self.run.repertoire
-        return self.knowing(replace(had, rehearsed=(*had.rehearsed, id)))
+        return self.knowing(repertoire.raised(self.run, id))
 
     def die(self, die: OwnDie) -> float:
         """One of the five or so things that a turn has to work with."""

@@ -152,8 +152,8 @@ def _option(option: OptionView) -> str:
 def _ware(ware: WareView) -> str:
     if ware.combo:
         return f"{fight.combo(ware.combo)} {sentence(ware.fit)}"
-    if ware.die:
-        return f"{_die(ware.die)} {sentence(ware.fit)}"
+    if ware.item and ware.item.die:
+        return f"{_die(ware.item.die)} {sentence(ware.fit)}"
     what = fight.card(ware.card) if ware.card else item(ware.item) if ware.item else ware.name
     return what + _opens(ware.opens)
 

@@ -152,7 +152,6 @@ def _ware(run: RunState, ware: stops.Ware) -> view.WareView:
         why_not=rewards.why_not_buy(run, ware),
         fit="" if ware.sold else _fit(run, good),
         combo=_combo(run, good) if isinstance(good, Combo) else None,
-        die=faces.die_view(run.lore, smithy.new_die(good)) if isinstance(good, RareDie) else None,
     )
 
 

@@ -102,8 +102,7 @@ class WareView(Struct, frozen=True):
     fit: str = ""
     """For a Gem, gear, a combo or a die, whether the hero has a free place for it."""
     combo: ComboView | None = None
-    die: DieView | None = None
-    """A combo or a die has one of these as well as its `item`."""
+    """A combo has this as well as its `item`."""
 
 
 class OptionView(Struct, frozen=True):

@@ -170,7 +170,7 @@ class ShopScene(PickingScene[ShopView]):
             row = (
                 cards if ware.card or ware.combo else services if ware.kind == "service" else items
             )
-            crowded = (ware.combo or ware.die) and len(row) >= self.shelf.across
+            crowded = ware.kind in ("combo", "die") and len(row) >= self.shelf.across
             (signs if crowded else row).append(n)
         return cards, items, signs, services
 
