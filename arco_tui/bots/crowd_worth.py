@@ -17,7 +17,8 @@ class CrowdWorth:
     def __init__(self, fight: Fight) -> None:
         deck = [copy.card for copy in fight.hand + fight.draw + fight.discards + fight.ladder]
         self._makeable = faces.makeable(fight.lore, deck, fight.repertoire)
-        louder = max(0, 100 + fight.attribute(HERO, "volume")) / 100
+        felt = max((fight.attribute(who, "volume") for who in fight.foes), default=0)
+        louder = max(0, 100 + fight.attribute(HERO, "volume") + felt) / 100
         stronger = max(0, 100 + fight.attribute(HERO, "power")) / 100
         levels = 1 + 0.25 * min(4, len(fight.repertoire.rehearsed))
         self._roars = ROARS_A_TURN * louder * stronger * levels

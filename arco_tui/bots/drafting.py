@@ -179,17 +179,16 @@ class Deck:
 
     def _combos(self) -> float:
         """Each by its odds of landing, given that a hand offers some choice of the next card."""
-        stunts = Counter(each for card in self.cards for each in self.recipes.filled_by(card.stunt))
+        stunts = self.recipes.fillable(card.stunt for card in self.cards)
         total, used = 0.0, set[str]()
-        for combo in self.recipes.combos:
-            if all(stunts[stunt] >= combo.recipe.count(stunt) for stunt in combo.recipe):
-                odds = [min(0.5, 2 * stunts[stunt] / len(self.cards)) for stunt in combo.recipe]
-                value = landing_worth(combo, self.repertoire, HYPE) + 0.08 * combo.sp
-                if gives_cues(self.lore, combo):
-                    odds[1:] = [CUED] * len(odds[1:])
-                    value += CUE * len(odds[1:])
-                total += value * prod(odds) / 5
-                used.update(combo.recipe)
+        for combo in self.recipes.makeable(stunts):
+            odds = [min(0.5, 2 * stunts[stunt] / len(self.cards)) for stunt in combo.recipe]
+            value = landing_worth(combo, self.repertoire, HYPE) + 0.08 * combo.sp
+            if gives_cues(self.lore, combo):
+                odds[1:] = [CUED] * len(odds[1:])
+                value += CUE * len(odds[1:])
+            total += value * prod(odds) / 5
+            used.update(combo.recipe)
         strays = fmean(used.isdisjoint(self.recipes.filled_by(card.stunt)) for card in self.cards)
         return MOST_FROM_COMBOS * (1 - exp(-total / MOST_FROM_COMBOS)) - STRAY * strays
 

@@ -23,6 +23,7 @@ COMMANDS = {
     "exhibition": ("play:exhibition", "Start a side game: duel, ruins or tavern."),
     "replay": ("logs:replay", "Watch a run."),
     "runs": ("logs:runs", "List your runs."),
+    "career": ("career:career", "Print your career: the wall, figures and laurels."),
     "show": ("logs:show", "Print a run's summary."),
     "verify": ("logs:verify", "Check that logs are whole and true."),
     "export": ("logs:export", "Copy a log, to share it."),

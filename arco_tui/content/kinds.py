@@ -4,12 +4,15 @@ from typing import TYPE_CHECKING, Union
 
 from arco_tui.content.schemas import (
     cards,
+    career,
     duel,
+    edicts,
     fighters,
     kit,
     lessons,
     ruins,
     sprites,
+    stories,
     tavern,
     voyage,
 )
@@ -21,6 +24,7 @@ _KINDS: tuple[type[Definition], ...] = (
     *(kit.Gear, kit.Gem, kit.Wine, kit.Pack, kit.RareDie),
     *(voyage.Act, voyage.Room, voyage.Event, voyage.Tier, voyage.Tuning, voyage.Keyword),
     *(voyage.Service, lessons.Lesson),
+    *(edicts.Edict, edicts.Challenge, fighters.StartingKit),
     *(duel.DuelCard, duel.DuelFighter, duel.DuelRules),
     *(ruins.Spell, ruins.Mob, ruins.Delver, ruins.Ruin, ruins.RuinsTuning),
     *(tavern.TavernGame, tavern.Patron),
@@ -30,6 +34,7 @@ _COSMETICS: tuple[type[Definition], ...] = (
     *(sprites.Palette, sprites.Drawing, sprites.Sprite, sprites.PatronSprite),
     *(sprites.PoseSprite, sprites.HatSprite, sprites.WeaponSprite),
     *(sprites.MobSprite, sprites.DelverSprite),
+    *(career.Laurel, career.Style, stories.Story),
 )
 
 KINDS = {kind.table(): kind for kind in (*_KINDS, *_COSMETICS)}

@@ -21,14 +21,18 @@ SUFFIX = ".arco"
 UNDO, CANCEL, ABANDON = "undo", "cancel", "abandon"
 
 BOT = "bot"
+CHALLENGE = "challenge"
 COACHED = "coached"
+CUSTOM = "custom"
+"""Played under edicts of the player's own choice."""
+ENCORE = "encore"
 LATE = "late"
 """Played on after its season or, on a server, its day. It is unranked, but can open a tier."""
 MODDED = "modded"
 PRACTICE = "practice"
 RECOVERED = "recovered"
 TAKEN_OVER = "taken-over"
-UNRANKED = frozenset({BOT, MODDED, PRACTICE, TAKEN_OVER})
+UNRANKED = frozenset({BOT, CHALLENGE, CUSTOM, ENCORE, MODDED, PRACTICE, TAKEN_OVER})
 """The marks that keep a run out of the records."""
 UNRANKED_ON_A_SERVER = UNRANKED - {MODDED}
 """There the mods are the host's, and the same for everybody."""

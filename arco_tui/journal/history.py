@@ -64,6 +64,9 @@ class Summary(Struct, frozen=True, kw_only=True):
     season: int = 1
     seed_hidden: bool = False
     """Whether the seed is a server's secret still, and so is left empty here."""
+    kit: str = ""
+    edicts: tuple[str, ...] = ()
+    challenge: str = ""
 
     @property
     def opens_tiers(self) -> bool:
@@ -84,6 +87,7 @@ class _Hero(Struct):
     hat: str
     weapon: str
     name: str = ""
+    kit: str = ""
 
 
 class _Setup(Struct):
@@ -93,6 +97,8 @@ class _Setup(Struct):
     hero: _Hero | None = None
     tier: int = 0
     daily: str = ""
+    edicts: tuple[str, ...] = ()
+    challenge: str = ""
 
 
 class _LastStep(Struct):
@@ -181,6 +187,8 @@ def _with_header(found: Summary, header: Header[_Setup]) -> Summary:
     setup = header.setup
     if hero := setup.hero:
         found = replace(found, hero=f"{hero.archetype}:{hero.hat}:{hero.weapon}", name=hero.name)
+        found = replace(found, kit=hero.kit)
+    found = replace(found, edicts=setup.edicts, challenge=setup.challenge)
     found = replace(found, seed=setup.seed, tier=setup.tier, daily=setup.daily)
     found = replace(found, game=header.game, started=header.started, origin=header.origin)
     return replace(found, marks=marks_of(header), season=header.season)

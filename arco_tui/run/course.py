@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from arco_tui.content.schemas.cards import Card, Combo
-from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter
+from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, StartingKit
 from arco_tui.content.schemas.ruins import RuinsTuning
 from arco_tui.content.schemas.voyage import Act, Room, Tier, Tuning, tuning
 from arco_tui.engine.errors import BadSetup
-from arco_tui.run import chart, effects, events, fortune, outfit, repertoire, scoring
+from arco_tui.run import chart, effects, events, fortune, outfit, repertoire, scoring, smithy
 from arco_tui.run.helm import Helm
-from arco_tui.run.hero import completed, starting_deck
+from arco_tui.run.hero import completed, outfitted, starting_deck
 from arco_tui.run.state import RunSetup, Task, Visit
 from arco_tui.run.stops import Aftermath
 
@@ -20,7 +20,10 @@ def set_sail(helm: Helm, setup: RunSetup) -> None:
     highest = max((tier.number for tier in tiers), default=0)
     if not 0 <= setup.tier <= highest:
         raise BadSetup(f"tiers run from 0 to {highest}")
-    numbers, archetype = helm.define(Tuning, "standard"), helm.define(Archetype, hero.archetype)
+    numbers = helm.define(Tuning, "standard")
+    helm.define(Archetype, hero.archetype)
+    dice = helm.define(StartingKit, hero.kit).dice if hero.kit else ()
+    archetype = outfitted(run.lore, hero)
     helm.define_all(Calling, (hero.hat, hero.weapon))
     helm.define_every(Combo)
     helm.define_every(RuinsTuning)  # the view sums up the hero's attributes there
@@ -35,6 +38,8 @@ def set_sail(helm: Helm, setup: RunSetup) -> None:
     helm.emit(events.RepertoireChanged(repertoire.first_repertoire(run.lore, archetype, deck)))
     for id in archetype.gear:
         outfit.gain_gear(helm, id)
+    for place, id in enumerate(dice[: numbers.dice]):
+        smithy.replace_die(helm, place, id)
     helm.then(*(Task("effect", f"Tier {tier.number}", tier.start) for tier in run.tiers))
 
 

@@ -6,9 +6,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
 from arco_tui.content.catalog import Catalog
+from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Stats
 from arco_tui.content.schemas.cards import Card
-from arco_tui.content.schemas.fighters import LONGEST_NAME, Archetype, Calling
+from arco_tui.content.schemas.fighters import LONGEST_NAME, Archetype, Calling, StartingKit
 from arco_tui.content.schemas.voyage import tuning
 from arco_tui.engine.errors import BadSetup
 from arco_tui.engine.luck import Luck
@@ -23,6 +24,8 @@ class Hero(Struct, frozen=True):
     weapon: str
     name: Annotated[str, Meta(max_length=60)] = ""
     stats: Stats | None = None
+    kit: Annotated[str, Meta(max_length=60)] = ""
+    """A starting kit, in place of the archetype's own."""
 
     def __str__(self) -> str:
         return f"{self.archetype}:{self.hat}:{self.weapon}"
@@ -69,6 +72,8 @@ def completed(catalog: Catalog, hero: Hero) -> Hero:
             raise BadSetup(unknown("calling", calling, catalog.all(Calling)))
     if hero.hat == hero.weapon:
         raise BadSetup("the hat and the weapon must be two different callings")
+    if hero.kit and hero.kit not in (kits := kits_of(catalog, hero.archetype)):
+        raise BadSetup(unknown(f"{hero.archetype} kit", hero.kit, kits))
     archetype, points = catalog.get(Archetype, hero.archetype), tuning(catalog).stat_points
     stats = hero.stats or archetype.stats
     if stats != archetype.stats and (sum(astuple(stats)) != points or min(astuple(stats)) < 0):
@@ -79,11 +84,24 @@ def completed(catalog: Catalog, hero: Hero) -> Hero:
     return replace(hero, name=name or archetype.hero_name, stats=stats)
 
 
+def kits_of(catalog: Catalog, archetype: str) -> dict[str, StartingKit]:
+    return {id: kit for id, kit in catalog.all(StartingKit).items() if kit.archetype == archetype}
+
+
+def outfitted(lore: Lore, hero: Hero) -> Archetype:
+    """The hero's archetype, with a kit's cards and combos in place of its own."""
+    archetype = lore.get(Archetype, hero.archetype)
+    if not hero.kit:
+        return archetype
+    kit = lore.get(StartingKit, hero.kit)
+    return replace(archetype, deck=kit.deck, combos=kit.combos)
+
+
 def starting_deck(catalog: Catalog, hero: Hero) -> list[str]:
     numbers, callings = tuning(catalog), {hero.hat, hero.weapon}
     return [
         *numbers.basics,
         *(id for calling in sorted(callings) for id in catalog.get(Calling, calling).deck),
         *(id for id in numbers.pair_starters if set(catalog.get(Card, id).callings) == callings),
-        *catalog.get(Archetype, hero.archetype).deck,
+        *outfitted(catalog, hero).deck,
     ]

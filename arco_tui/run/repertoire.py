@@ -16,9 +16,6 @@ from arco_tui.run.helm import Helm
 from arco_tui.run.state import RunState
 from arco_tui.run.stops import Question
 
-MAKEABLE_WEIGHT = 16
-"""How much likelier a combo is to be taught if the deck can make it."""
-
 
 def first_repertoire(lore: Lore, archetype: Archetype, deck: Sequence[str]) -> Repertoire:
     if archetype.combos:
@@ -46,8 +43,9 @@ def lessons(run: RunState, count: int, luck: Luck) -> list[Combo]:
     combos, can_make = run.lore.all(Combo).values(), makeable(run)
     known = {combo.recipe for combo in combos if run.repertoire.knows(combo)}
     left, drawn = [combo for combo in combos if combo.recipe not in known], list[Combo]()
+    likelier = tuning(run.lore).makeable_weight
     while left and len(drawn) < count:
-        weights = [MAKEABLE_WEIGHT if combo.id in can_make else 1 for combo in left]
+        weights = [likelier if combo.id in can_make else 1 for combo in left]
         drawn.append(luck.weighted(left, weights))
         left.remove(drawn[-1])
     return drawn

@@ -27,6 +27,10 @@ class RunSetup(Setup, frozen=True, kw_only=True):
     tier: int = 0
     daily: str = ""
     """The UTC date, if this is a daily run."""
+    edicts: Annotated[tuple[str, ...], Meta(max_length=30)] = ()
+    challenge: str = ""
+    first_voyage: bool = False
+    """Whether act I has no side games."""
 
 
 class Worn(Struct, frozen=True):

@@ -21,6 +21,8 @@ PLACES = {
     "menu": "menu:MenuScreen",
     "new run": "new_run.screen:NewRunScreen",
     "daily": "daily:DailyDialog",
+    "challenges": "challenges:ChallengesScreen",
+    "career": "career.screen:CareerScreen",
     "play": "play:PlayScreen",
     "tutorial": "tutorial:TutorialScreen",
     "settings": "settings:SettingsScreen",

@@ -104,7 +104,12 @@ ACTIONS: dict[str, Action] = {
         ("mark_on", "n", "the coach's next mark"),
         ("take_over", "x", "take over from here"),
     ),
-    **_scope("summary", ("watch_room", "r", "watch from the chosen room")),
+    **_scope(
+        "summary",
+        ("watch_room", "r", "watch from the chosen room"),
+        ("next_goal", "n", "try for the nearest goal"),
+        ("encore", "c", "sail on, in an Encore"),
+    ),
     **_scope(
         "history",
         ("watch", "r", "watch the replay"),
@@ -115,7 +120,7 @@ ACTIONS: dict[str, Action] = {
     ),
 }
 
-NEWER = frozenset({"zoom"})
+NEWER = frozenset({"zoom", "next_goal", "encore"})
 """The actions that 1.0.0 did not have. An older settings file may already use their default keys,
 so those give way to the player's own, even if that leaves the action with none."""
 NO_KEY = "(no key)"

@@ -61,6 +61,16 @@ class Archetype(Definition, frozen=True, kw_only=True):
             yield f"hero_name: must have 1 to {LONGEST_NAME} characters"
 
 
+class StartingKit(Definition, frozen=True, kw_only=True):
+    """Another way for an archetype to start: its own cards and combos give way to these."""
+
+    archetype: Annotated[str, refers("archetype")]
+    deck: Annotated[tuple[CardId, ...], Meta(min_length=1, max_length=30)]
+    combos: Annotated[tuple[ComboId, ...], Meta(max_length=12)] = ()
+    dice: Annotated[tuple[Annotated[str, names("rare_die")], ...], Meta(max_length=8)] = ()
+    """Each takes the place of a plain die."""
+
+
 class Calling(Definition, frozen=True, kw_only=True):
     face: Annotated[int, Meta(ge=1, le=6)]
     owns: str

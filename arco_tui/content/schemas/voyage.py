@@ -211,6 +211,10 @@ class Tuning(Definition, frozen=True, kw_only=True):
     classic_chance: Percent = 0
     """How often a draft has a pack of the cards that the deck lacks for a classic."""
     score: Scoring = Scoring()
+    makeable_weight: Positive = 16
+    """How much likelier a combo is to be taught if the deck can make it."""
+    begun_weight: Positive = 5
+    """How much likelier a classic's pack is once the hero has gathered a stunt for it."""
 
     def faults(self, lore: Lore) -> Iterator[str]:
         for archetype in lore.all(Archetype).values():

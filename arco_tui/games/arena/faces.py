@@ -1,6 +1,5 @@
 """Cards, combos and dice as they are shown, in a fight or out of one."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -47,12 +46,9 @@ def counting_as(lore: Lore, stunt: str, cards: Iterable[CardView]) -> list[CardV
 
 def makeable(lore: Lore, cards: Iterable[str], repertoire: Repertoire = KNOWS_ALL) -> set[str]:
     """The combos, of those that count, for whose every stunt these cards have a different one."""
-    held: Counter[str] = Counter()
-    for id in cards:
-        if stunt := lore.get(Card, id).stunt:
-            held.update({stunt, lore.get(Stunt, stunt).counts_as})
-    combos = recipes_of(lore, repertoire).combos
-    return {c.id for c in combos if all(held[s] >= c.recipe.count(s) for s in c.recipe)}
+    recipes = recipes_of(lore, repertoire)
+    held = recipes.fillable(lore.get(Card, id).stunt for id in cards)
+    return {combo.id for combo in recipes.makeable(held)}
 
 
 def combo_book(

@@ -47,10 +47,13 @@ class Recipes:
             ]
         return self._begun[stunts]
 
-    def lacking(self, combo: Combo, stunts: Iterable[str]) -> list[str]:
-        """The stunts of its recipe that cards with these stunts leave unfilled."""
-        held = Counter(each for stunt in stunts for each in self.filled_by(stunt))
-        return list((Counter(combo.recipe) - held).elements())
+    def fillable(self, stunts: Iterable[str]) -> Counter[str]:
+        """How many places for each stunt cards with these stunts can fill."""
+        return Counter(each for stunt in stunts for each in self.filled_by(stunt))
+
+    def makeable(self, held: Counter[str]) -> list[Combo]:
+        """Given what is `fillable`."""
+        return [c for c in self.combos if c.recipe[0] in held and not lacking_for(c, held)]
 
     def grows(self, stunts: Stunts) -> bool:
         return any(len(combo.recipe) > len(stunts) for combo in self.begun_by(stunts))
@@ -70,6 +73,12 @@ class Recipes:
                 exact = max(whole, key=lambda c: sum(map(str.__eq__, c.recipe, ending.stunts)))
                 return Match(ending.stunts, ending.stem, exact)
         return next((ending for ending in longest_first if self.grows(ending.stunts)), Match())
+
+
+def lacking_for(combo: Combo, held: Counter[str]) -> list[str]:
+    """The stunts of a recipe that stay unfilled, given what is `fillable`."""
+    recipe = combo.recipe
+    return [stunt for at, stunt in enumerate(recipe) if recipe[: at + 1].count(stunt) > held[stunt]]
 
 
 def gives_cues(lore: Lore, combo: Combo) -> bool:
