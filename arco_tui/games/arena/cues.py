@@ -2,7 +2,7 @@
 
 from arco_tui.content.schemas.cards import Combo
 from arco_tui.games.arena import events, piles
-from arco_tui.games.arena.recipes import gives_cues, recipes_of
+from arco_tui.games.arena.recipes import gives_cues, lacking_for, recipes_of
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, Copy, Fight, Pile
 
@@ -35,7 +35,7 @@ def _called_for(fight: Fight) -> tuple[Combo, Copy, Pile] | None:
             continue
         rest = combo.recipe[len(stunts) :]
         at_large = [fight.card(c.card).stunt for c in fight.hand + fight.draw + fight.discards]
-        if not rest or recipes.lacking(combo, [*stunts, *at_large]):
+        if not rest or lacking_for(combo, recipes.fillable([*stunts, *at_large])):
             continue
         if piles.counting_as(fight, "hand", rest[0]):
             continue
