@@ -69,6 +69,7 @@ class StartingKit(Definition, frozen=True, kw_only=True):
     combos: Annotated[tuple[ComboId, ...], Meta(max_length=12)] = ()
     dice: Annotated[tuple[Annotated[str, names("rare_die")], ...], Meta(max_length=8)] = ()
     """Each takes the place of a plain die."""
+    flavour: Prose = ""
 
 
 class Calling(Definition, frozen=True, kw_only=True):
