@@ -19,7 +19,7 @@ every_kit = pytest.mark.parametrize(
 
 def sail(archetype, kit=""):
     hero = replace(suggested(builtin(), archetype), kit=kit)
-    return Run.start(builtin(), RunSetup(seed="kits", hero=hero)).state
+    return Run.start(builtin(), RunSetup(seed="kits", hero=hero))
 
 
 def test_each_archetype_has_a_second_kit():
@@ -47,11 +47,11 @@ def test_with_any_callings_a_kit_makes_its_combos(kit):
 @every_kit
 def test_a_run_starts_with_the_kit_on_the_same_chart(kit):
     first, second = sail(kit.archetype), sail(kit.archetype, kit.id)
-    deck = {copy.card for copy in second.deck}
+    deck = {copy.card for copy in second.state.deck}
     assert deck >= {*kit.deck} and not deck & {*ARCHETYPES[kit.archetype].deck}
-    assert second.repertoire.known == kit.combos
-    assert tuple(die.kind for die in second.dice if die.kind) == kit.dice
-    assert second.chart == first.chart
+    assert second.state.repertoire.known == kit.combos
+    assert tuple(die.kind for die in second.state.dice if die.kind) == kit.dice
+    assert second.view().chart == first.view().chart
 
 
 def test_another_archetypes_kit_is_refused():
