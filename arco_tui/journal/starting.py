@@ -1,5 +1,6 @@
 """Starting a run in a new log. Each way also gives a notice for the player, or an empty one."""
 
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 
@@ -7,13 +8,15 @@ from msgspec import Struct
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.loader import without_mods
+from arco_tui.content.schemas.edicts import Edict
 from arco_tui.engine.errors import ArcoError, BadSetup
 from arco_tui.engine.text import counted
 from arco_tui.journal import history, venue
-from arco_tui.journal.format import LATE, PRACTICE, SEASON
+from arco_tui.journal.format import CHALLENGE, CUSTOM, LATE, PRACTICE, SEASON
 from arco_tui.journal.records import daily_is_ranked, highest_tier
 from arco_tui.journal.session import Session
 from arco_tui.run import seeds
+from arco_tui.run.edicts import challenge_setup, checked
 from arco_tui.run.game import Run
 from arco_tui.run.hero import Hero, suggested
 from arco_tui.run.seeds import daily_setup, fresh_seed, tidy_seed
@@ -30,8 +33,18 @@ def start_run(
     hero: Hero | None = None,
     tier: int = 0,
     folder: Path | None = None,
+    *,
+    edicts: Iterable[str] = (),
+    first_voyage: bool = False,
 ) -> tuple[Session, str]:
-    """What cannot be ranked may still be played, as practice."""
+    """What cannot be ranked may still be played, as practice. Edicts make it a custom run."""
+    hero = hero or suggested(catalog)
+    if decreed := checked(catalog, edicts):
+        setup = RunSetup(
+            seed=chosen_seed(seed), hero=hero, tier=tier, edicts=decreed, first_voyage=first_voyage
+        )
+        session = Session.create(catalog, Run, setup, folder=folder, marks=[CUSTOM])
+        return session, "A custom run counts for no record."
     why = ""
     if seed is None:
         seed = venue.current.run_seed()
@@ -39,9 +52,17 @@ def start_run(
         why = "This server ranks only the seeds that it chooses"
     if tier > 0 and tier > highest_tier(history.summaries(folder)):
         why = f"Tier {tier} is not open yet"
-    setup = RunSetup(seed=chosen_seed(seed), hero=hero or suggested(catalog), tier=tier)
+    setup = RunSetup(seed=chosen_seed(seed), hero=hero, tier=tier, first_voyage=first_voyage)
     session = Session.create(catalog, Run, setup, folder=folder, marks=[PRACTICE] * bool(why))
     return session, why and f"{why}, so this run is practice and counts for no record."
+
+
+def start_challenge(
+    catalog: Catalog, id: str, seed: str | None = None, folder: Path | None = None
+) -> tuple[Session, str]:
+    setup = challenge_setup(catalog, id, chosen_seed(seed))
+    session = Session.create(catalog, Run, setup, folder=folder, marks=[CHALLENGE])
+    return session, "A challenge counts for no record but its own."
 
 
 class Daily(Struct, frozen=True):
@@ -55,6 +76,7 @@ class Daily(Struct, frozen=True):
     why_no_start: str
     deadline: str
     """A sentence that says by when a ranked try must end, if there is such a time."""
+    edicts: tuple[Edict, ...] = ()
 
 
 def daily(catalog: Catalog, day: date | None = None) -> Daily:
@@ -65,13 +87,15 @@ def daily(catalog: Catalog, day: date | None = None) -> Daily:
     left = datetime.combine(day + timedelta(days=1), time(), UTC) - datetime.now(UTC)
     hours, minutes = divmod(max(0, left // timedelta(minutes=1)), 60)
     within = f"{counted(hours, 'hour')} and " * bool(hours) + counted(minutes, "minute")
+    setup = _daily_setup(catalog, day)
     return Daily(
         day=day,
-        hero=_daily_setup(catalog, day).hero,
+        hero=setup.hero,
         tried=here.has_tried(stamp) or not daily_is_ranked(runs, stamp),
         unfinished=min(going, key=lambda run: run.started).file if going else None,
         why_no_start=here.why_no_practice(stamp),
         deadline=f"To be ranked it must end by midnight UTC, in {within}." * here.dailies_expire,
+        edicts=tuple(without_mods(catalog).get(Edict, id) for id in setup.edicts),
     )
 
 

@@ -51,6 +51,11 @@ def _die_changed(run: RunState, event: events.DieChanged) -> Iterator[str]:
         yield f"it names die {event.place + 1}, which the hero does not own"
 
 
+def _decreed(run: RunState, event: events.Decreed) -> Iterator[str]:
+    yield from undefined(run.lore, "edict", *event.edicts)
+    yield from undefined(run.lore, "challenge", *filter(None, [event.challenge]))
+
+
 def _act_began(run: RunState, event: events.ActBegan) -> Iterator[str]:
     yield from undefined(run.lore, "encounter", event.boss)
     yield from undefined(run.lore, "room", *{spot.kind for floor in event.floors for spot in floor})
@@ -74,6 +79,7 @@ CHECKS: Checks = {
     events.RepertoireChanged: _repertoire_changed,
     events.DieChanged: _die_changed,
     events.GuestArrived: _queued,
+    events.Decreed: _decreed,
     events.ActBegan: _act_began,
     events.BoonGained: _boon_gained,
     **{kind: partial(_in_fight, check) for kind, check in arena.CHECKS.items()},

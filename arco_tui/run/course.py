@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from arco_tui.content.schemas.cards import Card, Combo
+from arco_tui.content.schemas.cards import Combo
+from arco_tui.content.schemas.edicts import Challenge, Edict
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, StartingKit
 from arco_tui.content.schemas.ruins import RuinsTuning
 from arco_tui.content.schemas.voyage import Act, Room, Tier, Tuning, tuning
 from arco_tui.engine.errors import BadSetup
-from arco_tui.run import chart, effects, events, fortune, outfit, repertoire, scoring, smithy
+from arco_tui.run import chart, edicts, effects, events, fortune, luggage, scoring, waters
 from arco_tui.run.helm import Helm
-from arco_tui.run.hero import completed, outfitted, starting_deck
+from arco_tui.run.hero import completed
 from arco_tui.run.state import RunSetup, Task, Visit
 from arco_tui.run.stops import Aftermath
 
@@ -22,32 +23,40 @@ def set_sail(helm: Helm, setup: RunSetup) -> None:
         raise BadSetup(f"tiers run from 0 to {highest}")
     numbers = helm.define(Tuning, "standard")
     helm.define(Archetype, hero.archetype)
-    dice = helm.define(StartingKit, hero.kit).dice if hero.kit else ()
-    archetype = outfitted(run.lore, hero)
+    helm.define_all(StartingKit, filter(None, [hero.kit]))
     helm.define_all(Calling, (hero.hat, hero.weapon))
     helm.define_every(Combo)
     helm.define_every(RuinsTuning)  # the view sums up the hero's attributes there
     helm.define_all(Tier, [tier.id for tier in tiers if tier.number <= setup.tier])
     helm.emit(events.SetSail(hero, setup.tier, setup.daily))
+    _decree(helm, setup)
     _begin_act(helm, chart.acts(catalog)[0])
     fortune.change_hp(helm, run.max_hp, "")
     fortune.change_gold(helm, numbers.gold, "")
-    helm.define_all(Card, deck := starting_deck(catalog, hero))
-    for id in deck:
-        fortune.gain_card(helm, id)
-    helm.emit(events.RepertoireChanged(repertoire.first_repertoire(run.lore, archetype, deck)))
-    for id in archetype.gear:
-        outfit.gain_gear(helm, id)
-    for place, id in enumerate(dice[: numbers.dice]):
-        smithy.replace_die(helm, place, id)
-    helm.then(*(Task("effect", f"Tier {tier.number}", tier.start) for tier in run.tiers))
+    luggage.pack(helm)
+    helm.then(
+        *(Task("effect", f"Tier {tier.number}", tier.start) for tier in run.tiers),
+        *(Task("effect", edict.name, edict.start) for edict in run.edicts),
+    )
+
+
+def _decree(helm: Helm, setup: RunSetup) -> None:
+    ids = edicts.checked(helm.catalog, setup.edicts)
+    if setup.challenge:
+        if setup != edicts.challenge_setup(helm.catalog, setup.challenge, setup.seed):
+            raise BadSetup("a challenge sets its own hero, tier and edicts")
+        helm.define(Challenge, setup.challenge)
+    helm.define_all(Edict, ids)
+    if ids or setup.challenge or setup.first_voyage:
+        helm.emit(events.Decreed(ids, setup.challenge, setup.first_voyage))
 
 
 def enter_room(helm: Helm, room: int) -> None:
     run = helm.state
     kind = helm.define(Room, run.floors[run.floor][room].kind)
     tasks = [Task("effect", kind.name, kind.effect)]
-    tasks += [Task("effect", t.name, t.after[kind.id]) for t in run.tiers if kind.id in t.after]
+    rules: list[Tier | Edict] = [*run.tiers, *run.edicts]
+    tasks += [Task("effect", r.name, r.after[kind.id]) for r in rules if kind.id in r.after]
     if not run.route:
         tasks.append(Task("effect", "", tuning(run.lore).first_victory))
     helm.emit(events.RoomEntered(Visit(run.act.number, run.floor + 1, room, kind.id)))
@@ -70,7 +79,7 @@ def _begin_act(helm: Helm, act: Act) -> None:
     helm.define_all(Room, chart.ALWAYS_CHARTED)
     boss = chart.encounter_at(catalog, seed, act.number, chart.FLOORS, "boss")
     helm.define(Encounter, boss.id)
-    helm.emit(events.ActBegan(act.id, chart.chart_act(catalog, seed, act), boss.id))
+    helm.emit(events.ActBegan(act.id, waters.chart_for(catalog, helm.state, act), boss.id))
 
 
 def _next_act(helm: Helm) -> Act | None:

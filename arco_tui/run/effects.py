@@ -12,7 +12,7 @@ from arco_tui.content.schemas.fighters import Standing
 from arco_tui.content.schemas.voyage import Event
 from arco_tui.engine.luck import Luck
 from arco_tui.games.arena.state import Copy
-from arco_tui.run import events, fortune, hosting, outfit, repertoire, rewards, smithy
+from arco_tui.run import events, fortune, hosting, outfit, repertoire, rewards, smithy, waters
 from arco_tui.run.chart import encounter_at
 from arco_tui.run.helm import Helm
 from arco_tui.run.scope import COUNTERS as COUNTERS
@@ -104,8 +104,7 @@ def _open_scene(helm: Helm, id: str) -> None:
 
 def _wander(deed: Deed) -> None:
     run, act = deed.helm.state, deed.helm.state.act.number
-    pool = sorted(event.id for event in deed.helm.catalog.all(Event).values() if act in event.acts)
-    if pool:
+    if pool := waters.events_in(deed.helm.catalog, run):
         dealt = Luck(run.seed, "events", act).shuffled(pool)
         from_here = [dealt[(run.floor + i) % len(dealt)] for i in range(len(dealt))]
         _open_scene(deed.helm, next((id for id in from_here if id not in run.met), from_here[0]))

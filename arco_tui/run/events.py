@@ -6,6 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from arco_tui.content.language.passives import Boon
+from arco_tui.content.schemas.edicts import MOST_EDICTS
 from arco_tui.engine.game import Event, tagged
 from arco_tui.games.arena.state import Copy, OwnDie, Repertoire
 from arco_tui.run.chart import FLOORS, VEILED, Floors
@@ -28,6 +29,18 @@ class SetSail(RunEvent, frozen=True):
 
     def fold(self, run: RunState) -> None:
         run.hero, run.tier, run.daily = self.hero, self.tier, self.daily
+
+
+class Decreed(RunEvent, frozen=True):
+    """How this run differs from an ordinary one, which has no such event."""
+
+    edicts: Annotated[tuple[str, ...], Meta(max_length=MOST_EDICTS)]
+    challenge: str
+    first_voyage: bool
+
+    def fold(self, run: RunState) -> None:
+        run.edict_ids, run.challenge = self.edicts, self.challenge
+        run.first_voyage = self.first_voyage
 
 
 class ActBegan(RunEvent, frozen=True):

@@ -2,15 +2,11 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from arco_tui.content.catalog import Catalog
-from arco_tui.content.schemas.voyage import Room
 from arco_tui.engine.game import Event, Move
 from arco_tui.engine.luck import Luck
 from arco_tui.games.side import SideState
-from arco_tui.run import choices, course, hosting, narrate, rewards, viewing
-from arco_tui.run.chart import Spot
+from arco_tui.run import choices, course, hosting, narrate, rewards, viewing, waters
 from arco_tui.run.checks import CHECKS
 from arco_tui.run.events import RunEvent
 from arco_tui.run.helm import ABANDONED, Helm
@@ -112,17 +108,7 @@ class Run(Helm):
             run.guest_state = imagined = guest.imagine(seat, luck).state
             if isinstance(imagined, SideState):
                 imagined.levels = guest.state.levels  # a run's opponents stay the computer's
-        kinds = [kind for kind in sorted(run.act.rooms) if run.lore.get(Room, kind).veiled]
-        seen = run.visited
-
-        def dealt(spot: Spot, floor: int, room: int) -> Spot:
-            hidden = spot.veiled and kinds and (floor, room) not in seen
-            return replace(spot, kind=luck.choice(kinds)) if hidden else spot
-
-        run.floors = tuple(
-            tuple(dealt(spot, floor, room) for room, spot in enumerate(spots))
-            for floor, spots in enumerate(run.floors, 1)
-        )
+        run.floors = waters.with_veils_redealt(run, luck)
 
 
 def _is_own(event: Event) -> bool:

@@ -48,13 +48,19 @@ def start_fight(helm: Helm, id: str) -> None:
 def enemy_boons(run: RunState, standing: Standing) -> tuple[Boon, ...]:
     act = _enemies_act(run)
     sources = {act.name: act.enemies} | {f"Tier {t.number}": t.enemies for t in run.tiers}
-    return tuple(Boon(name, each[standing]) for name, each in sources.items() if standing in each)
+    return (
+        *(Boon(name, each[standing]) for name, each in sources.items() if standing in each),
+        *(Boon(edict.name, edict.enemies) for edict in run.edicts if edict.enemies),
+    )
 
 
 def enemy_hp(run: RunState, standing: Standing) -> int:
-    """Extra HP, as a percentage. A tier's is a share of the act's."""
+    """Extra HP, as a percentage. A tier's is a share of the act's, and an edict's of both."""
     by_tier = sum(tier.enemy_hp.get(standing, 0) for tier in run.tiers)
-    return (100 + _enemies_act(run).enemy_hp.get(standing, 0)) * (100 + by_tier) // 100 - 100
+    percent = (100 + _enemies_act(run).enemy_hp.get(standing, 0)) * (100 + by_tier) // 100
+    for edict in run.edicts:
+        percent = percent * (100 + edict.enemy_hp.get(standing, 0)) // 100
+    return percent - 100
 
 
 def _enemies_act(run: RunState) -> Act:

@@ -9,6 +9,7 @@ from arco_tui.content.loader import without_mods
 from arco_tui.engine.errors import BadSetup
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.text import plain
+from arco_tui.run.edicts import of_the_day
 from arco_tui.run.hero import random_hero
 from arco_tui.run.state import RunSetup
 
@@ -39,5 +40,6 @@ def open_daily_seed(day: str) -> str:
 def daily_setup(catalog: Catalog, day: date | None = None, seed: str | None = None) -> RunSetup:
     stamp = (day or today()).isoformat()
     seed = seed or open_daily_seed(stamp)
-    hero = random_hero(without_mods(catalog), Luck(seed, "hero"))
-    return RunSetup(seed=seed, hero=hero, daily=stamp)
+    built_in = without_mods(catalog)
+    hero = random_hero(built_in, Luck(seed, "hero"))
+    return RunSetup(seed=seed, hero=hero, daily=stamp, edicts=of_the_day(built_in, stamp))

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from arco_tui.content.language.passives import Boon, modifiers_of
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import STATS, Stats
+from arco_tui.content.schemas.edicts import MOST_EDICTS, Edict
 from arco_tui.content.schemas.fighters import Archetype
 from arco_tui.content.schemas.kit import Gear, Gem
 from arco_tui.content.schemas.voyage import Act, Tier, Tuning, tuning
@@ -27,7 +28,7 @@ class RunSetup(Setup, frozen=True, kw_only=True):
     tier: int = 0
     daily: str = ""
     """The UTC date, if this is a daily run."""
-    edicts: Annotated[tuple[str, ...], Meta(max_length=30)] = ()
+    edicts: Annotated[tuple[str, ...], Meta(max_length=MOST_EDICTS)] = ()
     challenge: str = ""
     first_voyage: bool = False
     """Whether act I has no side games."""
@@ -118,6 +119,9 @@ class RunState(TableState, kw_only=True):
     """What the score holds beside SP, by reason."""
     shop: Shop | None = None
     """The latest, to come back to from its smith or its trainer."""
+    edict_ids: tuple[str, ...] = ()
+    challenge: str = ""
+    first_voyage: bool = False
 
     def clone(self) -> Self:
         run = super().clone()
@@ -144,6 +148,10 @@ class RunState(TableState, kw_only=True):
         return sorted(reached, key=lambda tier: tier.number)
 
     @property
+    def edicts(self) -> list[Edict]:
+        return [self.lore.get(Edict, id) for id in self.edict_ids]
+
+    @property
     def dice(self) -> tuple[OwnDie, ...]:
         return self.own_dice or (OwnDie(),) * tuning(self.lore).dice
 
@@ -153,13 +161,15 @@ class RunState(TableState, kw_only=True):
         archetype, stats = lore.get(Archetype, self.hero.archetype), self.hero.stats or Stats()
         kit = [lore.get(Gear, worn.gear) for worn in self.kit.worn if worn]
         gems = map(self.gem, self.kit.at_work)
-        return [
+        boons = [
             _base(archetype.hp, stats, numbers.flasks, numbers.rest, numbers.packs),
             Boon(archetype.name, archetype.passive),
             *[Boon(f"Tier {tier.number}", tier.hero) for tier in self.tiers if tier.hero],
+            *[Boon(edict.name, edict.hero) for edict in self.edicts if edict.hero],
             *[Boon(each.name, each.effect) for each in (*kit, *gems)],
             *self.gained,
         ]
+        return boons + [_held_max_hp(edict, boons) for edict in self.edicts if edict.max_hp]
 
     def gem(self, id: str) -> Gem:
         return self.lore.get(Gem, id)
@@ -168,8 +178,8 @@ class RunState(TableState, kw_only=True):
         return [modifier for boon in self.boons() for modifier in modifiers_of(boon)]
 
     def attribute(self, attribute: str) -> int:
-        known = self.lore.derived(_modifier_lists, Archetype, Gear, Gem, Tier, Tuning)
-        key = (self.hero, self.tier, self.kit.worn, self.kit.boss_gems, self.gained)
+        known = self.lore.derived(_modifier_lists, Archetype, Edict, Gear, Gem, Tier, Tuning)
+        key = (self.hero, self.tier, self.edict_ids, self.kit.worn, self.kit.boss_gems, self.gained)
         if (modifiers := known.get(key)) is None:
             modifiers = known[key] = self.modifiers()
         return total(modifiers, attribute, 0)
@@ -181,6 +191,12 @@ class RunState(TableState, kw_only=True):
 
 def _modifier_lists(lore: Lore) -> dict[object, list[Modifier]]:
     return {}
+
+
+def _held_max_hp(edict: Edict, boons: list[Boon]) -> Boon:
+    """What brings the sum to the edict's figure."""
+    max_hp = total([each for boon in boons for each in modifiers_of(boon)], "max_hp", 0)
+    return Boon(edict.name, f"max_hp|{edict.max_hp - max_hp}")
 
 
 @lru_cache(maxsize=64)

@@ -21,6 +21,15 @@ class HeroView(Struct, frozen=True):
     stats: Stats
 
 
+class RuleView(Struct, frozen=True):
+    """An edict or a challenge."""
+
+    id: str
+    name: str
+    text: str
+    flavour: str
+
+
 class SpotView(Struct, frozen=True):
     kind: str
     """`?` until a veiled room is entered."""
@@ -216,3 +225,5 @@ class RunView(View, frozen=True):
     """The most combos that the hero can know, the classics aside."""
     score_items: tuple[tuple[str, int], ...] = ()
     """The parts of the score, by name."""
+    edicts: tuple[RuleView, ...] = ()
+    challenge: RuleView | None = None

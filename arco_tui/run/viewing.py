@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from arco_tui.content.language.describe import Describer
+from arco_tui.content.schemas.edicts import Challenge, Edict
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
 from arco_tui.content.schemas.ruins import RuinsTuning
@@ -56,7 +57,13 @@ def run_view(helm: Helm, seat: int) -> view.RunView:
         dice=tuple(faces.die_view(lore, die) for die in run.dice),
         repertoire=repertoire.capacity(run),
         score_items=tuple(scoring.items(run, score).items()),
+        edicts=tuple(map(_rule, run.edicts)),
+        challenge=_rule(lore.get(Challenge, run.challenge)) if run.challenge else None,
     )
+
+
+def _rule(rule: Edict | Challenge) -> view.RuleView:
+    return view.RuleView(rule.id, rule.name, rule.text, rule.flavour)
 
 
 def _combos(run: RunState) -> tuple[ComboView, ...]:
