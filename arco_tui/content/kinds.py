@@ -8,6 +8,7 @@ from arco_tui.content.schemas import (
     duel,
     edicts,
     fighters,
+    guides,
     kit,
     lessons,
     ruins,
@@ -35,6 +36,7 @@ _COSMETICS: tuple[type[Definition], ...] = (
     *(sprites.PoseSprite, sprites.HatSprite, sprites.WeaponSprite),
     *(sprites.MobSprite, sprites.DelverSprite),
     *(career.Laurel, career.Style, stories.Story),
+    *guides.GUIDES.values(),
 )
 
 KINDS = {kind.table(): kind for kind in (*_KINDS, *_COSMETICS)}

@@ -24,7 +24,8 @@ PLACES = {
     "challenges": "challenges:ChallengesScreen",
     "career": "career.screen:CareerScreen",
     "play": "play:PlayScreen",
-    "tutorial": "tutorial:TutorialScreen",
+    "tutorial": "tutorial.contents:CoursesDialog",
+    "course": "tutorial.screen:TutorialScreen",
     "settings": "settings:SettingsScreen",
     "help": "help:HelpDialog",
     "rules": "help:RulesDialog",
@@ -105,6 +106,10 @@ class ArcoApp(BaseApp):
 
     def action_open(self, place: str) -> None:
         self.post_message(Open(place))
+
+    def action_learn(self, course: str) -> None:
+        again = isinstance(self.screen, _kind("course"))
+        self.post_message(Open("course", {"course": course}, replace=again))
 
     def action_command_palette(self) -> None:
         self._toggle("commands")

@@ -45,9 +45,16 @@ def elsewhere(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("entry", ["New run", "Duel", "Ruins", "Tavern", "Tutorial", "Demos"])
 async def test_from_the_menu(entry):
+    note_seen(entry.lower())
     async with driving(animation="normal") as game:
         await game.click(entry)
         assert await monkey(game, entry) > 3
+
+
+@pytest.mark.parametrize("course", ["tutorial-2", "duel", "ruins", "tavern"])
+async def test_in_a_guide(course):
+    async with driving(Open("course", {"course": course}), animation="normal") as game:
+        assert await monkey(game, course) > 3
 
 
 @pytest.mark.parametrize("scene", ["arena", "draft"])

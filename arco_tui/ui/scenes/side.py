@@ -8,16 +8,16 @@ from arco_tui.games.rulebook import Rulebook
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.base import Scene, V
 from arco_tui.ui.scenes.snapshot import Snapshot
-from arco_tui.ui.seen import has_seen, note_seen
 from arco_tui.ui.widgets.animation import Motion, Timeline
 from arco_tui.ui.widgets.dialogs import log_dialog
-from arco_tui.ui.widgets.rulebook import Introduction, WithRulebook
+from arco_tui.ui.widgets.guides import offer_guide
+from arco_tui.ui.widgets.rulebook import WithRulebook
 
 READING: list[Hint] = [("rules", "rules"), ("log", "log")]
 
 
 class SideScene(WithRulebook, Scene[V]):
-    """It introduces its game once, opens the rules and the log, and asks the coach."""
+    """It offers its guided game once, opens the rules and the log, and asks the coach."""
 
     BINDINGS = [bind("rules"), bind("log"), bind("tip")]
 
@@ -26,14 +26,14 @@ class SideScene(WithRulebook, Scene[V]):
 
     earlier: Snapshot | None = None
     """The one on show before `snapshot`, in this visit: for `Snapshot.views_after`."""
-    _introduced = False
+    _offered = False
 
     def show(self, snapshot: Snapshot, transcript: Sequence[str], fresh: bool) -> None:
         self.earlier = None if fresh else self.snapshot
         super().show(snapshot, transcript, fresh)
-        if self.live and self.screen.is_active and not self._introduced:
-            self._introduced = True
-            self._introduce(snapshot.scene)
+        if self.live and self.screen.is_active and not self._offered:
+            self._offered = True
+            offer_guide(self.app, snapshot.scene)
 
     # For each game to fill in, beside `changed`, `redraw` and `guide`
 
@@ -49,6 +49,9 @@ class SideScene(WithRulebook, Scene[V]):
 
     def hints(self) -> Sequence[Hint]:
         return self.move_hints() if self.live else READING
+
+    def game_name(self) -> str:
+        return self.snapshot.scene
 
     def rulebook(self) -> Rulebook:
         return self.snapshot.rulebook()
@@ -71,11 +74,6 @@ class SideScene(WithRulebook, Scene[V]):
 
     def action_tip(self) -> None:
         self.post_message(self.CoachAsked())
-
-    def _introduce(self, game: str) -> None:
-        if self.app.settings.hints and not has_seen(game):
-            introduction = Introduction(self.rulebook(), self.guide())
-            self.app.push_screen(introduction, lambda _: note_seen(game))
 
 
 class Timed(Protocol):

@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 
+from arco_tui.teaching.courses import courses
 from arco_tui.ui.art.words import Words, shortened, unstyled, width_of
 from arco_tui.ui.keys import ACTIONS, PICKS, bind
 from arco_tui.ui.screens.menu import MenuScreen
@@ -15,6 +16,7 @@ from arco_tui.ui.screens.navigation import GoToMenu, Open
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoScreen, Dialog
 from arco_tui.ui.widgets.base_app import BaseApp
+from arco_tui.ui.widgets.guides import open_course
 
 ROW_WIDTH = 58
 MOST_ENTRIES = 40
@@ -55,7 +57,7 @@ class Commands(Provider):
 
     async def search(self, query: str) -> Hits:
         entries = sorted(self._entries(), key=lambda each: -each.score(query))[:MOST_ENTRIES]
-        for command in (*self._at_hand(), *entries):
+        for command in (*self._at_hand(), *self._courses(), *entries):
             if score := command.score(query):
                 yield Hit(score, command.row, command.run, command.name)
 
@@ -92,7 +94,12 @@ class Commands(Provider):
             return
         yield Command("Compendium", "", partial(self._open_compendium, None))
         yield Command("Rules", "", partial(self.app.post_message, Open("rules")))
+        yield Command("Tutorial", "", partial(self.app.post_message, Open("tutorial")))
         yield Command("Main menu", "", partial(self.app.post_message, GoToMenu()))
+
+    def _courses(self) -> Iterator[Command]:
+        for id, course in courses(self.app.catalog).items():
+            yield Command(f"Tutorial: {course.name}", "guide", partial(open_course, self.app, id))
 
     def _entries(self) -> Iterator[Command]:
         from arco_tui.ui.text.entries import entries  # the games, needed only once a word is typed

@@ -35,7 +35,7 @@ _HEADINGS = ("VOYAGE", "EXHIBITIONS", "LIBRARY", "MORE")
 _PLACES = {
     "New run": ("new run", "Make a hero and set sail: three acts, one life."),
     "Daily run": ("daily", "One sea and one hero for everybody today. Your first try is ranked."),
-    "Tutorial": ("tutorial", "New here? Three short fights teach you all that you need."),
+    "Tutorial": ("tutorial", "New here? Learn the arena, or a side game, by playing it."),
     "Duel": ("duel", "Two fighters choose their moves in secret. For one player or two."),
     "Ruins": ("ruins", "Tactics on a grid, among the old machines. For one player or two."),
     "Tavern": ("tavern", "The ladder, with a pack of playing cards. For one player or two."),

@@ -23,6 +23,7 @@ from arco_tui.ui.screens.navigation import GoToMenu, Open
 from arco_tui.ui.screens.transcripts import Transcripts
 from arco_tui.ui.text.hints import first_new, take_hint, topics_at
 from arco_tui.ui.widgets.dialogs import Question
+from arco_tui.ui.widgets.guides import offer_at_door
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice
 
@@ -190,6 +191,8 @@ class PlayScreen(GameScreen):
 
     async def _show(self, snapshot: Snapshot, fresh: bool = False) -> None:
         await self.scenes.show(snapshot, self._transcripts.of(snapshot.seat), fresh)
+        if event := getattr(getattr(snapshot.view, "stop", None), "event", ""):
+            offer_at_door(self.app, event)
 
     def _hint(self, snapshot: Snapshot) -> None:
         """Beside any other notice, such as a warning that came with the game."""

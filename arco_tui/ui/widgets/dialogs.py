@@ -112,6 +112,8 @@ class Topic(NamedTuple):
     label: Words
     paragraphs: Sequence[Words]
     note: str = ""
+    choose: Callable[[], object] | None = None
+    """What Enter or a click on it does, once the dialog has closed."""
 
 
 class TopicBrowser(Dialog[None]):
@@ -149,9 +151,12 @@ class TopicBrowser(Dialog[None]):
     def on_option_list_option_highlighted(self) -> None:
         self._pane.show(self._text())
 
-    def on_option_list_option_selected(self) -> None:
-        if not self._list.is_mouse_over:
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        choose = self.topics[event.option_index].choose
+        if choose or not self._list.is_mouse_over:
             self.dismiss()
+        if choose:
+            self.app.call_later(choose)
 
     def _text(self) -> list[Words]:
         topic = self.topics[self._list.highlighted or 0]

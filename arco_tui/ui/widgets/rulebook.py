@@ -1,20 +1,24 @@
-"""A side game's rules: all of them, and the few lines that introduce it."""
+"""A side game's rules, and the way from them to its guided game."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from textual import events
-from textual.app import ComposeResult
-from textual.containers import Grid
+from textual import getters
 from textual.message_pump import MessagePump
-from textual.widgets import Static
 
+from arco_tui.content.schemas.guides import guides_in
 from arco_tui.games.rulebook import Entry, Rulebook
 from arco_tui.ui.art.words import Span, Words
-from arco_tui.ui.keys import Hint, bind, from_textual
-from arco_tui.ui.text.content import content
-from arco_tui.ui.widgets.base import Dialog
-from arco_tui.ui.widgets.dialogs import Topic, TopicBrowser, titled
-from arco_tui.ui.widgets.key_line import KeyLine
+from arco_tui.ui.keys import bind
+from arco_tui.ui.text.hints import keyed
+from arco_tui.ui.widgets.base_app import BaseApp
+from arco_tui.ui.widgets.dialogs import Topic, TopicBrowser
+from arco_tui.ui.widgets.guides import open_course
+
+_INVITATION = (
+    "Press {confirm} to learn this game by playing it, in two or three minutes. Afterwards you "
+    "are back here, with all as you left it."
+)
 
 
 def entry(term: Entry) -> list[Span]:
@@ -28,6 +32,11 @@ class RulebookDialog(TopicBrowser):
 class WithRulebook(MessagePump):
     """A screen or scene of a side game, whose rules are on the rules key and in help."""
 
+    app = getters.app(BaseApp)
+
+    def game_name(self) -> str:
+        raise NotImplementedError
+
     def rulebook(self) -> Rulebook:
         raise NotImplementedError
 
@@ -36,58 +45,17 @@ class WithRulebook(MessagePump):
         raise NotImplementedError
 
     def own_rules(self) -> Sequence[Topic]:
-        book = self.rulebook()
+        app, book = self.app, self.rulebook()
         chapters = {"In brief": book.basics, "The screen": self.guide()}
         chapters |= {title: [*map(entry, terms)] for title, terms in book.chapters.items()}
-        return [
+        topics = [
             Topic(title, title, [line for words in paragraphs for line in ("", words)])
             for title, paragraphs in chapters.items()
         ]
+        if (game := self.game_name()) in guides_in(app.catalog):
+            text, play = keyed(_INVITATION, app.keymap), partial(open_course, app, game)
+            topics.append(Topic("guide", "Play the guided game", ["", text], choose=play))
+        return topics
 
     def action_rules(self) -> None:
         self.app.push_screen(RulebookDialog(self.rulebook().title, self.own_rules()))
-
-
-class Introduction(Dialog[None]):
-    """Any key or click puts it away. A key that cannot make a move also does its usual work."""
-
-    DEFAULT_CSS = """
-    Introduction .box { width: 78; grid-size: 2; grid-columns: 2 1fr; grid-rows: auto; }
-    Introduction .bullet { color: $accent; }
-    Introduction .gap { column-span: 2; height: 1; }
-    """
-    BINDINGS = [bind("confirm", "back"), bind("rules", "close_for('rules')")]
-
-    def __init__(self, book: Rulebook, guide: Sequence[Words]) -> None:
-        super().__init__()
-        self._book, self._guide = book, guide
-
-    def compose(self) -> ComposeResult:
-        with titled(Grid(), self._book.title):
-            yield from _points("•", self._book.basics)
-            yield Static(classes="gap")
-            yield from _points("▸", self._guide)
-        yield KeyLine()
-
-    def hints(self) -> Sequence[Hint]:
-        return [("confirm", "begin"), ("rules", "all the rules")]
-
-    def action_close_for(self, *actions: str) -> None:
-        self.dismiss()
-        if {"confirm", "back", "pass"}.isdisjoint(actions):
-            for action in actions:
-                self.app.call_later(self.app.run_binding, action)
-
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        self.action_close_for(*self.app.keymap.actions(from_textual(event.key, event.character)))
-
-    def on_click(self, event: events.Click) -> None:
-        if event.widget is not self and not isinstance(event.widget, KeyLine):
-            self.dismiss()
-
-
-def _points(bullet: str, points: Sequence[Words]) -> ComposeResult:
-    for words in points:
-        yield Static(bullet, classes="bullet")
-        yield Static(content(words))

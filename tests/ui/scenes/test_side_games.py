@@ -9,13 +9,11 @@ from arco_tui.ui.scenes.snapshot import game_in_play
 from arco_tui.ui.screens.navigation import Open, Play
 from arco_tui.ui.screens.play import PlayScreen
 from arco_tui.ui.screens.transcripts import Transcripts
-from arco_tui.ui.seen import has_seen, note_seen
+from arco_tui.ui.seen import note_seen
 from tests.journal.logs import exhibition, visit
-from tests.ui.driving import LARGE, driving
+from tests.ui.driving import driving
 
 each_game = pytest.mark.parametrize("name", SIDE_GAMES)
-
-INTRODUCTION = "r all the rules"
 
 
 async def check_rules_and_help(game, book):
@@ -24,25 +22,8 @@ async def check_rules_and_help(game, book):
         assert f"{entries[0][0]}: " in await game.press("down")
     assert "rules" in await game.press("r", "?")
     titles = [topic.label for topic in game.screen.topics]
-    assert titles == ["Keys", "In brief", "The screen", *book.chapters]
+    assert titles == ["Keys", "In brief", "The screen", *book.chapters, "Play the guided game"]
     await game.press("escape")
-
-
-@pytest.mark.parametrize(("name", "key"), [*zip(SIDE_GAMES, ["enter", "escape", "e"], strict=True)])
-async def test_the_introduction_comes_once_and_no_move_is_made_under_it(catalog, name, key):
-    async with driving(Play(session := exhibition(catalog, name)), size=LARGE) as game:
-        assert INTRODUCTION in game.text
-        assert INTRODUCTION not in await game.press(key)
-        assert (session.step, type(game.screen)) == (0, PlayScreen)
-        assert has_seen(name)
-        assert "Player 1" not in game.text
-        assert INTRODUCTION not in await game.send(Play(exhibition(catalog, name)))
-
-
-async def test_another_key_puts_the_introduction_away_and_does_its_work(catalog):
-    async with driving(Play(exhibition(catalog, "tavern"))) as game:
-        assert "In brief" in await game.press("r")
-        assert INTRODUCTION not in await game.press("r")
 
 
 @each_game

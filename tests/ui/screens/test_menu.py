@@ -40,7 +40,7 @@ async def test_a_first_start_offers_the_tutorial_and_the_arrows_reach_every_entr
 async def test_each_entry_opens_its_place():
     async with driving() as game:
         for label, kind in {
-            "Tutorial": "TutorialScreen",
+            "Tutorial": "CoursesDialog",
             "New run": "NewRunScreen",
             "Duel": "DuelSetupScreen",
             "Ruins": "RuinsSetupScreen",

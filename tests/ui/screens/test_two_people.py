@@ -76,12 +76,12 @@ def test_a_resumed_log_names_no_card_of_the_other_hand(catalog):
             assert named or seat != session.game.seat
 
 
-async def test_the_introduction_waits_for_the_curtain_and_a_game_is_abandoned_behind_it(catalog):
+async def test_a_guide_is_offered_after_the_curtain_and_a_game_is_abandoned_behind_it(catalog):
     session = logs.exhibition(catalog, "duel", levels=(0, 0))
     async with driving(Play(session)) as game:
-        assert "all the rules" not in game.text
-        assert "all the rules" in await game.press("enter")
-        await game.press("enter", "e", "enter", "enter")
+        assert "first time here?" not in game.text
+        assert "first time here?" in await game.press("enter")
+        await game.press("escape", "e", "enter", "enter")
         assert "take the keyboard" in game.text
         await game.press("escape", "5", "enter", "2", "enter")
         assert session.game.result == "abandoned"

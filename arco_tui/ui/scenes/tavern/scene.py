@@ -51,6 +51,7 @@ class TavernScene(SideScene[TavernView]):
     }
     .-narrow TavernScene Taproom { width: 50%; }
     .-narrow.-tall TavernScene #aside { height: 8; }
+    .-short.-guide TavernScene Taproom, .-short.-narrow.-guide TavernScene #aside { display: none; }
     .-wide TavernScene {
         #aside { layer: default; width: 36; height: 100%; }
         #heading { text-align: center; padding: 0; }

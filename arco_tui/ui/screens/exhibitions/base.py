@@ -15,6 +15,7 @@ from arco_tui.ui.screens.navigation import Play
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoScreen
 from arco_tui.ui.widgets.forms import Field, Form, Picker, PushButton, Row
+from arco_tui.ui.widgets.guides import offer_guide
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.rulebook import WithRulebook
 
@@ -68,6 +69,9 @@ class SetupScreen(WithRulebook, ArcoScreen[None]):
         """The rival's."""
         return cast(int, self.rival.value)
 
+    def game_name(self) -> str:
+        return self.GAME.name
+
     def compose(self) -> ComposeResult:
         yield Static(content(self.rulebook().title), id="heading")
         yield from self.compose_body()
@@ -81,6 +85,9 @@ class SetupScreen(WithRulebook, ArcoScreen[None]):
             yield from self.compose_rows()
             yield Row("Seed", self._seed)
             yield PushButton("Rules", action="screen.rules")
+
+    def on_mount(self) -> None:
+        self.call_later(offer_guide, self.app, self.GAME.name)
 
     def hints(self) -> Sequence[Hint]:
         return [

@@ -207,6 +207,9 @@ class BuilderScreen(WithRulebook, ArcoScreen[None]):
     def action_inspect(self) -> None:
         self.app.push_screen(TextDialog(self._card.name, explained(self._card)))
 
+    def game_name(self) -> str:
+        return "duel"
+
     def rulebook(self) -> Rulebook:
         return rulebook(self.app.catalog)
 

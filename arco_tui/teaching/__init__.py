@@ -1,0 +1,1 @@
+"""The tutorial and the guided games: small games with tasks, which no log records."""

@@ -1,0 +1,1 @@
+"""Learning to play: the arena's lessons, and the side games' guides."""
