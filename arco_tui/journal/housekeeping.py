@@ -3,20 +3,28 @@
 import gzip
 from pathlib import Path
 
+from arco_tui.content.catalog import Catalog
+from arco_tui.content.loader import load_catalog
 from arco_tui.journal.errors import LogError, NotSaved, OpenElsewhere, reason
 from arco_tui.journal.format import SUFFIX
 from arco_tui.journal.reader import GZIP, read_bytes, unpack
 from arco_tui.journal.writer import Writer
 
 
-def delete(file: Path) -> None:
-    """Delete a log, unless it is being played."""
+def delete(file: Path, catalog: Catalog | None = None) -> None:
+    """Delete a log, unless it is being played or the career cannot first take in its run."""
+    from arco_tui.journal.career.counting import count  # which imports the whole game
+
     try:
         Writer(file).close()
     except OpenElsewhere:
         raise
     except LogError:
         pass  # what cannot be written has no writer
+    try:
+        count(file, catalog or load_catalog())
+    except LogError as error:
+        raise LogError(file, f"is kept, as its run is not in your career yet: {error}") from None
     try:
         file.unlink(missing_ok=True)
     except OSError as error:

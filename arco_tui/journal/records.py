@@ -18,10 +18,14 @@ class Record(Struct, frozen=True):
 
 
 class Laurels(Struct, frozen=True):
-    """What a run achieved that none before it had."""
+    """What a run achieved that none before it had. These are not the laurels of a career."""
 
     opened_tier: int = 0
     best_score: bool = False
+
+
+Firsts = Laurels
+"""The name that our own code uses. The class keeps the one that 1.0.0 offered."""
 
 
 def records(runs: Iterable[Summary], by: Literal["hero", "tier", "seed"]) -> list[Record]:
@@ -43,15 +47,20 @@ def highest_tier(runs: Iterable[Summary], top: int = 10) -> int:
     return min(top, max(opened, default=0))
 
 
-def laurels(file: Path) -> Laurels:
+def firsts(file: Path) -> Firsts:
     runs = [run for run in summaries(file.parent) if run.opens_tiers and run.result]
     for place, run in enumerate(runs):
         if run.file == file:
             earlier, tier = runs[place + 1 :], highest_tier(runs[place:])
             scores = [each.score for each in earlier if each.ranked and each.season == run.season]
             best = run.ranked and bool(scores) and run.score > max(scores)
-            return Laurels(tier if tier > highest_tier(earlier) else 0, best)
-    return Laurels()
+            return Firsts(tier if tier > highest_tier(earlier) else 0, best)
+    return Firsts()
+
+
+def laurels(file: Path) -> Laurels:
+    """1.0.0's name for `firsts`."""
+    return firsts(file)
 
 
 def daily_is_ranked(runs: Sequence[Summary], day: str) -> bool:

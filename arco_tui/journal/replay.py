@@ -1,6 +1,7 @@
 """A log as something to watch. It only folds, so it needs neither content nor today's rules."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
@@ -217,6 +218,14 @@ class Replay:
         if len(self._frames) > len(self.steps):
             del self._frames[len(self.steps) :]
             self.path = self.path_to(self.last)
+
+
+def standing_steps(steps: Iterable[Step[Event]]) -> list[int]:
+    """The opening, and each move that was not taken back."""
+    path: list[int] = []
+    for step in steps:
+        _walk(path, step)
+    return path
 
 
 def _walk(path: list[int], step: Step[Event]) -> None:

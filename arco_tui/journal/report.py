@@ -56,7 +56,7 @@ class Report(Struct, frozen=True, kw_only=True):
 def report(replay: Replay, step: int | None = None) -> Report:
     """Of a run's log, at its end or as it stood after a step."""
     step = replay.last if step is None else step
-    game, ledger = replay.game_at(step), _Ledger()
+    game, ledger = replay.game_at(step), Ledger()
     assert isinstance(game, Run)
     moments = [replay.moment_at(each) for each in replay.path_to(step)]
     for before, now in zip([moments[0], *moments], moments, strict=False):
@@ -94,7 +94,9 @@ def report(replay: Replay, step: int | None = None) -> Report:
     )
 
 
-class _Ledger:
+class Ledger:
+    """Who harmed whom, added up over the steps that stand."""
+
     def __init__(self) -> None:
         self.taken: Counter[str] = Counter()
         self.dealt: Counter[str] = Counter()

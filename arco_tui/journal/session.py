@@ -1,6 +1,7 @@
 """A game being played and the log that saves it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
@@ -16,6 +17,7 @@ from arco_tui.journal import venue
 from arco_tui.journal.folders import runs_folder
 from arco_tui.journal.format import (
     ABANDON,
+    BOT,
     CANCEL,
     FORMAT,
     LATE,
@@ -46,6 +48,8 @@ class Session:
     def __init__(self, header: Header[Any], position: Position, writer: Writer) -> None:
         self.header = header
         self.position = position
+        self.listeners: list[Callable[[Step[Event]], None]] = []
+        """Each is told of every step, once it has been saved and taken."""
         self._writer = writer
 
     @classmethod
@@ -156,6 +160,7 @@ class Session:
         self._take(step, game)
         if game.result:
             announce(self.file, False)
+            self._count()
         return step.events
 
     def mark(self, mark: str) -> None:
@@ -196,6 +201,16 @@ class Session:
         step = replace(step, tally=tally(game, self.position.marks_after(step)))
         self._writer.append(step)
         self.position.advance(step, game)
+        for listener in self.listeners:
+            listener(step)
+
+    def _count(self) -> None:
+        """The move stands whatever goes wrong here: the log is counted in later, or says why."""
+        if self.header.game == RUN and BOT not in self.marks:
+            with suppress(Exception):
+                from arco_tui.journal.career.counting import count  # no start should wait for it
+
+                count(self.file, self.game.catalog)
 
 
 def _read_to_end(file: Path) -> tuple[Log, Position]:
