@@ -4,14 +4,18 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from arco_tui.content.schemas.base import Definition, Prose
+from arco_tui.content.schemas.base import Definition
+
+Passage = Annotated[str, Meta(max_length=320, extra={"prose": True})]
+"""As much as the smallest screen has room for."""
 
 
 class Story(Definition, frozen=True, kw_only=True):
-    """Its id is the archetype's. `{name}` in any part stands for the hero's name."""
+    """Its id is the archetype's. Any part may be left out."""
 
-    start: Prose = ""
-    bosses: Annotated[tuple[Prose, ...], Meta(max_length=9)] = ()
+    start: Passage = ""
+    bosses: Annotated[tuple[Passage, ...], Meta(max_length=9)] = ()
     """Told after each act's boss but the last."""
-    won: Prose = ""
-    lost: Prose = ""
+    won: Passage = ""
+    lost: Passage = ""
+    encore: Passage = ""
