@@ -92,6 +92,12 @@ def _draw_rooms(
     return [*kinds, ["camp"] * len(links[-2]), ["boss"]]
 
 
+def encounter_in(lore: Lore, seed: str, act: Act, floor: int, standing: Standing) -> Encounter:
+    """An act that revisits another has a shuffle of its own."""
+    seed = f"{seed} {act.number}" if act.revisits else seed
+    return encounter_at(lore, seed, act.setting, floor, standing)
+
+
 def encounter_at(lore: Lore, seed: str, act: int, floor: int, standing: Standing) -> Encounter:
     """Dealt by floor from one shuffle, so that a route meets no bout twice if it can be helped."""
     early = standing == "bout" and floor <= tuning(lore).early_floors

@@ -9,7 +9,7 @@ from arco_tui.engine.game import Event
 from arco_tui.engine.text import quoted
 from arco_tui.games.arena import checks as arena
 from arco_tui.games.table import Checks
-from arco_tui.run import events
+from arco_tui.run import encore, events
 from arco_tui.run.course import STAGES
 from arco_tui.run.rewards import KINDS
 from arco_tui.run.state import RunState
@@ -64,6 +64,12 @@ def _act_began(run: RunState, event: events.ActBegan) -> Iterator[str]:
             yield "its chart has a way that leads to no room"
 
 
+def _sailed_on(run: RunState, event: events.SailedOn) -> Iterator[str]:
+    yield from (faults := list(arena.boon_faults(run.lore, event.carried.gained)))
+    for table, id in () if faults else encore.needs(event.carried):
+        yield from undefined(run.lore, table, id)
+
+
 def _boon_gained(run: RunState, event: events.BoonGained) -> Iterator[str]:
     return arena.boon_faults(run.lore, [event.boon])
 
@@ -81,6 +87,7 @@ CHECKS: Checks = {
     events.GuestArrived: _queued,
     events.Decreed: _decreed,
     events.ActBegan: _act_began,
+    events.SailedOn: _sailed_on,
     events.BoonGained: _boon_gained,
     **{kind: partial(_in_fight, check) for kind, check in arena.CHECKS.items()},
 }

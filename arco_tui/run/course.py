@@ -8,10 +8,10 @@ from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Sta
 from arco_tui.content.schemas.ruins import RuinsTuning
 from arco_tui.content.schemas.voyage import Act, Room, Tier, Tuning, tuning
 from arco_tui.engine.errors import BadSetup
-from arco_tui.run import chart, edicts, effects, events, fortune, luggage, scoring, waters
+from arco_tui.run import chart, edicts, effects, encore, events, fortune, luggage, scoring, waters
 from arco_tui.run.helm import Helm
 from arco_tui.run.hero import completed
-from arco_tui.run.state import RunSetup, Task, Visit
+from arco_tui.run.state import Belongings, RunSetup, Task, Visit
 from arco_tui.run.stops import Aftermath
 
 
@@ -30,6 +30,9 @@ def set_sail(helm: Helm, setup: RunSetup) -> None:
     helm.define_all(Tier, [tier.id for tier in tiers if tier.number <= setup.tier])
     helm.emit(events.SetSail(hero, setup.tier, setup.daily))
     _decree(helm, setup)
+    if setup.encore:
+        _sail_again(helm, setup.encore)
+        return
     _begin_act(helm, chart.acts(catalog)[0])
     fortune.change_hp(helm, run.max_hp, "")
     fortune.change_gold(helm, numbers.gold, "")
@@ -38,6 +41,14 @@ def set_sail(helm: Helm, setup: RunSetup) -> None:
         *(Task("effect", f"Tier {tier.number}", tier.start) for tier in run.tiers),
         *(Task("effect", edict.name, edict.start) for edict in run.edicts),
     )
+
+
+def _sail_again(helm: Helm, carried: Belongings) -> None:
+    """It opens with the prizes that the last boss had no reason to give."""
+    encore.unpack(helm, carried)
+    _begin_act(helm, act := encore.act_after(helm.catalog, carried.act))
+    fortune.change_hp(helm, 0, "")
+    helm.then(Task("effect", act.name, act.after))
 
 
 def _decree(helm: Helm, setup: RunSetup) -> None:
@@ -57,7 +68,7 @@ def enter_room(helm: Helm, room: int) -> None:
     tasks = [Task("effect", kind.name, kind.effect)]
     rules: list[Tier | Edict] = [*run.tiers, *run.edicts]
     tasks += [Task("effect", r.name, r.after[kind.id]) for r in rules if kind.id in r.after]
-    if not run.route:
+    if not (run.route or run.encore_after):
         tasks.append(Task("effect", "", tuning(run.lore).first_victory))
     helm.emit(events.RoomEntered(Visit(run.act.number, run.floor + 1, room, kind.id)))
     if run.floor == chart.FLOORS:
@@ -75,14 +86,19 @@ def work(helm: Helm) -> None:
 
 def _begin_act(helm: Helm, act: Act) -> None:
     catalog, seed = helm.catalog, helm.state.seed
-    helm.define(Act, act.id)
+    if act.id in catalog.all(Act):
+        helm.define(Act, act.id)
+    else:
+        encore.define(helm, act)
     helm.define_all(Room, chart.ALWAYS_CHARTED)
-    boss = chart.encounter_at(catalog, seed, act.number, chart.FLOORS, "boss")
+    boss = chart.encounter_in(catalog, seed, act, chart.FLOORS, "boss")
     helm.define(Encounter, boss.id)
     helm.emit(events.ActBegan(act.id, waters.chart_for(catalog, helm.state, act), boss.id))
 
 
 def _next_act(helm: Helm) -> Act | None:
+    if helm.state.encore_after:
+        return encore.next_act(helm)
     number = helm.state.act.number
     return next((act for act in chart.acts(helm.catalog) if act.number > number), None)
 

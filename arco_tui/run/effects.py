@@ -12,8 +12,18 @@ from arco_tui.content.schemas.fighters import Standing
 from arco_tui.content.schemas.voyage import Event
 from arco_tui.engine.luck import Luck
 from arco_tui.games.arena.state import Copy
-from arco_tui.run import events, fortune, hosting, outfit, repertoire, rewards, smithy, waters
-from arco_tui.run.chart import encounter_at
+from arco_tui.run import (
+    events,
+    fortune,
+    hosting,
+    outfit,
+    repertoire,
+    rewards,
+    scoring,
+    smithy,
+    waters,
+)
+from arco_tui.run.chart import encounter_in
 from arco_tui.run.helm import Helm
 from arco_tui.run.scope import COUNTERS as COUNTERS
 from arco_tui.run.scope import RunScope as RunScope
@@ -83,7 +93,7 @@ def _at_random(deed: Deed, purpose: Purpose, count: int) -> None:
 def _fighting(standing: Standing) -> Callable[[Deed], None]:
     def fight(deed: Deed) -> None:
         helm, run = deed.helm, deed.helm.state
-        encounter = encounter_at(helm.catalog, run.seed, run.act.number, run.floor, standing)
+        encounter = encounter_in(helm.catalog, run.seed, run.act, run.floor, standing)
         hosting.start_fight(helm, encounter.id)
 
     return fight
@@ -147,7 +157,7 @@ VERBS: dict[str, Callable[[Deed], None]] = {
     "heal": lambda d: fortune.change_hp(d.helm, d.n, d.source),
     "lose_hp": lambda d: fortune.change_hp(d.helm, -d.n, d.source),
     "gold": lambda d: fortune.change_gold(d.helm, d.n, d.source),
-    "sp": lambda d: d.helm.emit(events.ScoreRose(d.n)),
+    "sp": lambda d: scoring.add_sp(d.helm, d.n),
     "gain": lambda d: fortune.gain_card(d.helm, d.named),
     "gain_gem": lambda d: outfit.gain_gem(d.helm, d.named),
     "gain_gear": lambda d: outfit.gain_gear(d.helm, d.named),

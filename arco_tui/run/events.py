@@ -12,7 +12,7 @@ from arco_tui.games.arena.state import Copy, OwnDie, Repertoire
 from arco_tui.run.chart import FLOORS, VEILED, Floors
 from arco_tui.run.guests import Guest, guest_state_type
 from arco_tui.run.hero import Hero
-from arco_tui.run.state import Kit, RunState, Task, Visit
+from arco_tui.run.state import Belongings, Kit, RunState, Task, Visit
 from arco_tui.run.stops import Scene, Shop, Stop
 
 Queue = Annotated[tuple[Task, ...], Meta(max_length=500)]
@@ -41,6 +41,20 @@ class Decreed(RunEvent, frozen=True):
     def fold(self, run: RunState) -> None:
         run.edict_ids, run.challenge = self.edicts, self.challenge
         run.first_voyage = self.first_voyage
+
+
+class SailedOn(RunEvent, frozen=True):
+    """An Encore begins."""
+
+    carried: Belongings
+
+    def fold(self, run: RunState) -> None:
+        had = self.carried
+        run.encore_after, run.hp, run.gold, run.wines = had.act, had.hp, had.gold, had.wines
+        run.deck, run.last_uid = had.deck, max(copy.uid for copy in had.deck)
+        run.kit, run.gained, run.removals = had.kit, had.gained, had.removals
+        run.repertoire, run.own_dice = had.repertoire, had.own_dice
+        run.score, run.bonuses = had.score, had.bonuses
 
 
 class ActBegan(RunEvent, frozen=True):

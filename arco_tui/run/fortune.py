@@ -11,6 +11,7 @@ from arco_tui.run.helm import Helm
 from arco_tui.run.state import RunState
 
 SMALLEST_DECK = 5
+MOST_GOLD = 999_999
 
 
 def change_hp(helm: Helm, amount: int, source: str) -> None:
@@ -21,7 +22,7 @@ def change_hp(helm: Helm, amount: int, source: str) -> None:
 
 
 def change_gold(helm: Helm, amount: int, source: str) -> None:
-    if amount := max(amount, -helm.state.gold):
+    if amount := max(min(amount, MOST_GOLD - helm.state.gold), -helm.state.gold):
         helm.emit(events.GoldChanged(amount, source))
 
 

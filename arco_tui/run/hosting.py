@@ -16,7 +16,7 @@ from arco_tui.games.side import SideGame, SideState, Visitor
 from arco_tui.games.table import AnyTable, Setup
 from arco_tui.run import events, scoring
 from arco_tui.run.chart import acts
-from arco_tui.run.fortune import change_gold
+from arco_tui.run.fortune import MOST_GOLD, change_gold
 from arco_tui.run.guests import Guest, guest_type
 from arco_tui.run.helm import Helm
 from arco_tui.run.state import RunState
@@ -65,7 +65,7 @@ def enemy_hp(run: RunState, standing: Standing) -> int:
 
 def _enemies_act(run: RunState) -> Act:
     """A run from 1.0.0 may have missed the boss Gems that this act's enemies are sized for."""
-    if run.repertoire.known is not None:
+    if run.repertoire.known is not None or run.encore_after:
         return run.act
     sailed = [act for act in acts(run.lore) if act.number <= run.act.number]
     return sailed[: 1 + len(run.kit.boss_gems)][-1]
@@ -124,10 +124,9 @@ def settle_if_over(helm: Helm, guest: AnyTable) -> None:
 
 
 def _settle_fight(helm: Helm, fight: Fight) -> None:
-    run = helm.state
-    helm.emit(events.GuestLeft(min(run.max_hp, fight.hero.hp), fight.gold, fight.wines, 0))
-    if fight.sp:
-        helm.emit(events.ScoreRose(fight.sp))
+    run, gold = helm.state, min(MOST_GOLD, fight.gold)
+    helm.emit(events.GuestLeft(min(run.max_hp, fight.hero.hp), gold, fight.wines, 0))
+    scoring.add_sp(helm, fight.sp)
     if fight.result == "won":
         scoring.fight_won(helm, fight)
         change_gold(helm, crowd.takings(fight), CROWD)

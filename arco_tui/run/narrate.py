@@ -19,10 +19,12 @@ _ENDINGS = {
 
 
 def tell(run: RunState, event: Event) -> str:
-    lore = run.lore
+    lore, under_way = run.lore, bool(run.route or run.encore_after)
     match event:
         case events.ActBegan(id):
             return f"Act {lore.get(Act, id).number}: {lore.get(Act, id).name}."
+        case events.SailedOn():
+            return "The crowd will not go home, so you sail on."
         case events.VoyageEnded(result) | Ended(result):
             return _ENDINGS[result]
         case events.RoomEntered(visit):
@@ -40,7 +42,7 @@ def tell(run: RunState, event: Event) -> str:
             die = die_view(lore, dice[place])
             lead = f"You gain the {die.name}, with" if how == "gained" else f"Your {die.name} has"
             return f"{lead} the faces {' '.join(map(str, die.faces))}."
-        case events.CardGained(copy) if run.route:
+        case events.CardGained(copy) if under_way:
             return f"{lore.get(Card, copy.card).name} joins your deck."
         case events.CardLost(copy):
             return f"{lore.get(Card, copy.card).name} leaves your deck."
@@ -52,7 +54,7 @@ def tell(run: RunState, event: Event) -> str:
             return f"You {'drink' if drunk else 'lose'} {lore.get(Wine, wine).name}."
         case events.NoRoomForWine(wine):
             return f"You have no room for {lore.get(Wine, wine).name}."
-        case events.Found(kind, id) if run.route:
+        case events.Found(kind, id) if under_way:
             idle = id in (run.kit.pouch if kind == "gem" else run.kit.spare)
             hint = f" It does nothing until it is {'socketed' if kind == 'gem' else 'worn'}."
             return f"You gain {_name(run, Ware(kind, id))}.{hint * idle}"

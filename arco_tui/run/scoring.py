@@ -10,6 +10,11 @@ from arco_tui.run.state import RunState
 SPECTACLE, SWIFT, BOSSES, WIN, TIER = "Spectacle", "Swift wins", "Bosses", "The win", "The tier"
 MOST_BONUS = crowd.MOST_SP
 """For each reason, so that no mod's numbers add up to more than a log may hold."""
+MOST_SCORE = 99_999_999
+
+
+def add_sp(helm: Helm, sp: int) -> None:
+    _raise(helm, sp, "")
 
 
 def fight_won(helm: Helm, fight: Fight) -> None:
@@ -41,5 +46,9 @@ def _add_with_tier(helm: Helm, reason: str, points: int) -> None:
 
 
 def _add(helm: Helm, reason: str, points: int) -> None:
-    if (points := min(points, MOST_BONUS - helm.state.bonuses.get(reason, 0))) > 0:
+    _raise(helm, min(points, MOST_BONUS - helm.state.bonuses.get(reason, 0)), reason)
+
+
+def _raise(helm: Helm, points: int, reason: str) -> None:
+    if (points := min(points, MOST_SCORE - helm.state.score)) > 0:
         helm.emit(events.ScoreRose(points, reason))

@@ -14,24 +14,13 @@ from arco_tui.content.schemas.kit import Gear, Gem
 from arco_tui.content.schemas.voyage import Act, Tier, Tuning, tuning
 from arco_tui.engine.game import Result
 from arco_tui.engine.modifiers import Modifier, total
-from arco_tui.games.arena.state import KNOWS_ALL, Copy, OwnDie, Repertoire
+from arco_tui.games.arena.state import KNOWS_ALL, LARGEST_DECK, Copy, OwnDie, Repertoire
 from arco_tui.games.table import Setup, TableState
 from arco_tui.run.chart import Floors
 from arco_tui.run.hero import Hero
 from arco_tui.run.stops import Shop, Stop
 
 SLOTS = ("weapon", "weapon", "armour")
-
-
-class RunSetup(Setup, frozen=True, kw_only=True):
-    hero: Hero
-    tier: int = 0
-    daily: str = ""
-    """The UTC date, if this is a daily run."""
-    edicts: Annotated[tuple[str, ...], Meta(max_length=MOST_EDICTS)] = ()
-    challenge: str = ""
-    first_voyage: bool = False
-    """Whether act I has no side games."""
 
 
 class Worn(Struct, frozen=True):
@@ -61,6 +50,37 @@ class Kit(Struct, frozen=True):
         gear = [*(worn.gear for worn in self.worn if worn), *self.spare]
         gems = [*self.at_work, *self.pouch]
         return {("gear", id) for id in gear} | {("gem", id) for id in gems}
+
+
+class Belongings(Struct, frozen=True, kw_only=True):
+    """All that a hero takes from a won run into its Encore."""
+
+    act: Annotated[int, Meta(ge=1)]
+    """The last that was won."""
+    hp: Annotated[int, Meta(ge=1)]
+    gold: Annotated[int, Meta(ge=0)]
+    deck: Annotated[tuple[Copy, ...], Meta(min_length=1, max_length=LARGEST_DECK)]
+    wines: Annotated[tuple[str, ...], Meta(max_length=9)]
+    kit: Kit
+    gained: tuple[Boon, ...]
+    removals: Annotated[int, Meta(ge=0)]
+    repertoire: Repertoire
+    own_dice: Annotated[tuple[OwnDie, ...], Meta(max_length=8)]
+    score: int = 0
+    bonuses: dict[str, int] = {}
+    """An Encore's score starts from nothing, and is carried only into a further Encore."""
+
+
+class RunSetup(Setup, frozen=True, kw_only=True):
+    hero: Hero
+    tier: int = 0
+    daily: str = ""
+    """The UTC date, if this is a daily run."""
+    edicts: Annotated[tuple[str, ...], Meta(max_length=MOST_EDICTS)] = ()
+    challenge: str = ""
+    first_voyage: bool = False
+    """Whether act I has no side games."""
+    encore: Belongings | None = None
 
 
 class Visit(Struct, frozen=True):
@@ -122,6 +142,8 @@ class RunState(TableState, kw_only=True):
     edict_ids: tuple[str, ...] = ()
     challenge: str = ""
     first_voyage: bool = False
+    encore_after: int = 0
+    """In an Encore, the act that its log begins after."""
 
     def clone(self) -> Self:
         run = super().clone()

@@ -227,3 +227,5 @@ class RunView(View, frozen=True):
     """The parts of the score, by name."""
     edicts: tuple[RuleView, ...] = ()
     challenge: RuleView | None = None
+    encore: int = 0
+    """Which act of an Encore this is, from 1."""

@@ -57,6 +57,7 @@ def run_view(helm: Helm, seat: int) -> view.RunView:
         dice=tuple(faces.die_view(lore, die) for die in run.dice),
         repertoire=repertoire.capacity(run),
         score_items=tuple(scoring.items(run, score).items()),
+        encore=run.act.encore,
         edicts=tuple(map(_rule, run.edicts)),
         challenge=_rule(lore.get(Challenge, run.challenge)) if run.challenge else None,
     )

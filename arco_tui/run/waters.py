@@ -36,7 +36,7 @@ def with_veils_redealt(run: RunState, luck: Luck) -> Floors:
 
 def events_in(lore: Lore, run: RunState) -> list[str]:
     """Those that an event room of this act may hold."""
-    ids = sorted(event.id for event in lore.all(Event).values() if run.act.number in event.acts)
+    ids = sorted(event.id for event in lore.all(Event).values() if run.act.setting in event.acts)
     sheltered = _is_sheltered(run, run.act)
     return [id for id in ids if not (sheltered and _may_play(lore, f"event|{id}"))]
 

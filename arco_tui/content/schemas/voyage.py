@@ -55,12 +55,23 @@ class Act(Definition, frozen=True, kw_only=True):
     enemies: dict[Standing, Passive] = {}
     forks: Percent = 50
     """How often a room leads to two rooms, where it could."""
+    revisits: Count = 0
+    """The number of the act whose enemies and events it has, if not its own."""
+    encore: Count = 0
+    """Which act of an Encore it is. The rules make those acts; content has none."""
+    encore_hp: dict[Standing, Count] = {}
+    encore_power: Count = 0
+    """With `encore_hp`, the percentages that make its enemies a match for the last act's."""
+
+    @property
+    def setting(self) -> int:
+        return self.revisits or self.number
 
     def faults(self, lore: Lore) -> Iterator[str]:
-        met = {(e.standing, e.early) for e in lore.all(Encounter).values() if e.act == self.number}
+        met = {(e.standing, e.early) for e in lore.all(Encounter).values() if e.act == self.setting}
         for standing in ("bout", "elite", "boss"):
             if (standing, False) not in met:
-                yield f"number: no {standing} encounter has act = {self.number}"
+                yield f"number: no {standing} encounter has act = {self.setting}"
         first = next(act for act in lore.all(Act).values() if act.number == self.number)
         if first.id != self.id:
             yield f"number: '{first.id}' has the same one"
@@ -173,6 +184,16 @@ class Scoring(Struct, frozen=True):
     """For each turn of the crowd's patience that a won fight leaves unused, times the act."""
 
 
+class Encore(Struct, frozen=True):
+    """How much harder each act of an Encore is than the one before."""
+
+    hp: Percent = 20
+    power: Percent = 20
+    might: Count = 1
+    enemies: Passive = ""
+    """What every enemy in an Encore has besides."""
+
+
 class Tuning(Definition, frozen=True, kw_only=True):
     """The game's numbers. The entry `standard` is the one in use."""
 
@@ -215,6 +236,7 @@ class Tuning(Definition, frozen=True, kw_only=True):
     """How much likelier a combo is to be taught if the deck can make it."""
     begun_weight: Positive = 5
     """How much likelier a classic's pack is once the hero has gathered a stunt for it."""
+    encore: Encore = Encore()
 
     def faults(self, lore: Lore) -> Iterator[str]:
         for archetype in lore.all(Archetype).values():

@@ -1,0 +1,51 @@
+"""Starting an Encore: a new log that begins where a won run's ends."""
+
+from pathlib import Path
+
+from arco_tui.content.catalog import Catalog
+from arco_tui.engine.errors import ArcoError, BadSetup
+from arco_tui.journal import history, venue
+from arco_tui.journal.errors import LogError
+from arco_tui.journal.folders import runs_folder
+from arco_tui.journal.format import ENCORE, MODDED, PRACTICE, marks_of
+from arco_tui.journal.position import Position
+from arco_tui.journal.reader import Log
+from arco_tui.journal.session import Session
+from arco_tui.run.encore import setup_after
+from arco_tui.run.game import Run
+from arco_tui.run.state import RunState
+
+
+def latest_win() -> Path:
+    won = (each for each in history.summaries() if each.hero and each.result == "won")
+    if found := next(won, None):
+        return found.file
+    raise ArcoError("an Encore follows a win, and you have none yet")
+
+
+def start_encore(catalog: Catalog, file: Path) -> tuple[Session, str]:
+    """The won run's log is only read. If its Encore is under way already, that one goes on."""
+    log = Log(file)
+    end = Position.at_end(log)
+    if log.damage:
+        raise log.damage
+    if not isinstance(run := end.game.state, RunState) or run.result != "won":
+        raise LogError(file, "is not a run that was won, so it can have no Encore")
+    setup = setup_after(run)
+    same = setup.seed, str(setup.hero)
+    tries = [each for each in history.summaries() if (each.seed, each.hero) == same]
+    if going := [each for each in tries if each.unfinished and not each.problem]:
+        return Session.resume(going[0].file, catalog), "This run's Encore was under way already."
+    marks = {*marks_of(log.header), *end.marks} - {ENCORE, *[MODDED] * bool(catalog.mods)}
+    why = ""
+    if tries:
+        why = "This run has had its Encore"
+    elif file.absolute().parent != runs_folder() or not venue.current.is_fair(marks):
+        why = "That win is not among your records"
+    try:
+        session = Session.create(catalog, Run, setup, marks=[ENCORE, *[PRACTICE] * bool(why)])
+    except BadSetup as error:
+        raise LogError(
+            file, f"cannot sail on with the content that is installed: {error}"
+        ) from None
+    return session, why and f"{why}, so this Encore is practice and counts for no record."
