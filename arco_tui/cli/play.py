@@ -58,8 +58,11 @@ def play(
 @click.argument("file", type=FILE, required=False)
 @click.option("--recover", is_flag=True, help="Go on from a damaged log's last sound step.")
 @click.option("--no-mods", is_flag=True, help="Go on without the installed mods.")
+@click.option("--encore", is_flag=True, help="Sail on from a won run, by default your latest.")
 @line_modes
-def resume(file: Path | None, recover: bool, no_mods: bool, plain: bool, as_json: bool) -> None:
+def resume(
+    file: Path | None, recover: bool, no_mods: bool, plain: bool, as_json: bool, encore: bool
+) -> None:
     """Resume the latest unfinished run, or the game in FILE."""
     from arco_tui.content.loader import without_mods
     from arco_tui.journal.errors import Damaged
@@ -67,6 +70,11 @@ def resume(file: Path | None, recover: bool, no_mods: bool, plain: bool, as_json
     from arco_tui.journal.session import Session
     from arco_tui.journal.starting import late_notice
 
+    if encore:
+        if recover:
+            raise Misuse("an Encore starts from a whole log; leave --recover out")
+        _sail_on(file, without_mods(catalog()) if no_mods else catalog(), plain, as_json)
+        return
     file = file or _latest_unfinished()
     check_file(file)
     content = catalog()
@@ -127,6 +135,16 @@ def exhibition(
     setup = rules.setup_type(seed=chosen_seed(seed), **choices)
     sit_at = _table(content, plain, as_json)
     sit_at(Session.create(content, rules, setup))
+
+
+def _sail_on(file: Path | None, content: "Catalog", plain: bool, as_json: bool) -> None:
+    from arco_tui.journal.encore import latest_win, start_encore
+
+    sit_at = _table(content, plain, as_json)
+    session, notice = start_encore(content, file or latest_win())
+    if notice:
+        warn(notice)
+    sit_at(session)
 
 
 def _latest_unfinished() -> Path:

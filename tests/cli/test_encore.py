@@ -1,0 +1,43 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from arco_tui.journal import history
+from arco_tui.journal.folders import runs_folder
+from tests.cli.test_commands import arco, lines, refused
+
+SAVES = Path(__file__).parents[2] / "saves"
+WON, WON_IN_1_0_0 = SAVES / "0-the-crowd-roars.arco", SAVES / "1-the-duelist-wins.arco"
+
+
+@pytest.mark.parametrize("won", [WON, WON_IN_1_0_0])
+def test_an_encore_is_a_new_log_that_is_resumed_and_verified_and_the_win_stands(won):
+    runs_folder().mkdir(parents=True)
+    own = Path(shutil.copy(won, runs_folder()))
+    first, *_, left = lines("continue", "--encore", own, input="take 1\n")
+    assert (first["view"]["act"], first["view"]["encore"], left["step"]) == (4, 1, 1)
+    assert own.read_bytes() == won.read_bytes()
+    assert lines("continue") == lines("continue", "--encore") == [left]
+    assert arco("verify", left["file"]).stdout == f"{left['file']}: ok, 2 steps\n"
+    encore = history.summary(Path(left["file"]))
+    assert "encore" in encore.marks
+    assert not encore.ranked
+
+
+def test_a_win_from_elsewhere_sails_on_as_practice():
+    result = arco("continue", "--encore", WON, "--json")
+    assert "not among your records" in result.stderr
+    assert "practice" in history.latest().marks
+
+
+def test_a_second_encore_of_one_win_is_practice():
+    lines("continue", "--encore", WON, input="abandon\n")
+    assert "has had its Encore" in arco("continue", "--encore", WON, "--json").stderr
+
+
+def test_only_a_win_has_an_encore():
+    refused(arco("continue", "--encore", "--json"), 1, "you have none yet")
+    lost = SAVES / "3-a-greedy-end.arco"
+    refused(arco("continue", "--encore", lost, "--json"), 1, "not a run that was won")
+    assert not history.summaries()
