@@ -3,16 +3,18 @@
 python -m scripts.reference
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from arco_tui.content.language import words
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.loader import builtin
-from arco_tui.content.schemas.base import STATS
+from arco_tui.content.schemas.base import STATS, Definition
 from arco_tui.content.schemas.cards import Card, Combo
-from arco_tui.content.schemas.fighters import Archetype, Calling
+from arco_tui.content.schemas.career import Laurel, Style
+from arco_tui.content.schemas.edicts import Challenge, Edict
+from arco_tui.content.schemas.fighters import Archetype, Calling, StartingKit
 from arco_tui.content.schemas.kit import Gear, Gem, RareDie, Wine
 from arco_tui.content.schemas.voyage import Service, Tier, tuning
 from arco_tui.content.stats import stat_lines
@@ -119,6 +121,53 @@ def cards_page() -> Iterator[str]:
     )
 
 
+def ways_page() -> Iterator[str]:
+    catalog = builtin()
+
+    def named(kind: type[Definition], ids: Iterable[str]) -> str:
+        copies = Counter(catalog.get(kind, id).name for id in ids)
+        return ", ".join(name + f" ×{count}" * (count > 1) for name, count in copies.items())
+
+    def title(each: Definition) -> str:
+        return f"{each.name} (`{each.id}`)"
+
+    yield from ("# Edicts, challenges, kits and laurels", "")
+    yield f"{NOTICE} [Edicts and challenges](edicts.md) says how to play with them."
+    edicts = catalog.all(Edict).values()
+    clashes = {e.id: [o.id for o in edicts if o is not e and e.why_not_with(o)] for e in edicts}
+    rows = ([title(e), e.text, "yes" * e.daily, named(Edict, clashes[e.id])] for e in edicts)
+    yield from table("Edicts", ["Edict", "Rule", "In dailies", "Not with"], rows)
+    rows = (
+        [
+            *(title(c), c.text, f"{c.archetype}:{c.hat}:{c.weapon}", named(Edict, c.edicts)),
+            named(Card, c.deck),
+            ", ".join(filter(None, [named(RareDie, c.dice), named(Gem, c.gems)])),
+        ]
+        for c in catalog.all(Challenge).values()
+    )
+    heads = ["Challenge", "Idea", "Hero", "Edicts", "Deck", "Dice and Gems"]
+    yield from table("Challenges", heads, rows)
+    rows = (
+        [
+            *(title(kit), named(Archetype, [kit.archetype]), kit.text, named(Card, kit.deck)),
+            *(named(Combo, kit.combos), named(RareDie, kit.dice)),
+        ]
+        for kit in catalog.all(StartingKit).values()
+    )
+    yield from table("Starting kits", ["Kit", "For", "Idea", "Own cards", "Knows", "Dice"], rows)
+
+    def opens(laurel: Laurel) -> Iterator[str]:
+        if laurel.kit:
+            yield f"the kit {named(StartingKit, [laurel.kit])}"
+        if laurel.title:
+            yield f"the title {laurel.title}"
+        if laurel.style:
+            yield f"the style {named(Style, [laurel.style])}"
+
+    rows = ([each.name, each.text, ", ".join(opens(each))] for each in catalog.all(Laurel).values())
+    yield from table("Laurels", ["Laurel", "Earned by", "Opens"], rows)
+
+
 def words_page() -> Iterator[str]:
     def where(places: frozenset[str]) -> str:
         return ", ".join(sorted(places))
@@ -150,6 +199,7 @@ def words_page() -> Iterator[str]:
 
 PAGES = {
     "cards.md": cards_page,
+    "ways-to-play.md": ways_page,
     "effect-words.md": words_page,
     "log-events.md": events_page,
     "json.md": json_page,

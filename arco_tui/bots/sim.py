@@ -13,6 +13,7 @@ from arco_tui.bots.taste import Taste
 from arco_tui.bots.trial import Trial, play_out
 from arco_tui.content.catalog import Catalog
 from arco_tui.engine.luck import Luck
+from arco_tui.run.edicts import challenge_setup
 from arco_tui.run.hero import Hero, every_hero
 from arco_tui.run.state import RunSetup
 
@@ -25,17 +26,23 @@ class Plan(Struct, frozen=True, kw_only=True):
     tiers: Sequence[int] = (0,)
     save: Path | None = None
     taste: Taste | None = None
+    edicts: tuple[str, ...] = ()
+    challenge: str = ""
+    """If set, it stands in place of the hero, the tiers and the edicts."""
 
 
 def setup_for(catalog: Catalog, plan: Plan, number: int) -> RunSetup:
     """Archetypes take turns, and each works through the pairs of callings in its own order."""
+    if plan.challenge:
+        return challenge_setup(catalog, plan.challenge, f"{plan.seed} {number + 1}")
     number, tier = divmod(number, len(plan.tiers))
     heroes = [plan.hero] if plan.hero else every_hero(catalog)
     archetypes = list(dict.fromkeys(hero.archetype for hero in heroes))
     lap, place = divmod(number, len(archetypes))
     own = [hero for hero in heroes if hero.archetype == archetypes[place]]
     hero = Luck(plan.seed, archetypes[place]).shuffled(own)[lap % len(own)]
-    return RunSetup(seed=f"{plan.seed} {number + 1}", hero=hero, tier=plan.tiers[tier])
+    seed = f"{plan.seed} {number + 1}"
+    return RunSetup(seed=seed, hero=hero, tier=plan.tiers[tier], edicts=plan.edicts)
 
 
 def trials(catalog: Catalog, plan: Plan, jobs: int) -> Generator[Trial, None, None]:

@@ -112,6 +112,7 @@ ATTRIBUTES = {
     "stars": 0.6,
     "bones": 1.2,
     "ones_high": 1.5,
+    "evens": 0.5,
     "rerolls": 1,
     "keep": 1.8,
     "grace": 0.8,
@@ -133,6 +134,7 @@ ATTRIBUTES = {
     "rest": 0.05,
     "flasks": 0.3,
     "packs": 0.7,
+    "free_trade": 0.1,
 }
 # The verbs and attributes that save the hero's HP, or cost it.
 _SAFETY = {"heal", "shield", "guard_high", "guard_low", "evade", "drop_guards", "drop_shield"}
@@ -209,7 +211,7 @@ USUAL = {
 ODDS = {"odd": 0.5, "even": 0.5, "upright": 0.8, "attack": 0.6, "never": 0}
 ODDS |= {"block": 0.2, "stars": 0.2, "stones": 0.25, "bones": 0.25}
 ODDS |= {"guarded": 0.08, "killed": 0.15, "boss": 0.15, "grappled": 0.2, "repeated": 0.15}
-ODDS |= {"after_combo": 0.45, "classic": 0.3, "unhurt": 0.55}
+ODDS |= {"after_combo": 0.45, "classic": 0.3, "stale": 0.5, "unhurt": 0.55}
 # How often a card's trigger about itself fires, for each time that it is drawn.
 _OWN_RATES = {"on_draw": 1, "on_discard": 0.25, "on_held": 0.3, "on_exhaust": 0.6}
 # What a trigger's X usually is, where that is not about 3.

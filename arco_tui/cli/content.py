@@ -27,6 +27,10 @@ LISTS = {
     "keywords": "keyword",
     "rare_dice": "rare_die",
     "services": "service",
+    "edicts": "edict",
+    "challenges": "challenge",
+    "kits": "starting_kit",
+    "laurels": "laurel",
 }
 """Each list's name, and the TOML table that it lists."""
 _MARKS = ("boss", "classic")

@@ -43,8 +43,9 @@ def runs(as_json: bool) -> None:
     if as_json:
         print_json([_as_data(each) for each in found])
     elif found:
-        heading = ("Played", "Hero", "Seed", "Tier", "Result", "Score", "File")
-        rows = [heading, *map(_as_row, found)]
+        heading = ("Played", "Hero", "Seed", "Tier", "Result", "Score", "With", "File")
+        columns = zip(heading, *map(_as_row, found), strict=True)
+        rows = list(zip(*(c for c in columns if c[0] != "With" or any(c[1:])), strict=True))
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         click.echo("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
     else:
@@ -53,7 +54,7 @@ def runs(as_json: bool) -> None:
 
 def _as_data(run: "Summary") -> dict[str, object]:
     keys = ("seed", "hero", "result", "score", "game", "name", "tier", "daily", "act", "floor")
-    keys_too = ("step", "marks", "ranked", "started", "season")
+    keys_too = ("step", "marks", "ranked", "started", "season", "kit", "edicts", "challenge")
     return {"file": plain(str(run.file)), **{key: getattr(run, key) for key in keys + keys_too}}
 
 
@@ -62,7 +63,8 @@ def _as_row(run: "Summary") -> tuple[str, ...]:
     seed = run.seed if len(run.seed) <= 24 else f"{run.seed[:23]}…"
     tier, score = (str(run.tier), str(run.score)) if run.hero else ("", "")
     played = f"{run.played.astimezone():%Y-%m-%d %H:%M}"
-    return played, run.hero or run.game, seed, tier, result, score, plain(str(run.file))
+    rules = plain(run.challenge or ", ".join(filter(None, [run.kit, *run.edicts])))
+    return played, run.hero or run.game, seed, tier, result, score, rules, plain(str(run.file))
 
 
 @click.command()

@@ -11,6 +11,7 @@ import click
 
 from arco_tui.cli import warn
 from arco_tui.cli.common import FILE, Misuse, catalog, screens
+from arco_tui.cli.variants import CHALLENGE_IS_FIXED, chosen_hero, refuse_beside, variant_options
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.games import RUN, SIDE_GAMES, game_type
 
@@ -34,21 +35,38 @@ def line_modes(command: F) -> F:
 @seed_option
 @click.option("--hero", metavar="A:HAT:WEAPON", help="Such as duelist:warrior:fire.")
 @click.option("--tier", type=int, metavar="N", help="The hardship, from 0 to 10.")
-@click.option("--daily", is_flag=True, help="Today's run: the UTC date picks seed and hero.")
+@variant_options
+@click.option("--daily", is_flag=True, help="Today's run: the date picks seed, hero and edicts.")
 @line_modes
 def play(
-    seed: str | None, hero: str | None, tier: int | None, daily: bool, plain: bool, as_json: bool
+    seed: str | None,
+    hero: str | None,
+    tier: int | None,
+    kit: str | None,
+    edicts: tuple[str, ...],
+    challenge: str | None,
+    daily: bool,
+    plain: bool,
+    as_json: bool,
 ) -> None:
     """Start a run, straight at the map."""
-    from arco_tui.journal.starting import start_daily, start_run
-    from arco_tui.run.hero import parse_hero
+    from arco_tui.journal.starting import start_challenge, start_daily, start_run
 
-    if daily and (seed, hero, tier) != (None, None, None):
-        raise Misuse("the daily run has its own seed, hero and tier; leave those flags out")
+    picks = {"hero": hero, "tier": tier, "kit": kit, "edict": edicts}
+    if daily:
+        own = "the daily run has its own seed, hero, tier and edicts"
+        refuse_beside(own, seed=seed, challenge=challenge, **picks)
+    if challenge is not None:
+        refuse_beside(CHALLENGE_IS_FIXED, **picks)
     content = catalog()
-    chosen = None if hero is None else parse_hero(content, hero)
+    chosen = chosen_hero(content, hero, kit)
     sit_at = _table(content, plain, as_json)
-    session, notice = start_daily(content) if daily else start_run(content, seed, chosen, tier or 0)
+    if daily:
+        session, notice = start_daily(content)
+    elif challenge is not None:
+        session, notice = start_challenge(content, challenge, seed)
+    else:
+        session, notice = start_run(content, seed, chosen, tier or 0, edicts=edicts)
     if notice:
         warn(notice)
     sit_at(session)

@@ -9,6 +9,7 @@ import click
 
 from arco_tui.cli import INTERRUPTED
 from arco_tui.cli.common import catalog, json_option, print_json
+from arco_tui.cli.variants import CHALLENGE_IS_FIXED, chosen_hero, refuse_beside, variant_options
 
 
 @click.command()
@@ -22,6 +23,7 @@ from arco_tui.cli.common import catalog, json_option, print_json
 @click.option("--seed", default="sim", show_default=True, help="Run N has the seed 'TEXT N'.")
 @click.option("--hero", metavar="A:HAT:WEAPON", help="One hero, rather than all in turn.")
 @click.option("--tier", "tiers", type=int, multiple=True, metavar="N", help="Repeat for several.")
+@variant_options
 @click.option("--jobs", type=click.IntRange(1, 256), metavar="J", help="By default, one a core.")
 @click.option("--save", type=click.Path(path_type=Path), metavar="DIR", help="Keep the logs here.")
 @click.option("--full", is_flag=True, help="List every encounter, card and Gem.")
@@ -32,6 +34,9 @@ def sim(
     seed: str,
     hero: str | None,
     tiers: tuple[int, ...],
+    kit: str | None,
+    edicts: tuple[str, ...],
+    challenge: str | None,
     jobs: int | None,
     save: Path | None,
     full: bool,
@@ -41,13 +46,21 @@ def sim(
     from arco_tui.bots.figures import figures
     from arco_tui.bots.sim import Plan, trials
     from arco_tui.bots.tables import as_text
-    from arco_tui.run.hero import parse_hero
+    from arco_tui.run.edicts import checked, find_challenge
     from arco_tui.run.seeds import tidy_seed
 
+    if challenge is not None:
+        refuse_beside(CHALLENGE_IS_FIXED, hero=hero, tier=tiers, kit=kit, edict=edicts)
     content = catalog()
-    chosen = None if hero is None else parse_hero(content, hero)
     plan = Plan(
-        runs=runs, bot=bot, seed=tidy_seed(seed), hero=chosen, tiers=tiers or (0,), save=save
+        runs=runs,
+        bot=bot,
+        seed=tidy_seed(seed),
+        hero=chosen_hero(content, hero, kit),
+        tiers=tiers or (0,),
+        save=save,
+        edicts=checked(content, edicts),
+        challenge="" if challenge is None else find_challenge(content, challenge).id,
     )
     done = []
     hidden = not sys.stderr.isatty()

@@ -44,7 +44,7 @@ def start_run(
             seed=chosen_seed(seed), hero=hero, tier=tier, edicts=decreed, first_voyage=first_voyage
         )
         session = Session.create(catalog, Run, setup, folder=folder, marks=[CUSTOM])
-        return session, "A custom run counts for no record."
+        return session, "A custom run is not ranked."
     why = ""
     if seed is None:
         seed = venue.current.run_seed()
@@ -62,7 +62,7 @@ def start_challenge(
 ) -> tuple[Session, str]:
     setup = challenge_setup(catalog, id, chosen_seed(seed))
     session = Session.create(catalog, Run, setup, folder=folder, marks=[CHALLENGE])
-    return session, "A challenge counts for no record but its own."
+    return session, "A challenge is not ranked."
 
 
 class Daily(Struct, frozen=True):

@@ -27,7 +27,14 @@ def hero(view: RunView) -> list[str]:
         sentence(listed(stats)),
         standing(view),
         *([f"Tier {view.tier}.", *map(sentence, view.hardships)] if view.tier else []),
+        *(edicts(view) if view.edicts or view.challenge else []),
     ]
+
+
+def edicts(view: RunView) -> list[str]:
+    rules = [("Challenge", view.challenge), *(("Edict", each) for each in view.edicts)]
+    told = [f"{kind}: {rule.name}. {sentence(rule.text)}" for kind, rule in rules if rule]
+    return told or ["This run has no edicts."]
 
 
 def deck(view: RunView) -> list[str]:

@@ -10,7 +10,7 @@ from arco_tui.content.schemas.fighters import Encounter, Standing
 from arco_tui.content.schemas.kit import Gear
 from arco_tui.content.schemas.voyage import Act
 from arco_tui.engine.modifiers import Amount, Modifier, total
-from arco_tui.games.arena import crowd
+from arco_tui.games.arena import crowd, harm
 from arco_tui.games.arena.state import CROWD, PILES, ArenaSetup, Fight
 from arco_tui.games.side import SideGame, SideState, Visitor
 from arco_tui.games.table import AnyTable, Setup
@@ -59,7 +59,7 @@ def enemy_hp(run: RunState, standing: Standing) -> int:
     by_tier = sum(tier.enemy_hp.get(standing, 0) for tier in run.tiers)
     percent = (100 + _enemies_act(run).enemy_hp.get(standing, 0)) * (100 + by_tier) // 100
     for edict in run.edicts:
-        percent = percent * (100 + edict.enemy_hp.get(standing, 0)) // 100
+        percent = harm.scaled(percent, edict.enemy_hp.get(standing, 0))
     return percent - 100
 
 

@@ -2,6 +2,7 @@
 
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.schemas.cards import Card, Combo
+from arco_tui.content.schemas.edicts import Challenge, Edict
 from arco_tui.content.schemas.kit import Gear, Wine
 from arco_tui.content.schemas.voyage import Act, Room
 from arco_tui.engine.game import Ended, Event, Move
@@ -21,6 +22,10 @@ _ENDINGS = {
 def tell(run: RunState, event: Event) -> str:
     lore, under_way = run.lore, bool(run.route or run.encore_after)
     match event:
+        case events.Decreed(edicts, challenge):
+            rules: list[Challenge | Edict] = [lore.get(Challenge, challenge)] if challenge else []
+            rules += [lore.get(Edict, id) for id in edicts]
+            return " ".join(f"{rule.table().title()}: {rule.name}. {rule.text}" for rule in rules)
         case events.ActBegan(id):
             return f"Act {lore.get(Act, id).number}: {lore.get(Act, id).name}."
         case events.SailedOn():

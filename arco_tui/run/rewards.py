@@ -65,10 +65,13 @@ def card_pool(helm: Helm) -> Pool[Card]:
     """The hero's callings, their pair, the hero's schools, the archetype, and cards open to all."""
     hero, lore, catalog = helm.state.hero, helm.state.lore, helm.catalog
     schools, pools = lore.get(Archetype, hero.archetype).schools, catalog.derived(_card_pools)
-    key = (hero.archetype, hero.hat, hero.weapon, schools, tuning(lore).own_weight)
+    free_trade = helm.state.attribute("free_trade") > 0
+    key = (hero.archetype, hero.hat, hero.weapon, schools, tuning(lore).own_weight, free_trade)
     if key not in pools:
         shelves = catalog.derived(_shelves)
         callings = [(hero.hat,), (hero.weapon,), tuple(sorted((hero.hat, hero.weapon))), ()]
+        if free_trade:
+            callings = sorted({owners for _, _, owners in shelves})
         cards = [
             card
             for pool in ("open", *schools)

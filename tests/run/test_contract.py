@@ -9,3 +9,12 @@ class TestRun(Contract):
 
     def setup_for(self, catalog, seed):
         return RunSetup(seed=f"seed {seed}", hero=random_hero(catalog, Luck(seed)))
+
+
+class TestRunUnderEdicts(Contract):
+    game_type = Run
+
+    def setup_for(self, catalog, seed):
+        edicts = ("even_keel", "fresh_legs", "no_loitering", "press_gang", "seen_it", "top_billing")
+        hero = random_hero(catalog, Luck(seed))
+        return RunSetup(seed=f"seed {seed}", hero=hero, edicts=edicts, first_voyage=True)

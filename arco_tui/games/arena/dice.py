@@ -9,7 +9,7 @@ from arco_tui.content.schemas.kit import PLAIN_FACES, Faces, RareDie
 from arco_tui.content.schemas.voyage import tuning
 from arco_tui.games.arena import events, harm
 from arco_tui.games.arena.ring import Ring, Unforeseeable
-from arco_tui.games.arena.state import HERO, Cast, Die, DieMark, Fight, Job, OwnDie
+from arco_tui.games.arena.state import HERO, Cast, Die, DieMark, Fight, Job, OwnDie, faces_of
 
 MOST_DICE = 8
 _PLAIN = tuple(Die(face) for face in range(1, 7))
@@ -84,7 +84,8 @@ def reroll(ring: Ring, who: int, only: int | None = None) -> None:
     fight, dice = ring.state, list(ring.state.fighters[who].dice)
     if ring.foresight is not None and who == HERO:
         rerolled = dice if only is None else [dice[only]]
-        kinds = dict.fromkeys(faces(fight, die) for die in rerolled if die.own or only is not None)
+        told = [die for die in rerolled if die.own or only is not None]
+        kinds = dict.fromkeys(_counted_faces(fight, die) for die in told)
         ring.foresight.odds += [f"Rerolled: {odds(each)}" for each in kinds]
     luck = ring.luck("reroll")
     for index, die in enumerate(dice):
@@ -94,10 +95,12 @@ def reroll(ring: Ring, who: int, only: int | None = None) -> None:
     change(ring, who, dice, "reroll" if only is None else "free reroll")
 
 
-def odds(sides: Faces) -> str:
-    if sides == PLAIN_FACES:
+def odds(sides: Sequence[int]) -> str:
+    if tuple(sides) == PLAIN_FACES:
         return "1 to 6, all alike"
-    return ", ".join(f"{face} ({round(100 * n / 6)}%)" for face, n in Counter(sides).items())
+    return ", ".join(
+        f"{face} ({round(100 * n / 6)}%)" for face, n in Counter(sorted(sides)).items()
+    )
 
 
 def inflict(ring: Ring, who: int, mark: DieMark, count: int) -> None:
@@ -159,5 +162,11 @@ def _marked(fight: Fight, dice: list[Die], mark: DieMark, count: int) -> list[Di
 
 def _as_counted(fight: Fight, who: int, dice: list[Die]) -> tuple[Die, ...]:
     if fight.attribute(who, "ones_high") > 0:
-        return tuple(replace(die, face=6) if die.face == 1 else die for die in dice)
+        dice = [replace(die, face=6) if die.face == 1 else die for die in dice]
+    if fight.attribute(who, "evens") > 0:
+        dice = [replace(die, face=die.face + die.face % 2) for die in dice]
     return tuple(dice)
+
+
+def _counted_faces(fight: Fight, die: Die) -> tuple[int, ...]:
+    return faces_of(_as_counted(fight, HERO, [Die(face) for face in faces(fight, die)]))

@@ -16,7 +16,7 @@ from arco_tui.games.arena.triggers import equip, fire
 
 def hp_with(enemy: Enemy, extra: int) -> int:
     """`extra` is a percentage."""
-    return min(LARGEST, enemy.hp * (100 + extra) // 100)
+    return max(1, min(LARGEST, enemy.hp * (100 + extra) // 100))
 
 
 def enter(ring: Ring, who: int, id: str) -> None:

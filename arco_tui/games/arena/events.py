@@ -554,7 +554,8 @@ class ComboLanded(ArenaEvent, frozen=True):
     def fold(self, fight: Fight) -> None:
         fight.last_combo, fight.streak = self.combo, self.streak
         fight.strays, fight.after_combo = 0, True
-        if self.combo not in fight.landed:
+        fight.stale = self.combo in fight.landed
+        if not fight.stale:
             fight.landed += (self.combo,)
         _count(fight, "combos")
 

@@ -160,6 +160,7 @@ TESTS: dict[str, Callable[[Fight, Cast], bool]] = {
     "classic": lambda fight, cast: (
         bool(fight.last_combo) and fight.lore.get(Combo, fight.last_combo).classic
     ),
+    "stale": lambda fight, cast: fight.stale,
     "after_combo": lambda fight, cast: fight.after_combo,
     "repeated": _repeated,
     "unhurt": lambda fight, cast: not fight.hurt_last_round,

@@ -266,6 +266,8 @@ class Fight(TableState, kw_only=True):
     """Each combo that has landed in this fight, once."""
     own_dice: tuple[OwnDie, ...] = ()
     shattered: tuple[int, ...] = ()
+    stale: bool = False
+    """Whether the latest combo had landed before in this fight."""
 
     def clone(self) -> Self:
         fight = super().clone()
