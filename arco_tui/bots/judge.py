@@ -14,6 +14,7 @@ from arco_tui.content.language.passives import triggers_of
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.fighters import Enemy
+from arco_tui.content.schemas.kit import Wine
 from arco_tui.games.arena import crowd, harm, turns
 from arco_tui.games.arena.foresight import blind, foresee
 from arco_tui.games.arena.intents import intent_view
@@ -41,7 +42,8 @@ _HERO_MARKS = {
 }
 _FOE_MARKS = {"freeze": 1, "burn": 2, "stun": 1.5, "staggered": 6, "daunted": 1, "enraged": -4}
 _FOE_MARKS |= {"exposed": 0.4, "charge": -0.5, "evade": -2.5, "combo": -1.5}
-_WINE = {"bout": 9.0, "elite": 6.0, "boss": 2.0}
+_WINE = {"bout": 9.0, "elite": 6.0, "boss": 4.0}
+"""What a wine is worth if kept. The harder this fight, the fewer better uses lie ahead."""
 
 Threat = tuple[str, tuple[int, ...], float]
 """An intent's guard, its hits, and what the rest of it costs the hero."""
@@ -56,6 +58,7 @@ class Judge:
         self._scale = sqrt(1 + fight.enemy_hp / 100)
         self.taste = replace(taste, damage=taste.damage / self._scale)
         self._threats: dict[tuple[object, ...], list[Threat]] = {}
+        self._wines: dict[str, float] = {}
         self._crowd = CrowdWorth(fight)
         self._pace = 12 + sum(fighter.entry_hp for fighter in fight.fighters[1:]) / 12
         self._stalling = taste.stalls and fight.turn < crowd.patience(fight)
@@ -85,6 +88,13 @@ class Judge:
         )
         return self.standing(ahead.state) + 0.8 * fizzling
 
+    def wins(self, arena: Arena) -> bool:
+        """Whether the fight is won here, or will be by passing."""
+        if not (arena.result or arena.state.passed):
+            ahead, _ = foresee(arena, lambda ring: turns.end_turn(ring, ()))
+            return ahead.state.result == "won"
+        return arena.result == "won"
+
     def standing(self, fight: Fight) -> float:
         """All that lasts beyond this round."""
         hero, taste = fight.hero, self.taste
@@ -92,10 +102,11 @@ class Judge:
         if fight.result == "lost":
             return DEATH - foes_hp
         banked = fight.sp + sum([link.sp for link in fight.chain])
-        value = hero.hp - 0.5 * max(0, 15 - hero.hp) + _WINE[fight.standing] * len(fight.wines)
+        value = hero.hp + sum([self._wine(fight, id) for id in fight.wines])
         value += taste.gold * (sqrt(banked + 100) + fight.gold)
         if fight.result:
             return value + (-30 if self._stalling else VICTORY)
+        value -= 0.5 * max(0, 15 - hero.hp)
         left = min(4.0, foes_hp / self._pace)
         value += taste.repeats * (fight.streak % 4)
         style = self._crowd.hype(fight.hype, left) + self._crowd.chain(fight) * min(1, left)
@@ -142,6 +153,14 @@ class Judge:
                 counter = max(counter, card.rank)
                 faces = [face for place, face in enumerate(faces, 1) if place not in places]
         return promise
+
+    def _wine(self, fight: Fight, id: str) -> float:
+        if id not in self._wines:
+            # One that heals will heal as much on any later day, so it is kept for a time of need.
+            wine = fight.lore.get(Wine, id)
+            healing = worth(wine.effect) + 1 if wine.works_ashore else 0
+            self._wines[id] = max(_WINE[fight.standing], healing)
+        return self._wines[id]
 
     def _incoming(self, arena: Arena) -> tuple[float, float]:
         fight = arena.state

@@ -3,23 +3,28 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from heapq import nlargest
 
 from msgspec import Struct
 
-from arco_tui.bots.judge import Judge
+from arco_tui.bots.judge import VICTORY, Judge
+from arco_tui.bots.positions import Position, use_now
+from arco_tui.bots.positions import answer as answer
 from arco_tui.bots.taste import Taste
-from arco_tui.bots.worth import card_worth, words_in
+from arco_tui.bots.tidying import tidied
+from arco_tui.bots.worth import words_in
 from arco_tui.content.slots import parse_slots
 from arco_tui.engine.game import Move
 from arco_tui.games.arena import legal
 from arco_tui.games.arena.dice import rule
 from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
 from arco_tui.games.arena.rules import Arena
-from arco_tui.games.arena.state import HERO, Copy, Fight, faces_of
+from arco_tui.games.arena.state import HERO, Fight, faces_of
 from arco_tui.games.ladder import least_wind_up
 from arco_tui.games.moves import Done, Pass, Pick
 
 _READS_DICE = frozenset({"x", "y", "odd", "even", "pair", "split", "flip"})
+_FAR_BEHIND = 5
 
 
 class Budget(Struct, frozen=True):
@@ -37,47 +42,58 @@ class Line(Struct, frozen=True):
     value: float
 
 
-class _Node(Struct):
-    arena: Arena
-    moves: tuple[Move, ...]
-    revealed: bool
-    guess: float = 0
-    hope: float = 0
-
-
 def best_line(imagined: Arena, taste: Taste, budget: Budget) -> Line:
     """The search sees the imagined game's draws, so only ever give it an imagined game."""
-    judge, turn = Judge(imagined, taste), imagined.state.turn
-    root = _Node(imagined, (), revealed=False)
+    judge, root = Judge(imagined, taste), Position(imagined)
     if imagined.asking:
-        root = _after(root, ())
-    root.guess = judge.guess(root.arena)
+        root = root.after(())
+    root.guess, turn = judge.guess(root.arena), imagined.state.turn
+    value, best = tidied(judge, *_search(root, turn, judge, budget, drinks=True))
+    if len(best.arena.state.wines) < len(root.arena.state.wines):
+        # A wine's quick gain crowds out the lines that do without it, so they get their own search.
+        dry_value, dry = tidied(judge, *_search(root, turn, judge, budget, drinks=False))
+        # Merely winning sooner is not worth a wine.
+        haste = VICTORY * (judge.wins(best.arena) and not judge.wins(dry.arena))
+        if dry.arena.result == "won" or dry_value >= value - haste:
+            value, best = dry_value, dry
+    return Line(best.moves if best.revealed else (*best.moves, Pass()), value)
+
+
+def _search(
+    root: Position, turn: int, judge: Judge, budget: Budget, *, drinks: bool
+) -> tuple[float, Position]:
     found, beam, seen, left = [root], [root], set[object](), budget.nodes
     while beam:
-        level: list[_Node] = []
+        level: list[Position] = []
         for node in beam:
             if node.arena.result or node.arena.state.turn != turn or (left <= 0 and level):
                 continue
-            for child in _children(node):
+            for child in _children(node, drinks=drinks):
                 left -= 1
                 if (key := _key(child.arena.state)) not in seen:
                     seen.add(key)
                     child.guess = judge.guess(child.arena)
-                    child.hope = child.guess + judge.promise(child.arena.state)
                     level.append(child)
-        # Once the budget is spent, only the most hopeful line is followed to its end.
         found += level
-        beam = sorted(level, key=lambda node: -node.hope)[: budget.beam]
-    finalists = sorted(found, key=lambda node: -node.guess)[: budget.rehearsals]
-    value, best = max(((judge.after_pass(n.arena), n) for n in finalists), key=lambda each: each[0])
-    return Line(best.moves if best.revealed else (*best.moves, Pass()), value)
+        beam = level
+        # Once the budget is spent, only the most hopeful line is followed to its end.
+        if len(level) > (budget.beam if left > 0 else 1):
+            beam = nlargest(budget.beam, level, lambda n: n.guess + judge.promise(n.arena.state))
+    best, *rivals = nlargest(budget.rehearsals, found, lambda node: node.guess)
+    value = judge.after_pass(best.arena)
+    for rival in rivals:
+        # Guesses err alike, so one far behind is rehearsed only if the best proved worse than it.
+        in_doubt = rival.guess + _FAR_BEHIND > min(value, best.guess)
+        if in_doubt and (rehearsed := judge.after_pass(rival.arena)) > value:
+            value, best = rehearsed, rival
+    return value, best
 
 
 def best_move(imagined: Arena, taste: Taste) -> tuple[Move, ...]:
     """No search: the one play that looks best, counting what it leaves in hand; or the pass."""
-    root = _Node(imagined, (), revealed=False)
+    root = Position(imagined)
     if imagined.asking:
-        return _after(root, ()).moves
+        return root.after(()).moves
     judge = Judge(imagined, taste)
     children = [(judge.guess(child.arena), child) for child in _children(root)]
     # A play that merely costs nothing may still open the next rung.
@@ -87,24 +103,12 @@ def best_move(imagined: Arena, taste: Taste) -> tuple[Move, ...]:
     return max(good, key=lambda each: each[0] + judge.promise(each[1].arena.state))[1].moves
 
 
-def answer(arena: Arena) -> list[Move]:
-    """Give up the least useful cards; take or keep the most useful."""
-    fight, choice = arena.state, arena.state.choice
-    assert choice is not None
-    copies = {copy.uid: copy for copy in fight.pile(choice.pile)}
-    wanted = choice.purpose in ("recall", "flashback", "keep")
-    places = [place for place, uid in enumerate(choice.among, 1) if uid not in choice.picked]
-    use = _lasting_use if choice.purpose == "exhaust" else _use
-    places.sort(key=lambda place: use(fight, copies[choice.among[place - 1]]), reverse=wanted)
-    count = (choice.most if wanted else choice.least) - len(choice.picked)
-    return [*map(Pick, places[: max(0, count)]), Done()]
-
-
-def _children(node: _Node) -> Iterator[_Node]:
+def _children(node: Position, *, drinks: bool = True) -> Iterator[Position]:
     for move in _single_moves(node.arena):
-        yield _after(node, (move,))
+        if drinks or not isinstance(move, Drink):
+            yield node.after((move,))
     for moves in _wind_ups(node.arena.state):
-        wound = _after(node, moves)
+        wound = node.after(moves)
         if wound.arena.result:
             yield wound
             continue
@@ -115,7 +119,7 @@ def _children(node: _Node) -> Iterator[_Node]:
                 isinstance(move, Play)
                 and fight.card(fight.hand[move.card - 1].card).rank > before + 1
             ):
-                yield _after(wound, (move,))
+                yield wound.after((move,))
 
 
 def _single_moves(arena: Arena) -> list[Move]:
@@ -163,7 +167,7 @@ def _wants(slots: str, face: int) -> float:
 def _wind_ups(fight: Fight) -> Iterator[tuple[Move, ...]]:
     """For each card out of reach: throw away just enough of the others to reach it."""
     reach, tried = legal.reached_rung(fight), set[str]()
-    spare = sorted(range(len(fight.hand)), key=lambda index: _use(fight, fight.hand[index]))
+    spare = sorted(range(len(fight.hand)), key=lambda index: use_now(fight, fight.hand[index]))
     momentum = fight.attribute(HERO, "momentum")
     for index, copy in enumerate(fight.hand):
         rank = fight.card(copy.card).rank
@@ -173,36 +177,6 @@ def _wind_ups(fight: Fight) -> Iterator[tuple[Move, ...]]:
             tried.add(copy.card)
             others = [other for other in spare if other != index][:count]
             yield (WindUp(), *(Pick(other + 1) for other in others), Done())
-
-
-def _after(node: _Node, moves: tuple[Move, ...]) -> _Node:
-    """Play these moves on a clone, and answer any choice that they raise."""
-    child = _Node(node.arena.clone(), node.moves, node.revealed)
-    waiting = list(moves)
-    while waiting or child.arena.asking:
-        waiting = waiting or answer(child.arena)
-        move = waiting.pop(0)
-        events = child.arena.push(move)
-        if not child.revealed:
-            child.moves += (move,)
-            child.revealed = not child.arena.can_take_back(events)
-    return child
-
-
-def _use(fight: Fight, copy: Copy) -> float:
-    card = fight.card(copy.card)
-    faces = faces_of(fight.hero.dice)
-    payable = bool(legal.fitting_dice(card.slots, faces)) and card.only != "never"
-    within_reach = card.rank <= fight.counter + 2
-    return (
-        -5 if card.only == "never" else card_worth(card) * (1 if payable and within_reach else 0.2)
-    )
-
-
-def _lasting_use(fight: Fight, copy: Copy) -> float:
-    """To the rest of the fight. A rarer card was drafted for more than its text shows."""
-    card = fight.card(copy.card)
-    return -5 if card.only == "never" else card_worth(card) + 4 * (card.rarity - 1)
 
 
 def _key(fight: Fight) -> object:
