@@ -3,14 +3,12 @@
 import gc
 import os
 from importlib import import_module
-from pathlib import Path
 from pkgutil import walk_packages
 from tempfile import TemporaryDirectory
 
 from arco_tui.cli.hosted import host_catalog
 from arco_tui.journal.games import SIDE_GAMES, game_type
 from arco_tui.journal.session import Session
-from arco_tui.journal.starting import start_run
 
 # Textual reads its settings on import, and the host's own terminal is nothing to the players.
 for name in [name for name in os.environ if name.startswith("TEXTUAL")]:
@@ -23,12 +21,13 @@ for package in map(import_module, ("arco_tui.ui", "arco_tui.lines", "arco_tui.bo
 import_module("textual.drivers.linux_driver")
 
 # Starting each game once builds its log's decoders and the catalog's indexes.
+catalog = host_catalog()
 with TemporaryDirectory() as scratch:
-    start_run(host_catalog(), folder=Path(scratch))[0].close()
+    os.environ.clear()  # each player gets an environment of their own
+    os.environ.update(ARCO_HOME=scratch, TERM="xterm-256color")
     for rules in map(game_type, SIDE_GAMES):
-        Session.create(
-            host_catalog(), rules, rules.setup_type(seed=""), folder=Path(scratch)
-        ).close()
+        Session.create(catalog, rules, rules.setup_type(seed="")).close()
+    import_module("arco_tui.ui.rehearsal").rehearse(catalog)
 
 # The collector writes to all that it inspects, which would give each player a copy of it.
 gc.collect()

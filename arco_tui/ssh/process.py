@@ -56,12 +56,16 @@ class PlayerProcess:
         """The next of its output, or nothing once it has ended."""
         loop = asyncio.get_running_loop()
         await _ready(self._wire, loop.add_reader, loop.remove_reader)
+        data = b""
         try:
-            return os.read(self._wire, _CHUNK)
+            # A pty gives 4 KB at a time, and each piece would be an SSH packet of its own.
+            while len(data) < _CHUNK and (more := os.read(self._wire, _CHUNK)):
+                data += more
         except BlockingIOError:
-            return await self.read()
+            return data or await self.read()
         except OSError:  # how a pty says that its other end is closed
-            return b""
+            pass
+        return data
 
     async def write(self, data: bytes) -> None:
         loop = asyncio.get_running_loop()

@@ -55,6 +55,7 @@ def run(make_app: Callable[[], ArcoApp]) -> None:
     textual_compat.keep_alt()
     textual_compat.hasten_escape()
     textual_compat.free_removed_widgets()
+    textual_compat.free_painted_lines()
     gc.set_threshold(*COLLECT_AFTER)
     sys.setswitchinterval(THREAD_TURN)
     app = make_app()

@@ -3,15 +3,16 @@
 tests/ui/test_textual_compat.py fails once Textual no longer needs one of them.
 """
 
+import asyncio
 import codecs
 import selectors
 import sys
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, asynccontextmanager
 from functools import lru_cache, partial
 from string import digits, punctuation
 from types import SimpleNamespace
-from typing import Self, TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 
 from rich.console import Console, RenderableType
 from rich.segment import Segment
@@ -21,18 +22,19 @@ from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.color import Color
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.keys import _character_to_key
 from textual.message import Message
 from textual.message_pump import MessagePump
 from textual.renderables.background_screen import BackgroundScreen
-from textual.screen import ModalScreen
+from textual.screen import ModalScreen, Screen
 from textual.strip import Strip
 from textual.worker import WorkerFailed
 
 R = TypeVar("R")
 
 _inner_and_outer = StylesCache.get_inner_outer.__wrapped__
+_divide = Strip.divide
 
 
 class QuietCrashes(App[None], inherit_bindings=False):
@@ -71,7 +73,87 @@ class GuardedHandlers(MessagePump):
             await super()._dispatch_message(message)
 
 
-class FadedBackdrop(ModalScreen[R], inherit_bindings=False):
+class WholeFrames(App[None], inherit_bindings=False):
+    """Textual paints at every step of a layout: four times to open a dialog, twice to close it.
+
+    Its `batch_update` puts off the layout too, so all those frames would only come later.
+    """
+
+    LONGEST_HOLD = 0.5
+    """Seconds after which what takes its time is shown as it goes."""
+    MOST_TURNS = 50
+    """Of the event loop, for a layout to come to rest."""
+
+    holds_frames = False
+
+    def get_default_screen(self) -> Screen[None]:
+        return SparingScreen(id="_default")
+
+    @asynccontextmanager
+    async def one_frame(self) -> AsyncIterator[None]:
+        """What changes meanwhile is laid out to the end, and then painted once."""
+        self.holds_frames = True
+        limit = asyncio.get_running_loop().call_later(self.LONGEST_HOLD, self._paint)
+        try:
+            yield
+            for _ in range(self.MOST_TURNS):
+                if not (any(each.message_queue_size for each in self._registry) or self._lay_out()):
+                    break
+                await asyncio.sleep(0)
+        finally:
+            limit.cancel()
+        self._paint()
+
+    def clear_notifications(self) -> None:
+        """Each key asks for this, and Textual would search the screen even if there were none."""
+        if self._notifications:
+            super().clear_notifications()
+
+    def _lay_out(self) -> bool:
+        """Do now what each screen in sight has left for its timer. False if there was nothing."""
+        waiting = [
+            each
+            for each in (*self._background_screens, *self._screen_stack[-1:])
+            if each._layout_required or each._repaint_required or each._dirty_widgets
+        ]
+        for screen in waiting:
+            self._as_its_timer(screen, screen._on_timer_update)
+        return bool(waiting)
+
+    def _paint(self) -> None:
+        self.holds_frames = False
+        for screen in self._screen_stack[-1:]:
+            if screen._compositor._dirty_regions:
+                self._as_its_timer(screen, screen._compositor_refresh)
+
+    def _as_its_timer(self, screen: Screen[Any], work: Callable[[], None]) -> None:
+        try:
+            if screen.is_running and not self._exit:
+                with screen._context():
+                    work()
+        except Exception as error:
+            self._handle_exception(error)
+
+
+class SparingScreen(Screen[R], inherit_bindings=False):
+    """The screen's side of `WholeFrames`. Nor does it repeat a layout or a frame for nothing."""
+
+    def _compositor_refresh(self) -> None:
+        if not self.is_active:
+            super()._compositor_refresh()
+            self._repaint_required = False  # or each message to it repaints the screen on top
+        elif cast(WholeFrames, self.app).holds_frames:
+            self._dirty_widgets.clear()  # the compositor has their regions
+        else:
+            super()._compositor_refresh()
+
+    def _screen_resized(self, size: Size) -> None:
+        """A new screen is told its own size, and passes that on to the one beneath."""
+        if size != self._compositor.size:
+            super()._screen_resized(size)
+
+
+class FadedBackdrop(ModalScreen[R], SparingScreen[R], inherit_bindings=False):
     """Textual fades the screen beneath anew, cell by cell, at each layout: 60 ms over sprites.
 
     This fades each style once. Only the compositor can say what that screen shows.
@@ -84,6 +166,9 @@ class FadedBackdrop(ModalScreen[R], inherit_bindings=False):
         return super().refresh(*regions, **options)
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        boxes = [each.region for each in self.displayed_children if each.styles.background.a]
+        if sum(box.height for box in boxes if box.width == crop.width) == self.size.height:
+            return []  # none of it shows
         if self._backdrop is None or crop.bottom > len(self._backdrop):
             stack = self.app.screen_stack
             beneath = stack[stack.index(self) - 1] if self in stack else None
@@ -141,6 +226,16 @@ def free_removed_widgets() -> None:
     """A cache on a method of Textual's keeps the painted lines of 1,024 widgets alive."""
     shared = staticmethod(lru_cache(1024)(partial(_inner_and_outer, None)))
     StylesCache.get_inner_outer = shared  # type: ignore[assignment]
+
+
+def free_painted_lines() -> None:
+    """A line that is divided into one piece caches itself, so only the collector can free it."""
+
+    def divide(strip: Strip, cuts: Iterable[int]) -> Sequence[Strip]:
+        cuts = list(cuts)
+        return [strip] if cuts == [strip.cell_length] else _divide(strip, cuts)
+
+    Strip.divide = divide  # type: ignore[method-assign, assignment]
 
 
 def keep_alt() -> None:

@@ -16,8 +16,10 @@ from textual.binding import Binding
 from textual.color import Color
 from textual.renderables.background_screen import BackgroundScreen
 from textual.screen import ModalScreen
+from textual.strip import Strip
 
 import arco_tui.ui
+from arco_tui.ui import textual_compat
 
 
 def parsed(text):
@@ -41,6 +43,34 @@ async def test_a_panic_still_ends_the_app_as_if_all_were_well():
     async with App().run_test() as pilot:
         pilot.app.panic("the input thread failed")
     assert not pilot.app.return_code
+
+
+async def test_a_dialog_is_still_painted_again_and_again_and_the_screen_beneath_laid_out():
+    frames, layouts = [], []
+    async with App().run_test() as pilot:
+        app = pilot.app
+        app._display = lambda screen, frame: frames.append(frame)
+        await pilot.pause(0.05)
+        frames.clear()
+        app.screen._screen_resized = layouts.append
+        await app.push_screen(ModalScreen())
+        await pilot.pause(0.05)
+    assert len([*filter(None, frames)]) > 1
+    assert layouts == [app.size]
+
+
+def test_notices_are_still_cleared_from_the_screen_when_there_are_none():
+    assert "if " not in inspect.getsource(App.clear_notifications)
+
+
+def test_a_line_in_one_piece_still_refers_to_itself_until_we_free_it(monkeypatch):
+    monkeypatch.setattr(Strip, "divide", textual_compat._divide)
+    held, freed = Strip([Segment("ab")]), Strip([Segment("ab")])
+    held.divide([2])
+    textual_compat.free_painted_lines()
+    assert freed.divide([2]) == [freed]
+    assert sys.getrefcount(held) == sys.getrefcount(freed) + 1
+    assert [each.text for each in freed.divide([1, 2])] == ["a", "b"]
 
 
 def test_a_dialog_still_fades_every_cell_beneath_it_anew(monkeypatch):

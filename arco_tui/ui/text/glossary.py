@@ -80,12 +80,13 @@ def keywords_in(texts: Iterable[str], lore: Lore) -> list[Words]:
     return [
         [(f"{keyword.name}: ", "accent bold"), (keyword.text, "dim")]
         for keyword in sorted(lore.all(Keyword).values(), key=lambda each: each.id == "dice")
-        if any(
-            re.search(rf"\b{re.escape(form)}\b", text, re.I)
-            for form in (keyword.name, *keyword.forms)
-            if form
-        )
+        if _any_of(keyword.name, *keyword.forms).search(text)
     ]
+
+
+@lru_cache(maxsize=1024)
+def _any_of(*forms: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(re.escape(form) for form in forms if form)})\b", re.I)
 
 
 def explain(thing: Definition | CardView, catalog: Lore) -> list[Words]:

@@ -6,12 +6,11 @@ from typing import Any, ClassVar, TypeVar, cast
 from textual import events, getters, on
 from textual.geometry import Region
 from textual.message_pump import MessagePump
-from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
 from arco_tui.ui.keys import Hint, bind
-from arco_tui.ui.textual_compat import FadedBackdrop, GuardedHandlers
+from arco_tui.ui.textual_compat import FadedBackdrop, GuardedHandlers, SparingScreen
 from arco_tui.ui.widgets.base_app import BaseApp
 
 R = TypeVar("R")
@@ -77,9 +76,12 @@ class Down(ArcoWidget):
     DEFAULT_CSS = "Down { layout: vertical; width: 1fr; height: 1fr; }"
 
 
-class ArcoScreen(_UnscopedCSS, GuardedHandlers, _StyledOnce, Screen[R], inherit_bindings=False):
+class ArcoScreen(
+    _UnscopedCSS, GuardedHandlers, _StyledOnce, SparingScreen[R], inherit_bindings=False
+):
     """A place. It yields a `KeyLine`, as another app's would a `Footer`."""
 
+    BLANK = True
     BINDINGS = [*_EVERYWHERE]
 
     app = getters.app(BaseApp)

@@ -12,6 +12,7 @@ from arco_tui.ui.art.words import Words, spans, unstyled, width_of
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import Dialog
+from arco_tui.ui.widgets.base_app import BaseApp
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice, ChoiceList, TextPane
 
@@ -132,15 +133,21 @@ class TopicBrowser(Dialog[None]):
 
     def __init__(self, title: str, topics: Sequence[Topic], start: str = "") -> None:
         super().__init__()
-        self._title, self.topics = title, topics
-        self._list = ChoiceList(Choice(each.label, note=each.note) for each in topics)
-        self._list.highlighted = next((n for n, each in enumerate(topics) if each.id == start), 0)
-        self._pane = TextPane(self._text())
+        self._list, self._pane = ChoiceList(), TextPane()
         self._pane.can_focus = False
+        self._box = Horizontal(self._list, self._pane)
+        self.show(title, topics, start)
 
     def compose(self) -> ComposeResult:
-        yield titled(Horizontal(self._list, self._pane), self._title)
+        yield self._box
         yield KeyLine()
+
+    def show(self, title: str, topics: Sequence[Topic], start: str = "") -> None:
+        self.topics = topics
+        titled(self._box, title)
+        rows = (Choice(each.label, note=each.note) for each in topics)
+        first = next((n for n, each in enumerate(topics) if each.id == start), 0)
+        self._list.set_choices(rows, first)
 
     def hints(self) -> Sequence[Hint]:
         return [("back", "close"), (("up", "down"), "choose"), (("left", "right"), "scroll")]
@@ -161,6 +168,30 @@ class TopicBrowser(Dialog[None]):
     def _text(self) -> list[Words]:
         topic = self.topics[self._list.highlighted or 0]
         return [spans(unstyled(topic.label), "accent bold"), *topic.paragraphs]
+
+
+class _KeptBrowser(TopicBrowser):
+    made_for: object = None
+
+
+def browse(app: BaseApp, title: str, topics: Sequence[Topic], start: str = "") -> None:
+    """Open a `TopicBrowser` that is kept for the next time, as mounting is half of its cost.
+
+    Textual restyles only the screens that are open, so a new look or size gets a new one.
+    """
+    name, conditions = "topics", (app.look, app.keymap, app.size)
+    if app.is_screen_installed(name):
+        kept = app.get_screen(name, _KeptBrowser)
+        if kept.made_for == conditions:
+            kept.show(title, topics, start)
+            app.push_screen(kept)
+            return
+        app.uninstall_screen(kept)
+        kept.remove()
+    kept = _KeptBrowser(title, topics, start)
+    kept.made_for = conditions
+    app.install_screen(kept, name)
+    app.push_screen(kept)
 
 
 def log_dialog(sentences: Sequence[Words]) -> TextDialog:

@@ -14,6 +14,7 @@ from textual.signal import Signal
 
 from arco_tui.ui.keys import Keymap, from_textual, to_textual
 from arco_tui.ui.terminal.keyboards import readings
+from arco_tui.ui.textual_compat import WholeFrames
 from arco_tui.ui.widgets.mashing import MashGuard
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
@@ -21,7 +22,7 @@ MOST_WAITING = 1000
 """Input beyond this many events is dropped."""
 
 
-class OrderlyApp(App[None], inherit_bindings=False):
+class OrderlyApp(WholeFrames, inherit_bindings=False):
     """Its `take_input` must be started as a worker."""
 
     def __init__(self) -> None:
@@ -45,9 +46,12 @@ class OrderlyApp(App[None], inherit_bindings=False):
         await self.settle()
         while True:
             event = await self.inputs.get()
-            await self._deliver(event)
-            if not isinstance(event, events.MouseMove):
-                await self.settle()
+            if isinstance(event, events.MouseMove):
+                await self._deliver(event)
+            else:
+                async with self.one_frame():
+                    await self._deliver(event)
+                    await self.settle()
             self.inputs.task_done()
 
     async def run_binding(self, id: str) -> None:
@@ -68,7 +72,6 @@ class OrderlyApp(App[None], inherit_bindings=False):
     async def _catch_up(self) -> bool:
         """Let each queue from the focus up to the app catch up. True if the screen changed."""
         screen, focused = self.screen, self.focused
-        # Waking the screen beneath for nothing makes Textual repaint all of the one on top.
         covered = [each for each in self.screen_stack[-2::-1] if each.message_queue_size]
         nodes = [*(focused or screen).ancestors_with_self[:-1], *covered, self]
         for node in nodes:
@@ -146,6 +149,6 @@ class _Answer(asyncio.Future[None]):
 async def _caught_up(node: DOMNode) -> None:
     """One that is removed meanwhile never answers, so its task's end counts too."""
     done = _Answer()
-    if node.is_running and node.call_later(done.give):
+    if node.is_running and node.post_message(events.Callback(done.give)):
         ends = [done] if isinstance(node, App) else [done, node.task]
         await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)

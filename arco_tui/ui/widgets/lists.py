@@ -65,11 +65,12 @@ class ChoiceList(GuardedHandlers, OptionList, inherit_bindings=False):
     def current(self) -> Choice | None:
         return None if self.highlighted is None else self.choices[self.highlighted]
 
-    def set_choices(self, choices: Iterable[Choice]) -> None:
-        """New rows, with the highlight kept where it was."""
-        was, self.choices = self.highlighted or 0, list(choices)
+    def set_choices(self, choices: Iterable[Choice], highlight: int | None = None) -> None:
+        """New rows, with the highlight kept where it was unless it is given."""
+        at = self.highlighted or 0 if highlight is None else highlight
+        self.choices = list(choices)
         self.set_options(map(self._row, range(len(self.choices))))
-        self.highlighted = min(was, len(self.choices) - 1) if self.choices else None
+        self.highlighted = min(at, len(self.choices) - 1) if self.choices else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return self.numbered or action != "pick"
@@ -106,6 +107,7 @@ class ChoiceList(GuardedHandlers, OptionList, inherit_bindings=False):
             self._row_width = width
             for index in (n for n, choice in enumerate(self.choices) if choice.note):
                 self.replace_option_prompt_at_index(index, self._row(index))
+        self.scroll_to_highlight()  # it measures the rows, which would else wait for the paint
 
     def _is_highlighted(self, line: Strip) -> bool:
         """A row may have several lines."""

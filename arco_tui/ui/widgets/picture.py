@@ -10,7 +10,7 @@ from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.reactive import reactive
 from textual.strip import Strip
@@ -29,6 +29,8 @@ class Picture(ArcoWidget, Generic[V]):
     """
 
     value: reactive[V | None] = reactive(None)
+    virtual_size = reactive(Size(0, 0))
+    """It never scrolls, so a new size needs no second layout."""
     _painted: tuple[object, list[Strip]] = None, []
 
     @dataclass

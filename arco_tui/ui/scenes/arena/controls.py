@@ -18,7 +18,7 @@ from arco_tui.ui.scenes.arena.hand import MOST_CARDS
 from arco_tui.ui.scenes.arena.selection import Picking, Selection
 from arco_tui.ui.scenes.base import Scene
 from arco_tui.ui.text.hints import with_keys
-from arco_tui.ui.widgets.dialogs import Question, TopicBrowser, log_dialog
+from arco_tui.ui.widgets.dialogs import Question, browse, log_dialog
 from arco_tui.ui.widgets.lists import Choice
 
 _NOTHING_PICKED = "First pick a card, by the key at its foot. {pass} ends your turn."
@@ -248,15 +248,14 @@ class KeyControls(Scene[ArenaView]):
         catalog, target = self.app.catalog, selection.target
         found = topics.fight_topics(self.view, catalog, previews, target, self.concealed)
         start = topic or self.pointed or focus or f"fighter {target}"
-        self.app.push_screen(TopicBrowser("Inspect", found, start))
+        browse(self.app, "Inspect", found, start)
 
     def action_deck(self) -> None:
-        piles = topics.pile_topics(self.view, self.app.catalog)
-        self.app.push_screen(TopicBrowser("Your cards", piles))
+        browse(self.app, "Your cards", topics.pile_topics(self.view, self.app.catalog))
 
     def action_combos(self) -> None:
         if book := topics.combo_topics(self.view, self.app.catalog):
-            self.app.push_screen(TopicBrowser("Combo book", book))
+            browse(self.app, "Combo book", book)
 
     def action_log(self) -> None:
         told = phrases.unconcealed(self.transcript, self.concealed)
