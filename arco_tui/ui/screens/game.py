@@ -51,7 +51,9 @@ class GameScreen(ArcoScreen[None]):
             self.post_message(Open(name, {"snapshot": self.scene.snapshot, "send": self.sender}))
 
     def on_unmount(self) -> None:
-        if self.app.is_running and not any(
-            isinstance(screen, GameScreen) for screen in self.app.screen_stack
-        ):
-            self.app.set_act(1)
+        """The colours go back to those of the game beneath, if there is one."""
+        games = [each for each in self.app.screen_stack if isinstance(each, GameScreen)]
+        scene = games[-1].scene if games else None
+        if self.app.is_running and (scene or not games):
+            place = scene.snapshot.place if scene else None
+            self.app.set_act(place[0] if place else 1)

@@ -9,10 +9,6 @@ from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.lists import Choice
 
 
-class GuideOffer(Question):
-    pass
-
-
 def open_course(app: BaseApp, course: str) -> None:
     app.call_later(app.run_action, f"learn({course!r})")
 
@@ -31,7 +27,7 @@ def offer_guide(app: BaseApp, game: str) -> None:
         note_seen(game)
         app.mash_guard.arm()
 
-    app.push_screen(GuideOffer(f"{guide.name}: first time here?", text, answers), answered)
+    app.push_screen(Question(f"{guide.name}: first time here?", text, answers), answered)
     app.mash_guard.arm()
 
 

@@ -9,6 +9,7 @@ from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.teaching.scripts import OFF_SCRIPT, ScriptedGame
 from arco_tui.ui.art.words import wrapped
 from arco_tui.ui.keys import Keymap
+from arco_tui.ui.scenes.snapshot import Snapshot
 from arco_tui.ui.screens.navigation import Open, Play
 from arco_tui.ui.screens.play import PlayScreen
 from arco_tui.ui.screens.tutorial.screen import TutorialScreen
@@ -109,14 +110,18 @@ async def test_a_game_that_is_begun_directly_offers_it_unless_hints_are_off(cata
 
 
 @each_game
-async def test_the_first_door_offers_it_and_the_run_is_left_as_it_was(name):
+async def test_the_first_door_offers_it_and_the_run_is_left_as_it_was(name, monkeypatch):
     session, catalog = logs.set_down(f"event|{name}_door")
+    in_act_two = property(lambda snapshot: (2, 1) if snapshot.in_run else None)
+    monkeypatch.setattr(Snapshot, "place", in_act_two)
     written = session.file.read_bytes()
     async with driving(Play(session), catalog=catalog) as game:
         assert OFFER in game.text
-        game.app.set_act(2)
         assert "1 of " in await game.press("enter")
-        await game.press("t", "enter", "escape")
+        await game.press("t", "enter", "?")
+        assert "1 of " in await game.click("Play the guided game")
+        assert game.app.look.act == 1
+        await game.press("escape")
         assert "Walk on" in await game.click("Leave the guide")
         assert (game.screen.session, game.app.look.act) == (session, 2)
         assert session.file.read_bytes() == written

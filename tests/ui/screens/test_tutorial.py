@@ -93,6 +93,7 @@ async def test_following_the_tasks_wins_the_second_part_which_shows_each_thing_i
         assert "cue" not in await press(game, "enter")
         assert "★ roar 2" in await play(game, "Sparring Punch")
         assert "Next comes a classic" in await play(game, "Sparring Kick")
+        assert "stray" not in await play(game, "Cover Low")
         await end_turn(game)
         assert "Kip Up" not in str([held.card.name for held in game.scene.view.hand])
         assert "There is your ☼Kip Up" in await play(game, "Sparring Dropkick")
@@ -104,6 +105,8 @@ async def test_following_the_tasks_wins_the_second_part_which_shows_each_thing_i
         await end_turn(game)
         assert "Step over the held rung" in game.text
         assert [die.own for die in game.scene.view.dice if die.face == 6] == [1]
+        assert "6 6 3 4 5 6" in await press(game, "right")
+        await press(game, "escape")
         assert "finish with rank 6" in await play(game, "Third Form", "Fourth Form", "Last Form")
         assert "Well fought" in await play(game, "Secret Form")
 
@@ -113,11 +116,11 @@ async def test_following_the_tasks_wins_the_second_part_which_shows_each_thing_i
         assert game.scene.view.hype == 1
         assert "Break its combo" in await play(game, "Sparring Kick")
         assert game.scene.view.hype == 0
-        await play(game, "Shield Up")
+        await play(game, "Cover High")
         await end_turn(game)
         assert "Its combo is broken" in game.text
         assert "boss Gem" in await finish(game)
-        assert "part two" not in game.text
+        assert "Go on to" not in game.text
         assert "▸Tutorial" in await game.press("enter")
 
 

@@ -26,6 +26,7 @@ class RuinsSidebar(ArcoWidget):
     }
     .-wide.-tall RuinsSidebar FighterCardPanel { height: 11; }
     .-wide.-tall RuinsSidebar #target, .-wide.-tall RuinsSidebar #goal { display: block; }
+    .-wide.-tall.-guide RuinsSidebar #goal { display: none; }
     """
 
     def __init__(self) -> None:

@@ -56,7 +56,7 @@ class TutorialScreen(GameScreen):
 
     def __init__(self, course: str = FIRST) -> None:
         super().__init__(playable=True)
-        self._courses, self._act = courses(self.app.catalog), self.app.look.act
+        self._courses = courses(self.app.catalog)
         self._course, self._at = course, 0
         self._caption, self._goal = TextBlock(id="caption"), TextBlock(id="task")
         self.set_class(isinstance(self._lesson, Guide), "-guide")
@@ -69,10 +69,6 @@ class TutorialScreen(GameScreen):
 
     async def on_mount(self) -> None:
         await self._begin(self._course, 0)
-
-    def on_unmount(self) -> None:
-        if self.app.is_running:
-            self.app.set_act(self._act)
 
     def hints(self) -> Sequence[Hint]:
         hints = [("confirm", "continue")] if self._over else [*super().hints()]
@@ -120,6 +116,9 @@ class TutorialScreen(GameScreen):
 
     def action_back(self) -> None:
         again = partial(self._go_to, self._at)
+        if isinstance(self._lesson, Guide) and self._over:
+            self._leave()
+            return
         if isinstance(self._lesson, Guide):
             ways = [Choice("Start again", again), Choice("Leave the guide", self._leave)]
         else:
@@ -170,7 +169,8 @@ class TutorialScreen(GameScreen):
         if self._course == FIRST and (more := self._courses.get(SECOND)):
             go_on = partial(self.call_later, self._begin, SECOND, 0)
             answers.append(Choice("Go on to part two", go_on, more.about))
-        self.app.push_screen(Question("Well fought!", self._words(*lesson.outro), answers))
+        name = self._courses[self._course].name
+        self.app.push_screen(Question(name, self._words(*lesson.outro), answers))
         self.app.mash_guard.arm()
 
     def _leave(self) -> None:
@@ -194,7 +194,8 @@ class TutorialScreen(GameScreen):
             if isinstance(lesson, Guide):
                 count = len(lesson.tasks)
                 place = f"{min(len(practice.steps), count)} of {count}"
-                self._caption.show([self._words(lesson.outro if game.result else task.text)])
+                text = lesson.outro if game.result == "won" else task.text
+                self._caption.show([self._words(text)])
             else:
                 place, arena = f"Lesson {self._at + 1}", cast(ArenaScene, scene)
                 arena.concealed, arena.lesson = frozenset(lesson.conceals), self._words(task.text)
