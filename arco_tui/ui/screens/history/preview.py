@@ -16,8 +16,9 @@ from arco_tui.journal.history import Summary
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.report import Report, report
 from arco_tui.ui.art.words import Words, joined
+from arco_tui.ui.screens.history import variants
 from arco_tui.ui.text.captions import callings, who
-from arco_tui.ui.text.content import content
+from arco_tui.ui.text.content import content, paragraphs
 from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.charts import Inventory, Match, MatchChart, Voyage, VoyageChart, match_of
 
@@ -34,6 +35,7 @@ class LogPreview(ArcoWidget):
         border-title-color: $title; border-title-style: bold;
     }
     LogPreview #particulars { height: 2; }
+    LogPreview #particulars.-long { height: 3; }
     LogPreview ContentSwitcher { height: 1fr; }
     LogPreview VoyageChart { width: 3fr; height: 100%; }
     LogPreview MatchChart { height: 100%; }
@@ -63,7 +65,9 @@ class LogPreview(ArcoWidget):
         if log:
             self.border_title = content(who(log))
             self.border_subtitle = None if self.app.lobby else content(log.file.name)
-            self._particulars.update(content(_particulars(log)), layout=False)
+            variant = "" if log.problem else variants.description(log)
+            text = paragraphs(_particulars(log), [(variant, "magic")])
+            self._particulars.set_class(bool(variant), "-long").update(text, layout=False)
         self._chart_afresh()
 
     def on_resize(self) -> None:
@@ -97,7 +101,8 @@ class LogPreview(ArcoWidget):
 def _particulars(log: Summary) -> Words:
     if log.problem:
         return [(f"This file {log.problem}.", "warn")]
-    marks = [[(mark.replace("-", " "), "warn")] for mark in log.marks]
+    unexplained = (mark for mark in log.marks if mark not in variants.EXPLAINED_MARKS)
+    marks = [[(mark.replace("-", " "), "warn")] for mark in unexplained]
     rank = ("ranked" if log.ranked else "unranked") * (log.game == RUN)
     daily = f"daily run of {log.daily}" * bool(log.daily)
     hidden = "seed hidden until the run ends" * log.seed_hidden

@@ -6,6 +6,7 @@ from typing import Literal
 from arco_tui.journal.history import Summary
 from arco_tui.journal.records import Record
 from arco_tui.ui.art.words import Words, width_of
+from arco_tui.ui.screens.history import variants
 from arco_tui.ui.text import captions
 from arco_tui.ui.widgets.lists import Column
 
@@ -36,7 +37,7 @@ def game_columns(logs: Sequence[Summary], width: int) -> list[Column]:
 def game_cells(log: Summary) -> list[Words]:
     return [
         [captions.when(log)],
-        [(captions.who(log), "title" if log.game else "warn")],
+        variants.title(log),
         captions.callings(log),
         [(captions.seed(log), "dim")],
         [captions.fate(log)],

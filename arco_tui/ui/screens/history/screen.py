@@ -17,7 +17,7 @@ from arco_tui.journal.history import Summary
 from arco_tui.journal.records import highest_tier, records
 from arco_tui.ui.art.words import unstyled
 from arco_tui.ui.keys import Hint, bind, bind_picks
-from arco_tui.ui.screens.history import rows
+from arco_tui.ui.screens.history import rows, variants
 from arco_tui.ui.screens.history.base import LogListScreen
 from arco_tui.ui.screens.navigation import Resume
 from arco_tui.ui.text import captions
@@ -123,7 +123,8 @@ class HistoryScreen(LogListScreen):
         """Only what can be shown is searched."""
         if log not in self._texts:
             name = "" if self.app.lobby else log.file.name
-            self._texts[log] = " ".join([name, *map(unstyled, rows.game_cells(log))]).casefold()
+            shown = [name, captions.who(log), variants.description(log), *rows.game_cells(log)]
+            self._texts[log] = " ".join(map(unstyled, shown)).casefold()
         return all(word in self._texts[log] for word in words)
 
     def _fill(self) -> None:
