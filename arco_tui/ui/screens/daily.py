@@ -1,8 +1,10 @@
 """The offer of the daily run, so that the one ranked try is never spent without a word."""
 
 from arco_tui.journal.starting import Daily, daily, start_daily
+from arco_tui.ui.art.words import joined
 from arco_tui.ui.screens.navigation import Open, Play, Resume
 from arco_tui.ui.text.captions import hero_in_full
+from arco_tui.ui.text.outset import rule_in_full
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.lists import Choice
 
@@ -24,7 +26,10 @@ class DailyDialog(Question):
         if not offer.why_no_start:
             answers.append(Choice("Start a practice run" if offer.tried else "Set sail", start))
         hero = hero_in_full(offer.hero.name, str(offer.hero))
-        text = f"Today everybody sails as {hero}.\n{_terms(offer)}".strip()
+        under = ", under these edicts." if offer.edicts else "."
+        edicts = joined([rule_in_full(each) for each in offer.edicts], "\n")
+        parts = [f"Today everybody sails as {hero}{under}", edicts, _terms(offer).strip()]
+        text = joined(parts, "\n\n" if edicts else "\n")
         super().__init__(f"Daily run, {offer.day}", text, [*answers, Choice("Back")])
 
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.run.events import ActBegan
+from arco_tui.run.events import ActBegan, SetSail
 from arco_tui.run.view import RunView
 from arco_tui.ui.art.words import Span, joined
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.base import VoyageScene
 from arco_tui.ui.text.captions import act_label
 from arco_tui.ui.widgets.animation import Motion
-from arco_tui.ui.widgets.chart_panel import ChartPanel
+from arco_tui.ui.widgets.edict_chart import EdictChart
 from arco_tui.ui.widgets.sea_chart import ChartFace, SeaChart
 
 
@@ -24,7 +24,7 @@ class MapScene(VoyageScene):
     _sailing = _unrolling = Motion()
 
     def compose(self) -> ComposeResult:
-        self.panel = ChartPanel()
+        self.panel = EdictChart()
         yield from super().compose()
         yield self.panel
 
@@ -48,6 +48,8 @@ class MapScene(VoyageScene):
     def news(self) -> list[Span]:
         """With a new act's name, and a reminder of any Gem that lies idle."""
         view, told, pouch = self.view, super().news(), self.view.kit.pouch
+        if view.act == 1 and any(isinstance(event, SetSail) for event in self.snapshot.events):
+            told = []  # the sign names the edicts, and a kit's dice are no news
         if not view.floor:
             title = (f"{act_label(view.act)}: {view.act_name}.", "accent bold")
             told = joined([[title], told or view.act_text], " ")

@@ -7,29 +7,78 @@ from msgspec.structs import asdict, replace
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.schemas.base import Stats
-from arco_tui.content.schemas.fighters import Archetype, Calling
+from arco_tui.content.schemas.career import Laurel
+from arco_tui.content.schemas.edicts import Edict
+from arco_tui.content.schemas.fighters import Archetype, Calling, StartingKit
+from arco_tui.content.schemas.kit import RareDie
 from arco_tui.content.schemas.voyage import Tier, tuning
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal import history
+from arco_tui.journal.career.book import Career
+from arco_tui.journal.career.entries import pair
+from arco_tui.journal.career.honours import laurel_for_kit, opened
+from arco_tui.journal.career.wall import wall
 from arco_tui.journal.records import highest_tier
-from arco_tui.run.hero import Hero, suggested
+from arco_tui.run.edicts import why_not_together
+from arco_tui.run.hero import Hero, completed, kits_of, outfitted, suggested
+from arco_tui.run.luggage import deck_under
 
 
 class HeroBuilder:
-    def __init__(self, catalog: Catalog, runs: Sequence[history.Summary]) -> None:
-        """The first suggestion is the archetype that has been played least."""
+    def __init__(
+        self,
+        catalog: Catalog,
+        runs: Sequence[history.Summary],
+        career: Career,
+        hero: Hero | None = None,
+        tier: int = 0,
+    ) -> None:
+        """With no hero, the first suggestion is the archetype that has been played least."""
         self.catalog = catalog
         played = Counter(run.hero.partition(":")[0] for run in runs if run.hero)
-        self.first_run = not played
-        self.hero = suggested(catalog, min(catalog.all(Archetype), key=played.__getitem__))
+        self.first_run = not career.has_sailed
+        least_played = min(catalog.all(Archetype), key=played.__getitem__)
+        self.hero = completed(catalog, hero) if hero else suggested(catalog, least_played)
         self.tiers = sorted(catalog.all(Tier).values(), key=lambda tier: tier.number)
         self.highest_tier = highest_tier(runs, self.tiers[-1].number if self.tiers else 0)
-        self.tier = 0
+        self.tier = max(0, min(tier, self.highest_tier))
+        self.edicts: list[Edict] = []
         self._own_callings = False
+        self._open_kits = opened(career, catalog).kits
+        cells = wall(career, catalog, modded=career.only_modded).cells
+        self._best = {(each.archetype, pair(*each.callings)): each.tier for each in cells}
 
     @property
     def archetype(self) -> Archetype:
-        return self.catalog.get(Archetype, self.hero.archetype)
+        """With the chosen kit's cards and combos."""
+        return outfitted(self.catalog, self.hero)
+
+    @property
+    def kits(self) -> dict[str, StartingKit]:
+        """Those beside the archetype's own."""
+        return kits_of(self.catalog, self.hero.archetype)
+
+    @property
+    def kit(self) -> StartingKit | None:
+        return self.kits.get(self.hero.kit)
+
+    @property
+    def deck(self) -> list[str]:
+        return deck_under(self.catalog, self.hero, self.edicts)
+
+    @property
+    def dice(self) -> list[RareDie]:
+        ids = dict.fromkeys(self.kit.dice if self.kit else ())
+        return [self.catalog.get(RareDie, id) for id in ids]
+
+    def laurel_for(self, kit: str) -> Laurel | None:
+        """The laurel that the player still needs for this kit, if any."""
+        return None if kit in self._open_kits else laurel_for_kit(self.catalog, kit)
+
+    @property
+    def best_tier(self) -> int | None:
+        """The highest that this archetype has won with these callings."""
+        return self._best.get((self.hero.archetype, pair(self.hero.hat, self.hero.weapon)))
 
     def calling(self, worn_as: str) -> Calling:
         return self.catalog.get(Calling, getattr(self.hero, worn_as))
@@ -63,11 +112,23 @@ class HeroBuilder:
         """Callings that the player has picked stay; any others follow the archetype."""
         before = self.hero
         if part != "archetype":
-            self.hero, self._own_callings = replace(before, **{part: id}), True
+            self.hero = replace(before, **{part: id})
+            self._own_callings |= part != "kit"
             return
         self.hero = suggested(self.catalog, id)
         if self._own_callings:
             self.hero = replace(self.hero, hat=before.hat, weapon=before.weapon)
+
+    def why_not(self, edict: Edict) -> str:
+        """Why it cannot join the edicts that are chosen; empty if it can."""
+        why = why_not_together(self.catalog, [each.id for each in (edict, *self.edicts)])
+        return why and f"{why[0].upper()}{why[1:]}."
+
+    def toggle(self, edict: Edict) -> None:
+        if edict in self.edicts:
+            self.edicts.remove(edict)
+        else:
+            self.edicts.append(edict)
 
     def step_stat(self, stat: str, by: int) -> None:
         if by > self.unspent:

@@ -7,28 +7,28 @@ from textual.containers import Horizontal, VerticalGroup
 from textual.widgets import Select
 
 from arco_tui.content.schemas.base import STATS
+from arco_tui.content.schemas.edicts import Edict
 from arco_tui.content.schemas.fighters import LONGEST_NAME, Archetype
 from arco_tui.content.schemas.kit import Gear
-from arco_tui.content.stats import stat_lines
-from arco_tui.journal import history, venue
+from arco_tui.journal import history
+from arco_tui.journal.career.book import Career
 from arco_tui.journal.starting import start_run
+from arco_tui.run.hero import Hero
 from arco_tui.run.seeds import LONGEST_SEED
 from arco_tui.ui.art.avatar import CALLING_ROLES
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.screens.navigation import Play
+from arco_tui.ui.screens.new_run import guidance
 from arco_tui.ui.screens.new_run.builder import HeroBuilder
-from arco_tui.ui.screens.new_run.sheet import HeroSheet
-from arco_tui.ui.text import goods
+from arco_tui.ui.screens.new_run.edicts import EdictsDialog
+from arco_tui.ui.screens.new_run.sheet import BuilderSheet
 from arco_tui.ui.text.content import content
-from arco_tui.ui.text.glossary import explain, highlighted
 from arco_tui.ui.widgets.base import ArcoScreen
-from arco_tui.ui.widgets.dialogs import Topic, TopicBrowser
 from arco_tui.ui.widgets.forms import Field, Form, Picker, PushButton, Row, Stepper
+from arco_tui.ui.widgets.hero_sheet import HeroSheet
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.text_block import TextBlock
-
-_WORN = ("hat", "weapon")
 
 
 class NewRunScreen(ArcoScreen[None]):
@@ -38,32 +38,41 @@ class NewRunScreen(ArcoScreen[None]):
         Form { width: 35; border: round $accent; border-title-color: $title; }
         Row > .label { width: 11; }
         #about { height: 1fr; padding: 0 1; color: $dim; }
-        PushButton { width: 100%; }
+        #sail { width: 100%; }
+        #edicts {
+            width: 1fr; padding: 0 1; text-align: left; content-align: left middle;
+            text-wrap: nowrap; text-overflow: ellipsis;
+        }
     }
     NewRunScreen.-wide.-tall {
         Form { width: 40; padding: 0 1; }
         VerticalGroup, #about { padding: 1 0; }
-        PushButton { height: 3; }
+        #sail { height: 3; }
     }
     """
     BINDINGS = [bind("confirm"), bind("suggest"), bind("inspect"), bind("deck", "inspect")]
 
-    def __init__(self) -> None:
+    def __init__(self, hero: Hero | None = None, tier: int = 0) -> None:
+        """A tier that is not open yet gives way to the highest that is."""
         super().__init__()
-        self.builder = HeroBuilder(self.app.catalog, history.summaries())
+        self.builder = HeroBuilder(self.app.catalog, history.summaries(), Career.load(), hero, tier)
         self._pickers = {
             part: Picker(
                 self._options(part), getattr(self.builder.hero, part), id=part, confirm_opens=False
             )
-            for part in ("archetype", *_WORN)
+            for part in ("archetype", *guidance.WORN, "kit")
         }
+        self._rows = {part: Row(part.title(), each) for part, each in self._pickers.items()}
         self._steppers = {name: Stepper(id=name) for name in (*STATS, "tier")}
-        self._hero_name = Field(limit=LONGEST_NAME, id="name")
+        own_name = hero and hero.name != self.builder.archetype.hero_name
+        self._hero_name = Field(hero.name if hero and own_name else "", LONGEST_NAME, id="name")
         self._seed = Field(limit=LONGEST_SEED, placeholder="random", id="seed")
         self._stats = VerticalGroup(classes="headed")
         self._greeting = TextBlock(id="welcome")
         self._advice = TextBlock(id="about", classes="headed")
-        self._sheet = HeroSheet()
+        self._edicts = PushButton("", id="edicts", action="screen.choose_edicts")
+        self._sail, self._sheet = PushButton("", id="sail"), BuilderSheet(self.builder)
+        self._sail.can_focus = False  # the confirm key presses it from any row
 
     def compose(self) -> ComposeResult:
         self._show_sheet()  # once mounted, each change would cost a layout
@@ -72,23 +81,25 @@ class NewRunScreen(ArcoScreen[None]):
             with Form() as form:
                 form.border_title = "New run"
                 with VerticalGroup():
-                    yield from (Row(part.title(), each) for part, each in self._pickers.items())
+                    yield from self._rows.values()
                 with self._stats:
                     yield from (Row(stat.title(), self._steppers[stat]) for stat in STATS)
                 with VerticalGroup(classes="headed"):
                     yield Row("Name", self._hero_name)
                     yield Row("Seed", self._seed)
+                    if self.app.catalog.all(Edict):
+                        yield Row("Edicts", self._edicts)
                     yield Row("Tier", self._steppers["tier"])
                 yield self._advice
-                button = PushButton("Set sail ▶")
-                button.can_focus = False  # the confirm key presses it from any row
-                yield button
+                yield self._sail
             yield self._sheet
         yield KeyLine()
 
     def hints(self) -> Sequence[Hint]:
         if any(picker.expanded for picker in self._pickers.values()):
             return [(("up", "down"), "choose"), ("confirm", "take"), ("back", "close")]
+        if self.focused is self._edicts:
+            return [("confirm", "choose edicts"), (("up", "down"), "row"), ("back", "back")]
         return [
             ("confirm", "done" if isinstance(self.focused, Field) else "set sail"),
             (("up", "down"), "row"),
@@ -130,31 +141,50 @@ class NewRunScreen(ArcoScreen[None]):
         self.action_confirm()
 
     def action_confirm(self) -> None:
-        hero, seed = self.builder.named(self._hero_name.value), self._seed.value.strip() or None
-        self.post_message(Play(*start_run(self.app.catalog, seed, hero, self.builder.tier)))
+        builder, seed = self.builder, self._seed.value.strip() or None
+        session, notice = start_run(
+            self.app.catalog,
+            seed,
+            builder.named(self._hero_name.value),
+            builder.tier,
+            edicts=[each.id for each in builder.edicts],
+            first_voyage=builder.first_run and not seed,
+        )
+        self.post_message(Play(session, notice))
 
     def action_suggest(self) -> None:
         self.builder.suggest()
         self._show_hero()
 
     def action_inspect(self, start: str = "") -> None:
-        catalog, archetype = self.app.catalog, self.builder.archetype
-        topics = [
-            Topic(card.id, goods.name_of(card), explain(card, catalog), f"×{n}" * (n > 1))
-            for card, n in self._sheet.deck
-        ]
-        topics += [
-            Topic(each.id, each.name, explain(each, catalog))
-            for each in (archetype, *(catalog.get(Gear, id) for id in archetype.gear))
-        ]
-        self.app.push_screen(TopicBrowser("What you start with", topics, start))
+        builder, archetype = self.builder, self.builder.archetype
+        gear = [self.app.catalog.get(Gear, id) for id in archetype.gear]
+        kit = [builder.kit] if builder.kit else []
+        self._sheet.inspect([archetype, *kit, *builder.dice, *gear, *builder.edicts], start)
+
+    def action_choose_edicts(self) -> None:
+        self.app.push_screen(EdictsDialog(self.builder), self._edicts_chosen)
+
+    def _edicts_chosen(self, _: None) -> None:
+        """The focus moves on, so that the confirm key sails."""
+        self.set_focus(self._steppers["tier"])
+        self._show_sheet()
 
     def _options(self, part: str) -> list[tuple[Words, str]]:
+        builder = self.builder
         if part == "archetype":
             return [(each.name, each.id) for each in self.app.catalog.all(Archetype).values()]
+        if part == "kit":
+            return [
+                ("Standard", ""),
+                *(
+                    ([(kit.name, "warn" if builder.laurel_for(id) else "")], id)
+                    for id, kit in builder.kits.items()
+                ),
+            ]
         return [
             ([(each.name, f"{CALLING_ROLES.get(each.id, 'accent')} bold")], each.id)
-            for each in self.builder.callings_for(part)
+            for each in builder.callings_for(part)
         ]
 
     def _show_hero(self) -> None:
@@ -163,7 +193,11 @@ class NewRunScreen(ArcoScreen[None]):
         self._show_sheet()
 
     def _show_sheet(self) -> None:
-        self._sheet.show(self.builder, self._roomy)
+        builder = self.builder
+        self._rows["kit"].display = bool(builder.kits)
+        self._edicts.label = content(guidance.edicts_chosen(builder))
+        self._sail.label = content(guidance.sailing(builder))
+        self._sheet.show_hero(self._roomy)
         self._show_name()
         self._show_numbers()
 
@@ -187,50 +221,10 @@ class NewRunScreen(ArcoScreen[None]):
         """Say what the focused row is for."""
         holders = self.focused.ancestors_with_self if self.focused else ()
         row = next((each.id for each in holders if each.id), "archetype")
-        self._greeting.show([self._welcome(row)])
-        self._advice.show([self._about(row)])
-        self._sheet.show_note(*self._note(row), self._roomy)
+        self._greeting.show([guidance.welcome(self.builder, row, self.app.keymap.label("confirm"))])
+        self._advice.show([guidance.about(self.builder, row, self._roomy)])
+        self._sheet.show_row(row, self._roomy)
 
     @property
     def _roomy(self) -> bool:
         return self.has_class("-wide", "-tall")
-
-    def _note(self, row: str) -> tuple[str, Sequence[Words]]:
-        """What the sheet shows in place of the deck. Given room, a stat has the others with it."""
-        if row == "tier" and (tiers := self.builder.hardships):
-            return "Hardships", [f"{each.number}. {each.text}" for each in tiers]
-        if row not in STATS:
-            return "", ()
-        text: list[Words] = []
-        for stat in STATS if self._roomy else [row]:
-            name = (stat.title(), "focus underline" if stat == row else "accent")
-            text += [[name], *stat_lines(self.app.catalog, stat), ""]
-        return "What stats do", text
-
-    def _welcome(self, row: str) -> Words:
-        key = (self.app.keymap.label("confirm"), "key")
-        if row in _WORN:
-            return "Hat and weapon stand for your two callings. Each brings cards."
-        if self.builder.first_run:
-            return ["Your first run? This hero is ready: ", key, " sets sail."]
-        return ["Three picks make a hero, or ", key, " takes this one."]
-
-    def _about(self, row: str) -> Words:
-        builder = self.builder
-        if row in _WORN:
-            calling = builder.calling(row)
-            favours = f"Its cards favour a {calling.face}, and {calling.owns}."
-            return highlighted(calling.text or favours)
-        if row in STATS:
-            return "Stats count in events, the Duel and the Ruins. The arena asks for none."
-        if row == "name":
-            return "Type a name for the crowd to shout."
-        if row == "seed" and not venue.current.ranks_typed_seeds:
-            return "Leave this empty for a ranked run. Here, one from a typed seed is practice."
-        if row == "seed":
-            return "Type any text. The same seed gives the same maps, enemies and events."
-        if row == "tier" and (tiers := builder.hardships):
-            return [(tiers[0].text, "warn"), " And those of the tiers below." * (len(tiers) > 1)]
-        if row == "tier":
-            return "No hardships. A win opens the next tier, which adds one."
-        return builder.archetype.flavour or "It gives your schools, a passive and some cards."
