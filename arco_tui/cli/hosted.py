@@ -14,8 +14,9 @@ from arco_tui.journal.games import RUN, SIDE_GAMES, game_type
 from arco_tui.journal.session import Session
 from arco_tui.journal.starting import chosen_seed, daily, late_notice, start_daily, start_run
 from arco_tui.lines import plain_mode
+from arco_tui.lines.career import Form, bring_up_to_date, report
 from arco_tui.ssh.lobby import ServerLobby
-from arco_tui.ssh.storage import find, id_of
+from arco_tui.ssh.storage import find, id_of, id_of_file
 
 
 @cache
@@ -46,6 +47,13 @@ def _dropped_game(lobby: ServerLobby) -> Session | None:
             if history.summary(file).unfinished:
                 return Session.resume(file, host_catalog())
     return None
+
+
+def career(form: Form, lobby: ServerLobby) -> None:
+    """A log goes by the name that `runs` gives it, so that no folder of the host's shows."""
+    tell = print if form != "json" else lambda progress: None
+    bring_up_to_date(host_catalog(), tell)
+    print(*report(host_catalog(), form, id_of_file), sep="\n")
 
 
 def plain(wish: str, lobby: ServerLobby) -> None:

@@ -4,7 +4,6 @@ import gzip
 from pathlib import Path
 
 from arco_tui.content.catalog import Catalog
-from arco_tui.content.loader import load_catalog
 from arco_tui.journal.errors import LogError, NotSaved, OpenElsewhere, reason
 from arco_tui.journal.format import SUFFIX
 from arco_tui.journal.reader import GZIP, read_bytes, unpack
@@ -22,7 +21,7 @@ def delete(file: Path, catalog: Catalog | None = None) -> None:
     except LogError:
         pass  # what cannot be written has no writer
     try:
-        count(file, catalog or load_catalog())
+        count(file, catalog)
     except LogError as error:
         raise LogError(file, f"is kept, as its run is not in your career yet: {error}") from None
     try:

@@ -1,16 +1,22 @@
 """The mode for screen readers and slow links: short sentences and numbered choices."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import BinaryIO, TextIO
 
+from arco_tui.content.schemas.career import Laurel
 from arco_tui.engine.errors import ArcoError, IllegalMove
 from arco_tui.engine.text import plain, shell_path
 from arco_tui.games.ruins.rules import Ruins
 from arco_tui.games.rulebook import Explained
+from arco_tui.journal.career.ending import ending as career_ending
+from arco_tui.journal.career.entries import is_own
+from arco_tui.journal.career.tracker import Tracker
 from arco_tui.journal.format import ABANDON, CANCEL, UNDO
+from arco_tui.journal.games import RUN
 from arco_tui.journal.seats import people, viewer
 from arco_tui.journal.session import Session
-from arco_tui.lines import questions
+from arco_tui.lines import career, questions
 from arco_tui.lines.choices import Choice, Numbering, gathered
 from arco_tui.lines.ruins import signposted
 from arco_tui.lines.situation import cards_by_move, ending, in_play, situation
@@ -26,7 +32,9 @@ CURTAIN = 100
 def play(session: Session, source: BinaryIO, sink: TextIO, *, name_file: bool = True) -> None:
     """Until the game has a result, the player quits or the input ends."""
     try:
-        _Conversation(session, source, sink).hold()
+        conversation = _Conversation(session, source, sink)
+        conversation.hold()
+        conversation.look_ahead(name_file)
     except EOFError:
         again = f" Go on with: arco continue --plain {shell_path(str(session.file))}" * name_file
         print(plain(f"Saved.{again}"), file=sink)
@@ -36,6 +44,9 @@ class _Conversation:
     def __init__(self, session: Session, source: BinaryIO, sink: TextIO) -> None:
         self.session, self.sink = session, sink
         self.lines = read_lines(source)
+        self.tracker = Tracker(session)
+        self.laurels: list[Laurel] = []
+        """Those that the last move earned, to tell after its news."""
         self.seat = viewer(session.game)
         self.news: dict[int, list[str]] = {seat: [] for seat in people(session.game)}
         """What each person has yet to hear."""
@@ -62,8 +73,26 @@ class _Conversation:
             while not self.obey(self.hear()):
                 pass
             self.gather_news()
+            self.laurels = self.tracker.earned()
         self.tell_news()
         self.say(ending(self.session.game, self.seat))
+
+    def look_ahead(self, at_home: bool) -> None:
+        """After a run of the player's own: what it earned, and what to try next."""
+        session, catalog = self.session, self.session.game.catalog
+        if session.header.game != RUN or not is_own(session.marks):
+            return
+        with suppress(ArcoError):  # the ending says what is wrong
+            career.bring_up_to_date(catalog, self.say_now)
+        told = career_ending(session.file, catalog)
+        self.say(career.at_the_end(told))
+        if at_home:
+            print(
+                plain(f"Start on it with: {career.command_for(told.goal)} --plain"), file=self.sink
+            )
+        if at_home and session.game.result == "won":
+            again = f"arco continue --encore {shell_path(str(session.file))} --plain"
+            print(plain(f"Or sail on, in an Encore, with: {again}"), file=self.sink)
 
     def obey(self, text: str) -> bool:
         """Act on a line, and say whether it made a step."""
@@ -134,6 +163,7 @@ class _Conversation:
         self.say(["", *self.news[self.seat]])
         for seat in self.news if self.open_handed else [self.seat]:
             self.news[seat].clear()
+        self.say(career.announced(each, self.session.game.catalog) for each in self.laurels)
 
     def introduce(self) -> None:
         game = in_play(self.session.game)
@@ -179,6 +209,10 @@ class _Conversation:
 
     def say(self, lines: Iterable[str]) -> None:
         self.sink.writelines(f"{spoken(line)}\n" for line in lines)
+
+    def say_now(self, line: str) -> None:
+        self.say([line])
+        self.sink.flush()
 
     def hear(self) -> str:
         if self.sink.isatty():

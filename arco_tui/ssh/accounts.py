@@ -28,6 +28,8 @@ from msgspec.structs import replace
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.files import write_whole
+from arco_tui.journal.career.store import career_file, merge
+from arco_tui.journal.errors import LogError
 from arco_tui.journal.folders import logs_in
 from arco_tui.journal.lobby import LINK_MINUTES
 from arco_tui.ssh.names import display_name
@@ -155,6 +157,8 @@ class Accounts:
             raise ArcoError("this key already opens that account; use the code with the new key")
         if own and logs_in(own.runs) and self.count_keys(own) == 1:
             raise ArcoError("this key is the only one to an account with runs; delete them first")
+        if own and self.count_keys(own) == 1:
+            _bring_career(own, account)
         write_whole(self._key_file(key), account.id.encode())
         file.unlink(missing_ok=True)
         return account
@@ -186,6 +190,14 @@ class Accounts:
     def _link_file(self, code: str) -> Path:
         letters = "".join(filter(str.isalnum, code.upper()))
         return self.root / "links" / sha256(letters.encode()).hexdigest()
+
+
+def _bring_career(left: Account, joined: Account) -> None:
+    """No key will open the account that is left, and its career outlived its logs."""
+    try:
+        merge(career_file(left.home), career_file(joined.home))
+    except LogError:  # whose message names the host's folders
+        raise ArcoError("the two accounts' careers cannot be joined; tell the host") from None
 
 
 def _read(file: Path) -> str:

@@ -3,6 +3,7 @@
 import shutil
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import counted, listed, plain, quoted
@@ -17,15 +18,19 @@ from arco_tui.ssh.venue import opening_time
 
 def id_of(log: Summary) -> str:
     """The random end of its file's name. Unlike a place in a list, no deletion changes it."""
-    return _long_id(log).rpartition("-")[2]
+    return id_of_file(log.file)
+
+
+def id_of_file(file: Path) -> str:
+    return _long_id(file).rpartition("-")[2]
 
 
 def find(lobby: ServerLobby, id: str) -> Summary:
-    found = [log for log in summaries(lobby.account.runs) if id in (id_of(log), _long_id(log))]
+    found = [log for log in summaries(lobby.account.runs) if id in (id_of(log), _long_id(log.file))]
     if not found:
         raise ArcoError(f"you have no game called {quoted(id)}; 'ssh HOST runs' lists them")
     if len(found) > 1:
-        choices = listed([_long_id(log) for log in found], "or")
+        choices = listed([_long_id(log.file) for log in found], "or")
         raise ArcoError(f"several games are called {id}; say {choices}")
     return found[0]
 
@@ -70,8 +75,8 @@ def export_named(id: str, lobby: ServerLobby) -> None:
     _export(log)
 
 
-def _long_id(log: Summary) -> str:
-    return log.file.name.partition(".")[0].lower()
+def _long_id(file: Path) -> str:
+    return file.name.partition(".")[0].lower()
 
 
 def _export(log: Summary) -> None:

@@ -165,7 +165,8 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         if words[:1] == ["link"] and words[1:]:
             return self._link("".join(words[1:]))
         program = self._server.programs.named(command)
-        account = await self._server.admit(self, playing=words[:1] in ([], ["plain"]))
+        playing = words[:1] in ([], ["plain"]) and words != ["plain", "career"]
+        account = await self._server.admit(self, playing=playing)
         if self._ending.done():
             return self._ending.result()
         self._mention_size()

@@ -46,7 +46,12 @@ class Career:
 
     @cached_property
     def awards(self) -> dict[str, Award]:
-        return {entry.laurel: entry for entry in self.entries if isinstance(entry, Award)}
+        """In the order in which they were written."""
+        found: dict[str, Award] = {}
+        for entry in self.entries:
+            if isinstance(entry, Award):
+                found.setdefault(entry.laurel, entry)
+        return found
 
     def of(self, mode: Mode, *, modded: bool = False) -> list[Voyage]:
         return [run for run in self.runs if run.mode == mode and run.modded == modded]

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from arco_tui.content.loader import builtin
 from arco_tui.content.lore import Lore
 from arco_tui.journal import history
 from arco_tui.journal.career import awarding, reading
@@ -18,13 +19,16 @@ from arco_tui.journal.errors import LogError
 from arco_tui.journal.reader import Log, check_file
 
 
-def count(file: Path, catalog: Lore) -> None:
-    """Make sure that a log is counted, if it is one that counts. Raises `LogError` if it cannot."""
+def count(file: Path, catalog: Lore | None = None) -> None:
+    """Make sure that a log is counted, if it is one that counts. Raises `LogError` if it cannot.
+
+    Without a catalog, it is judged by the built-in laurels alone.
+    """
     run = history.summary(file)
     if run.result and is_players(run):
         store = Store()
         if not _holds(store.entries, run.started):
-            _count(store, file, catalog)
+            _count(store, file, catalog or builtin())
 
 
 def count_in(catalog: Lore) -> Iterator[tuple[int, int]]:

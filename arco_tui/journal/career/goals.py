@@ -11,6 +11,7 @@ from arco_tui.content.schemas.fighters import Archetype, Calling, StartingKit
 from arco_tui.content.schemas.voyage import Tier
 from arco_tui.engine.text import listed
 from arco_tui.journal.career import honours
+from arco_tui.journal.career.awarding import credits
 from arco_tui.journal.career.book import Career
 from arco_tui.journal.career.entries import Voyage, is_modded
 from arco_tui.journal.career.figures import challenges, name_of
@@ -50,15 +51,16 @@ class _Scout:
 
     def goals(self) -> Iterator[Goal]:
         """The nearest first."""
-        last, runs = self.last, self.career.runs
+        last = self.last
         if last and last.won and last.mode == "ranked" and last.tier + 1 == self.open_tier:
             yield Goal(
                 f"Win at tier {self.open_tier}, which is now open.", self.hero, self.open_tier
             )
-        for id in self.kits:
-            kit = self.catalog.get(StartingKit, id)
-            if kit.archetype == self.hero.archetype and all(run.kit != id for run in runs):
-                yield Goal(f"Sail with your new kit, {kit.name}.", replace(self.hero, kit=id))
+        for id, laurel in self.catalog.all(Laurel).items():
+            award = self.career.awards.get(id)
+            if laurel.kit and last and award and award.started == last.started:
+                name = self.catalog.get(StartingKit, laurel.kit).name
+                yield Goal(f"Sail with your new kit, {name}.", self._with_kit(laurel.kit))
         yield from self._for_laurels()
         for each in self.unwon:
             yield Goal(f"Win the challenge {each.name}.", challenge=each.id)
@@ -94,8 +96,13 @@ class _Scout:
         goal = Goal(f"{laurel.text.removesuffix('.')}, {prize}.", self.hero, laurel=laurel.id)
         if laurel.mode == "challenge":
             return replace(goal, hero=None, challenge=self.unwon[0].id) if self.unwon else None
-        if laurel.apart != "run":
+        if laurel.apart == "cell":
             goal = replace(goal, hero=self._lowest_cell().hero)
+        elif laurel.apart == "archetype":
+            done = credits(self.career.entries)[laurel.id]
+            if not (left := [id for id in self.catalog.all(Archetype) if id not in done]):
+                return None
+            goal = replace(goal, hero=self._suggested(left[0]))
         for field, sign, value in comparisons(laurel.only, GAUGES):
             if field == "daily" and (sign == "=") == (value == "true"):
                 return None
@@ -106,8 +113,7 @@ class _Scout:
             elif (field, sign) == ("kit", "="):
                 if value not in self.kits:
                     return None
-                hero = self._suggested(self.catalog.get(StartingKit, str(value)).archetype)
-                goal = replace(goal, hero=replace(hero, kit=str(value)))
+                goal = replace(goal, hero=self._with_kit(str(value)))
         return goal if goal.tier <= self.open_tier else None
 
     def _last_hero(self) -> Hero:
@@ -118,6 +124,11 @@ class _Scout:
             return self._suggested(last.archetype)
         kit = last.kit if last.kit in self.kits else ""
         return Hero(last.archetype, last.hat, last.weapon, last.name, kit=kit)
+
+    def _with_kit(self, kit: str) -> Hero:
+        archetype = self.catalog.get(StartingKit, kit).archetype
+        hero = self.hero if archetype == self.hero.archetype else self._suggested(archetype)
+        return replace(hero, kit=kit)
 
     def _suggested(self, archetype: str) -> Hero:
         return Hero(archetype, *self.catalog.get(Archetype, archetype).suggested)

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from arco_tui.content.schemas.cards import unupgraded
 from arco_tui.engine.game import Ended, Event
+from arco_tui.engine.text import plain
 from arco_tui.games.arena import events as arena
 from arco_tui.games.arena.state import HERO
 from arco_tui.journal.career.entries import Peak, Things, Voyage, is_modded, mode_of
@@ -47,7 +48,7 @@ def voyage(log: Log, end: Position, ended: datetime, size: int) -> Voyage:
     return Voyage(
         started=log.header.started,
         ended=ended,
-        log=log.file.name,
+        log=plain(log.file.name),
         size=size,
         steps=end.step,
         mode=mode_of(marks),
@@ -138,7 +139,7 @@ class _Seen:
             case arena.Entered(who, enemy=enemy) if who != HERO:
                 self._enemies[who] = enemy
                 self.met.add(("enemy", enemy))
-            case arena.Left(who, fled=False):
+            case arena.Left(who, fled=False) if who in self._enemies:
                 self.taken.add(("enemy", self._enemies[who]))
             case arena.Drank(wine):
                 self.drunk.add(wine)

@@ -12,10 +12,10 @@ from pathlib import Path
 from msgspec.json import Decoder
 
 from arco_tui.engine.places import user_folder
-from arco_tui.journal.career.entries import Entry
+from arco_tui.journal.career.entries import Entry, Outfit
 from arco_tui.journal.errors import BadLine, LogError, NotSaved, reason
 from arco_tui.journal.format import overruns, seal, unseal
-from arco_tui.journal.reader import decode, read_bytes
+from arco_tui.journal.reader import read_bytes
 from arco_tui.journal.writer import lock
 
 FORMAT = 1
@@ -30,15 +30,27 @@ _ENTRY: Decoder[Entry] = Decoder(Entry)
 _KEPT = "It is kept as it is, and nothing is added to it until you"
 
 
-def career_file() -> Path:
-    return user_folder("data") / "career.jsonl"
+def career_file(home: Path | None = None) -> Path:
+    return (home or user_folder("data")) / "career.jsonl"
+
+
+def merge(source: Path, into: Path) -> None:
+    """Add one career's runs and laurels to another's. Raises `LogError` if either is not sound."""
+    if (theirs := Store(source)).problem:
+        raise theirs.problem
+
+    def additions(entries: Sequence[Entry]) -> list[Entry]:
+        return [e for e in theirs.entries if not isinstance(e, Outfit) and e not in entries]
+
+    if theirs.entries:
+        Store(into).add(additions)
 
 
 class Store:
     """All the sound lines of the player's file. Trouble with reading it is in `problem`."""
 
-    def __init__(self) -> None:
-        self.file = career_file()
+    def __init__(self, file: Path | None = None) -> None:
+        self.file = file or career_file()
         self.entries: list[Entry] = []
         self.problem: LogError | None = None
         self._end = self._lines = 0
@@ -51,7 +63,10 @@ class Store:
             self.problem = error
 
     def add(self, choose: Callable[[Sequence[Entry]], Iterable[Entry]]) -> list[Entry]:
-        """Append what `choose` makes of the entries so far, with every other writer kept out."""
+        """Append what `choose` makes of the entries so far, with every other writer kept out.
+
+        A server's quota is not asked: a full account must be able to end a run and delete its log.
+        """
         if self.problem:
             raise self.problem
         try:
@@ -121,9 +136,11 @@ class Store:
     def _take_line(self, line: bytes) -> None:
         try:
             unseal(line, 0)
-            self.entries.append(decode(_ENTRY, line))
+            self.entries.append(_ENTRY.decode(line))
         except BadLine as error:
             self._note_damage(str(error))
+        except (ValueError, RecursionError):
+            self._note_damage("it is no entry that this Arco knows")
 
     def _note_damage(self, why: str) -> None:
         remedy = "restore it or move it aside" if self._lines == 1 else "delete that line"

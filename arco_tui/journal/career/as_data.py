@@ -1,0 +1,58 @@
+"""A career as `arco career --json` gives it. docs/career.md lists the keys, which are for good."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from arco_tui.content.catalog import Catalog
+from arco_tui.journal.career import honours
+from arco_tui.journal.career.book import Career
+from arco_tui.journal.career.collection import collection
+from arco_tui.journal.career.figures import figures
+from arco_tui.journal.career.goals import nearest_goal
+from arco_tui.journal.career.reading import by_table
+from arco_tui.journal.career.wall import wall
+
+FORMAT = 1
+
+
+def as_data(career: Career, catalog: Catalog, name_log: Callable[[Path], str]) -> dict[str, Any]:
+    def side(*, modded: bool) -> dict[str, Any]:
+        told = msgspec.structs.asdict(figures(career, catalog, modded=modded))
+        return {**told, "wall": wall(career, catalog, modded=modded).cells}
+
+    goal, worn, things = (
+        nearest_goal(career, catalog),
+        honours.worn(career, catalog),
+        collection(career),
+    )
+    data = {
+        "format": FORMAT,
+        **side(modded=False),
+        "modded": side(modded=True) if career.has_modded else None,
+        "laurels": [_laurel(each) for each in honours.honours(career, catalog)],
+        "open": honours.opened(career, catalog),
+        "worn": msgspec.structs.asdict(worn),
+        "collection": {key: by_table(getattr(things, key)) for key in things.__struct_fields__},
+        "goal": {
+            "sentence": goal.sentence,
+            "hero": str(goal.hero or ""),
+            "kit": goal.hero.kit if goal.hero else "",
+            "tier": goal.tier,
+            "challenge": goal.challenge,
+            "laurel": goal.laurel,
+        },
+    }
+    built: dict[str, Any] = msgspec.to_builtins(data, enc_hook=name_log)
+    return built
+
+
+def _laurel(honour: honours.Honour) -> dict[str, Any]:
+    laurel = honour.laurel
+    return {
+        **{key: getattr(laurel, key) for key in ("id", "name", "text", "group")},
+        **{key: getattr(honour, key) for key in ("earned", "place", "done", "of")},
+        **{key: getattr(laurel, key) for key in ("kit", "title", "style")},
+    }
