@@ -126,7 +126,7 @@ def challenges(
 
 def is_scored(run: Voyage) -> bool:
     """A late run's score is of two seasons, or of a daily whose seed was known."""
-    return LATE not in run.marks
+    return run.score > 0 and LATE not in run.marks
 
 
 def distance(encore: Voyage) -> tuple[int, int, int]:

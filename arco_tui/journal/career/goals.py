@@ -62,8 +62,8 @@ class _Scout:
                 name = self.catalog.get(StartingKit, laurel.kit).name
                 yield Goal(f"Sail with your new kit, {name}.", self._with_kit(laurel.kit))
         yield from self._for_laurels()
-        for each in self.unwon:
-            yield Goal(f"Win the challenge {each.name}.", challenge=each.id)
+        if self.unwon and any(cell.wins for cell in self.cells):
+            yield Goal(f"Win the challenge {self.unwon[0].name}.", challenge=self.unwon[0].id)
         cell = self._lowest_cell()
         if cell.tier is None:
             yield Goal(f"Win as {self._named(cell)}, for a new cell of the wall.", cell.hero)
