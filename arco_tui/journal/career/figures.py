@@ -84,7 +84,6 @@ def figures(career: Career, catalog: Lore, *, modded: bool = False) -> Figures:
     stretches = [list(each) for won, each in groupby(runs, lambda run: run.won) if won]
     streaks = [Streak(len(each), career.end_of(each[-1])) for each in stretches]
     scored = max(filter(is_scored, runs), key=lambda run: (run.season, run.score), default=None)
-    encore = max(career.of("encore", modded=modded), key=distance, default=None)
 
     def best(runs: Iterable[Voyage], peak: Callable[[Voyage], Peak]) -> Best | None:
         run = max(runs, key=lambda run: peak(run)[0], default=None)
@@ -104,8 +103,7 @@ def figures(career: Career, catalog: Lore, *, modded: bool = False) -> Figures:
         cards=_favourites(career, catalog, "card", [(run, run.cards) for run in runs]),
         combos=_favourites(career, catalog, "combo", [(run, run.combos) for run in runs]),
         killers=_killers(career, runs),
-        encore=encore
-        and EncoreRecord(*distance(encore), hero_of(encore, catalog), career.end_of(encore)),
+        encore=_encore(career, catalog, career.of("encore", modded=modded)),
         challenges=challenges(career, catalog, modded=modded),
         other_runs=sum(run.mode in ("custom", "practice") for run in career.runs),
     )
@@ -140,6 +138,12 @@ def name_of(catalog: Lore, table: str, id: str) -> str:
 
 def hero_of(run: Voyage, catalog: Lore) -> str:
     return f"{run.name} the {name_of(catalog, 'archetype', run.archetype)}"
+
+
+def _encore(career: Career, catalog: Lore, runs: Sequence[Voyage]) -> EncoreRecord | None:
+    if not (run := max(runs, key=distance, default=None)):
+        return None
+    return EncoreRecord(*distance(run), hero_of(run, catalog), career.end_of(run))
 
 
 def _favourites(
