@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec.structs import replace
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import OptionList
@@ -30,6 +31,12 @@ from arco_tui.ui.widgets.lists import Choice, ChoiceList
 from arco_tui.ui.widgets.text_block import TextBlock
 
 
+class ChallengeList(ChoiceList):
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        """Only a click chooses, since the way to the button leads over other rows."""
+        event.prevent_default()
+
+
 class ChallengesScreen(ArcoScreen[None]):
     DEFAULT_CSS = """
     ChallengesScreen {
@@ -49,7 +56,7 @@ class ChallengesScreen(ArcoScreen[None]):
         HeroSheet #decrees { padding-bottom: 1; }
     }
     """
-    BINDINGS = [bind("inspect"), bind("deck", "inspect")]
+    BINDINGS = [bind("confirm", priority=True), bind("inspect"), bind("deck", "inspect")]
 
     def __init__(self, challenge: str = "") -> None:
         """It opens on the one named, or else on the first that has not been won."""
@@ -63,7 +70,7 @@ class ChallengesScreen(ArcoScreen[None]):
         self._won = {each.id for each in records if each.wins}
         left = [each for each in self._challenges if each.id not in self._won]
         first = find_challenge(catalog, challenge) if challenge else (left or self._challenges)[0]
-        self._list, self._sheet = ChoiceList(map(self._choice, self._challenges)), HeroSheet()
+        self._list, self._sheet = ChallengeList(map(self._choice, self._challenges)), HeroSheet()
         self._list.highlighted = self._challenges.index(first)
 
     def compose(self) -> ComposeResult:
@@ -100,11 +107,10 @@ class ChallengesScreen(ArcoScreen[None]):
         if event.option_list is self._list:
             self._show()
 
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if event.option_list is self._list:
-            self.on_button_pressed()
-
     def on_button_pressed(self) -> None:
+        self.action_confirm()
+
+    def action_confirm(self) -> None:
         self.post_message(Play(*start_challenge(self.app.catalog, self.chosen.id)))
 
     def on_hero_sheet_picked(self, event: HeroSheet.Picked) -> None:
@@ -155,4 +161,4 @@ class ChallengesScreen(ArcoScreen[None]):
         if roomy:
             kit = [*outset.entries(self._goods), *outset.recipes(combos)]
             return [joined([who, outset.schools(archetype)], "  "), idea, *flavour, "", *kit]
-        return [who, idea, *(outset.named("With", self._goods, "rare") or flavour)]
+        return [who, idea, *outset.named("With", self._goods, "rare"), *flavour]

@@ -28,8 +28,8 @@ class DailyDialog(Question):
         hero = hero_in_full(offer.hero.name, str(offer.hero))
         under = ", under these edicts." if offer.edicts else "."
         edicts = joined([rule_in_full(each) for each in offer.edicts], "\n")
-        parts = [f"Today everybody sails as {hero}{under}", edicts, _terms(offer).strip()]
-        text = joined(parts, "\n\n" if edicts else "\n")
+        lead, gap = f"Today everybody sails as {hero}{under}", "\n\n" if edicts else "\n"
+        text = joined([lead, edicts, _terms(offer).strip()], gap)
         super().__init__(f"Daily run, {offer.day}", text, [*answers, Choice("Back")])
 
 

@@ -30,6 +30,14 @@ async def test_it_shows_the_chosen_one_and_one_key_starts_it():
         assert "The idea of Full Gale." in await game.press("r")
 
 
+async def test_a_click_only_chooses_and_the_button_starts_what_was_clicked():
+    async with challenges(challenge="gale") as game:
+        assert "The idea of Dead Calm." in await game.click("Dead Calm")
+        await game.hover("Full Gale")
+        await game.click("Take it on")
+        assert game.screen.session.header.setup.challenge == "calm"
+
+
 @pytest.mark.parametrize(("asked", "shown"), [("", "Full Gale"), ("calm", "Dead Calm")])
 async def test_a_win_is_marked_and_it_opens_on_the_one_asked_for_or_the_first_unwon(asked, shown):
     win(start_challenge(customs(), "calm")[0])
@@ -41,7 +49,8 @@ async def test_a_win_is_marked_and_it_opens_on_the_one_asked_for_or_the_first_un
 async def test_every_shipped_challenge_shows_whole_in_a_small_window(catalog):
     async with driving(Open("challenges")) as game:
         for each in catalog.all(Challenge).values():
-            assert each.text in words_in(game, "#facts"), game.text
+            facts = words_in(game, "#facts")
+            assert each.text in facts and each.flavour in facts, game.text
             for id in each.edicts:
                 assert catalog.get(Edict, id).text in words_in(game, "#decrees"), game.text
             for card, _ in game.screen.query_one("HeroSheet").deck:
@@ -57,8 +66,8 @@ async def test_the_history_says_what_sets_a_run_apart():
     async with driving(Open("history")) as game:
         for sought, row, said in (
             ("gale", "Challenge: Gale", "The challenge Gale, under Thin."),
-            ("hooks", "Custom: Mara", "A custom run, under Hooks and Thin."),
-            ("encore", "Encore: Mara", "An Encore: a won run that sailed on."),
+            ("hooks", "Custom: Deckhand", "A custom run, under Hooks and Thin."),
+            ("encore", "Encore: Deckhand", "An Encore: a won run that sailed on."),
         ):
             text = await game.press("/", *sought)
             assert row in text and said in text and "1 run" in text

@@ -16,11 +16,11 @@ EXPLAINED_MARKS = frozenset({CHALLENGE, CUSTOM, ENCORE})
 def title(log: Summary) -> Words:
     """For a list, which in a narrow window has no column for marks."""
     if ENCORE in log.marks:
-        return [("Encore: ", "magic"), (log.name, "title")]
+        return [("Encore: ", "magic"), (captions.archetype(log), "title")]
     if log.challenge:
         return [("Challenge: ", "magic"), (_name(Challenge, log.challenge), "title")]
     if CUSTOM in log.marks:
-        return [("Custom: ", "magic"), (log.name, "title")]
+        return [("Custom: ", "magic"), (captions.archetype(log), "title")]
     return [(captions.who(log), "title" if log.game else "warn")]
 
 
