@@ -69,7 +69,7 @@ def _on_the_wall(run: Voyage, earlier: Sequence[Voyage], catalog: Catalog) -> st
 
 def _records(run: Voyage, earlier: Sequence[Voyage], catalog: Catalog) -> Iterator[str]:
     """A first run breaks none, as there was none to break."""
-    if run.mode == "encore" and run.floor and all(distance(e) < distance(run) for e in earlier):
+    if run.mode == "encore" and run.rooms and all(distance(e) < distance(run) for e in earlier):
         yield f"Your furthest Encore: act {run.act}, floor {run.floor}."
     won_before = {each.challenge for each in earlier if each.won}
     if run.mode == "challenge" and run.won and run.challenge not in won_before:

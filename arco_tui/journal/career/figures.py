@@ -141,7 +141,7 @@ def hero_of(run: Voyage, catalog: Lore) -> str:
 
 
 def _encore(career: Career, catalog: Lore, runs: Sequence[Voyage]) -> EncoreRecord | None:
-    if not (run := max(runs, key=distance, default=None)):
+    if not (run := max((each for each in runs if each.rooms), key=distance, default=None)):
         return None
     return EncoreRecord(*distance(run), hero_of(run, catalog), career.end_of(run))
 

@@ -51,8 +51,8 @@ class _Scout:
 
     def goals(self) -> Iterator[Goal]:
         """The nearest first."""
-        last = self.last
-        if last and last.won and last.mode == "ranked" and last.tier + 1 == self.open_tier:
+        last, ranked = self.last, self.career.of("ranked")
+        if ranked and ranked[-1].won and ranked[-1].tier + 1 == self.open_tier:
             yield Goal(
                 f"Win at tier {self.open_tier}, which is now open.", self.hero, self.open_tier
             )

@@ -49,8 +49,10 @@ def test_bests_favourites_and_killers(catalog):
             voyage(0, score=900, season=1, slain_by="Crab", cards={"kick": (3, 7), "gone": (4, 1)}),
             voyage(1, score=800, marks=("late",), slain_by="Gull", cards={"kick": (5, 9)}),
             voyage(2, score=70, slain_by="Gull", biggest_turn=(40, 12)),
-            voyage(3, mode="encore", act=5, floor=2, score=1),
-            voyage(4, mode="encore", act=4, floor=9, score=9999, biggest_turn=(999, 1)),
+            voyage(3, mode="encore", act=5, floor=2, score=1, rooms={"bout": 12}),
+            voyage(
+                4, mode="encore", act=4, floor=9, score=99, biggest_turn=(99, 1), rooms={"bout": 9}
+            ),
             voyage(5, "won", mode="challenge", challenge=challenge, score=5),
         ]
     )
@@ -107,6 +109,11 @@ def test_there_is_always_a_goal_that_can_be_started(catalog):
     assert efforts == sorted(efforts)
     assert {goal.tier for goal in seen} == {0, 1, 5, 10}
     assert "new cell of the wall" in goal.sentence
+
+
+def test_an_encore_that_entered_no_room_is_no_record_and_the_next_tier_still_waits(catalog):
+    career = Career([voyage(0, "won"), voyage(1, "abandoned", mode="encore", act=4)])
+    assert (figures(career, catalog).encore, nearest_goal(career, catalog).tier) == (None, 1)
 
 
 def test_no_goal_asks_for_a_tier_that_is_shut(catalog):
