@@ -10,9 +10,9 @@ from arco_tui.content.catalog import Catalog, Key, fingerprint_of
 from arco_tui.content.fields import FieldReader
 from arco_tui.content.kinds import KINDS
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.base import Definition
+from arco_tui.content.schemas.base import Cosmetic, Definition
 from arco_tui.content.schemas.cards import unupgraded
-from arco_tui.content.schemas.sprites import Cosmetic
+from arco_tui.content.schemas.career import Laurel
 from arco_tui.content.sources import Entry, Problem, keyed
 
 # Each field of line art, and the table of the sprites that are shown in its place.
@@ -69,7 +69,7 @@ def build(entries: Iterable[Entry], problems: list[Problem], mods: Sequence[str]
         faults = list(definition.faults(lore))
         finished.append(definition if faults else definition.finished(lore))
         report(entry, faults or _unloggable(finished[-1]))
-    rules = Lore(each for each in finished if not isinstance(each, Cosmetic))
+    rules = Lore(each for each in finished if not isinstance(each, Cosmetic | Laurel))
     fingerprint = fingerprint_of(msgspec.msgpack.encode(list(rules)))
     return Catalog(finished, named, fingerprint, mods)
 

@@ -11,7 +11,7 @@ from msgspec.structs import fields, replace
 
 from arco_tui.content.catalog import Key
 from arco_tui.content.kinds import KINDS
-from arco_tui.content.schemas.sprites import Cosmetic
+from arco_tui.content.schemas.base import Cosmetic
 from arco_tui.content.sources import Entry, word
 
 

@@ -63,6 +63,10 @@ class Definition(Struct, frozen=True, kw_only=True, tag_field="table", tag=tagge
         return iter(())
 
 
+class Cosmetic(Definition, frozen=True, kw_only=True):
+    """A definition that changes nothing in play, and so is no part of the rules' fingerprint."""
+
+
 class Stats(Struct, frozen=True):
     strength: Count = 0
     speed: Count = 0

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.base import Definition, Name, refers
+from arco_tui.content.schemas.base import Cosmetic, Definition, Name, refers
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import quoted, unknown
 
@@ -211,7 +211,7 @@ class Laurel(Definition, frozen=True, kw_only=True):
             raise ArcoError(unknown(kind.replace("_", " "), word, known))
 
 
-class Style(Definition, frozen=True, kw_only=True):
+class Style(Cosmetic, frozen=True, kw_only=True):
     """A look for the player's dice or cards. It changes no rule."""
 
     of: Literal["dice", "cards"]

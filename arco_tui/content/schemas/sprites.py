@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.base import Art, Definition, refers
+from arco_tui.content.schemas.base import Art, Cosmetic, refers
 from arco_tui.engine.text import quoted
 
 CLEAR = "."
@@ -31,9 +31,7 @@ class Size(NamedTuple):
         return f"{self.width}×{self.height}"
 
 
-class Cosmetic(Definition, frozen=True, kw_only=True):
-    """A definition that changes nothing in play, and so is no part of the rules' fingerprint."""
-
+class Coloured(Cosmetic, frozen=True, kw_only=True):
     TAKES_ROLES: ClassVar[bool] = False
 
     colours: Colours = {}
@@ -42,11 +40,11 @@ class Cosmetic(Definition, frozen=True, kw_only=True):
         return _colour_faults("colours", self.colours, self.TAKES_ROLES)
 
 
-class Palette(Cosmetic, frozen=True, kw_only=True):
+class Palette(Coloured, frozen=True, kw_only=True):
     """Colours for many pictures to share."""
 
 
-class Painted(Cosmetic, frozen=True, kw_only=True):
+class Painted(Coloured, frozen=True, kw_only=True):
     """Rows of letters, each of which is a pixel of some colour."""
 
     palette: Annotated[str, refers("palette")] = ""

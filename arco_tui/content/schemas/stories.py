@@ -4,13 +4,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from arco_tui.content.schemas.base import Definition
+from arco_tui.content.schemas.base import Cosmetic
 
 Passage = Annotated[str, Meta(max_length=320, extra={"prose": True})]
 """As much as the smallest screen has room for."""
 
 
-class Story(Definition, frozen=True, kw_only=True):
+class Story(Cosmetic, frozen=True, kw_only=True):
     """Its id is the archetype's. Any part may be left out."""
 
     start: Passage = ""

@@ -180,7 +180,7 @@ class Woke(RuinsEvent, frozen=True):
 
 
 class Opened(RuinsEvent, frozen=True):
-    """In a run there is no find here: the Gem is chosen outside."""
+    """In a run there is no find here: the loot is paid outside."""
 
     fighter: Number
     cache: Number

@@ -52,7 +52,7 @@ def tell(state: RuinsState, event: Event) -> str:
         case ev.Woke(who):
             return f"{name(who)} wakes."
         case ev.Opened(who, _, find):
-            return f"{name(who)} opens a cache: {find.name if find else 'a Gem'}!"
+            return f"{name(who)} opens a cache: {find.name if find else 'loot'}!"
         case ev.Used(who, item):
             used = state.fighter(who).items[item - 1]
             return f"{name(who)} {'uses the' if used.spell else 'drinks'} {used.name}."
@@ -92,7 +92,7 @@ def ending(result: Result, game: RuinsState | RuinsView) -> str:
         return f"{party(game, int(result == 'lost'))} wins."
     if result == "lost":
         return "The ruin keeps its own."
-    haul = f"with {counted(len(game.opened), 'Gem')}" if game.opened else "empty-handed"
+    haul = f"with {counted(len(game.opened), 'cache')}" if game.opened else "empty-handed"
     return f"{'Out' if game.left else 'The ruin is cleared. Out'} alive, {haul}."
 
 
@@ -162,7 +162,7 @@ def describe(view: RuinsView) -> list[str]:
             lines.append(f"{role} {other.name} is {where(other.at)}, {sight}: {_condition(other)}.")
     lines += [f"A cache is {where(each.at)}." for each in view.choices[0].searches]
     if view.mode != "skirmish":
-        lines.append(f"The exit is {where(ruin.exit)}. Gems so far: {len(view.opened)}.")
+        lines.append(f"The exit is {where(ruin.exit)}. Caches so far: {len(view.opened)}.")
     return lines
 
 

@@ -4,7 +4,7 @@ from arco_tui.games.ruins.state import Mode
 from arco_tui.games.rulebook import Entry, Rulebook
 
 GOALS: dict[Mode, str] = {
-    "visit": "Each cache holds a Gem. Take what you dare, and leave by the exit before the tide "
+    "visit": "The more caches you open, the better the loot. Leave by the exit before the tide "
     "comes. The HP that you lose here stays lost, and death ends the run.",
     "delve": "Open at least one cache and leave by the exit before the tide comes, or kill every "
     "mob. Each cache holds a Gem with one free spell in it.",

@@ -185,7 +185,7 @@ def test_the_situation_can_be_read_aloud(catalog):
         "A is to act, at 1,1: 10 of 10 HP, 2 actions left.",
         "Enemy Rat is at 3,1, 2 east, 4 steps away, out of sight: 10 of 10 HP, asleep.",
         "A cache is at 1,2, 1 south, 1 step away.",
-        "The exit is at 1,1, here. Gems so far: 0.",
+        "The exit is at 1,1, here. Caches so far: 0.",
     ]
     walk = game.read("move 1 2 2")
     assert game.label(walk) == "Move 1 east and 1 south to 2,2 (by a cache, exit in 2)"

@@ -80,7 +80,7 @@ async def test_a_ruin_is_looted_and_left_by_keys(enter):
             if "Leave with" not in game.text:
                 await game.press("enter" if "the exit" in game.text else "tab")
         verdict = (await game.press("enter")).split("E S C A P E D")[1].splitlines()[1]
-        assert verdict.strip(" ║") == "Out alive, with 1 Gem."
+        assert verdict.strip(" ║") == "Out alive, with 1 cache."
         assert game.screen.session.game.result == "won"
 
 

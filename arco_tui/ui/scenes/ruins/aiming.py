@@ -151,7 +151,7 @@ class Aiming:
         return Intent(words, aim.move, ability=ability, aim=aim)
 
     def _leaving(self, me: FighterView, leave: Errand) -> Intent:
-        haul = counted(len(self.view.opened), "Gem") if self.view.opened else "no Gem"
+        haul = counted(len(self.view.opened), "cache") if self.view.opened else "no cache"
         return Intent(f"Leave with {haul}", leave.move, self.view.ruin.grid.path(me.at, leave.at))
 
     def _walking(self, me: FighterView, choices: Choices) -> Intent:

@@ -70,6 +70,6 @@ def beats_of(before: RuinsView, step: Sequence[Event]) -> Iterator[Beat]:
             case ev.Fell(who):
                 beat = over(who, 0.3, "falls", "bad", fallen=True)
             case ev.Opened(_, cache):
-                beat = Beat(0.6, Mark(before.ruin.caches[cache - 1], "✦ a Gem ✦", "gold"))
+                beat = Beat(0.6, Mark(before.ruin.caches[cache - 1], "✦ loot ✦", "gold"))
         if beat:
             yield beat._replace(fighters=tuple(fighters.values()), shown=count)

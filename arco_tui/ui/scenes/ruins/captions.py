@@ -17,8 +17,8 @@ def status(view: RuinsView, two_people: bool) -> Words:
     if two_people and not view.result:
         parts.append([(f"Player {view.seat + 1} to move", f"{SIDE_ROLES[view.seat]} bold")])
     if view.ruin.caches and view.mode != "skirmish":
-        gems = "◆" * len(view.opened) + "◇" * (len(view.ruin.caches) - len(view.opened))
-        parts.append([("Gems ", "dim"), (gems, "gold")])
+        caches = "◆" * len(view.opened) + "◇" * (len(view.ruin.caches) - len(view.opened))
+        parts.append([("Caches ", "dim"), (caches, "gold")])
     return joined([*parts, f"Turn {view.turn}", _tide(view)], "   ")
 
 
