@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from arco_tui.bots.search import Budget, best_line
 from arco_tui.bots.taste import Taste
+from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Move
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.text import listed
@@ -21,6 +22,8 @@ from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.state import HERO
 from arco_tui.games.moves import Done, Pass, Pick
 from arco_tui.games.side import SideGame
+from arco_tui.journal.format import COACHED, UNRANKED
+from arco_tui.journal.session import Session
 
 STRONGEST = 3
 
@@ -40,6 +43,13 @@ class Advice(Struct, frozen=True):
 
     moves: tuple[Move, ...]
     labels: tuple[str, ...]
+
+
+def consult(session: Session) -> None:
+    """Before any advice: it marks the log as coached, or refuses in a ranked daily run."""
+    if getattr(session.header.setup, "daily", "") and UNRANKED.isdisjoint(session.marks):
+        raise ArcoError("The coach keeps quiet in a ranked daily run.")
+    session.mark(COACHED)
 
 
 def advise(game: SideGame[Any]) -> Advice:
@@ -106,6 +116,8 @@ def _why(arena: Arena, moves: Sequence[Move]) -> str:
             + "."
         )
     gains = [f"deals {dealt}"] if (dealt := sum(h.amount for h in hurts if h.who != HERO)) else []
+    if fired := sum(isinstance(event, events.FinisherFired) for event in happened):
+        gains.append("fires a finisher" if fired == 1 else f"fires {fired} finishers")
     for event, called in zip(happened, titles_during(after, happened), strict=True):
         if isinstance(event, events.Left) and not event.fled:
             gains.append(f"fells {called[event.who]}")

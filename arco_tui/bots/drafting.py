@@ -105,14 +105,32 @@ class Deck:
         self.cards, self.lore, self.taste, self.needs = cards, lore, taste, needs
         self.repertoire, self.recipes = repertoire, recipes_of(lore, repertoire)
         self._ranks = Counter(card.rank for card in cards)
-        self._verbs = Counter(verb for card in cards for verb in _provides(card))
+        self._verbs = Counter(verb for card in cards for verb in provides(card))
 
     def strength(self) -> float:
+        return self.mean_rating() + self.taste.crowd * self.from_combos() - self.lack_of_attacks()
+
+    def mean_rating(self) -> float:
         distinct = {card.id: card for card in self.cards}
-        ratings = {id: self._rating(card) for id, card in distinct.items()}
-        mean = sum(ratings[card.id] for card in self.cards) / len(self.cards)
-        attacks = sum(card.kind == "attack" for card in self.cards) / len(self.cards)
-        return mean + self.taste.crowd * self._combos() - 8 * max(0, 0.45 - attacks)
+        ratings = {id: self.rating(card) for id, card in distinct.items()}
+        return sum(ratings[card.id] for card in self.cards) / len(self.cards)
+
+    def lack_of_attacks(self) -> float:
+        return 8 * max(0, 0.45 - fmean(card.kind == "attack" for card in self.cards))
+
+    def feeders(self, effect: str) -> dict[str, int]:
+        """For each verb that this effect feeds on, how many of the cards provide it."""
+        return {verb: self._verbs[verb] for verb in sorted(_feeds_on(effect))}
+
+    def as_rung(self, card: Card) -> float:
+        """A card is also the rung by which those above it are reached."""
+        above = sum(self._share(rank) for rank in self._ranks if rank > card.rank)
+        return (card.rank > 1) * above * max(0, 0.3 - self._share(card.rank)) * 14
+
+    def odds_of_playing(self, card: Card) -> tuple[float, float]:
+        """How often it can be paid for, and how often its rank can be reached."""
+        gift, momentum = _when_drawn(card.effect)
+        return _payable(card.slots, gift), self._reachable(card.rank - momentum)
 
     def fit(self, effect: str) -> float:
         """What a passive's usual worth is multiplied by, for how well this deck feeds it."""
@@ -128,24 +146,22 @@ class Deck:
         ]
         return fmean(uses or [0])
 
-    def _rating(self, card: Card) -> float:
+    def rating(self, card: Card) -> float:
         if card.only == "never":
             return min(0, card_worth(card)) - 1
-        needs, (gift, momentum) = self.needs, _when_drawn(card.effect)
+        needs, (gift, _) = self.needs, _when_drawn(card.effect)
         value = PLAY + EFFECT * card_worth(card, needs.safety) - needs.die * _dice(card)
-        value += self._gifts(card) + EXHAUSTS * card.exhausts
+        value += self.gifts(card) + EXHAUSTS * card.exhausts
         value += _SCHOOLS[card.school] + OWN_SCHOOL * (card.school in needs.schools)
-        value += 0.02 * card.sp + 0.45 * (card.rank - 1) + self._synergy(card)
-        payable, reachable = _payable(card.slots, gift), self._reachable(card.rank - momentum)
+        value += 0.02 * card.sp + 0.45 * (card.rank - 1) + self.synergy(card)
+        payable, reachable = self.odds_of_playing(card)
         value = max(0, value) * payable * reachable * sqrt(odds_of_all(card.only))
         value += 0.5 * needs.die * len(gift)
-        # A card is also the rung by which those above it are reached.
-        above = sum(self._share(rank) for rank in self._ranks if rank > card.rank)
-        value += (card.rank > 1) * above * max(0, 0.3 - self._share(card.rank)) * 14 * payable
-        value += 1.2 * sum(verb in _provides(card) for verb in needs.fed)
+        value += self.as_rung(card) * payable
+        value += 1.2 * sum(verb in provides(card) for verb in needs.fed)
         return value + (liking(self.taste, marks_of(card)) if self.taste.likes else 0)
 
-    def _gifts(self, card: Card) -> float:
+    def gifts(self, card: Card) -> float:
         """Cards, dice and SP that it gives, which count for more in a deck than in one turn."""
         value = 0.0
         for step in walk(card.effect):
@@ -169,15 +185,15 @@ class Deck:
         climbs = prod(1 - (1 - self._share(rung)) ** 4.5 for rung in range(2, rank))
         return climbs + (1 - climbs) * (0.95 - 0.12 * rank if rank < TOP_RANK else 0.25)
 
-    def _synergy(self, card: Card) -> float:
+    def synergy(self, card: Card) -> float:
         """A card that feeds on something is better the more of the deck provides it."""
         bonus = 0.0
         for wanted in _feeds_on(f"{card.only} {card.effect}"):
-            providers = self._verbs[wanted] - (wanted in _provides(card))
+            providers = self._verbs[wanted] - (wanted in provides(card))
             bonus += 14 * (min(0.35, providers / len(self.cards)) - 0.08)
         return bonus
 
-    def _combos(self) -> float:
+    def from_combos(self) -> float:
         """Each by its odds of landing, given that a hand offers some choice of the next card."""
         stunts = self.recipes.fillable(card.stunt for card in self.cards)
         total, used = 0.0, set[str]()
@@ -195,14 +211,14 @@ class Deck:
 
 def marks_of(card: Card) -> set[str]:
     """All that a taste may like it for."""
-    return {unupgraded(card.id), card.school, card.stunt, *words_in(card.effect), *_provides(card)}
+    return {unupgraded(card.id), card.school, card.stunt, *words_in(card.effect), *provides(card)}
 
 
 def liking(taste: Taste, marks: Collection[str]) -> float:
     return max((bonus for mark, bonus in taste.likes.items() if mark in marks), default=0)
 
 
-def _provides(card: Card) -> set[str]:
+def provides(card: Card) -> set[str]:
     return _verbs(card.effect) | {"stance"} if card.stance else _verbs(card.effect)
 
 

@@ -1,17 +1,21 @@
 """The coach's review of a log: each turn against the best line that could be known then."""
 
 from collections.abc import Iterator, Sequence
+from heapq import merge, nlargest
+from operator import attrgetter
 
 from msgspec import Struct
 
 from arco_tui.bots import coach
+from arco_tui.bots.choice_review import ChoiceReview, review_choices
+from arco_tui.bots.differences import compared, outcome
 from arco_tui.bots.judge import DEATH, Judge
 from arco_tui.bots.players import ExpertBot
 from arco_tui.bots.search import Budget, best_line
 from arco_tui.bots.taste import Taste
 from arco_tui.content.catalog import Catalog
 from arco_tui.engine.errors import IllegalMove
-from arco_tui.engine.game import Move
+from arco_tui.engine.game import Event, Move
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.moves import Pass
 from arco_tui.journal.replay import Replay
@@ -20,10 +24,13 @@ from arco_tui.run.game import Run
 BUDGET = ExpertBot.budget
 LAST_STAND = Budget(nodes=4000, beam=50, rehearsals=60)
 MOST_MARKED = 5
+MOST_CHOICES = 3
 COSTLY = 2
 """The least loss that is worth a mark."""
 DOUBTS = 2
 """How many more deals of the hidden cards a fault must stand up to."""
+
+_STEP = attrgetter("step")
 
 
 class TurnReview(Struct, frozen=True):
@@ -32,13 +39,20 @@ class TurnReview(Struct, frozen=True):
     played: tuple[str, ...]
     best: tuple[str, ...]
     loss: float
-    """In HP, with damage and style counted at what the expert would give for them."""
+    """An estimate to rank turns by: HP, with damage and style at the expert's prices."""
     act: int
     floor: int
     turn: int
     played_words: tuple[str, ...]
     best_words: tuple[str, ...]
     why: str
+    verdict: str = ""
+    """For a costly turn, what most differed, to follow "turn 3": such as "missed a kill"."""
+    difference: str = ""
+    """The same in a sentence: what the log shows, against what the better line comes to."""
+
+
+Mark = TurnReview | ChoiceReview
 
 
 class LastStand(Struct, frozen=True):
@@ -55,6 +69,7 @@ class _Stretch(Struct, frozen=True):
     run: Run
     arena: Arena
     moves: list[Move]
+    events: list[Event]
 
 
 def review(replay: Replay, catalog: Catalog) -> Iterator[TurnReview]:
@@ -65,6 +80,13 @@ def review(replay: Replay, catalog: Catalog) -> Iterator[TurnReview]:
         imagined = coach.imagine(worst.arena)
         better = coach.explain(imagined, best)
         lost = round(sum(loss for loss, _, _ in judged), 1)
+        sequel = verdict = difference = ""
+        if lost >= COSTLY:
+            fight, (hoped, steps) = imagined.state, _played_out(imagined, best)
+            logged = [e for each in stretches if each.step >= worst.step for e in each.events]
+            outcomes = outcome(fight, logged), outcome(fight, hoped)
+            verdict, difference = compared(*outcomes, sure=not steps)
+            sequel = f" It might go on: {'; '.join(steps)}." * bool(steps)
         yield TurnReview(
             step=worst.step,
             played=tuple(map(str, worst.moves)),
@@ -75,7 +97,9 @@ def review(replay: Replay, catalog: Catalog) -> Iterator[TurnReview]:
             turn=worst.arena.state.turn,
             played_words=coach.in_words(imagined, worst.moves),
             best_words=better.steps,
-            why=better.why + (_sequel(imagined, best) if lost >= COSTLY else ""),
+            why=better.why + sequel,
+            verdict=verdict,
+            difference=difference,
         )
 
 
@@ -83,6 +107,18 @@ def worst(turns: Sequence[TurnReview]) -> list[TurnReview]:
     """The turns where most was lost, in the order that they were played."""
     costly = sorted((turn for turn in turns if turn.loss >= COSTLY), key=lambda turn: -turn.loss)
     return sorted(costly[:MOST_MARKED], key=lambda turn: turn.step)
+
+
+def review_all(replay: Replay, catalog: Catalog) -> Iterator[Mark]:
+    """Every arena turn, and each doubtful choice between fights, in order."""
+    return merge(review(replay, catalog), review_choices(replay, catalog), key=_STEP)
+
+
+def marks(found: Sequence[Mark]) -> list[Mark]:
+    """The worst turns and the worst choices, in the order that they were played."""
+    turns = worst([each for each in found if isinstance(each, TurnReview)])
+    choices = [each for each in found if isinstance(each, ChoiceReview)]
+    return sorted([*turns, *nlargest(MOST_CHOICES, choices, lambda each: each.loss)], key=_STEP)
 
 
 def last_stand(replay: Replay, catalog: Catalog) -> LastStand | None:
@@ -139,8 +175,9 @@ def _turns(replay: Replay, catalog: Catalog) -> Iterator[list[_Stretch]]:
             learned = True
             continue
         if learned:
-            turn.append(_Stretch(step, run, arena, []))
+            turn.append(_Stretch(step, run, arena, [], []))
         turn[-1].moves.append(move)
+        turn[-1].events.extend(replay.steps[following].events)
         learned = not arena.can_take_back(replay.steps[following].events)
     if turn:
         yield turn
@@ -172,15 +209,16 @@ def _judge(stretch: _Stretch) -> tuple[float, Sequence[Move]]:
     return (loss, best.moves) if loss > 0 else (0, stretch.moves)
 
 
-def _sequel(imagined: Arena, line: Sequence[Move]) -> str:
-    """A line that stops at a draw or a roll says little without what was hoped of it."""
-    game = imagined.clone()
-    for move in line:
-        game.push(move)
-    if game.result or game.state.turn != imagined.state.turn:
-        return ""
-    steps = coach.in_words(game, best_line(game, Taste(), BUDGET).moves)
-    return f" It might go on: {'; '.join(steps)}."
+def _played_out(imagined: Arena, line: Sequence[Move]) -> tuple[list[Event], tuple[str, ...]]:
+    """The whole turn's events and, if the line stops at a draw or a roll, what might follow."""
+    game, happened, sequel = imagined.clone(), list[Event](), tuple[str, ...]()
+    while True:
+        for move in line:
+            happened += game.push(move)
+        if game.result or game.state.turn != imagined.state.turn:
+            return happened, sequel
+        line = best_line(game, Taste(), BUDGET).moves
+        sequel = sequel or coach.in_words(game, line)
 
 
 def _value(imagined: Arena, moves: Sequence[Move]) -> float:

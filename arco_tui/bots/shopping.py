@@ -69,6 +69,9 @@ class Shopper:
     def card(self, id: str) -> Card:
         return self.run.lore.get(Card, id)
 
+    def rate(self, deck: Sequence[Card]) -> Deck:
+        return Deck(deck, self.run.lore, self.taste, self._needs, self.run.repertoire)
+
     def gain(self, ids: Sequence[str]) -> float:
         """How much better these cards make the deck."""
         return self._change([*self.deck, *map(self.card, ids)])
@@ -84,7 +87,7 @@ class Shopper:
     def passive(self, effect: str) -> float:
         a_turn = worth(effect, 3, TURNS_A_FIGHT, safety=_KIT_SAFETY) / TURNS_A_FIGHT
         a_turn += liking(self.taste, words_in(effect))
-        a_turn *= self._deck.fit(effect) if a_turn > 0 else 1
+        a_turn *= self.rated.fit(effect) if a_turn > 0 else 1
         if words_in(effect) & _OF_THE_CROWD:
             a_turn *= self.taste.crowd
         return 6 * self.future * a_turn
@@ -104,7 +107,7 @@ class Shopper:
     def die(self, die: OwnDie) -> float:
         """One of the five or so things that a turn has to work with."""
         rare = self.run.lore.all(RareDie).get(die.kind)
-        value = fmean(self._face_worths[face] for face in die.faces)
+        value = fmean(self.face_worths[face] for face in die.faces)
         if rare:
             value += EFFECT * fmean(worth(rare.effect, face) for face in die.faces)
             value += 0.6 * (rare.counts - 1) - 0.02 * rare.shatters + 0.15 * len(rare.immune)
@@ -157,17 +160,17 @@ class Shopper:
 
     def outcome(self, effect: str) -> float:
         """An event's option."""
-        return sum(map(self._step, parse(effect).steps))
+        return sum(map(self.step, parse(effect).steps))
 
-    def _step(self, step: tree.Step) -> float:
+    def step(self, step: tree.Step) -> float:
         match step:
             case tree.Action(verb, amount, named):
-                return self._action(verb, self._amount(amount), named)
+                return self._action(verb, self.amount(amount), named)
             case tree.When(condition, body, otherwise):
-                p = self._odds(condition)
+                p = self.odds(condition)
                 return p * self.outcome(body) + (1 - p) * self.outcome(otherwise)
             case tree.Repeat(times, body):
-                return self._amount(times) * self.outcome(body)
+                return self.amount(times) * self.outcome(body)
             case tree.Lasting(span, body):
                 return self.passive(body) * (1 if span == "this_run" else 0.2)
         return 0
@@ -194,10 +197,10 @@ class Shopper:
         wounds = _RUINS_WOUNDS + 4 * self.run.act.number
         return self.hp(-wounds) - 2 * max(0, 2.5 * wounds - self.run.hp)
 
-    def _amount(self, amount: tree.Expression | None) -> int:
+    def amount(self, amount: tree.Expression | None) -> int:
         return amount.value(_Expected(self.game)) if amount else 1
 
-    def _odds(self, condition: tree.Condition) -> float:
+    def odds(self, condition: tree.Condition) -> float:
         if isinstance(condition, tree.Is) and condition.word in ("won", "lost"):
             wins = _SIDE_GAME_WINS[min(3, self.run.act.number) - 1]
             return wins if (condition.word == "won") == condition.wanted else 1 - wins
@@ -210,12 +213,12 @@ class Shopper:
         return self.future * (_STRENGTH * (self._strength(deck) - self._strength_now) + fewer)
 
     @cached_property
-    def _deck(self) -> Deck:
-        return Deck(self.deck, self.run.lore, self.taste, self._needs, self.run.repertoire)
+    def rated(self) -> Deck:
+        return self.rate(self.deck)
 
     @cached_property
-    def _face_worths(self) -> dict[int, float]:
-        return {face: self._deck.face_worth(face) for face in range(1, 7)}
+    def face_worths(self) -> dict[int, float]:
+        return {face: self.rated.face_worth(face) for face in range(1, 7)}
 
     @cached_property
     def _needs(self) -> Needs:
@@ -223,10 +226,10 @@ class Shopper:
 
     @cached_property
     def _strength_now(self) -> float:
-        return self._deck.strength()
+        return self.rated.strength()
 
     def _strength(self, deck: Sequence[Card]) -> float:
-        return Deck(deck, self.run.lore, self.taste, self._needs, self.run.repertoire).strength()
+        return self.rate(deck).strength()
 
 
 class _Expected(RunScope):

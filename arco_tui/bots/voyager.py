@@ -1,7 +1,7 @@
 """A bot's choices between games: routes, drafts, purchases, camps, events and gear."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 from arco_tui.bots.shopping import Shopper
 from arco_tui.bots.taste import Taste
@@ -16,6 +16,9 @@ from arco_tui.run import choices, fortune, moves, outfit, questions
 from arco_tui.run.chart import FLOORS
 from arco_tui.run.game import Run
 from arco_tui.run.stops import Camp, Draft, Picking, Question, Scene, Shop, Treasure
+
+FADING = 0.9
+"""How much less a room counts for each floor that it is further off."""
 
 
 class Voyager(Shopper):
@@ -36,7 +39,7 @@ class Voyager(Shopper):
                 hurt = wine.works_ashore and run.max_hp - run.hp >= worth(wine.effect)
                 return 900 if hurt and not run.stop and run.hp < 0.45 * run.max_hp else -900
             case _, moves.Go(room):
-                return 100 + (self._route()(run.floor, room - 1) if self.plans else self._whim())
+                return 100 + (self.route_worth(run.floor, room - 1) if self.plans else self._whim())
             case _, moves.Socket() | moves.Unsocket() | moves.Wear():
                 gain = self._outfitting(move)
                 return 1000 + gain if gain > 0 else -1000
@@ -85,25 +88,31 @@ class Voyager(Shopper):
         later = 0.07 * self.future * (self.run.gold < 150)
         return value / max(price, 25) - later if value > 0 else -1
 
-    def _route(self) -> Callable[[int, int], float]:
+    def room_worth(self, floor: int, room: int) -> float:
+        """Both count from 0. A veiled room is worth the same whatever it hides."""
         run = self.run
         health, rich = run.hp / run.max_hp, min(1.0, run.gold / 110)
+        spot, ahead = run.floors[floor][room], floor - run.floor
+        # The further off a room, the less today's HP and gold say about it.
+        well, flush = (health + 0.2 * ahead * 0.6) / (1 + 0.2 * ahead), min(1, rich + ahead / 5)
+        values = {
+            "bout": 10 * well - 4,
+            "elite": 44 * well - 24,
+            "shop": 13 * flush - 2,
+            "camp": 16 - 8 * well,
+            "treasure": 14,
+            "ruins": 18 * well - 6,
+        }
+        return 5 if spot.veiled else values.get(spot.kind, 4)
+
+    @cached_property
+    def route_worth(self) -> Callable[[int, int], float]:
+        """Of a room and the best way on from it."""
 
         @cache
         def best_from(floor: int, room: int) -> float:
-            spot, ahead = run.floors[floor][room], floor - run.floor
-            # The further off a room, the less today's HP and gold say about it.
-            well, flush = (health + 0.2 * ahead * 0.6) / (1 + 0.2 * ahead), min(1, rich + ahead / 5)
-            values = {
-                "bout": 10 * well - 4,
-                "elite": 44 * well - 24,
-                "shop": 13 * flush - 2,
-                "camp": 16 - 8 * well,
-                "treasure": 14,
-                "ruins": 18 * well - 6,
-            }
-            own = 5 if spot.veiled else values.get(spot.kind, 4)
-            return own + 0.9 * max((best_from(floor + 1, to) for to in spot.links), default=0)
+            onward = (best_from(floor + 1, to) for to in self.run.floors[floor][room].links)
+            return self.room_worth(floor, room) + FADING * max(onward, default=0)
 
         return best_from
 

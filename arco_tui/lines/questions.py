@@ -1,18 +1,22 @@
 """What a player may ask in plain mode. Asking is never a move."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import Any, cast
 
 from arco_tui.content.schemas.base import STATS, Definition
 from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.kit import Gem, RareDie
 from arco_tui.content.schemas.voyage import Event, Keyword
 from arco_tui.content.stats import stat_lines
+from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import listed
 from arco_tui.games.arena import faces
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.view import ArenaView
 from arco_tui.games.rulebook import Explained, Rulebook
+from arco_tui.games.side import SideGame
 from arco_tui.games.table import AnyTable
+from arco_tui.journal.session import Session
 from arco_tui.lines import fight, voyage
 from arco_tui.lines.situation import in_play, situation
 from arco_tui.lines.speech import sentence
@@ -81,6 +85,24 @@ def preview(game: AnyTable, move: str) -> list[str]:
     if isinstance(playing, Arena) and legal and move.split()[0] in _PREVIEWED:
         return [f"If you choose {playing.label(legal)}:", *fight.foreseen(playing.preview(legal))]
     return ["Only a play, a drink, a reroll or a pass in the arena has a preview."]
+
+
+def tip(session: Session) -> list[str]:
+    """What the coach would do here, in a fight or out of one."""
+    from arco_tui.bots import coach, counsel  # most games never ask, and they are slow to load
+
+    try:
+        coach.consult(session)
+    except ArcoError as refusal:
+        return [str(refusal)]
+    playing = in_play(session.game)
+    if isinstance(playing, Run):
+        return [f"The coach says: {counsel.counsel(playing)}"]
+    if isinstance(playing, Arena):
+        line = coach.tip(playing)
+        return [f"The coach says: {'; '.join(line.steps)}.", line.why]
+    labels = coach.advise(cast(SideGame[Any], playing)).labels
+    return [f"The coach says: {'; '.join(labels)}."]
 
 
 def _stat(game: AnyTable, stat: str) -> str:

@@ -101,3 +101,18 @@ def test_a_better_line_that_stops_at_a_reveal_says_how_it_might_go_on(catalog):
     turns = review.review(Replay(bundled("saves") / "3-a-greedy-end.arco"), catalog)
     turn = next(t for t in turns if t.loss >= review.COSTLY and t.best[-1].startswith("drink"))
     assert re.search(r"what turns up\. It might go on: \w.+\.$", turn.why)
+
+
+def test_a_review_speaks_of_lost_hp_only_as_the_log_has_it(catalog):
+    def first_turn(blow):
+        world, passes = facing(catalog, blow, hp=30), iter(["pass"])
+        expert = ExpertBot("coach")
+        replay = first_fight(world, lambda game: next(passes, None) or expert.choose(game))
+        hp = [replay.game_at(step).hosted.state.hero.hp for step in (1, 2)]
+        return next(review.review(replay, world)), hp[0] - hp[1]
+
+    harmless, _ = first_turn("")
+    assert "HP" not in harmless.verdict + harmless.difference
+    assert "dealt no damage" in harmless.difference
+    hurtful, lost = first_turn("damage|12")
+    assert f"lost {lost} HP" in hurtful.difference

@@ -4,11 +4,14 @@ import asyncio
 from typing import Any, cast
 
 from arco_tui.bots.coach import advise, tip
+from arco_tui.bots.counsel import counsel
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.side import SideGame
 from arco_tui.games.table import AnyTable
+from arco_tui.run.game import Run
 from arco_tui.ui.scenes.base import Scene
 from arco_tui.ui.scenes.snapshot import game_in_play
+from arco_tui.ui.scenes.voyage.base import VoyageScene
 
 
 async def coach(scene: Scene[Any], game: AnyTable) -> None:
@@ -18,6 +21,8 @@ async def coach(scene: Scene[Any], game: AnyTable) -> None:
     with scene.app.reporting_errors():
         if isinstance(game, Arena):
             advice: object = await asyncio.to_thread(tip, game)
+        elif isinstance(game, Run):
+            advice = await asyncio.to_thread(counsel, game, cast(VoyageScene, scene).verb_in_hand)
         else:
             advice = await asyncio.to_thread(advise, cast(SideGame[Any], game))
         scene.app.clear_notifications()

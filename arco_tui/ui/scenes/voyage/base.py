@@ -1,17 +1,21 @@
-"""What the run's own scenes share: the status line, and the news of the last step."""
+"""What the run's own scenes share: the status line, the news, and the coach's advice."""
 
 from collections import Counter
 
 from textual.app import ComposeResult
 from textual.widget import Widget
 
+from arco_tui.bots.counsel import Counsel
 from arco_tui.engine.game import Event
 from arco_tui.run import events
 from arco_tui.run.view import RunView
 from arco_tui.ui.art.words import Span, Words, joined
+from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.base import Scene
 from arco_tui.ui.widgets.status import RunStatus
 from arco_tui.ui.widgets.text_block import TextBlock
+
+TIP: Hint = ("tip", "tip")
 
 
 class VoyageScene(Scene[RunView], can_focus=False):
@@ -23,6 +27,7 @@ class VoyageScene(Scene[RunView], can_focus=False):
         height: auto; min-height: 1; max-height: 3; padding: 0 1; text-align: center; color: $dim;
     }
     """
+    BINDINGS = [bind("tip")]
 
     def __init__(self, playable: bool) -> None:
         super().__init__(playable)
@@ -49,7 +54,23 @@ class VoyageScene(Scene[RunView], can_focus=False):
         self.point_at(verb, int(place) - 1 if place.isdecimal() else 0)
 
     def point_at(self, verb: str, index: int) -> None:
-        """In a replay: put the highlight on what this move names, and mark it as chosen."""
+        """Put the highlight on what this move names. A replay also marks it as chosen."""
+
+    @property
+    def verb_in_hand(self) -> str:
+        """That of a move which the player has begun, and so wants advice on."""
+        return ""
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "tip" or (self.playable and hasattr(self, "snapshot") and self.live)
+
+    def action_tip(self) -> None:
+        self.post_message(self.CoachAsked())
+
+    def advise(self, advice: Counsel) -> None:
+        self.foretell(advice.move)
+        said: Words = [("Coach · ", "magic bold"), (advice.label, "title"), (advice.rest, "ink")]
+        self.tell(joined([said, [(advice.first, "warn")] * bool(advice.first)], " "))
 
     def news(self) -> list[Span]:
         """What the last step did to the hero. A hosted game has told its own part."""

@@ -84,7 +84,10 @@ class EventScene(StoryScene[SceneView | PickingView]):
 
     def hints(self) -> Sequence[Hint]:
         if isinstance(self.stop, PickingView):
-            return [*picker_hints(_errand(self.stop).split()[0], self.way_back), *OVERLAY_HINTS[:3]]
+            return [
+                *picker_hints(_errand(self.stop).split()[0], self.way_back),
+                *OVERLAY_HINTS[1:4],
+            ]
         if not self.option:
             return [("confirm", "go on"), *OVERLAY_HINTS]
         choosing: list[Hint] = [(("up", "down"), "option"), ("confirm", "choose")]

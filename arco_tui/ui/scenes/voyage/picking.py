@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from arco_tui.ui.keys import Hint
+from arco_tui.ui.scenes.voyage.base import TIP
 from arco_tui.ui.scenes.voyage.room import CHOSEN, RoomScene, S
 from arco_tui.ui.text.goods import name_of
 from arco_tui.ui.widgets.card_picker import CardPicker
@@ -16,6 +17,10 @@ class PickingScene(RoomScene[S]):
     @property
     def picking(self) -> bool:
         return not self.body.display
+
+    @property
+    def verb_in_hand(self) -> str:
+        return self._verb * self.picking
 
     def open_picker(self, title: str, verb: str, among: Iterable[int], purpose: str = "") -> None:
         """Picking a card sends the verb, and the card's place in the deck."""
@@ -54,4 +59,5 @@ class PickingScene(RoomScene[S]):
 
 
 def picker_hints(verb: str, back: str = "back") -> list[Hint]:
-    return [(("up", "down"), "card"), ("confirm", verb), ("inspect", "inspect"), ("back", back)]
+    choosing: list[Hint] = [(("up", "down"), "card"), ("confirm", verb)]
+    return [*choosing, TIP, ("inspect", "inspect"), ("back", back)]

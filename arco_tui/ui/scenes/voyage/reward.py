@@ -76,7 +76,8 @@ class RewardScene(RoomScene[S]):
 
     def point_at(self, verb: str, index: int) -> None:
         super().point_at(verb, index)
-        self.shelf.highlight(index)
+        if verb == "take":
+            self.shelf.highlight(index)
         self.redraw()
 
     def hints(self) -> Sequence[Hint]:

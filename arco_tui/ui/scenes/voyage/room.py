@@ -10,7 +10,7 @@ from textual.widget import Widget
 from arco_tui.run.view import RunView, StopView, WareView
 from arco_tui.ui.art.words import Span, Words
 from arco_tui.ui.keys import Hint, bind
-from arco_tui.ui.scenes.voyage.base import VoyageScene
+from arco_tui.ui.scenes.voyage.base import TIP, VoyageScene
 from arco_tui.ui.scenes.voyage.belongings import Belongings
 from arco_tui.ui.text.goods import Good, combos_opened, describe_ware, good_of, inspection
 from arco_tui.ui.widgets.combo_book import combo_dialog
@@ -21,6 +21,7 @@ S = TypeVar("S", bound=StopView)
 
 CHOSEN: Span = ("✓ chosen", "good bold")
 OVERLAY_HINTS: Sequence[Hint] = [
+    TIP,
     ("deck", "deck"),
     ("combos", "combos"),
     ("gear", "gear"),
@@ -87,7 +88,8 @@ class RoomScene(VoyageScene, Generic[S]):
         self.give_focus(next(each for each in self._room.walk_children(Widget) if each.can_focus))
 
     def point_at(self, verb: str, index: int) -> None:
-        self.chosen = verb, index
+        if not self.playable:
+            self.chosen = verb, index
 
     def guard_keys(self) -> None:
         """There is a new choice, which a key that is being mashed must not make."""

@@ -78,7 +78,7 @@ class StoryScene(PickingScene[S]):
         moves = (verb, f"{verb} {index + 1}")
         for n, deed in enumerate(self.deeds):
             if deed.move in moves:
-                self._list_deeds(taken=n)
+                self._list_deeds(taken=None if self.playable else n)
                 self.options.highlighted = n
 
     def action_turn_story(self, pages: int) -> None:

@@ -1,4 +1,4 @@
-"""The coach's note on a marked turn: what was played, beside what was better."""
+"""The coach's note on a marked turn or choice: what was played, beside what was better."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from textual.containers import HorizontalGroup, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from arco_tui.bots.review import TurnReview
+from arco_tui.bots.review import Mark, TurnReview
 from arco_tui.ui.art.words import Words, width_of
 from arco_tui.ui.text.content import content, paragraphs
 from arco_tui.ui.text.glossary import highlighted
@@ -35,21 +35,27 @@ class CoachNote(ArcoWidget):
     def __init__(self) -> None:
         super().__init__()
         self._played, self._better, self._why = Static(), Static(), Static()
-        self._mark: TurnReview | None = None
+        self._mark: Mark | None = None
 
     def compose(self) -> ComposeResult:
         yield HorizontalGroup(self._played, self._better)
         yield self._why
 
-    def show(self, mark: TurnReview | None, marks: Sequence[TurnReview]) -> None:
+    def show(self, mark: Mark | None, marks: Sequence[Mark]) -> None:
         self.display, was, self._mark = bool(mark), self._mark, mark
         if mark and mark != was:
-            loss = (f"turn {mark.turn} gave away about {mark.loss:.0f} HP", "warn bold")
-            self.border_title = content([f"Coach, {marks.index(mark) + 1} of {len(marks)}: ", loss])
+            turn = f"turn {mark.turn} " if isinstance(mark, TurnReview) else ""
+            count = f"Coach, {marks.index(mark) + 1} of {len(marks)}: "
+            self.border_title = content([count, (turn + mark.verdict, "warn bold")])
             self.border_subtitle = content(self._offer)
-            self._played.update(_line("Played", "bad", mark.played_words, mark.best_words))
-            self._better.update(_line("Better", "good", mark.best_words, mark.played_words))
-            self._why.update(content(highlighted(mark.why)))
+            if isinstance(mark, TurnReview):
+                self._played.update(_line("Played", "bad", mark.played_words, mark.best_words))
+                self._better.update(_line("Better", "good", mark.best_words, mark.played_words))
+                self._why.update(content(highlighted(f"{mark.difference} {mark.why}")))
+            else:
+                self._played.update(paragraphs([("Chosen", "bad bold")], mark.played_words))
+                self._better.update(paragraphs([("Coach", "good bold")], mark.best_words))
+                self._why.update(content(highlighted(mark.why)))
         self.on_resize()
 
     def on_resize(self) -> None:
