@@ -26,9 +26,11 @@ from textual.geometry import Region, Size
 from textual.keys import _character_to_key
 from textual.message import Message
 from textual.message_pump import MessagePump
+from textual.messages import Update
 from textual.renderables.background_screen import BackgroundScreen
 from textual.screen import ModalScreen, Screen
 from textual.strip import Strip
+from textual.widget import Widget
 from textual.worker import WorkerFailed
 
 R = TypeVar("R")
@@ -81,8 +83,8 @@ class WholeFrames(App[None], inherit_bindings=False):
 
     LONGEST_HOLD = 0.5
     """Seconds after which what takes its time is shown as it goes."""
-    MOST_TURNS = 50
-    """Of the event loop, for a layout to come to rest."""
+    MOST_LAYOUTS, MOST_TURNS = 5, 30
+    """For one frame, and of the event loop before each. What is left gets a frame of its own."""
 
     holds_frames = False
 
@@ -96,13 +98,21 @@ class WholeFrames(App[None], inherit_bindings=False):
         limit = asyncio.get_running_loop().call_later(self.LONGEST_HOLD, self._paint)
         try:
             yield
-            for _ in range(self.MOST_TURNS):
-                if not (any(each.message_queue_size for each in self._registry) or self._lay_out()):
+            for _ in range(self.MOST_LAYOUTS):
+                await self.comes_to_rest()
+                if not self._lay_out():
                     break
-                await asyncio.sleep(0)
         finally:
             limit.cancel()
         self._paint()
+
+    async def comes_to_rest(self) -> bool:
+        """Whether every widget, and the app, is soon waiting for a message and has none."""
+        for _ in range(self.MOST_TURNS):
+            if _at_rest(self) and all(map(_at_rest, self._registry)):
+                return True
+            await asyncio.sleep(0)
+        return False
 
     def clear_notifications(self) -> None:
         """Each key asks for this, and Textual would search the screen even if there were none."""
@@ -133,6 +143,21 @@ class WholeFrames(App[None], inherit_bindings=False):
                     work()
         except Exception as error:
             self._handle_exception(error)
+
+
+def _at_rest(pump: MessagePump) -> bool:
+    arrival = pump._message_queue.ready_event
+    return bool(arrival._waiters) and not arrival.is_set()  # type: ignore[attr-defined]
+
+
+def repaint(widget: Widget) -> None:
+    """For new content in the same place. `refresh` drops every cache, and waits to be idle."""
+    if widget.is_mounted and widget.is_attached and widget.display:
+        widget._styles_cache.clear()
+        widget._repaint_regions.add(widget.outer_size.region)
+        widget.screen.post_message(Update(widget))
+    else:
+        widget.refresh()
 
 
 class SparingScreen(Screen[R], inherit_bindings=False):

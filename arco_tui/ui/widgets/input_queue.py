@@ -63,10 +63,11 @@ class OrderlyApp(WholeFrames, inherit_bindings=False):
 
     async def settle(self) -> None:
         """Wait until a key has bubbled up to the app, and what its action posted has followed."""
-        for _ in range(2):
-            await self._catch_up()
-        while await self._catch_up():
-            pass
+        if not await self.comes_to_rest():  # some handler waits, which may be none of the key's
+            for _ in range(2):
+                await self._catch_up()
+            while await self._catch_up():
+                pass
         self.settled.publish(None)
 
     async def _catch_up(self) -> bool:

@@ -17,6 +17,7 @@ from textual.strip import Strip
 
 from arco_tui.ui.art.canvas import Canvas, Row
 from arco_tui.ui.art.colours import Look, style_of
+from arco_tui.ui.textual_compat import repaint
 from arco_tui.ui.widgets.base import ArcoWidget
 
 V = TypeVar("V")
@@ -28,7 +29,7 @@ class Picture(ArcoWidget, Generic[V]):
     The stylesheet settles its size, border, padding and background.
     """
 
-    value: reactive[V | None] = reactive(None)
+    value: reactive[V | None] = reactive(None, repaint=False)
     virtual_size = reactive(Size(0, 0))
     """It never scrolls, so a new size needs no second layout."""
     _painted: tuple[object, list[Strip]] = None, []
@@ -80,6 +81,10 @@ class Picture(ArcoWidget, Generic[V]):
 
     def tag_under(self, event: events.MouseEvent) -> Any:
         return self.canvas.tag_at(*(event.screen_offset - self.content_region.offset))
+
+    def _watch_value(self) -> None:
+        self._painted = None, []
+        repaint(self)
 
     def refresh(self, *regions: Region, **options: bool) -> Self:
         self._painted = None, []
