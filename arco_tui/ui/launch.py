@@ -53,7 +53,7 @@ def run(make_app: Callable[[], ArcoApp]) -> None:
         os.environ.pop("NO_COLOR", None)  # set but empty means nothing, though Textual obeys it
     textual_compat.decode_input_with(TerminalDecoder)
     textual_compat.keep_alt()
-    textual_compat.hasten_escape()
+    textual_compat.read_without_polling()
     textual_compat.free_removed_widgets()
     textual_compat.free_painted_lines()
     gc.set_threshold(*COLLECT_AFTER)

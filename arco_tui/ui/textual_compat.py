@@ -5,8 +5,11 @@ tests/ui/test_textual_compat.py fails once Textual no longer needs one of them.
 
 import asyncio
 import codecs
+import select
 import selectors
+import socket
 import sys
+import threading
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager
 from functools import lru_cache, partial
@@ -229,22 +232,47 @@ def decode_input_with(decoder: type[codecs.IncrementalDecoder]) -> None:
         vars(linux_driver)["getincrementaldecoder"] = lambda _: decoder
 
 
+class _Stop(threading.Event):
+    """The signal for Textual's reader to end, which a selector can wait for."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heard, self._ring = socket.socketpair()
+
+    def set(self) -> None:
+        super().set()
+        self._ring.send(b"!")
+
+    def clear(self) -> None:
+        if self.is_set():
+            super().clear()
+            self.heard.recv(1)
+
+
 class _BriskSelector(selectors.SelectSelector):
-    _just_read = False
+    def __init__(self, stop: _Stop) -> None:
+        super().__init__()
+        self._stop, self._just_read = stop, False
 
     def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
-        ready = super().select(constants.ESCAPE_DELAY if self._just_read else timeout)
+        if self._just_read:
+            timeout = constants.ESCAPE_DELAY
+        elif not self._stop.is_set():
+            select.select([*self.get_map(), self._stop.heard], [], [])
+            timeout = 0
+        ready = super().select(timeout)
         self._just_read = bool(ready)
         return ready
 
 
-def hasten_escape() -> None:
-    """Textual's reader sleeps for 100 ms before it sees that nothing has followed an Esc."""
+def read_without_polling() -> None:
+    """Textual's reader wakes every 100 ms, and only then sees that nothing has followed an Esc."""
     if sys.platform != "win32":
         from textual.drivers import linux_driver
 
-        brisk = vars(selectors) | {"SelectSelector": _BriskSelector}
-        vars(linux_driver)["selectors"] = SimpleNamespace(**brisk)
+        stop = _Stop()
+        brisk = vars(selectors) | {"SelectSelector": partial(_BriskSelector, stop)}
+        vars(linux_driver).update(selectors=SimpleNamespace(**brisk), Event=lambda: stop)
 
 
 def free_removed_widgets() -> None:

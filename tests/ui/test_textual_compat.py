@@ -2,7 +2,10 @@
 
 import inspect
 import re
+import selectors
+import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +20,7 @@ from textual.color import Color
 from textual.renderables.background_screen import BackgroundScreen
 from textual.screen import ModalScreen
 from textual.strip import Strip
+from textual.widgets import Static
 
 import arco_tui.ui
 from arco_tui.ui import textual_compat
@@ -99,12 +103,41 @@ def test_the_reader_still_decodes_strictly_by_the_name_that_we_replace():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="that driver has no selector")
-def test_the_reader_still_sleeps_through_the_escape_delay():
+def test_the_reader_still_polls_and_sleeps_through_the_escape_delay():
     from textual.drivers.linux_driver import LinuxDriver
 
     source = inspect.getsource(LinuxDriver.run_input_thread)
     assert "selectors.SelectSelector()" in source
     assert "process_selector_events(selector.select(0.1))" in source
+    assert inspect.getsource(LinuxDriver).count(" Event()") == 1
+    assert "self.exit_event = Event()" in inspect.getsource(LinuxDriver)
+
+
+def test_our_reader_sleeps_until_there_is_a_key_or_it_is_told_to_stop():
+    stop, (keyboard, typist) = textual_compat._Stop(), socket.socketpair()
+    selector = textual_compat._BriskSelector(stop)
+    selector.register(keyboard, selectors.EVENT_READ)
+    with keyboard, typist, stop.heard, stop._ring, ThreadPoolExecutor() as threads:
+        for _ in range(2):  # it starts again after Ctrl+Z
+            typist.send(b"\x1b")
+            assert selector.select(0) and keyboard.recv(1)
+            assert selector.select(0) == []  # so the parser learns that the Esc came alone
+            asleep = threads.submit(selector.select, 0)
+            slept = not wait([asleep], timeout=0.02).done
+            stop.set()
+            assert (slept, asleep.result(10)) == (True, [])
+            stop.clear()
+
+
+async def test_refresh_still_tells_the_screen_only_once_the_widget_is_idle():
+    async with App().run_test() as pilot:
+        await pilot.app.mount(widget := Static())
+        await pilot.pause(0.05)
+        widget.refresh()
+        assert (widget.message_queue_size, pilot.app.screen.message_queue_size) == (1, 0)
+        assert not textual_compat._at_rest(widget)
+        await pilot.pause(0.05)
+        assert textual_compat._at_rest(widget)
 
 
 def test_a_cache_on_a_method_still_keeps_a_widgets_painted_lines_alive():

@@ -76,6 +76,21 @@ class Down(ArcoWidget):
     DEFAULT_CSS = "Down { layout: vertical; width: 1fr; height: 1fr; }"
 
 
+class Pool(ArcoWidget):
+    """A row of widgets that are mounted once, and shown as they are needed."""
+
+    _shared: Sequence[int] | None = None
+
+    def share_out(self, widgets: Sequence[Widget], widths: Sequence[int]) -> None:
+        """Show one for each width. Setting a style is slow even to the value that it has."""
+        if widths != self._shared:
+            self._shared = widths
+            for n, widget in enumerate(widgets):
+                widget.display = n < len(widths)
+                if widget.display:
+                    widget.styles.width = widths[n]
+
+
 class ArcoScreen(
     _UnscopedCSS, GuardedHandlers, _StyledOnce, SparingScreen[R], inherit_bindings=False
 ):

@@ -23,13 +23,21 @@ from arco_tui.ui.widgets.base import ArcoWidget
 V = TypeVar("V")
 
 
+class _Value(reactive[V]):
+    """Most of what a scene hands out at each frame is what its widgets already have."""
+
+    def __set__(self, widget: Any, value: V) -> None:
+        if value != getattr(widget, self.internal_name, self):
+            super().__set__(widget, value)
+
+
 class Picture(ArcoWidget, Generic[V]):
     """Pooled: give it another `value` rather than mount a new one. An equal value costs nothing.
 
     The stylesheet settles its size, border, padding and background.
     """
 
-    value: reactive[V | None] = reactive(None, repaint=False)
+    value: reactive[V | None] = _Value(None, repaint=False)
     virtual_size = reactive(Size(0, 0))
     """It never scrolls, so a new size needs no second layout."""
     _painted: tuple[object, list[Strip]] = None, []

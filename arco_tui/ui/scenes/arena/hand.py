@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from arco_tui.ui.widgets.base import ArcoWidget
+from arco_tui.ui.widgets.base import Pool
 from arco_tui.ui.widgets.card import LEAST_WIDTH, CardFace, CardWidget, says_all, width_for
 from arco_tui.ui.widgets.dice import DIE_HEIGHT, DIE_WIDTH, DieFace, DieWidget
 
@@ -13,7 +13,7 @@ MOST_CARDS, MOST_DICE = 10, 8
 _SLIVER = 4
 
 
-class Hand(ArcoWidget):
+class Hand(Pool):
     DEFAULT_CSS = """
     Hand { layout: horizontal; height: 1fr; align-horizontal: center; }
     Hand CardWidget { height: 100%; display: none; }
@@ -31,13 +31,10 @@ class Hand(ArcoWidget):
 
     def show(self, faces: Sequence[CardFace], undealt: int = 0, say_if_empty: bool = True) -> None:
         """The last `undealt` have their places kept, and are not yet seen."""
-        widths = self._widths(faces)
         self._empty.display = say_if_empty and not faces
+        self.share_out(self.cards, self._widths(faces))
         for n, widget in enumerate(self.cards):
-            widget.display = n < len(faces)
             widget.value = faces[n] if n < len(faces) - undealt else None
-            if widget.display:
-                widget.styles.width = widths[n]
 
     def _widths(self, faces: Sequence[CardFace]) -> list[int]:
         """Equal shares, but a focused card that its share would cut is widened to be whole."""
@@ -54,9 +51,9 @@ class Hand(ArcoWidget):
         return widths
 
 
-class Tray(ArcoWidget):
+class Tray(Pool):
     DEFAULT_CSS = """
-    Tray { layout: horizontal; width: auto; height: 100%; padding-left: 1; }
+    Tray { layout: horizontal; width: auto; height: 100%; margin-left: 1; }
     Tray DieWidget { height: 100%; display: none; }
     """
     LEAST_PLACES = 4
@@ -73,7 +70,6 @@ class Tray(ArcoWidget):
         count = min(MOST_DICE, max(self.LEAST_PLACES, len(faces)))
         sizes = (DIE_WIDTH, 7) if self.size.height >= DIE_HEIGHT else (8,)
         width = next((size for size in sizes if size * count <= room), 5)
+        self.share_out(self.dice, [width] * count)
         for n, widget in enumerate(self.dice):
-            widget.display = n < count
-            widget.styles.width = width
             widget.value = faces[n] if n < len(faces) else DieFace(0)

@@ -10,7 +10,7 @@ from arco_tui.ui.art.avatar import Outfit
 from arco_tui.ui.art.portraits import Portrait, Size, portrait_size, sprite_of
 from arco_tui.ui.art.stands import Backdrop, Crowd
 from arco_tui.ui.scenes.arena.animation import Animation
-from arco_tui.ui.widgets.base import ArcoWidget
+from arco_tui.ui.widgets.base import Pool
 from arco_tui.ui.widgets.fighter import FighterPanel, Figure, Place, Rising
 
 _LARGE, _BOSS, _SMALL = (48, 11), (26, 6), (14, 5)
@@ -47,7 +47,7 @@ def in_motion(figure: Figure, animation: Animation) -> Figure:
     )
 
 
-class Ring(ArcoWidget):
+class Ring(Pool):
     DEFAULT_CSS = """
     Ring { layout: horizontal; height: 1fr; }
     Ring FighterPanel { width: 0; height: 100%; }
@@ -73,10 +73,7 @@ class Ring(ArcoWidget):
         sand = max(least, min(spare, _MOST_SAND, max(4, spare * 2 // 3)))
         backdrop = Backdrop(width, height, sand, self.app.look.act, crowd)
         widths = _shared(width, [w for w, _ in sizes])
-        for who, panel in enumerate(self.panels):
-            panel.display = who < len(widths)
-            if panel.display:
-                panel.styles.width = widths[who]
+        self.share_out(self.panels, widths)
         return [Place(backdrop, sum(widths[:n]), size, widths[n]) for n, size in enumerate(sizes)]
 
     def _size_of(self, portrait: Portrait, room: Size) -> Size:
