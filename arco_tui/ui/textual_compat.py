@@ -149,8 +149,9 @@ class WholeFrames(App[None], inherit_bindings=False):
 
 
 def _at_rest(pump: MessagePump) -> bool:
-    arrival = pump._message_queue.ready_event
-    return bool(arrival._waiters) and not arrival.is_set()  # type: ignore[attr-defined]
+    """An empty queue is not enough, as a handler may still be at work."""
+    arrival: Any = pump._message_queue.ready_event
+    return bool(arrival._waiters) and not arrival.is_set()
 
 
 def repaint(widget: Widget) -> None:
