@@ -120,7 +120,7 @@ class Reasoner(Voyager):
                 return self._service(lore.get(Service, ware.id))
             case "wine":
                 use = main_use(lore.get(Wine, ware.id).effect, worth) or "may turn a bad fight"
-                return f"it {use} at need, and you have a flask free"
+                return f"it {use} when you most need it, and you have a flask free"
             case "gear":
                 return self._wearing(lore.get(Gear, ware.id))
             case "gem":
@@ -155,7 +155,7 @@ class Reasoner(Voyager):
             return f"it fills an empty slot{sockets}"
         old = min((self.run.lore.get(Gear, each.gear) for each in worn if each), key=self.gear)
         if gear.sockets > old.sockets:
-            return f"it has {counted(gear.sockets, 'socket')} to the {old.sockets} of {old.name}"
+            return f"it has {counted(gear.sockets, 'socket')}, where {old.name} has {old.sockets}"
         does = self._does(gear.effect)
         return f"it {f'{does}, and ' * bool(does)}does more for you than {old.name}"
 

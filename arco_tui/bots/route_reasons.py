@@ -8,6 +8,7 @@ from arco_tui.run.chart import VEILED
 from arco_tui.run.state import RunState
 
 _CLOSE = 0.5
+_POOR = 60
 _CALLED = {"ruins": ("ruins", "ruins"), "treasure": ("treasure", "treasures")}
 
 Course = dict[str, list[tuple[int, float]]]
@@ -36,6 +37,8 @@ def route_reason(voyager: Voyager, room: int, rival: int) -> str:
 
 def _lure(run: RunState, kind: str, floors_off: int) -> str:
     ahead = f"it leads to {_called(run, kind)[0]} in {floors_off} floors, and "
+    if kind == "shop" and run.gold < _POOR and floors_off > 2:
+        return f"{ahead}you should have earned some gold by then"
     return ahead * (floors_off > 1) + _use(run, kind)
 
 
@@ -53,7 +56,7 @@ def _use(run: RunState, kind: str) -> str:
         "camp": f"with {hp} you need a rest" if hurt else "a camp improves your deck for free",
         "elite": f"with {hp} you can fight for a Gem and a combo",
         "ruins": f"with {hp} you can dig for gold and a Gem",
-        "treasure": "treasure is a Gem or gear without a fight",
+        "treasure": "a chest holds a free Gem or gear",
         "bout": "a bout pays gold and a draft",
         "boss": "the boss is all that is left",
         VEILED: "an uncharted room is a fair gamble",
