@@ -61,6 +61,9 @@ def _judged(step: int, run: Run, played: Move) -> ChoiceReview | None:
     if best == played or (loss := _gap(reasoner, best, played)) < CLEARLY_WORSE:
         return None
     why = reasoner.reason(best, played)
+    both_took = isinstance(best, moves.Take) and isinstance(played, moves.Take)
+    if both_took and reasoner.value(played) < 0:  # worse even than skipping, so it says why
+        why += f". {reasoner.reason(moves.Leave(), played)}"
     return ChoiceReview(
         step=step,
         kind=_KINDS[run.scene],

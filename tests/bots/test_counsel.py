@@ -116,6 +116,7 @@ def test_clearly_worse_choices_are_marked_as_opinions_and_can_be_taken_over(cont
     replay, catalog = contrary
     marks = list(review_choices(replay, catalog))
     assert {mark.kind for mark in marks} >= {"draft", "camp"}
+    assert any(m.best.startswith("take") and "would water down" in m.why for m in marks)
     for mark in marks:
         assert mark.why.startswith("The coach thinks") and mark.best != mark.played
         assert replay.game_at(mark.step).read(mark.best)
