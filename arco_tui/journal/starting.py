@@ -1,6 +1,7 @@
 """Starting a run in a new log. Each way also gives a notice for the player, or an empty one."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 
@@ -8,12 +9,17 @@ from msgspec import Struct
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.loader import without_mods
+from arco_tui.content.schemas.career import Laurel
 from arco_tui.content.schemas.edicts import Edict
 from arco_tui.engine.errors import ArcoError, BadSetup
 from arco_tui.engine.text import counted
 from arco_tui.journal import history, venue
+from arco_tui.journal.career.book import Career
+from arco_tui.journal.career.counting import count_in
+from arco_tui.journal.career.honours import laurel_for_kit, opened
+from arco_tui.journal.errors import LogError
 from arco_tui.journal.format import CHALLENGE, CUSTOM, LATE, PRACTICE, SEASON
-from arco_tui.journal.records import daily_is_ranked, highest_tier
+from arco_tui.journal.records import daily_is_ranked
 from arco_tui.journal.session import Session
 from arco_tui.run import seeds
 from arco_tui.run.edicts import challenge_setup, checked
@@ -50,8 +56,10 @@ def start_run(
         seed = venue.current.run_seed()
     elif not venue.current.ranks_typed_seeds:
         why = "This server ranks only the seeds that it chooses"
-    if tier > 0 and tier > highest_tier(history.summaries(folder)):
+    if tier > 0 and tier > Career.load().highest_tier(logs=history.summaries(folder)):
         why = f"Tier {tier} is not open yet"
+    if laurel := _laurel_lacking(catalog, hero.kit):
+        why = f"This kit opens with the laurel {laurel.name}"
     setup = RunSetup(seed=chosen_seed(seed), hero=hero, tier=tier, first_voyage=first_voyage)
     session = Session.create(catalog, Run, setup, folder=folder, marks=[PRACTICE] * bool(why))
     return session, why and f"{why}, so this run is practice and counts for no record."
@@ -121,6 +129,15 @@ def late_notice(session: Session) -> str:
     season, day = session.header.season, session.header.setup.daily
     began = f"in season {season}" if season != SEASON else f"as the daily run of {day}"
     return f"This run began {began}, which is over, so it is not ranked."
+
+
+def _laurel_lacking(catalog: Catalog, kit: str) -> Laurel | None:
+    """An older log may yet earn it, so those are counted in before the kit is called practice."""
+    if not kit or kit in opened(Career.load(), catalog).kits:
+        return None
+    with suppress(LogError):  # the career's own screens say what is wrong
+        list(count_in(catalog))
+    return None if kit in opened(Career.load(), catalog).kits else laurel_for_kit(catalog, kit)
 
 
 def _daily_setup(catalog: Catalog, day: date) -> RunSetup:

@@ -23,6 +23,8 @@ from arco_tui.lines.situation import cards_by_move, ending, in_play, situation
 from arco_tui.lines.speech import sentence, spoken
 from arco_tui.lines.talk import read_lines
 from arco_tui.run.events import Resumed
+from arco_tui.run.game import Run
+from arco_tui.run.story import passage
 
 QUITTING = ("quit", "exit", "q")
 CURTAIN = 100
@@ -55,6 +57,7 @@ class _Conversation:
         self.known: list[str] = []
         """The situation as last told, so that only what has changed is told again."""
         self.introduced: set[str] = set()
+        """The games whose rules have been told, and the passages of the story."""
         self.open_handed = isinstance(session.game, Ruins)
         """With nothing hidden, two players hear everything together."""
 
@@ -163,7 +166,15 @@ class _Conversation:
         self.say(["", *self.news[self.seat]])
         for seat in self.news if self.open_handed else [self.seat]:
             self.news[seat].clear()
+        self.tell_story()
         self.say(career.announced(each, self.session.game.catalog) for each in self.laurels)
+
+    def tell_story(self) -> None:
+        game = self.session.game
+        if isinstance(game, Run) and game.scene in ("map", "over"):
+            told = passage(game.catalog, game.view())
+            self.say([told] * (bool(told) and told not in self.introduced))
+            self.introduced.add(told)
 
     def introduce(self) -> None:
         game = in_play(self.session.game)

@@ -10,7 +10,6 @@ from arco_tui.engine.text import counted, listed, plain, quoted
 from arco_tui.journal import housekeeping
 from arco_tui.journal.format import TAKEN_OVER
 from arco_tui.journal.history import Summary, summaries
-from arco_tui.journal.records import highest_tier
 from arco_tui.ssh.limits import MEGABYTE
 from arco_tui.ssh.lobby import ServerLobby
 from arco_tui.ssh.venue import opening_time
@@ -37,10 +36,8 @@ def find(lobby: ServerLobby, id: str) -> Summary:
 
 def list_runs(lobby: ServerLobby) -> None:
     logs = summaries(lobby.account.runs)
-    tier = highest_tier(logs)
-    keepers = [log for log in logs if highest_tier([log]) == tier > 0]
     for log in logs:
-        print(_described(log) + f" It keeps tier {tier} open." * (keepers == [log]))
+        print(_described(log))
     print(f"{counted(len(logs), 'game')}. {_room_left(lobby)}")
     if logs:
         print(f"To delete one for good, give its name, as in: ssh HOST delete {id_of(logs[-1])}")

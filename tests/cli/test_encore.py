@@ -41,3 +41,9 @@ def test_only_a_win_has_an_encore():
     lost = SAVES / "3-a-greedy-end.arco"
     refused(arco("continue", "--encore", lost, "--json"), 1, "not a run that was won")
     assert not history.summaries()
+
+
+def test_plain_mode_tells_the_story_once_and_takes_no_input_for_it():
+    told = arco("play", "--plain", "--seed", "tale", input="look\n1\n").stdout
+    assert told.count("somebody called you second best") == 1
+    assert history.latest().floor == 1

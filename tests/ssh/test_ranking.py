@@ -188,7 +188,7 @@ def test_games_are_listed_and_deleted_by_name(club, command):
     ada = club.join("Ada")
     win, other = logs.won(club.finish(ada)), club.finish(ada, "tavern")
     listed = command(ada, "runs")
-    assert re.search(f"^{win.stem[-6:]}: run, won, .* It keeps tier 1 open.$", listed, re.M)
+    assert re.search(f"^{win.stem[-6:]}: run, won,", listed, re.M)
     with pytest.raises(ArcoError, match="no game called"):
         command(ada, f"delete {other.stem[-6:]} ../profile.json")
     twin = other.with_stem(f"twin-{other.stem[-6:]}")

@@ -1,6 +1,6 @@
 """A player's career as it stands, for the other modules here to work their figures from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +11,8 @@ from msgspec.structs import replace
 from arco_tui.journal.career.entries import Award, Entry, Mode, Voyage
 from arco_tui.journal.career.logs import Shelf
 from arco_tui.journal.career.store import Store
+from arco_tui.journal.history import Summary
+from arco_tui.journal.records import highest_tier
 
 
 class Place(Struct, frozen=True):
@@ -75,9 +77,10 @@ class Career:
         """How many finished logs are waiting for `counting.count_in`."""
         return len(self._shelf.uncounted)
 
-    def highest_tier(self, top: int = 10) -> int:
-        """The highest that its wins have opened, whatever has become of their logs."""
-        return min(top, max((run.tier + 1 for run in self.of("ranked") if run.won), default=0))
+    def highest_tier(self, top: int = 10, logs: Iterable[Summary] = ()) -> int:
+        """The highest that is open: by its wins, whose logs may be gone, or by logs not yet in."""
+        won = max((run.tier + 1 for run in self.of("ranked") if run.won), default=0)
+        return min(top, max(won, highest_tier(logs, top)))
 
     def place(self, started: datetime, step: int) -> Place:
         return Place(self._shelf.files.get(started), step)

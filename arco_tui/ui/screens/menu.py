@@ -1,6 +1,7 @@
 """The main menu. It loads no content and no game until it has been painted."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 
@@ -8,9 +9,11 @@ from textual import work
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widgets import OptionList, Static
+from textual.worker import get_current_worker
 
 from arco_tui import __version__
 from arco_tui.journal import history
+from arco_tui.journal.errors import LogError
 from arco_tui.journal.games import RUN
 from arco_tui.journal.reader import prepare
 from arco_tui.ui.art.canvas import Canvas
@@ -35,10 +38,12 @@ _HEADINGS = ("VOYAGE", "EXHIBITIONS", "LIBRARY", "MORE")
 _PLACES = {
     "New run": ("new run", "Make a hero and set sail: three acts, one life."),
     "Daily run": ("daily", "One sea and one hero for everybody today. Your first try is ranked."),
+    "Challenges": ("challenges", "A set hero, a set deck, and one odd idea to win with."),
     "Tutorial": ("tutorial", "New here? Learn the arena, or a side game, by playing it."),
     "Duel": ("duel", "Two fighters choose their moves in secret. For one player or two."),
     "Ruins": ("ruins", "Tactics on a grid, among the old machines. For one player or two."),
     "Tavern": ("tavern", "The ladder, with a pack of playing cards. For one player or two."),
+    "Career": ("career", "Your wall in the Colosseum, your figures and your laurels."),
     "History": ("history", "Your runs and records. Watch any of them again."),
     "Demos": ("demos", "Watch a recorded game, and take over when you like."),
     "Compendium": ("compendium", "Search every card, combo, Gem, enemy and keyword."),
@@ -90,8 +95,8 @@ class MenuScreen(ArcoScreen[None]):
         leave = Choice("Quit", self.app.exit, value="All is saved.")
         self.columns = [
             MenuColumn(self._voyage()),
-            MenuColumn(self._places("Duel", "Ruins", "Tavern")),
-            MenuColumn(self._places("History", "Demos", "Compendium", "Rules")),
+            MenuColumn(self._places("Duel", "Ruins", "Tavern", "Demos")),
+            MenuColumn(self._places("Career", "History", "Compendium", "Rules")),
             MenuColumn([*self._places(*online, "Settings"), leave]),
         ]
         if not (self._saved or has_seen("tutorial") or history.latest()):
@@ -159,7 +164,7 @@ class MenuScreen(ArcoScreen[None]):
         self.set_focus(column)
 
     def _voyage(self) -> list[Choice]:
-        choices = self._places("New run", "Daily run", "Tutorial")
+        choices = self._places("New run", "Daily run", "Challenges", "Tutorial")
         if saved := self._saved:
             go_on = Choice("Continue", lambda: self.post_message(Resume(saved.file)))
             choices.insert(0, go_on._replace(value=_about(saved)))
@@ -180,6 +185,20 @@ class MenuScreen(ArcoScreen[None]):
         for name in _NEEDED_BY_A_RUN:
             import_module(f"arco_tui.{name}")
         prepare(RUN)
+        if history.latest():
+            self._count_old_logs()
+
+    def _count_old_logs(self) -> None:
+        """So that the kits which they earn are open by the time that a hero is chosen."""
+        from arco_tui.journal.career import book, counting  # which import the whole game
+
+        if not book.Career.load().uncounted:
+            return
+        catalog = self.app.call_from_thread(lambda: self.app.catalog)
+        with suppress(LogError):  # the career's screen says what is wrong
+            for _ in counting.count_in(catalog):
+                if get_current_worker().is_cancelled:
+                    return
 
 
 def _about(saved: history.Summary) -> str:

@@ -74,7 +74,7 @@ async def test_deleting_asks_first_and_export_never_overwrites(shelf, tmp_path, 
         assert "already exists" in await game.press("x", *".gz", "enter")
         assert "not a path" in await game.press("ctrl+u", *"~zq/a", "enter")
         text = await game.press("escape", "down", "delete")
-        assert "keeps tier 1 open" in " ".join(text.replace("│", "").split())
+        assert "Your career keeps what it earned" in " ".join(text.replace("│", "").split())
         await game.press("enter")
         assert shelf[1].exists()
         assert "Bruno" not in await game.press("delete", "down", "enter")

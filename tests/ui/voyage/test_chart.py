@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 
 from arco_tui.content.schemas.voyage import Act
+from arco_tui.journal.starting import start_run
 from arco_tui.run.chart import chart_act
 from arco_tui.run.view import SpotView
 from arco_tui.ui.art.canvas import Canvas
@@ -12,8 +13,9 @@ from arco_tui.ui.art.chart.islands import paint_island
 from arco_tui.ui.art.chart.layout import PORT, ChartLayout, Course
 from arco_tui.ui.art.colours import Look
 from arco_tui.ui.art.glyphs import to_ascii
+from arco_tui.ui.screens.navigation import Play
 from arco_tui.ui.widgets.sea_chart import SeaChart
-from tests.ui.driving import LARGE
+from tests.ui.driving import LARGE, driving
 from tests.ui.voyage.harbour import harbour, in_port, in_room, run_of
 
 KIT = "gold|7, gain_wine|grog, gain_gem|pearl, gain_gem|amber, gain_gear|harpoon, gain_gear|gaff"
@@ -146,3 +148,12 @@ def test_in_pixels_each_kind_of_room_has_its_own_island_which_fades(catalog, the
 
     pictures = [painted(kind, faded) for kind in EMBLEMS for faded in (False, True)]
     assert len(set(pictures)) == len(pictures) - 1  # the boss is never out of reach
+
+
+async def test_the_story_covers_no_key_and_gives_way_to_the_chart(catalog):
+    async with driving(Play(start_run(catalog, "tale")[0])) as game:
+        assert "Cassia's story" in await game.press()
+        assert "Cassia's story" not in await game.press("right")
+    async with driving(Play(session := start_run(catalog, "tale")[0])) as game:
+        await game.press("enter")
+        assert session.game.scene == "arena"

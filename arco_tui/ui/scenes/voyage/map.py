@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.run.events import ActBegan, SetSail
+from arco_tui.run.story import passage
 from arco_tui.run.view import RunView
 from arco_tui.ui.art.words import Span, joined
 from arco_tui.ui.keys import Hint, bind
@@ -14,6 +15,7 @@ from arco_tui.ui.text.captions import act_label
 from arco_tui.ui.widgets.animation import Motion
 from arco_tui.ui.widgets.edict_chart import EdictChart
 from arco_tui.ui.widgets.sea_chart import ChartFace, SeaChart
+from arco_tui.ui.widgets.story import StoryScroll
 
 
 class MapScene(VoyageScene):
@@ -24,14 +26,15 @@ class MapScene(VoyageScene):
     _sailing = _unrolling = Motion()
 
     def compose(self) -> ComposeResult:
-        self.panel = EdictChart()
+        self.panel, self._story = EdictChart(), StoryScroll()
         yield from super().compose()
-        yield self.panel
+        yield from (self.panel, self._story)
 
     def changed(self, before: RunView | None) -> None:
         super().changed(before)
         view = self.view
         self.panel.show(view, bool(before and (before.act, before.floor) == (view.act, view.floor)))
+        self._story.tell(f"{view.hero.name}'s story", passage(self.app.catalog, view))
         self.give_focus(self.panel.chart)
         self.tell(self.news() or ("Choose your course." if self.live else view.act_text))
         if any(isinstance(event, ActBegan) for event in self.snapshot.events):
@@ -80,6 +83,7 @@ class MapScene(VoyageScene):
 
     def on_sea_chart_aimed(self) -> None:
         """Under sail, a stray move of the mouse must not turn the ship."""
+        self._story.display = False
         if self._sailing.running:
             self.panel.aim_at(self._bound_for)
 
@@ -89,6 +93,6 @@ class MapScene(VoyageScene):
         if event.place not in self.panel.course.open:
             self.action_look_at_next_floor()
             raise ArcoError("The ship sails one floor at a time: choose a numbered island.")
-        self._bound_for = event.place
+        self._bound_for, self._story.display = event.place, False
         move = f"go {event.place[1] + 1}"
         self._sailing = self.timeline.animate(0.3, then=lambda: self.send(move))

@@ -12,9 +12,10 @@ from textual.widgets import Input, Static, Tabs
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import counted
 from arco_tui.journal import history, housekeeping
+from arco_tui.journal.career.book import Career
 from arco_tui.journal.games import RUN
 from arco_tui.journal.history import Summary
-from arco_tui.journal.records import highest_tier, records
+from arco_tui.journal.records import records
 from arco_tui.ui.art.words import unstyled
 from arco_tui.ui.keys import Hint, bind, bind_picks
 from arco_tui.ui.screens.history import rows, variants
@@ -49,7 +50,7 @@ class HistoryScreen(LogListScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._logs = history.summaries()
+        self._logs, self._career = history.summaries(), Career.load()
         self._texts: dict[Summary, str] = {}
         self._tabs, self._corner = TabBar(*_TABS), Static(id="corner")
         self._search = Field(placeholder="A name, hero, seed, result, mark or date")
@@ -133,7 +134,7 @@ class HistoryScreen(LogListScreen):
         logs = [log for log in self._logs if not words or self._matches(log, words)]
         runs = [log for log in logs if log.game == RUN]
         wins = counted(sum(run.result == "won" for run in runs), "win")
-        tier = highest_tier(self._logs)
+        tier = self._career.highest_tier(logs=self._logs)
         self._corner.update(f"{counted(len(runs), 'run')} · {wins} · tier {tier} open")
         empty = sought and f"Nothing matches “{sought}”."
         if by := list(_TABS.values())[self._tabs.index]:
@@ -177,9 +178,7 @@ class HistoryScreen(LogListScreen):
         if not (log := self.chosen):
             return
         text = f"{captions.who(log)[:60]}, played {captions.when(log)[0]}, will be gone for good."
-        tier = highest_tier(self._logs)
-        if highest_tier(each for each in self._logs if each != log) < tier:
-            text += f" This win is what keeps tier {tier} open."
+        text += " Your career keeps what it earned." * (log.game == RUN and bool(log.result))
         answers = [Choice("Keep it"), Choice("Delete", partial(self._delete, log))]
         self.app.push_screen(Question("Delete?", text, answers))
 
@@ -191,8 +190,8 @@ class HistoryScreen(LogListScreen):
             raise ArcoError("That is not a path on this computer.") from None
 
     def _delete(self, log: Summary) -> None:
-        housekeeping.delete(log.file)
-        self._logs = history.summaries()
+        housekeeping.delete(log.file, self.app.catalog)
+        self._logs, self._career = history.summaries(), Career.load()
         self._fill()
         self.app.say("Deleted.")
 

@@ -18,7 +18,6 @@ from arco_tui.journal.career.book import Career
 from arco_tui.journal.career.entries import pair
 from arco_tui.journal.career.honours import laurel_for_kit, opened
 from arco_tui.journal.career.wall import wall
-from arco_tui.journal.records import highest_tier
 from arco_tui.run.edicts import why_not_together
 from arco_tui.run.hero import Hero, completed, kits_of, outfitted, suggested
 from arco_tui.run.luggage import deck_under
@@ -40,7 +39,7 @@ class HeroBuilder:
         least_played = min(catalog.all(Archetype), key=played.__getitem__)
         self.hero = completed(catalog, hero) if hero else suggested(catalog, least_played)
         self.tiers = sorted(catalog.all(Tier).values(), key=lambda tier: tier.number)
-        self.highest_tier = highest_tier(runs, self.tiers[-1].number if self.tiers else 0)
+        self.highest_tier = career.highest_tier(self.tiers[-1].number if self.tiers else 0, runs)
         self.tier = max(0, min(tier, self.highest_tier))
         self.edicts: list[Edict] = []
         self._own_callings = False

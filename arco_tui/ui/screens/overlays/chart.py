@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from arco_tui.ui.keys import Hint
 from arco_tui.ui.screens.overlays.base import Overlay
-from arco_tui.ui.widgets.chart_panel import ChartPanel
+from arco_tui.ui.widgets.edict_chart import EdictChart
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.status import RunStatus
 
@@ -16,11 +16,11 @@ class ChartScreen(Overlay):
 
     def compose(self) -> ComposeResult:
         yield RunStatus(self.view)
-        yield ChartPanel()
+        yield EdictChart()
         yield KeyLine()
 
     def on_mount(self) -> None:
-        self.query_one(ChartPanel).show(self.view)
+        self.query_one(EdictChart).show(self.view)
 
     def hints(self) -> Sequence[Hint]:
         looking = ("left", "right", "up", "down")
