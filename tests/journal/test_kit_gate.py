@@ -9,7 +9,7 @@ from arco_tui.journal.format import PRACTICE
 from arco_tui.journal.starting import start_run
 from arco_tui.run.hero import suggested
 
-DUELISTS_WIN = Path(__file__).parents[2] / "saves" / "1-the-duelist-wins.arco"
+DUELISTS_WIN = Path(__file__).parents[1] / "promises" / "1.0.0" / "logs" / "run-won.arco.gz"
 
 
 def is_practice(catalog, archetype, tier=0):

@@ -26,12 +26,12 @@ async def test_a_first_start_offers_the_tutorial_and_the_arrows_reach_every_entr
         note_seen("tutorial")
         assert "▸New run" in await game.press("o", "escape")
         seen = set()
-        for _ in range(12):
+        for _ in range(14):
             await game.press("down")
             seen.add(game.screen.column.current.label)
-        assert len(seen) == 12
+        assert len(seen) == 14
         assert "▸Rules" in await game.press("up", "up", "up")
-        assert "▸Tavern" in await game.press("left")
+        assert "▸Demos" in await game.press("left")
         assert "Your runs and records." in await game.hover("History")
         assert "▸Quit" in await game.press("escape", "escape")
         assert await game.press("enter") == ""
