@@ -55,7 +55,10 @@ def test_the_daily_takes_no_edict_of_the_players():
 
 @pytest.mark.parametrize(
     ("flags", "edicts", "challenge"),
-    [("--edict jetsam", ("jetsam",), ""), ("--challenge leg_day", ("fresh_legs",), "leg_day")],
+    [
+        ("--edict jetsam", ("jetsam",), ""),
+        ("--challenge leg_day", ("fresh_legs", "live_steel"), "leg_day"),
+    ],
 )
 def test_bots_play_them(tmp_path, flags, edicts, challenge):
     lines("sim", "--runs", 1, "--bot", "random", "--save", tmp_path / "bots", *flags.split())

@@ -74,8 +74,8 @@ def test_a_rerolls_odds_are_those_of_the_faces_as_they_count():
     assert "Rerolled: 2 (33%), 4 (33%), 6 (33%)" in fight.game.preview(Reroll(1)).odds
 
 
-def test_seen_it_cheers_a_new_combo_and_halves_hype_before_a_repeats_roar():
-    fight = scene("seen_it", ["punch"] * 4 + [stray := card()], hype=6)
+def test_seen_it_halves_hype_before_a_repeats_roar():
+    fight = scene("seen_it", ["punch"] * 4 + [stray := card()], hype=7)
     pummel(fight)
     assert (fight.fight.hype, fight.lost(1)) == (8, 4 + 8)
     fight.play(stray)
@@ -96,9 +96,9 @@ def test_tall_poppy_is_hit_by_the_hype_that_began_the_turn():
     assert (fight.fight.hype, fight.lost()) == (3, 31)
 
 
-def test_small_change_rolls_seven_low_dice():
+def test_small_change_rolls_six_low_dice():
     dice = faces_of(befall(under("small_change"), "bout").hosted.state.hero.dice)
-    assert (len(dice), max(dice) <= 4) == (7, True)
+    assert (len(dice), max(dice) <= 4) == (6, True)
 
 
 def test_hot_sand_burns_one_die_of_each_fighter_and_spares_enemies_on_even_turns():
@@ -110,7 +110,7 @@ def test_hot_sand_burns_one_die_of_each_fighter_and_spares_enemies_on_even_turns
         assert [die.face for die in fighter.dice if die.mark] == [max(faces_of(fighter.dice))]
 
 
-def test_grudge_match_makes_each_combo_cost_a_point_of_every_later_hit():
+def test_grudge_match_makes_a_combo_cost_a_point_of_every_later_hit():
     fight = Scene(["punch"] * 2, enemies=[dummy("damage|5", rule=EDICTS["grudge_match"].enemies)])
     pummel(fight)
     fight.game.play("pass")
@@ -146,7 +146,7 @@ def test_glass_jaw_has_one_hp_whatever_it_gains_and_its_guards_run_out():
     for _ in range(15):
         guards.append(fight.hero.guards // 2)
         fight.game.play("pass")
-    assert guards == [4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1, 0, 0, 0, 0]
+    assert guards == [3] * 2 + [2] * 3 + [1] * 3 + [0] * 7
 
 
 def test_press_gang_drafts_the_deck_before_the_first_room():
@@ -192,7 +192,7 @@ def test_inheritance_is_three_curses_and_a_boss_gem():
     assert (len(curses), len(run.state.kit.boss_gems)) == (3, 1)
 
 
-@pytest.mark.parametrize(("edict", "change"), [("early_closing", -15), ("express_lift", 25)])
+@pytest.mark.parametrize(("edict", "change"), [("early_closing", -15), ("express_lift", 50)])
 def test_enemies_hp(edict, change):
     plain, changed = (befall(under(*e), "boss").hosted.state.fighters[1].hp for e in ([], [edict]))
     assert changed == pytest.approx(plain * (100 + change) / 100, rel=0.02)
