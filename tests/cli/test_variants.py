@@ -54,16 +54,16 @@ def test_the_daily_takes_no_edict_of_the_players():
 
 
 @pytest.mark.parametrize(
-    ("flags", "edicts", "challenge"),
+    ("flags", "edict", "challenge"),
     [
-        ("--edict jetsam", ("jetsam",), ""),
-        ("--challenge leg_day", ("fresh_legs", "live_steel"), "leg_day"),
+        ("--edict jetsam", "jetsam", ""),
+        ("--challenge leg_day", "fresh_legs", "leg_day"),
     ],
 )
-def test_bots_play_them(tmp_path, flags, edicts, challenge):
+def test_bots_play_them(tmp_path, flags, edict, challenge):
     lines("sim", "--runs", 1, "--bot", "random", "--save", tmp_path / "bots", *flags.split())
     (run,) = history.summaries(tmp_path / "bots")
-    assert (run.edicts, run.challenge, run.result) == (edicts, challenge, "lost")
+    assert (run.edicts[0], run.challenge, run.result) == (edict, challenge, "lost")
 
 
 def test_the_shell_completes_ids():

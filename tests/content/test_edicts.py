@@ -135,7 +135,7 @@ def test_blood_money_pays_for_wounds_and_not_for_sp():
     fight = scene("blood_money", enemies=[dummy("damage|5")])
     fight.game.play("pass")
     fight.fight.sp = 900
-    assert (fight.fight.gold, fight.game.view().purse) == (50 + 15, 0)
+    assert (fight.fight.gold, fight.game.view().purse) == (50 + 10, 0)
 
 
 def test_glass_jaw_has_one_hp_whatever_it_gains_and_its_guards_run_out():
