@@ -69,7 +69,7 @@ async def test_only_the_first_win_of_a_tier_opens_the_next(won, lost):
         os.utime(file, (second, second))
     assert laurels(again) == laurels(lost) == Laurels()
     async with driving(summary(won)) as game:
-        assert "★ Tier 1 is now open. ★ Your best score yet." in game.text
+        assert "Tier 1 is now open." in await game.press("s")
         await game.press("enter", "enter")
         assert (game.screen.session.header.setup.tier, set(game.screen.session.marks)) == (1, set())
 
@@ -128,6 +128,17 @@ async def test_a_chart_that_breaks_is_a_message(won, monkeypatch):
         await game.press("s")
         await game.sees("This log has no summary")
         assert len(game.app.screen_stack) == 2
+
+
+async def test_a_summary_that_keeps_failing_is_closed_once(won, monkeypatch):
+    tries = []
+    monkeypatch.setattr(
+        "arco_tui.ui.screens.summary.screen.close_from", lambda *_: tries.append(1) or 1 / 0
+    )
+    async with driving(summary(won)) as game:
+        assert game.app.rescued() and game.app.rescued()
+        await game.press("tab")
+        assert tries == [1]
 
 
 @pytest.mark.parametrize("solid", [True, False])

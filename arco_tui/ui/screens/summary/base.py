@@ -20,6 +20,11 @@ from arco_tui.ui.widgets.forms import PushButton
 WIDEST_SEED = 64
 
 
+def is_own(replay: Replay) -> bool:
+    """Whether the log is in the player's history, rather than a demo or a stranger's."""
+    return replay.file.absolute().parent == runs_folder().absolute()
+
+
 class GameSummary(ArcoWidget):
     DEFAULT_CSS = """
     GameSummary { height: 1fr; }
@@ -42,25 +47,23 @@ class GameSummary(ArcoWidget):
         marks = [[(mark.replace("-", " "), "warn")] for mark in sorted(replay.marks)]
         self._facts = content(joined([*facts, seed, *marks]))
 
-    @property
-    def own(self) -> bool:
-        """Whether the log is in the player's history, rather than a demo or a stranger's."""
-        return self.replay.file.absolute().parent == runs_folder().absolute()
-
     def compose(self) -> ComposeResult:
         yield EndingPicture(self.ending)
         yield Static(self._facts, classes="centred")
         with Vertical(id="story"):
             yield from self.compose_story()
         with HorizontalGroup(id="buttons"):
-            if self.own and not self.replay.result:
-                yield PushButton("Continue", id="play_on")
-            else:
-                yield PushButton("Play again", id="play_again")
-            yield PushButton("Watch the replay", id="watch")
-            if not self.replay.why_no_review:
-                yield PushButton("Coach's review", id="review")
-            yield PushButton("Main menu", id="menu")
+            yield from self.compose_buttons()
+
+    def compose_buttons(self) -> ComposeResult:
+        if is_own(self.replay) and not self.replay.result:
+            yield PushButton("Continue", id="play_on")
+        else:
+            yield PushButton("Play again", id="play_again")
+        yield PushButton("Watch the replay", id="watch")
+        if not self.replay.why_no_review:
+            yield PushButton("Coach's review", id="review")
+        yield PushButton("Main menu", id="menu")
 
     def compose_story(self) -> ComposeResult:
         raise NotImplementedError

@@ -10,18 +10,17 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from arco_tui.bots.review import LastStand, last_stand
-from arco_tui.journal import venue
-from arco_tui.journal.records import Laurels, laurels
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.report import Leg, Report, Totals, report
-from arco_tui.journal.starting import start_run
 from arco_tui.ui.art.words import Span, Words, joined, shortened
 from arco_tui.ui.keys import Hint, bind, bind_picks
 from arco_tui.ui.scenes.snapshot import Snapshot
-from arco_tui.ui.screens.navigation import GoToMenu, Open, Play
+from arco_tui.ui.screens.navigation import Open
+from arco_tui.ui.screens.summary.again import play_again
 from arco_tui.ui.screens.summary.base import GameSummary
 from arco_tui.ui.text.captions import act_label
 from arco_tui.ui.text.content import content
+from arco_tui.ui.widgets.base import Down
 from arco_tui.ui.widgets.charts import Damage, DamageChart, Inventory, Voyage, VoyageChart, headed
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.ending import ending_of, tally
@@ -70,7 +69,6 @@ class RunSummary(GameSummary):
         self._snapshot = Snapshot(replay.game_at(replay.last))
         ending = ending_of(told.final, self._snapshot.lore, told.slain_by)
         super().__init__(replay, ending, _facts(told))
-        self._laurels = laurels(replay.file) if self.own else Laurels()
         self._stand: LastStand | None = None
         self._room: int | None = None
         self._tabs = TabBar("Voyage", "Build", "Damage", "Deck", "Gear and Gems")
@@ -80,17 +78,18 @@ class RunSummary(GameSummary):
 
     def compose_story(self) -> ComposeResult:
         if score := tally(self.report.final):
-            yield Static(content(score), classes="centred")
+            yield Static(content(score), id="tally", classes="centred")
         yield self._news
-        yield self._tabs
-        with Vertical(id="pages"):
-            yield Vertical(self._chart, self._legend, id="voyage", classes="page -current")
-            yield Inventory(id="build", classes="page")
-            with Horizontal(classes="page"):
-                yield _damage_chart("Dealt", self.report.dealt, "accent")
-                yield _damage_chart("Taken", self.report.taken, "hp")
-            yield Inventory(id="deck", classes="page")
-            yield Inventory(id="gear", classes="page")
+        with Down(id="breakdown"):
+            yield self._tabs
+            with Vertical(id="pages"):
+                yield Vertical(self._chart, self._legend, id="voyage", classes="page -current")
+                yield Inventory(id="build", classes="page")
+                with Horizontal(classes="page"):
+                    yield _damage_chart("Dealt", self.report.dealt, "accent")
+                    yield _damage_chart("Taken", self.report.taken, "hp")
+                yield Inventory(id="deck", classes="page")
+                yield Inventory(id="gear", classes="page")
 
     def on_mount(self) -> None:
         self.query_one("#build", Inventory).show_build(self.report.final)
@@ -98,10 +97,10 @@ class RunSummary(GameSummary):
         self.query_one("#gear", Inventory).show_gear(self.report.final)
         self._point_at(None)
         if self.replay.result == "lost":
-            self._tell([("The coach is looking at the last turn…", "dim")])
+            self.tell([("The coach is looking at the last turn…", "dim")])
             self._judge_last_turn()
         else:
-            self._tell("")
+            self.tell("")
 
     def on_resize(self) -> None:
         self.refresh_bindings()  # the tabs may have come or gone
@@ -180,15 +179,13 @@ class RunSummary(GameSummary):
             stand = None
         if stand and stand.survivable:
             key = (self.app.keymap.label("inspect"), "key")
-            self._tell([("The last turn could have been survived: ", "warn"), key, " shows how."])
+            self.tell([("The last turn could have been survived: ", "warn"), key, " shows how."])
         else:
-            self._tell([(stand.verdict, "dim")] if stand else "")
+            self.tell([(stand.verdict, "dim")] if stand else "")
         self.refresh_bindings()
 
-    def _tell(self, verdict: Words) -> None:
-        tier, best = self._laurels.opened_tier, self._laurels.best_score
-        news = [f"★ Tier {tier} is now open."] * bool(tier) + ["★ Your best score yet."] * best
-        self._news.update(content(joined([*([(n, "gold bold")] for n in news), verdict], " ")))
+    def tell(self, verdict: Words) -> None:
+        self._news.update(content(verdict))
 
     @on(events.Click, "#news")
     def action_inspect(self) -> None:
@@ -197,27 +194,8 @@ class RunSummary(GameSummary):
             question = Question("The last turn", _listed(stand.verdict), [go, Choice("Back")])
             self.app.push_screen(question)
 
-    # Playing again
-
     def action_play_again(self) -> None:
-        setup = self.replay.header.setup
-
-        def start(seed: str | None, tier: int) -> None:
-            self.post_message(Play(*start_run(self.app.catalog, seed, setup.hero, tier)))
-
-        def make_hero() -> None:
-            self.app.post_message(GoToMenu())
-            self.app.post_message(Open("new run"))
-
-        answers = [Choice("The same hero, a new sea", partial(start, None, setup.tier))]
-        if tier := self._laurels.opened_tier:
-            answers.insert(0, Choice(f"On to tier {tier}", partial(start, None, tier)))
-        if not setup.daily and self.replay.seed is not None:
-            note = "" if venue.current.ranks_typed_seeds else "practice, not ranked"
-            again = partial(start, setup.seed, setup.tier)
-            answers.append(Choice("The same hero and seed", again, note))
-        answers.append(Choice("A new hero", make_hero))
-        self.app.push_screen(Question("Play again", "", answers))
+        self.app.push_screen(play_again(self.app, self.replay))
 
 
 def _facts(told: Report) -> list[Words]:
@@ -231,6 +209,7 @@ def _facts(told: Report) -> list[Words]:
         [(f"{view.score:,} SP", "hype bold")],
         combo if told.combos else "",
         [("biggest roar ", "dim"), (f"{told.biggest_roar:,}", "title")] * bool(told.biggest_roar),
+        [(view.challenge.name, "magic")] if view.challenge else "",
         f"daily run of {view.daily}" if view.daily else f"tier {view.tier}",
     ]
 

@@ -10,6 +10,8 @@ from arco_tui.journal.games import RUN
 from arco_tui.journal.replay import Replay
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.screens.closing import close_from
+from arco_tui.ui.screens.summary.base import GameSummary, is_own
+from arco_tui.ui.screens.summary.finale import Finale
 from arco_tui.ui.screens.summary.match import MatchSummary
 from arco_tui.ui.screens.summary.run import RunSummary
 from arco_tui.ui.widgets.base import ArcoScreen
@@ -22,13 +24,15 @@ class SummaryScreen(ArcoScreen[None]):
     AUTO_FOCUS = "Button"
     BINDINGS = [bind("left", "app.focus_previous"), bind("right", "app.focus_next")]
 
-    def __init__(self, log: Path | Replay) -> None:
+    def __init__(self, log: Path | Replay, just_ended: bool = False) -> None:
+        """A run that has `just_ended` opens on its ending, and any other on its details."""
         super().__init__()
         self.replay = replay = log if isinstance(log, Replay) else Replay(log)
         try:
-            self.summary = RunSummary(replay) if replay.header.game == RUN else MatchSummary(replay)
+            self.summary = _summary_of(replay, just_ended)
         except Exception:  # a stranger's events can fold, and yet add up to nothing
             raise ArcoError(_NO_SENSE) from None
+        self._given_up = False
 
     def compose(self) -> ComposeResult:
         yield self.summary
@@ -39,9 +43,17 @@ class SummaryScreen(ArcoScreen[None]):
             self.app.say(f"This log {damage.cause}. The summary ends there.", "warning")
 
     def hints(self) -> Sequence[Hint]:
-        choosing: list[Hint] = [(("left", "right"), "choose"), ("confirm", "go")]
-        return [*choosing, *self.summary.hints(), ("back", "back")]
+        choosing: list[Hint] = [(("left", "right"), "choose")] * (len(self.focus_chain) > 1)
+        return [*choosing, ("confirm", "go"), *self.summary.hints(), ("back", "back")]
 
     def rescue(self) -> bool:
-        self.app.call_later(close_from, self, _NO_SENSE)
+        """It closes once, however often it fails meanwhile, and even if the closing does."""
+        if not self._given_up:
+            self._given_up = self.app.call_later(close_from, self, _NO_SENSE)
         return True
+
+
+def _summary_of(replay: Replay, just_ended: bool) -> GameSummary:
+    if replay.header.game != RUN:
+        return MatchSummary(replay)
+    return Finale(replay, just_ended) if replay.result and is_own(replay) else RunSummary(replay)
