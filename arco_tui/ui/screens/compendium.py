@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
-from textual import getters, on
+from textual import events, getters, on
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, HorizontalGroup, Vertical
 from textual.widgets import Input, OptionList, Static, Tabs
 
 from arco_tui.games.arena.view import CardView
+from arco_tui.journal.career.book import Career
+from arco_tui.journal.career.collection import collection
 from arco_tui.run.view import ItemView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.portraits import Portrait, paint_portrait
 from arco_tui.ui.art.scenery import paint_shore
 from arco_tui.ui.keys import Hint, bind, from_textual
+from arco_tui.ui.text.collected import legend, noted, progress
 from arco_tui.ui.text.content import content
 from arco_tui.ui.text.entries import KINDS, Entry, entries, search
 from arco_tui.ui.widgets.base import ArcoScreen, ArcoWidget
@@ -61,7 +64,10 @@ class EntryPage(ArcoWidget):
     """One entry: its picture, if it has one, over its text."""
 
     DEFAULT_CSS = """
-    EntryPage { width: 1fr; padding: 0 1; border: round $frame; border-title-color: $title; }
+    EntryPage {
+        width: 1fr; padding: 0 1; border: round $frame;
+        border-title-color: $title; border-subtitle-color: $dim;
+    }
     EntryPage #pictures { height: 9; align-horizontal: center; }
     EntryPage CardWidget { width: 1fr; max-width: 26; }
     EntryPage ItemWidget { width: 36; }
@@ -108,6 +114,9 @@ class CompendiumScreen(ArcoScreen[None]):
         color: $block-cursor-foreground; background: $block-cursor-background;
         text-style: $block-cursor-text-style;
     }
+    CompendiumScreen TabBar { width: 1fr; }
+    CompendiumScreen #more { width: 8; padding: 0 1; color: $dim; background: $panel; }
+    CompendiumScreen.-wide #more { display: none; }
     CompendiumScreen #nothing { padding: 0 1; color: $dim; }
     """
     BINDINGS = [
@@ -125,6 +134,7 @@ class CompendiumScreen(ArcoScreen[None]):
         """It opens at `entry`, if there is one."""
         super().__init__()
         self._wanted, self._searched = entry, ("", "")
+        self._collection = collection(Career.load())
         self._tabs = TabBar(*_TABS, index=_TABS.index(entry.kind) if entry else 0)
         self._field = SearchField(
             placeholder="Type to search: a name, burn, rare, warrior…",
@@ -138,7 +148,7 @@ class CompendiumScreen(ArcoScreen[None]):
         self._found.border_title = "Compendium"
 
     def compose(self) -> ComposeResult:
-        yield self._tabs
+        yield HorizontalGroup(self._tabs, Static("more ▸", id="more"))
         yield self._field
         yield Horizontal(self._found, self._page)
         yield KeyLine()
@@ -157,6 +167,11 @@ class CompendiumScreen(ArcoScreen[None]):
 
     def action_turn(self, step: int) -> None:
         self._tabs.index += step
+
+    @on(events.Click, "#more")
+    def _turn_to_the_rest(self) -> None:
+        """A narrow window has no room for all the tabs, which scroll to the active one."""
+        self._tabs.index = 0 if self._tabs.index == len(_TABS) - 1 else -1
 
     def action_search(self) -> None:
         self._field.select_all()
@@ -181,12 +196,16 @@ class CompendiumScreen(ArcoScreen[None]):
         self._searched, matches = (kind, query), search(entries(self.app.catalog), query)
         found = [each for each in matches if kind in ("All", each.kind)]
         self._list.highlighted = None
-        self._list.set_choices(Choice(each.label, note=each.note, value=each) for each in found)
+        self._list.set_choices(
+            Choice(each.label, note=noted(each, self._collection), value=each) for each in found
+        )
         if self._wanted in found:
             self._list.highlighted = found.index(self._wanted)
             self.call_after_refresh(self._list.scroll_to_highlight, top=True)
         self._wanted = None
-        self._found.border_subtitle = f"{len(found)} found"
+        met = "" if query else progress(kind, found, self._collection)
+        self._found.border_subtitle = met or f"{len(found)} found"
+        self._page.border_subtitle = content(legend(kind)) or None
         self._nothing.display = not found
         if not found:
             self._nothing.update(f"None here; {len(matches)} under All." if matches else "Nothing.")

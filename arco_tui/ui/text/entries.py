@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import asdict
 
@@ -11,8 +11,11 @@ from arco_tui.content.catalog import Catalog
 from arco_tui.content.language.check import named
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.cards import Card
-from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
+from arco_tui.content.schemas.base import Definition
+from arco_tui.content.schemas.cards import Card, Combo
+from arco_tui.content.schemas.career import Laurel
+from arco_tui.content.schemas.edicts import Challenge, Edict
+from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy, StartingKit
 from arco_tui.content.schemas.kit import Gear, Gem, RareDie, Wine
 from arco_tui.content.schemas.sprites import Mood
 from arco_tui.content.schemas.voyage import Act, Event, Keyword
@@ -21,6 +24,7 @@ from arco_tui.games.arena.enemies import hp_with
 from arco_tui.games.arena.faces import card_view, combo_book, counting_as
 from arco_tui.games.arena.view import CardView, ComboView
 from arco_tui.games.ladder import SUITS
+from arco_tui.journal.career.honours import opens
 from arco_tui.run.repertoire import first_repertoire
 from arco_tui.run.viewing import item_view
 from arco_tui.ui.art.avatar import Outfit
@@ -37,8 +41,19 @@ from arco_tui.ui.text.glossary import (
     recipe,
     stunt_name,
 )
+from arco_tui.ui.text.voyage_entries import (
+    explain_challenge,
+    explain_edict,
+    explain_kit,
+    explain_laurel,
+)
 
-KINDS = ("Cards", "Combos", "Gems", "Gear", "Dice", "Wines", "Heroes", "Enemies", "Keywords")
+D = TypeVar("D", bound=Definition)
+
+KINDS = (
+    *("Cards", "Combos", "Gems", "Gear", "Dice", "Wines", "Heroes", "Enemies", "Keywords"),
+    *("Kits", "Edicts", "Challenges", "Laurels"),
+)
 
 _POOLS = {"trick": "dice trick, sold in shops", "curse": "curse", "token": "made in a fight"}
 
@@ -52,6 +67,8 @@ class Entry(NamedTuple):
     """What a search looks through, besides the name."""
     explain: Callable[[], list[Words]]
     picture: goods.Good | Portrait | None = None
+    key: tuple[str, str] | None = None
+    """Its table and id, if a career can have met it."""
 
 
 def entries(lore: Lore) -> list[Entry]:
@@ -66,11 +83,13 @@ def _entries(lore: Lore) -> list[Entry]:
         about = " ".join([*map(signed, combo.recipe), combo.text, "cues" * combo.cues])
         label, note = goods.combo_name(combo), "classic" if combo.classic else f"{combo.sp} SP"
         explain = partial(_explain_combo, combo, faces, lore)
-        found.append(Entry("Combos", combo.name, label, note, about, explain))
+        key = Combo.table(), combo.id
+        found.append(Entry("Combos", combo.name, label, note, about, explain, key=key))
     things = list(found)
     for word in lore.all(Keyword).values():
         about, explain = " ".join([*word.forms, word.text]), partial(_explain_keyword, word, things)
         found.append(Entry("Keywords", word.name, word.name, "", about, explain))
+    found += _ways_to_sail(lore)
     return sorted(found, key=lambda each: (KINDS.index(each.kind), each.name.casefold()))
 
 
@@ -95,6 +114,26 @@ def enemy_portrait(enemy: Enemy, lore: Lore, mood: Mood = "calm") -> Portrait:
     return Portrait(enemy.id, outfit, enemy.art, enemy.large_art, mood)
 
 
+def _key(definition: Definition) -> tuple[str, str]:
+    return definition.table(), definition.id
+
+
+def _ways_to_sail(lore: Lore) -> Iterator[Entry]:
+    def entry(kind: str, it: D, note: str, explain: Callable[[D, Lore], list[Words]]) -> Entry:
+        gains = opens(it, lore) if isinstance(it, Laurel) else ()
+        about = " ".join([it.table(), it.text, *gains])
+        return Entry(kind, it.name, it.name, note, about, partial(explain, it, lore), key=_key(it))
+
+    for kit in lore.all(StartingKit).values():
+        yield entry("Kits", kit, lore.get(Archetype, kit.archetype).name, explain_kit)
+    for edict in lore.all(Edict).values():
+        yield entry("Edicts", edict, "edict", explain_edict)
+    for challenge in lore.all(Challenge).values():
+        yield entry("Challenges", challenge, "challenge", explain_challenge)
+    for laurel in lore.all(Laurel).values():
+        yield entry("Laurels", laurel, "laurel", explain_laurel)
+
+
 def _cards(lore: Lore) -> Iterator[Entry]:
     for card in lore.all(Card).values():
         if not card.upgraded and card.pool != "enemy":
@@ -102,7 +141,7 @@ def _cards(lore: Lore) -> Iterator[Entry]:
             about = f"{face.text} {face.school} {signed(face.stunt)} {face.kind} {owner}"
             explain = partial(_explain_card, face, owner, lore)
             label, rarity = goods.name_of(face), RARITIES[card.rarity]
-            yield Entry("Cards", card.name, label, rarity, about, explain, face)
+            yield Entry("Cards", card.name, label, rarity, about, explain, face, _key(card))
 
 
 def _owner(card: Card, lore: Lore) -> str:
@@ -126,14 +165,14 @@ def _items(lore: Lore) -> Iterator[Entry]:
             about = f"{item.kind} {item.text} {item.note}"
             explain = partial(goods.in_full, item, lore)
             label, rarity = goods.name_of(item), "boss" if item.boss else RARITIES[item.rarity]
-            yield Entry(kind, item.name, label, rarity, about, explain, item)
+            yield Entry(kind, item.name, label, rarity, about, explain, item, _key(each))
 
 
 def _heroes(lore: Lore) -> Iterator[Entry]:
     for hero in lore.all(Archetype).values():
         about, explain = " ".join([hero.text, *hero.schools]), partial(_explain_hero, hero, lore)
         portrait = Portrait(outfit=_outfit(hero.suggested, lore))
-        yield Entry("Heroes", hero.name, hero.name, "hero", about, explain, portrait)
+        yield Entry("Heroes", hero.name, hero.name, "hero", about, explain, portrait, _key(hero))
 
 
 def _outfit(callings: tuple[str, ...], lore: Lore) -> Outfit:
@@ -167,7 +206,7 @@ def _enemies(lore: Lore) -> Iterator[Entry]:
         about = " ".join([enemy.text, *(f"{card.name} {card.text}" for card in moves)])
         explain = partial(_explain_enemy, enemy, lore)
         portrait = enemy_portrait(enemy, lore)
-        yield Entry("Enemies", enemy.name, enemy.name, note, about, explain, portrait)
+        yield Entry("Enemies", enemy.name, enemy.name, note, about, explain, portrait, _key(enemy))
 
 
 def _as_met(enemy: Enemy, lore: Lore) -> list[Words]:

@@ -1,17 +1,20 @@
+import pytest
 from msgspec.structs import replace
 
 from arco_tui.content.schemas.cards import Combo
 from arco_tui.content.schemas.kit import Gem
 from arco_tui.games.arena.view import CardView
+from arco_tui.journal.career.store import Store
 from arco_tui.run.view import ItemView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import Look
 from arco_tui.ui.art.portraits import paint_portrait
 from arco_tui.ui.art.words import spans, unstyled
 from arco_tui.ui.screens.navigation import Open
-from arco_tui.ui.text.entries import entries
+from arco_tui.ui.text.entries import entries, search
 from arco_tui.ui.widgets.card import CardFace, paint_card
 from arco_tui.ui.widgets.item import ItemFace, paint_item
+from tests.journal.career.careers import voyage
 from tests.ui.driving import driving
 from tests.ui.voyage.harbour import WORLD, harbour
 
@@ -39,6 +42,43 @@ async def test_the_compendium_is_searched_as_you_type():
             await game.press("escape")
         await game.press("escape")
         assert not game.app.is_running or game.app.return_code == 0
+
+
+async def test_it_marks_and_counts_what_the_career_has_met_and_hides_nothing(catalog):
+    met, taken = {"wine": ("grog", "tonic")}, {"wine": ("grog",)}
+    won = voyage(1, "won", met={"gem": ("amber",)}, held={"gem": ("amber",)})
+    Store().add(lambda _: [voyage(0, met=met, taken=taken), won])
+    async with driving(Open("compendium"), catalog=harbour()) as game:
+        signs = {line[4:9].strip(): line[32] for line in game.lines}
+        assert [signs[name] for name in ("Tonic", "Grog", "Amber", "Pearl")] == [*"○●★ "]
+        text = await game.click("Gems")
+        assert "1 of 2 met" in text and "○ met  ● taken  ★ won with" in text
+        assert "● beaten" in await game.click("Enemies")
+        assert "Laurels" in await game.click("more")
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("Even Keel", "Every die is even"),
+        ("Work Experience", "Punch ×10"),
+        ("Matinee Idol", "Opened by the laurel"),
+        ("Home and Dry", "Opens the title Champion"),
+    ],
+)
+async def test_the_palette_finds_edicts_challenges_kits_and_laurels(name, told):
+    async with driving() as game:
+        await game.press("ctrl+p")
+        await game.type(name[:11])
+        await game.press("enter")
+        await game.sees(told)
+        assert f"─ {name} ─" in game.text
+
+
+def test_a_laurel_is_found_by_what_it_opens(catalog):
+    assert [each.name for each in search(entries(catalog), "title sleepless")] == [
+        catalog.find("laurel", "no_rest").name
+    ]
 
 
 def test_every_shipped_entry_can_be_shown(catalog):
