@@ -108,6 +108,8 @@ class _Conversation:
             self.look(afresh=True)
         elif word in ("", "choices", "back"):
             self.offer(self.all_choices())
+        elif word in ("tip", "t"):
+            self.say(questions.tip(self.session))
         elif word.startswith("preview"):
             self.preview(word.removeprefix("preview").strip())
         elif word == ABANDON:

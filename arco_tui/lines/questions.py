@@ -121,6 +121,7 @@ def _help(game: AnyTable) -> Iterator[str]:
         yield "Type rules to hear how this game is played."
     yield "Type the name of any keyword, card or other thing to have it explained."
     yield "Type keywords to list those."
+    yield "Type tip for the coach's advice, which marks a run as coached."
     yield "Type undo to take back a move that revealed nothing, or abandon to give up."
     yield "Type quit to leave. Every move is already saved."
 

@@ -217,6 +217,12 @@ def test_a_lesson_that_follows_another_is_told_whole():
     assert heard.count(" SP, and a roar of your Hype") == 6
 
 
+def test_tip_asks_the_coach_and_makes_no_move():
+    session, _ = set_down("draft")
+    assert "The coach says: " in talk(session, "tip")
+    assert (session.game.scene, session.marks) == ("draft", {"coached"})
+
+
 def test_a_reroll_has_a_preview():
     session, _ = set_down("gain_die|heavy, next_fight:rerolls|1, bout")
     choices = lists(talk(session))[0]

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from textual import events
 from textual.app import ComposeResult
 
+from arco_tui.bots.coach import consult
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Event, Move
-from arco_tui.journal.format import ABANDON, COACHED, UNDO, UNRANKED
+from arco_tui.journal.format import ABANDON, UNDO
 from arco_tui.journal.seats import people
 from arco_tui.journal.session import Session
 from arco_tui.ui.keys import Hint, bind
@@ -103,9 +104,7 @@ class PlayScreen(GameScreen):
 
     def on_scene_coach_asked(self) -> None:
         session = self.session
-        if getattr(session.header.setup, "daily", "") and UNRANKED.isdisjoint(session.marks):
-            raise ArcoError("The coach keeps quiet in a ranked daily run.")
-        session.mark(COACHED)
+        consult(session)
         if self.scene:
             self.run_worker(coach(self.scene, session.game), group="coach", exclusive=True)
 

@@ -21,7 +21,7 @@ from tests.ui.driving import LARGE, driving
 from tests.ui.replays.recordings import RELEASED
 
 BROKEN = "cannot be shown"
-REVIEW = "arco_tui.ui.screens.replay.screen.review"
+REVIEW = "arco_tui.ui.screens.replay.screen.review_all"
 
 
 def replay(log, **options):

@@ -22,7 +22,7 @@ async def test_it_makes_no_move_but_leaves_the_cursor_on_its_choice(effect):
         advice, before = counsel(session.game), session.game.view()
         expected = session.game.clone()
         expected.play(advice.move)
-        assert "t tip" in game.lines[-1] or not effect
+        assert "t tip" in game.lines[-1]
         told = await ask(game)
         assert str(advice) in told and "chosen" not in told
         assert (session.game.view(), COACHED in session.marks) == (before, True)

@@ -10,7 +10,7 @@ from arco_tui.run.story import passage
 from arco_tui.run.view import RunView
 from arco_tui.ui.art.words import Span, joined
 from arco_tui.ui.keys import Hint, bind
-from arco_tui.ui.scenes.voyage.base import VoyageScene
+from arco_tui.ui.scenes.voyage.base import TIP, VoyageScene
 from arco_tui.ui.text.captions import act_label
 from arco_tui.ui.widgets.animation import Motion
 from arco_tui.ui.widgets.edict_chart import EdictChart
@@ -72,6 +72,7 @@ class MapScene(VoyageScene):
             ("deck", "deck"),
             ("combos", "combos"),
             ("gear", f"gear, {spare} spare" if (spare := len(self.view.kit.spare)) else "gear"),
+            TIP,
             ("wine" if self.view.wines else (), "wine"),
             ("inspect", "boss"),
             ("back", "menu"),

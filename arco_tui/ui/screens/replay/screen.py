@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.message import Message
 from textual.worker import get_current_worker
 
-from arco_tui.bots.review import TurnReview, review, worst
+from arco_tui.bots.review import Mark, TurnReview, marks, review_all
 from arco_tui.content.catalog import Catalog
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import counted
@@ -43,7 +43,7 @@ class ReplayScreen(PlaybackScreen):
 
     @dataclass
     class Reviewed(Message):
-        turns: list[TurnReview] | None
+        found: list[Mark] | None
         """None if the coach could not follow the log."""
 
     def __init__(
@@ -59,7 +59,7 @@ class ReplayScreen(PlaybackScreen):
         self._note, self._note_hidden = CoachNote(), False
         self._turns: list[TurnReview] | None = None
         """Every turn, once the review has ended."""
-        self._worst: list[TurnReview] = []
+        self._worst: list[Mark] = []
         self._percent: int | None = None
         """How far the review has got, while it lasts."""
         self._asked_at, self._review_at_once = self.frame, review
@@ -73,7 +73,7 @@ class ReplayScreen(PlaybackScreen):
             self.call_later(self.action_review)
 
     @property
-    def mark(self) -> TurnReview | None:
+    def mark(self) -> Mark | None:
         return next((each for each in self._worst if self.frame == Frame(each.step)), None)
 
     def hints(self) -> Sequence[Hint]:
@@ -161,34 +161,36 @@ class ReplayScreen(PlaybackScreen):
 
     def _review(self, catalog: Catalog) -> None:
         """On another thread. Textual cancels it when the screen closes."""
-        worker, turns = get_current_worker(), []
+        worker, found = get_current_worker(), []
         try:
-            for turn in review(self.replay, catalog):
+            for each in review_all(self.replay, catalog):
                 if worker.is_cancelled:
                     return
-                turns.append(turn)
-                self.post_message(self.Reviewing(100 * turn.step // max(1, self.replay.last)))
+                found.append(each)
+                self.post_message(self.Reviewing(100 * each.step // max(1, self.replay.last)))
         except Exception:  # a stranger's cards can break the rules in any way at all
             self.post_message(self.Reviewed(None))
         else:
-            self.post_message(self.Reviewed(turns))
+            self.post_message(self.Reviewed(found))
 
     def on_replay_screen_reviewing(self, event: Reviewing) -> None:
         self._percent = event.percent
         self.refresh_controls()
 
     def on_replay_screen_reviewed(self, event: Reviewed) -> None:
-        self._percent, self._turns, self._worst = None, event.turns, worst(event.turns or ())
+        self._percent, self._worst = None, marks(event.found or ())
+        if event.found is not None:
+            self._turns = [each for each in event.found if isinstance(each, TurnReview)]
         self.marks = [each.step for each in self._worst]
         self.refresh_controls()
-        if event.turns is None:
+        if event.found is None:
             raise ArcoError("The coach cannot follow this log under today's rules.")
         if not self.marks:
             self.action_next_mark(1)
         elif self.frame == self._asked_at and self.is_active:
             self.action_seek(self.marks[0])
         else:
-            found = f"The coach has marked {counted(len(self.marks), 'turn')} of {len(event.turns)}"
+            found = f"The coach has marked {counted(len(self.marks), 'moment')}"
             self.app.say(f"{found}: {self.app.keymap.label('mark_on')} goes to the next.")
 
     # Leaving
