@@ -72,7 +72,7 @@ async def test_an_empty_career_invites_and_every_page_fits():
     async with driving(CAREER) as game:
         assert "win, and a banner hangs here" in game.text and "n Next goal:" in game.text
         for size in SIZES:
-            await game.resize(size)
+            assert ("Favourite cards" in await game.resize(size)) == (size == LARGE)
             pages = [await game.press("tab") for _ in range(4)]
             wanted = ["None yet", "Not earned yet.", "Plain Dice", "0 of 120"]
             assert all(text in page for text, page in zip(wanted, pages, strict=True))

@@ -94,9 +94,10 @@ class CareerScreen(ArcoScreen[None]):
         ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action != "other_wall":
+            return True
         page = self._pages.get(self._tabs.index)
-        differs = self.career.has_modded and isinstance(page, WallPage | FiguresPage)
-        return action != "other_wall" or differs
+        return isinstance(page, WallPage | FiguresPage) and self.career.has_modded
 
     def action_turn_page(self, by: int) -> None:
         self._tabs.index += by

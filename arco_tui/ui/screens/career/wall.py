@@ -1,6 +1,7 @@
 """The career's first page: the wall, its chosen hero, the nearest goal and the chief figures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -10,7 +11,7 @@ from arco_tui.content.schemas.fighters import Archetype, Calling
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import counted
 from arco_tui.journal.career.book import Career
-from arco_tui.journal.career.figures import figures
+from arco_tui.journal.career.figures import Figures, figures
 from arco_tui.journal.career.goals import nearest_goal
 from arco_tui.journal.career.wall import Cell, Wall, wall
 from arco_tui.ui.art.avatar import CALLING_ROLES, Outfit
@@ -66,6 +67,7 @@ class WallPage(CareerPage):
         super().__init__()
         self._wall, self._figures = WallWidget(), FigureList()
         self._champion = Champion()
+        self._unlisted: Callable[[], Figures] | None = None
         self._chosen, self._goal = TextBlock(id="chosen"), TextBlock(id="goal")
 
     def compose(self) -> ComposeResult:
@@ -86,8 +88,8 @@ class WallPage(CareerPage):
         cursor = before.cursor if before else _latest(career, shown)
         name = "The modded wall" if modded else "The Colosseum wall"
         self._wall.value = WallFace(shown, name, cursor)
-        told = figures(career, catalog, modded=modded)
-        self._figures.show([*sections(told, 4), challenges_won(told)])
+        self._unlisted = partial(figures, career, catalog, modded=modded)
+        self._list_figures()
         self._bare = not shown.won
         self._goal.show([goal_words(self._next, self.app.keymap)])
         self._tell()
@@ -106,6 +108,7 @@ class WallPage(CareerPage):
         if self._figures.has_focus:  # it may have no room left
             self.action_cross(True)
         if self._wall.value:
+            self._list_figures()
             self._tell()
 
     def action_cross(self, to_figures: bool) -> None:
@@ -122,6 +125,12 @@ class WallPage(CareerPage):
 
     def on_wall_widget_picked(self, event: WallWidget.Picked) -> None:
         self.post_message(Open("new run", {"hero": event.cell.hero, "tier": self._tier_to_try}))
+
+    def _list_figures(self) -> None:
+        """They take a while in a long career, so not until there is room to show them."""
+        if self._unlisted and self.screen.has_class("-wide"):
+            told, self._unlisted = self._unlisted(), None
+            self._figures.show([*sections(told, 4), challenges_won(told)])
 
     @property
     def _tier_to_try(self) -> int:
