@@ -212,7 +212,8 @@ class PlayScreen(GameScreen):
 
     async def _finish(self) -> None:
         self.session.close()
-        self.post_message(Open("summary", {"log": self.session.file}, replace=True))
+        ended = {"log": self.session.file, "just_ended": True}
+        self.post_message(Open("summary", ended, replace=True))
 
     async def _abandon(self) -> None:
         self.session.play(ABANDON)

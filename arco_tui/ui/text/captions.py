@@ -3,7 +3,7 @@
 from arco_tui.journal.history import Summary
 from arco_tui.ui.art.words import Span
 
-_NUMERALS = ("I", "II", "III", "IV", "V")
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 _FATES = {
     "won": ("★ won", "gold bold"),
     "lost": ("† lost", "bad"),

@@ -90,11 +90,14 @@ def paint_route(row: Canvas, scale: Scale) -> None:
 
 
 def paint_acts(row: Canvas, scale: Scale) -> None:
-    x = 0
-    for act, columns in groupby(scale.columns, lambda column: column.first.act):
-        width = len(list(columns))
-        if act:
-            row.part(x, 0, width).put(0, 0, act_label(act), "dim")
+    """A long Encore has room only for the acts' numbers, or for some of them. None is ever cut."""
+    acts = [(act, len([*own])) for act, own in groupby(scale.columns, lambda each: each.first.act)]
+    crowded = any(width <= len(act_label(act)) for act, width in acts[:-1] if act)
+    x = free = 0
+    for act, width in acts:
+        label = act_label(act).removeprefix("Act " if crowded and x else "")
+        if act and free <= x <= row.width - len(label):
+            free = row.put(x, 0, label, "dim") + 1
         x += width
 
 

@@ -2,17 +2,20 @@ import os
 from threading import Event
 
 import pytest
+from msgspec.structs import replace
 
 from arco_tui.bots.review import LastStand
 from arco_tui.journal import venue
 from arco_tui.journal.format import COACHED
 from arco_tui.journal.records import Laurels, laurels
+from arco_tui.journal.replay import Replay
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.ending import BANNERS, NARROWEST, paint_scenery
 from arco_tui.ui.art.lettering import lettered
 from arco_tui.ui.screens.menu import MenuScreen
 from arco_tui.ui.screens.navigation import Open, Play
 from arco_tui.ui.widgets.charts import VoyageChart
+from arco_tui.ui.widgets.timeline import Scale, paint_acts
 from tests.journal import logs
 from tests.ui.driving import LARGE, driving
 from tests.ui.replays.recordings import RELEASED
@@ -29,7 +32,7 @@ async def test_an_abandoned_run_ends_here_and_an_unfinished_one_goes_on(catalog)
         await game.press("escape")
         await game.click("Abandon the run")
         await game.click("Abandon the run")
-        assert "turned back in Act I." in game.text
+        assert "turned back in Act I." in game.text and "What this run earned" in game.text
         assert "seed ash · coached" in game.text
         await game.click("Main menu")
         assert [type(each) for each in game.app.screen_stack[1:]] == [MenuScreen]
@@ -139,6 +142,17 @@ async def test_a_summary_that_keeps_failing_is_closed_once(won, monkeypatch):
         assert game.app.rescued() and game.app.rescued()
         await game.press("tab")
         assert tries == [1]
+
+
+@pytest.mark.parametrize(
+    ("last", "labels"),
+    [(6, "Act IV Act V Act VI"), (12, "Act IV V VI VII VIII IX X 11 12")],
+)
+def test_no_act_of_an_encore_has_its_number_cut(last, labels):
+    moment = Replay(RELEASED / "run-won.arco.gz").moments[-1]
+    moments = [replace(moment, step=act, room=act, act=act) for act in range(4, last + 1)]
+    paint_acts(row := Canvas(68, 1), Scale(moments, 68))
+    assert " ".join(row.lines()[0].split()) == labels
 
 
 @pytest.mark.parametrize("solid", [True, False])

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -14,8 +16,8 @@ from arco_tui.ui.screens.navigation import Open
 from arco_tui.ui.text.entries import entries, search
 from arco_tui.ui.widgets.card import CardFace, paint_card
 from arco_tui.ui.widgets.item import ItemFace, paint_item
-from tests.journal.career.careers import voyage
-from tests.ui.driving import driving
+from tests.journal.career.careers import award, voyage
+from tests.ui.driving import LARGE, driving
 from tests.ui.voyage.harbour import WORLD, harbour
 
 
@@ -55,6 +57,16 @@ async def test_it_marks_and_counts_what_the_career_has_met_and_hides_nothing(cat
         assert "1 of 2 met" in text and "○ met  ● taken  ★ won with" in text
         assert "● beaten" in await game.click("Enemies")
         assert "Laurels" in await game.click("more")
+
+
+async def test_it_marks_laurels_and_the_ways_to_sail():
+    tried = voyage(0, mode="challenge", challenge="leg_day", edicts=("fresh_legs",))
+    Store().add(lambda _: [tried, voyage(1, "won", kit="duelist_2"), award("first_win")])
+    async with driving(Open("compendium"), size=LARGE) as game:
+        counts = {"Laurels": "earned", "Challenges": "tried", "Edicts": "sailed", "Kits": "sailed"}
+        for tab, word in counts.items():
+            assert re.search(rf" 1 of \d+ {word}", await game.click(tab))
+        assert "Duelist ★" in game.text
 
 
 @pytest.mark.parametrize(
