@@ -18,7 +18,7 @@ F = TypeVar("F", bound=Callable[..., None])
 CHALLENGE_IS_FIXED = "a challenge has its own hero, tier and edicts"
 
 
-class ContentId(click.ParamType):
+class ContentId(click.types.StringParamType):
     """The id of an entry in a table, which may be typed as its name is written."""
 
     name = "id"

@@ -17,8 +17,8 @@ from arco_tui.content.schemas.base import (
     names,
     refers,
 )
-from arco_tui.content.schemas.cards import CardId
-from arco_tui.content.schemas.fighters import LONGEST_NAME, ComboId, Standing
+from arco_tui.content.schemas.cards import CardId, ComboId
+from arco_tui.content.schemas.fighters import LONGEST_NAME, Standing
 from arco_tui.content.schemas.voyage import RoomId
 
 MOST_EDICTS = 30
