@@ -109,6 +109,13 @@ ACTIONS: dict[str, Action] = {
         ("watch_room", "r", "watch from the chosen room"),
         ("next_goal", "n", "try for the nearest goal"),
         ("encore", "c", "sail on, in an Encore"),
+        ("details", "s", "the summary, or what the run earned"),
+    ),
+    **_scope(
+        "career",
+        ("watch_moment", "r", "watch the replay from that moment"),
+        ("career_goal", "n", "try for the nearest goal"),
+        ("other_wall", "w", "the wall with mods, or without"),
     ),
     **_scope(
         "history",
@@ -120,13 +127,15 @@ ACTIONS: dict[str, Action] = {
     ),
 }
 
-NEWER = frozenset({"zoom", "next_goal", "encore"})
+NEWER = frozenset(
+    {"zoom", "next_goal", "encore", "details", "watch_moment", "career_goal", "other_wall"}
+)
 """The actions that 1.0.0 did not have. An older settings file may already use their default keys,
 so those give way to the player's own, even if that leaves the action with none."""
 NO_KEY = "(no key)"
 
 _MOVES = frozenset({"pass", "wind_up", "undo", "tip"})
-_OUT_OF_PLAY = frozenset({"hero", "replay", "summary"})
+_OUT_OF_PLAY = frozenset({"hero", "replay", "summary", "career"})
 """No move is made in these scopes, so their keys are free for moves."""
 
 _SHOWN = {

@@ -170,7 +170,7 @@ async def test_a_mods_hero_scrolls_into_sight_on_a_wall_of_its_own(tmp_path, cat
     keep(voyage(0), voyage(1, "won", tier=2, archetype="cook", modded=True))
     async with driving(CAREER, catalog=modded(tmp_path, f"[archetype.cook]\n{hero}")) as game:
         assert "0 of 135" in game.text and "▲1 more" in game.text
-        assert "The modded wall  1 of 135" in await game.press("m")
+        assert "The modded wall  1 of 135" in await game.press("w")
         assert storey(game, "Cook")[0] == "▸[2]◂"
         text = await game.press("pageup")
         assert "▼1 more" in text and "Cook" not in text

@@ -26,7 +26,7 @@ PLANNED = Pen(3, "focus", " ━━━┃┛┗┻┃┓┏┳┃┫┣╋", "╱
 
 def paint_routes(canvas: Canvas, routes: Iterable[tuple[Pen, Sequence[Point]]]) -> None:
     sides: dict[Point, int] = {}
-    for pen, cells in sorted(routes):
+    for pen, cells in sorted(route for route in routes if route[1]):  # islands may touch
         (first_x, first_y), (last_x, last_y) = cells[0], cells[-1]
         slanting = len({y for _, y in cells}) == len(cells) > 1
         path = [(first_x - 1, first_y), *cells, (last_x + 1, last_y)]

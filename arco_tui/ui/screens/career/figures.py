@@ -37,7 +37,7 @@ class Fact(NamedTuple):
 
 
 class FigureList(SectionList):
-    BINDINGS = [bind("watch", "select")]
+    BINDINGS = [bind("watch_moment", "select")]
 
     @property
     def fact(self) -> Fact:

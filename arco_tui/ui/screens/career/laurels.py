@@ -37,7 +37,7 @@ class LaurelsPage(CareerPage):
     BINDINGS = [
         bind("left", "app.focus_previous"),
         bind("right", "app.focus_next"),
-        bind("watch"),
+        bind("watch_moment", "watch"),
     ]
 
     def __init__(self) -> None:
@@ -69,7 +69,7 @@ class LaurelsPage(CareerPage):
     def hints(self) -> Sequence[Hint]:
         choosing: list[Hint] = [(("left", "up", "down", "right"), "choose")]
         place = self.chosen and self.chosen.place
-        return choosing + [("watch", "watch it earned")] * bool(place and place.log)
+        return choosing + [("watch_moment", "watch it earned")] * bool(place and place.log)
 
     def on_resize(self) -> None:
         self._list_group()
@@ -113,7 +113,7 @@ class LaurelsPage(CareerPage):
         standing: Words = [("Not earned yet.", "dim")]
         if honour.earned:
             day = honour.earned.astimezone().strftime("%Y-%m-%d")
-            replay = replay_words(honour.place, self.app.keymap.label("watch"), "it")
+            replay = replay_words(honour.place, self.app.keymap.label("watch_moment"), "it")
             standing = joined([[(f"Earned {day}.", "gold")], replay], " ")
         elif honour.of > 1:
             standing = _meter(honour.done, honour.of, _METER)

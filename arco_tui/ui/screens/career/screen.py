@@ -50,7 +50,7 @@ class CareerScreen(ArcoScreen[None]):
         bind("next", "turn_page(1)"),
         bind("previous", "turn_page(-1)"),
         *bind_picks(),
-        bind("map", "other_wall"),
+        bind("other_wall"),
     ]
 
     @dataclass
@@ -89,7 +89,7 @@ class CareerScreen(ArcoScreen[None]):
         return [
             *(page.hints() if page else ()),
             ("next", "next page"),
-            ("map", "without mods" if self._modded else "with mods"),
+            ("other_wall", "without mods" if self._modded else "with mods"),
             ("back", "back"),
         ]
 

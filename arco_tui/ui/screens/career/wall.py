@@ -57,8 +57,8 @@ class WallPage(CareerPage):
     }
     """
     BINDINGS = [
-        bind("watch"),
-        bind("next_goal"),
+        bind("watch_moment", "watch"),
+        bind("career_goal", "next_goal"),
         bind("right", "cross(True)"),
         bind("left", "cross(False)"),
     ]
@@ -101,7 +101,7 @@ class WallPage(CareerPage):
         return [
             (("left", "up", "down", "right"), "choose"),
             ("confirm", "sail"),
-            *[("watch", "watch the win")] * bool(place and place.log),
+            *[("watch_moment", "watch the win")] * bool(place and place.log),
         ]
 
     def on_resize(self) -> None:
@@ -152,7 +152,7 @@ class WallPage(CareerPage):
             (keys.label("confirm"), "key"),
             (f" sets up a run at tier {self._tier_to_try}.", "dim"),
         ]
-        ways = joined([sail, replay_words(cell.place, keys.label("watch"), "the win")], " ")
+        ways = joined([sail, replay_words(cell.place, keys.label("watch_moment"), "the win")], " ")
         invited = self._bare and not cell.tries
         standing = [(_INVITATION, "gold")] if invited else _standing(cell)
         if self._figures.has_focus:

@@ -71,7 +71,7 @@ class Finale(RunSummary):
     BINDINGS = [
         bind("next_goal"),
         bind("encore"),
-        bind("summary", "details"),
+        bind("details"),
         bind("down", "step(1)"),
         bind("up", "step(-1)"),
     ]
@@ -129,13 +129,13 @@ class Finale(RunSummary):
 
     def hints(self) -> Sequence[Hint]:
         if self.part == "tale":
-            return [("summary", "summary")]
+            return [("details", "summary")]
         onward: list[Hint] = [("next_goal", "next goal"), ("encore", "Encore")]
         if self.part == "details":
             first, *others = super().hints()
-            return [first, ("summary", "what it earned"), *others, *onward]
+            return [first, ("details", "what it earned"), *others, *onward]
         scrolling: list[Hint] = [(("up", "down"), "scroll")] * bool(self._spoils.pane.max_scroll_y)
-        return [("summary", "summary"), *scrolling, *onward, ("inspect", "the last turn")]
+        return [("details", "summary"), *scrolling, *onward, ("inspect", "the last turn")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in _OF_THE_DETAILS and self.part != "details":
