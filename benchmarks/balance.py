@@ -2,7 +2,7 @@
 
 python benchmarks/balance.py [SEED [SCALE]]
 
-SCALE multiplies the number of runs; at 1 this takes about 50 minutes of one core.
+SCALE multiplies the number of runs; at 1 this takes about two hours of one core.
 """
 
 import os
@@ -49,8 +49,9 @@ BREAKERS = {
     "Repeats one combo": Taste(repeats=3, gold=0.4, likes={"kick": 6}),
 }
 IGNORES_THE_CROWD = Taste(crowd=0)
-# An archetype's rate is known to about 13 points either way after its eighth of these.
-RUNS, FEWER_RUNS = 400, 88
+# An archetype's rate is known to about 9 points either way after its eighth of these.
+RUNS, FEWER_RUNS = 800, 200
+SEED = "open water"
 
 
 def play(
@@ -160,14 +161,14 @@ def always_or_never(played: list[Trial]) -> Iterator[str]:
     yield f"{', '.join(always) or 'none'} and never took {', '.join(never) or 'none'}."
 
 
-def measure(seed: str = "season two", scale: float = 1) -> Iterator[str]:
+def measure(seed: str = SEED, scale: float = 1) -> Iterator[str]:
     many, few = RUNS * scale, FEWER_RUNS * scale
     runs = {
-        "random": play("random", many, seed),
+        "random": play("random", many / 2, seed),
         "greedy": play("greedy", many, seed),
         "expert": play("expert", many, seed),
         "expert at tier 10": play("expert", few, seed, tier=10),
-        "expert that ignores the crowd": play("expert", many / 2, seed, taste=IGNORES_THE_CROWD),
+        "expert that ignores the crowd": play("expert", few, seed, taste=IGNORES_THE_CROWD),
     }
     yield from goals(runs)
     yield from always_or_never(runs["expert"])

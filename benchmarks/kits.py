@@ -1,24 +1,24 @@
 """Each starting kit against its archetype's own: the expert, on the same seeds and callings.
 
-python benchmarks/kits.py [SEED [RUNS [KIT...]]]
+python benchmarks/kits.py [SEED [RUNS]]
 
-RUNS is for each side of each comparison; at 100, all the kits take about 50 minutes of one core.
+The archetypes share the RUNS, which are played once with each kit. It takes about an hour of a core.
 """
 
 import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import NormalDist, fmean, stdev
 
 from msgspec.structs import replace
 
+import balance
 from arco_tui.bots.figures import rate
 from arco_tui.bots.players import ExpertBot
 from arco_tui.bots.trial import Trial, play_out
 from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.fighters import StartingKit
-from arco_tui.engine.luck import Luck
-from arco_tui.run.hero import every_hero
 from arco_tui.run.state import RunSetup
 from balance import row, share, table, verdict
 
@@ -26,14 +26,8 @@ WIDEST_GAP = 10
 """In points of the expert's wins."""
 
 
-def setups(archetype: str, kit: str, seed: str, runs: int) -> Iterator[RunSetup]:
-    own = [hero for hero in every_hero(builtin()) if hero.archetype == archetype]
-    heroes = Luck(seed, archetype).shuffled(own)
-    for n in range(runs):
-        yield RunSetup(seed=f"{seed} {n + 1}", hero=replace(heroes[n % len(heroes)], kit=kit))
-
-
-def play(setup: RunSetup) -> Trial:
+def with_kit(kit: str, setup: RunSetup) -> Trial:
+    setup = replace(setup, hero=replace(setup.hero, kit=kit))
     return play_out(builtin(), setup, ExpertBot(setup.seed))
 
 
@@ -55,15 +49,16 @@ def compared(kit: StartingKit, first: Sequence[Trial], second: Sequence[Trial]) 
     return row(f"`{kit.id}`", *wins, *gaps, verdict(abs(gap) <= WIDEST_GAP))
 
 
-def measure(seed: str = "second kits", runs: int = 100, *ids: str) -> Iterator[str]:
-    kits = [builtin().get(StartingKit, id) for id in ids or builtin().all(StartingKit)]
+def measure(seed: str = balance.SEED, runs: int = balance.RUNS) -> Iterator[str]:
+    played = balance.play("expert", runs, seed)
     yield from table("Kit", "First kit wins", "It wins", "Points more", "More HP lost a fight", "")
     with ProcessPoolExecutor() as pool:
-        for kit in kits:
-            sides = [pool.map(play, setups(kit.archetype, id, seed, runs)) for id in ("", kit.id)]
-            yield compared(kit, *map(list, sides))
+        for kit in builtin().all(StartingKit).values():
+            first = [each for each in played if each.setup.hero.archetype == kit.archetype]
+            second = pool.map(partial(with_kit, kit.id), [each.setup for each in first])
+            yield compared(kit, first, list(second))
 
 
 if __name__ == "__main__":
-    for line in measure(*sys.argv[1:2], *map(int, sys.argv[2:3]), *sys.argv[3:]):
+    for line in measure(*sys.argv[1:2], *map(int, sys.argv[2:3])):
         print(line, flush=True)

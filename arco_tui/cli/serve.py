@@ -71,7 +71,7 @@ def serve(
         idle_seconds=idle_minutes * 60,
         stored_bytes=round(max_megabytes * MEGABYTE),
     )
-    programs = Programs(hosted.screen, hosted.plain, preload=("arco_tui.cli.preload",))
+    programs = Programs(hosted.screen, hosted.plain, ("arco_tui.cli.preload",), hosted.career)
     root = user_folder("data") / "server"
     server = Server(root, programs, limits, authorized_keys=authorized_keys, guests=guests)
     server.run(host, port, announce)

@@ -33,6 +33,7 @@ OF_THE_RUN: dict[str, Callable[[RunView], Iterable[str]]] = {
     "combos": voyage.combos,
     "dice": voyage.dice,
     "score": voyage.score,
+    "edicts": voyage.edicts,
 }
 OF_THE_FIGHT: dict[str, Callable[[ArenaView], Iterable[str]]] = {
     "intents": fight.intents,

@@ -45,6 +45,10 @@ def _run(told: Report) -> Iterator[str]:
     yield from _entry(
         "Tier", ", ".join([str(view.tier), *["daily"] * bool(view.daily), *told.marks])
     )
+    if view.challenge:
+        yield from _entry("Challenge", view.challenge.name)
+    if view.edicts:
+        yield from _entry("Edicts", ", ".join(edict.name for edict in view.edicts))
     if told.route:
         yield ""
         for act, legs in groupby(told.route, key=lambda leg: leg.act):

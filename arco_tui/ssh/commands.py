@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import quoted
@@ -21,6 +22,8 @@ HELP = f"""\
     ssh HOST                     play
     ssh HOST plain               play in short sentences and numbered choices
     ssh HOST plain GAME          the same, for one of: {", ".join(PLAIN_GAMES)}
+    ssh HOST career [--json]     print your wall, figures and laurels
+    ssh HOST plain career        the same, in sentences
     ssh HOST runs                list your games, each with a name
     ssh HOST plain NAME          go on with one of them
     ssh HOST delete NAME...      delete some of them, to make room
@@ -46,12 +49,19 @@ class Programs:
     """First told which of `PLAIN_GAMES` was asked for, or the name of a game, if either."""
     preload: tuple[str, ...] = ()
     """Modules to import before forking, so that all players share them."""
+    career: Callable[[Literal["tables", "plain", "json"], ServerLobby], None] | None = None
 
     def named(self, command: str) -> Program:
         """What a command runs. `link CODE` is the server's own business, and runs nothing."""
         match command.lower().split():
             case []:
                 return self.screen
+            case ["career"] if self.career:
+                return partial(self.career, "tables")
+            case ["career", "--json"] if self.career:
+                return partial(self.career, "json")
+            case ["plain", "career"] | ["career", "--plain"] if self.career:
+                return partial(self.career, "plain")
             case ["plain", *game] if not game or " ".join(game) in PLAIN_GAMES:
                 return partial(self.plain, " ".join(game))
             case ["plain", name] if _NAME.fullmatch(name):

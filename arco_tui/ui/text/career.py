@@ -6,7 +6,6 @@ from arco_tui.engine.text import listed
 from arco_tui.journal.career.goals import Goal
 from arco_tui.journal.career.honours import opens
 from arco_tui.ui.art.words import Span, Words
-from arco_tui.ui.keys import Keymap
 from arco_tui.ui.text.captions import act_label
 
 EARNED, UNEARNED = ("★ ", "gold"), ("· ", "faint")
@@ -20,8 +19,7 @@ def how_far(act: int, floor: int) -> str:
     return act_label(act) + f", floor {floor}" * bool(floor)
 
 
-def goal_words(goal: Goal, keymap: Keymap) -> list[Span]:
-    key = keymap.label("next_goal")
+def goal_words(goal: Goal, key: str) -> list[Span]:
     return [(f"{key} ", "key"), ("Next goal: ", "accent bold"), (goal.sentence, "")]
 
 

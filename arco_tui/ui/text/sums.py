@@ -23,6 +23,8 @@ _NAMES: dict[str, str] = {
     "venom": "Poison bites %",
     "severity": "Finishers %",
     "volume": "Roars %",
+    "evens": "Dice are even",
+    "free_trade": "Every calling's cards",
     **{str(school): f"{suit} finishers" for school, suit in SUITS.items()},
 }
 _RUINS = "In the Ruins your stats, gear and Gems give you the attributes listed here."

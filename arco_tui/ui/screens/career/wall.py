@@ -91,7 +91,7 @@ class WallPage(CareerPage):
         self._unlisted = partial(figures, career, catalog, modded=modded)
         self._list_figures()
         self._bare = not shown.won
-        self._goal.show([goal_words(self._next, self.app.keymap)])
+        self._goal.show([goal_words(self._next, self.app.keymap.label("career_goal"))])
         self._tell()
 
     def hints(self) -> Sequence[Hint]:

@@ -94,7 +94,7 @@ class Finale(RunSummary):
 
     def compose(self) -> ComposeResult:
         """All in one column, so that the picture can have the rows that the rest leave."""
-        goal = goal_words(self._earned.goal, self.app.keymap)
+        goal = goal_words(self._earned.goal, self.app.keymap.label("next_goal"))
         yield EndingPicture(self.ending)
         yield Static(_in_even_lines(self._passage, _PASSAGE_WIDTH), id="passage")
         yield Static(self._facts, classes="centred")
