@@ -150,13 +150,10 @@ def palette(theme: ThemeName, act: int) -> dict[str, str]:
 
 def hex_of(look: Look, role: str) -> str:
     """As `#rrggbb`, in a look that is `rich`."""
-    if role.startswith("#"):
-        return role
-    colours = palette(look.theme, look.act)
     if "/" not in role:
-        return f"#{colours[role]}"
+        return role if role.startswith("#") else f"#{palette(look.theme, look.act)[role]}"
     first, second, twentieths = role.split("/")
-    return f"#{_blend(colours[first], colours[second], int(twentieths))}"
+    return f"#{_blend(hex_of(look, first)[1:], hex_of(look, second)[1:], int(twentieths))}"
 
 
 def _blend(first: str, second: str, twentieths: int) -> str:

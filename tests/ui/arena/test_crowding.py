@@ -138,3 +138,12 @@ def test_intents_beside_a_picture_are_brief_rather_than_a_word_to_a_line():
         f"[{foe.dice[0].face}] ▼2,",
         "poison 1",
     ]
+
+
+async def test_an_encores_health_and_damage_fit_three_panels():
+    maul = card("damage|1234", name="Maul", slots="any", pool="enemy")
+    enemies = [hound(name, 9876, (maul,)) for name in ("Harbour Hound", "Cur", "Mastiff")]
+    async with fighting() as fight:
+        text = await fight.begin(enemies=enemies)
+        assert len(re.findall("9876(?:/9876|hp)", text)) == text.count("1234") == 3
+        assert "9876→" in await fight.press("1")

@@ -3,6 +3,9 @@ import pytest
 from arco_tui.engine.game import ONLOOKER
 from arco_tui.games.tavern.rules import Tavern
 from arco_tui.journal.session import Session
+from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.colours import Look, hex_of
+from arco_tui.ui.art.tavern.cards import paint_face
 from arco_tui.ui.scenes.base import SceneSwitcher
 from arco_tui.ui.scenes.snapshot import Snapshot
 from arco_tui.ui.screens.game import GameScreen
@@ -162,3 +165,13 @@ async def test_a_whole_game_from_the_form_on_the_coachs_tips(catalog, monkeypatc
             assert session.step > step
         assert session.game.result == "won"
         assert "V I C T O R Y" in game.text
+
+
+def test_a_greyed_court_card_loses_its_colour(catalog):
+    def vividness(greyed):
+        paint_face(canvas := Canvas(11, 9), "KS", catalog, Look(), greyed=greyed)
+        inks = {ink for row in canvas.sheet.inks[2:7] for ink in row[2:9]}
+        colours = [bytes.fromhex(hex_of(Look(), ink)[1:]) for ink in inks]
+        return max(max(colour) - min(colour) for colour in colours)
+
+    assert vividness(greyed=True) < 60 < vividness(greyed=False)

@@ -4,10 +4,11 @@ from arco_tui.content.lore import Lore
 from arco_tui.games.ladder import SUITS
 from arco_tui.games.tavern.cards import SCHOOLS, SUIT, Suit
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.colours import Look, mix
+from arco_tui.ui.art.colours import Look, hex_of, mix
 from arco_tui.ui.art.drawings import drawing_of, line_art_of, pixels_of
 from arco_tui.ui.art.glyphs import Line
 from arco_tui.ui.art.portraits import paint_sprite
+from arco_tui.ui.art.sprites import Pixels
 from arco_tui.ui.art.words import Span
 
 
@@ -50,7 +51,7 @@ def paint_face(
         corners = inside if inside.height >= 7 else canvas.inset(1)
         corners.text(0, 0, corner, f"{ink} bold")
         corners.text(0, corners.height - 1, corner, f"{ink} bold", align="right")
-        _paint_middle(inside.centred(7, 5), card, catalog, ink)
+        _paint_middle(inside.centred(7, 5), card, catalog, ink, look if greyed else None)
 
 
 def paint_back(canvas: Canvas) -> None:
@@ -59,15 +60,29 @@ def paint_back(canvas: Canvas) -> None:
         inside.put(0, y, ("╲╱" if y % 2 else "╱╲") * inside.width, "wave")
 
 
-def _paint_middle(canvas: Canvas, card: str, catalog: Lore, ink: str) -> None:
+def _paint_middle(
+    canvas: Canvas, card: str, catalog: Lore, ink: str, greyed_in: Look | None
+) -> None:
     """Pips are line art in every look."""
     face, suit = card[:-1].lower(), SUIT[card]
     frame = f"a_{suit.lower()}" if face == "a" else face
     if canvas.solid and frame in drawing_of(catalog, "tavern_card").frames:
-        paint_sprite(canvas, 0, canvas.height, pixels_of(catalog, "tavern_card", frame, {"X": ink}))
+        pixels = pixels_of(catalog, "tavern_card", frame, {"X": ink})
+        paint_sprite(canvas, 0, canvas.height, _greyed(pixels, greyed_in) if greyed_in else pixels)
     else:
         rows = line_art_of(catalog, "tavern_card", face)
         canvas.art(1, 0, [row.replace("*", glyph(suit)) for row in rows], ink)
+
+
+def _greyed(pixels: Pixels, look: Look) -> Pixels:
+    """In shades of a greyed card's own ink and paper."""
+    paper, ink, _ = (hex_of(look, each) for each in _colours(look, "S", True, False))
+
+    def shade(colour: str) -> str:
+        lightness = sum(bytes.fromhex(hex_of(look, colour)[1:])) / (3 * 255)
+        return mix(ink, paper, 0.2 + 0.8 * lightness)
+
+    return tuple(tuple(colour and shade(colour) for colour in row) for row in pixels)
 
 
 def _colours(look: Look, suit: Suit, greyed: bool, focused: bool) -> tuple[str, str, str]:

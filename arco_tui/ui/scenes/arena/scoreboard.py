@@ -43,7 +43,7 @@ def _when_and_where(standing: Standing, width: int) -> Words:
     parts: list[Words] = [
         [(f"{act_label(place[0])}, floor {place[1]}", "accent bold")] if place else "",
         [(f"turn {view.turn}" + patience * standing.scored, late)],
-        [(f"{view.gold} gold", "gold")] * bool(view.gold),
+        [(f"{view.gold:,} gold", "gold")] * bool(view.gold),
         [(f"wine {len(view.wines)}", "magic")] * bool(view.wines),
     ]
     lines = (joined(parts[:count]) for count in (4, 3, 2))
