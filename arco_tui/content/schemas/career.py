@@ -7,7 +7,8 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 
 from arco_tui.content.lore import Lore
-from arco_tui.content.schemas.base import Cosmetic, Definition, Name, refers
+from arco_tui.content.schemas.base import Art, Definition, Name, refers
+from arco_tui.content.schemas.sprites import Painted, Rows, Size
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import quoted, unknown
 
@@ -211,7 +212,52 @@ class Laurel(Definition, frozen=True, kw_only=True):
             raise ArcoError(unknown(kind.replace("_", " "), word, known))
 
 
-class Style(Cosmetic, frozen=True, kw_only=True):
+LINE_GLYPHS = "╭╮╰╯┌┐└┘╔╗╚╝├┤┬┴┼╠╣─═│║╎┊╱╲≈·•◦○◇●◉◆✦✧✶()[]{}<>/\\|+-=~:.'*"
+"""Each has a stand-in in ASCII. Heavy and dashed lines mean picked and spent, so are not here."""
+BLOCK_GLYPHS = "▐▌▀▄▗▖▝▘▟▙▜▛▚▞█▓▒░▁▂▔▏▕"
+_FACE = Size(7, 8)
+
+
+class Style(Painted, frozen=True, kw_only=True):
     """A look for the player's dice or cards. It changes no rule."""
 
     of: Literal["dice", "cards"]
+    border: Art = ()
+    """A small box, whose corners stay and whose sides repeat."""
+    solid_border: Art = ()
+    """A card's border where blocks can show, if that differs."""
+    ink: str = ""
+    """Of a die's pips or a card's border, as `#rrggbb`."""
+    paper: str = ""
+    """Washed thinly over a card, as `#rrggbb`."""
+    pip: str = "●"
+    face: Rows = ()
+    """A die's pixels, seven by seven over a row for its lower edge."""
+
+    def _pictures(self) -> Mapping[str, tuple[Rows, Size]]:
+        return {"face": (self.face, _FACE)} if self.face else {}
+
+    def faults(self, lore: Lore) -> Iterator[str]:
+        yield from super().faults(lore)
+        yield from _border_faults("border", self.border, LINE_GLYPHS)
+        yield from _border_faults("solid_border", self.solid_border, LINE_GLYPHS + BLOCK_GLYPHS)
+        for field, colour in ("ink", self.ink), ("paper", self.paper):
+            if colour and not re.fullmatch("#[0-9a-f]{6}", colour):
+                yield f"{field}: {quoted(colour)} is not a colour such as #c08a4c"
+        if len(self.pip) != 1 or self.pip not in LINE_GLYPHS:
+            yield f"pip: must be one of {LINE_GLYPHS}"
+        if self.face:
+            if [len(row.replace(".", "")) for row in self.face] != [_FACE.width] * _FACE.height:
+                yield f"face: must be {_FACE} pixels, none of them clear"
+            if not self.ink:
+                yield "ink: a die with a face needs a colour for its pips"
+        for field in ("solid_border", "paper") if self.of == "dice" else ("face",):
+            if getattr(self, field):
+                yield f"{field}: a style of {self.of} has none"
+
+
+def _border_faults(field: str, rows: Art, allowed: str) -> Iterator[str]:
+    if rows and (len(rows) < 3 or len(rows[0]) < 3 or len({*map(len, rows)}) > 1):
+        yield f"{field}: must be a box of at least 3×3, with rows of one length"
+    if stray := sorted({*"".join(rows)} - {*allowed, " "}):
+        yield f"{field}: cannot have {quoted(stray[0])}; it can have {allowed}"

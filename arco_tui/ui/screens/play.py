@@ -14,15 +14,18 @@ from arco_tui.engine.game import Event, Move
 from arco_tui.journal.format import ABANDON, UNDO
 from arco_tui.journal.seats import people
 from arco_tui.journal.session import Session
+from arco_tui.ui.art.words import unstyled
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.base import Scene, scene_class
 from arco_tui.ui.scenes.snapshot import Snapshot, at_hosted_end
 from arco_tui.ui.screens.coaching import coach
 from arco_tui.ui.screens.curtain import Curtain
 from arco_tui.ui.screens.game import GameScreen, Sender
+from arco_tui.ui.screens.laurels import LaurelRibbon
 from arco_tui.ui.screens.navigation import GoToMenu, Open
 from arco_tui.ui.screens.transcripts import Transcripts
 from arco_tui.ui.text.hints import first_new, take_hint, topics_at
+from arco_tui.ui.text.outset import rule_names
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.guides import offer_at_door
 from arco_tui.ui.widgets.key_line import KeyLine
@@ -46,6 +49,7 @@ class Hold(NamedTuple):
 
 class PlayScreen(GameScreen):
     BINDINGS = [bind("undo"), bind("confirm", "go_on", priority=True)]
+    OWN_HERO = True
 
     def __init__(self, session: Session) -> None:
         if session.game.result:
@@ -57,10 +61,12 @@ class PlayScreen(GameScreen):
         self._seat = session.game.seat if len(seats) > 1 else seats[0]
         """Whose view is on show."""
         self._transcripts, self._curtain = Transcripts(session), Curtain()
+        self._laurels = LaurelRibbon(session)
         self._hold: Hold | None = None
         self._clicked_hold: Hold | None = None
 
     def compose(self) -> ComposeResult:
+        yield self._laurels
         yield self.scenes
         yield self._curtain
         yield KeyLine()
@@ -70,6 +76,7 @@ class PlayScreen(GameScreen):
         if snapshot.two_people and scene_class(snapshot.scene).SECRET:
             await self._hand_over()
         else:
+            self._name_rules(snapshot)
             self._hint(snapshot)
             await self._show(snapshot)
 
@@ -159,6 +166,7 @@ class PlayScreen(GameScreen):
         session = self.session
         before, undoable = session.game, len(session.position.earlier)
         step = session.play(move)
+        self._laurels.check()
         if not step:  # an undo or a cancel
             self._transcripts.take_back(undoable - len(session.position.earlier))
         elif ending := at_hosted_end(before, step):
@@ -192,6 +200,13 @@ class PlayScreen(GameScreen):
         await self.scenes.show(snapshot, self._transcripts.of(snapshot.seat), fresh)
         if event := getattr(getattr(snapshot.view, "stop", None), "event", ""):
             offer_at_door(self.app, event)
+
+    def _name_rules(self, snapshot: Snapshot) -> None:
+        """The chart has a sign for them, but a run may open anywhere."""
+        if snapshot.in_run and snapshot.scene != "map":
+            run = snapshot.run
+            if rules := [*filter(None, [run.challenge]), *run.edicts]:
+                self.notify(f"This run sails under {unstyled(rule_names(rules))}.", markup=False)
 
     def _hint(self, snapshot: Snapshot) -> None:
         """Beside any other notice, such as a warning that came with the game."""

@@ -53,6 +53,12 @@ class _StyledOnce(MessagePump):
 class ArcoWidget(_UnscopedCSS, GuardedHandlers, Widget):
     app = getters.app(BaseApp)
 
+    @property
+    def hero_title(self) -> str:
+        """The title that the player wears, where the hero on show is the player's own."""
+        screen = self.screen
+        return self.app.outfit.title if isinstance(screen, ArcoScreen) and screen.OWN_HERO else ""
+
     def watch_has_focus(self, _has_focus: bool) -> None:
         """One that holds others looks the same with the focus, so they need no restyling."""
         if not self.children:
@@ -96,7 +102,10 @@ class ArcoScreen(
 ):
     """A place. It yields a `KeyLine`, as another app's would a `Footer`."""
 
+    # Not in app.tcss, whose rules would beat a widget's own.
+    DEFAULT_CSS = "* { border-title-color: $title; border-title-style: bold; }"
     BLANK = True
+    OWN_HERO: ClassVar[bool] = False
     BINDINGS = [*_EVERYWHERE]
 
     app = getters.app(BaseApp)
@@ -116,7 +125,6 @@ class Dialog(_UnscopedCSS, GuardedHandlers, _StyledOnce, FadedBackdrop[R], inher
     .box {
         width: 66; height: auto; max-width: 100%; max-height: 100%; padding: 0 1;
         background: $panel; border: round $accent;
-        border-title-color: $title; border-title-style: bold;
     }
     """
     BINDINGS = [*_EVERYWHERE]

@@ -23,6 +23,7 @@ from arco_tui.ui.widgets.input_queue import OrderlyApp
 
 if TYPE_CHECKING:
     from arco_tui.content.catalog import Catalog
+    from arco_tui.journal.career.entries import Outfit
 
 _ASCII_ONLY = AsciiOnly()
 
@@ -49,6 +50,7 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         """Whether the terminal can show nothing else, whatever the settings say."""
         self.last_refusal: ArcoError | None = None
         self._given_catalog = catalog
+        self._outfit: Outfit | None = None
         self.apply_settings()
 
     @cached_property
@@ -59,6 +61,22 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         if catalog.skipped:
             self.say(" ".join(catalog.skipped), "warning")
         return catalog
+
+    @property
+    def outfit(self) -> "Outfit":
+        """The title and styles that the player wears, read when they are first asked for."""
+        if self._outfit is None:
+            from arco_tui.journal.career import book, entries, honours  # the menu does without
+
+            career = book.Career.load()
+            chose = any(isinstance(each, entries.Outfit) for each in career.entries)
+            self._outfit = honours.worn(career, self.catalog) if chose else entries.Outfit()
+        return self._outfit
+
+    @outfit.setter
+    def outfit(self, outfit: "Outfit") -> None:
+        self._outfit = outfit
+        self._redraw_all()
 
     def apply_settings(self) -> None:
         before, self.keymap = self.keymap, Keymap(self.settings.keys)

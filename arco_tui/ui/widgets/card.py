@@ -7,8 +7,10 @@ from typing import NamedTuple
 from textual import events
 from textual.message import Message
 
+from arco_tui.content.schemas.career import Style
 from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
+from arco_tui.ui.art.borders import paint_border
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import RARITIES, mix
 from arco_tui.ui.art.words import Span, joined, shortened, width_of
@@ -23,7 +25,7 @@ from arco_tui.ui.text.cards import (
     wording,
 )
 from arco_tui.ui.text.glossary import HEIGHTS, highlighted
-from arco_tui.ui.widgets.picture import Picture
+from arco_tui.ui.widgets.dressed import Dressed
 
 LEAST_WIDTH = 16
 """At this width and eight rows, every built-in card's text shows whole."""
@@ -58,9 +60,13 @@ class CardFace(NamedTuple):
     """False leaves out its rank, for one who has yet to meet the ladder."""
     aside: Mark | None = None
     """A mark that is shown only if there is a row to spare for it."""
+    own: bool = True
+    """False for one that an enemy plays, which wears no style."""
 
 
-class CardWidget(Picture[CardFace]):
+class CardWidget(Dressed[CardFace]):
+    WEARS = "cards"
+
     @dataclass
     class Picked(Message):
         """It has been clicked."""
@@ -77,10 +83,10 @@ class CardWidget(Picture[CardFace]):
             self.post_message(self.Picked(self, self.value.card))
 
     def draw(self, canvas: Canvas, value: CardFace) -> None:
-        paint_card(canvas, value)
+        paint_card(canvas, value, self.worn if value.own and value.card.pool != "enemy" else None)
 
 
-def paint_card(canvas: Canvas, face: CardFace) -> None:
+def paint_card(canvas: Canvas, face: CardFace, style: Style | None = None) -> None:
     """Text that a small card has no room for ends in an ellipsis: show it whole elsewhere."""
     card, inside = face.card, canvas.inset(1, 1)
     marks = [*face.marks, *[Mark((face.note[0],), face.note[1])] * bool(face.note[0])]
@@ -98,7 +104,7 @@ def paint_card(canvas: Canvas, face: CardFace) -> None:
         marks, mark_rows = [face.aside, *marks], mark_rows + 1
     _, body, foot, last = inside.rows(name_rows, None, mark_rows, bool(stunt_row))
 
-    on_band = _paint_frame(canvas, face, name_rows)
+    on_band = _paint_frame(canvas, face, name_rows, style)
     banner = canvas.part((canvas.width - name_width) // 2, 1, name_width, name_rows)
     if on_band and name_width > inside.width:
         banner.fill(f"on {_band(face)}")
@@ -167,14 +173,18 @@ def _band(face: CardFace) -> str:
     return mix("panel", _colour(face.card), 0.25) if face.greyed else _colour(face.card)
 
 
-def _paint_frame(canvas: Canvas, face: CardFace, name_rows: int) -> str:
+def _paint_frame(canvas: Canvas, face: CardFace, name_rows: int, style: Style | None) -> str:
     """Returns the style for what is written on its band, if it has one."""
     school = _colour(face.card)
     if not canvas.solid:
         edge = "focus" if face.focused else "faint" if face.greyed else school
-        canvas.frame(style=edge, line="heavy" if face.focused else "round")
+        if style and style.border and not face.focused:
+            paint_border(canvas, style.border, edge)
+        else:
+            canvas.frame(style=edge, line="heavy" if face.focused else "round")
         return ""
-    body = "panel" if face.greyed else mix("raised" if face.focused else "panel", school, 0.1)
+    wash = (style.paper, 0.15) if style and style.paper else (school, 0.1)
+    body = "panel" if face.greyed else mix("raised" if face.focused else "panel", *wash)
     foot = mix("panel", school, 0.1 if face.greyed else 0.25)
     papers = [*[_band(face)] * (1 + name_rows), *[body] * (canvas.height - name_rows - 2), foot]
     for y, paper in enumerate(papers):
@@ -183,6 +193,9 @@ def _paint_frame(canvas: Canvas, face: CardFace, name_rows: int) -> str:
         canvas.put(canvas.width - 1, y, "▌", paper)
     if face.focused:
         canvas.frame(style="focus on base", line="heavy")
+    elif style and (border := style.solid_border or style.border):
+        trim = mix("ink", style.ink, 0.8) if style.ink else school
+        paint_border(canvas, border, mix("panel", "faint", 0.6) if face.greyed else trim, top=False)
     return "dim" if face.greyed else "base bold"
 
 

@@ -94,7 +94,7 @@ class CardPicker(ArcoWidget, can_focus=True):
     CardPicker { layout: horizontal; height: 1fr; }
     CardPicker > .stacks {
         width: 1fr; height: 100%; border: round $accent;
-        border-title-color: $title; border-title-style: bold; border-subtitle-color: $dim;
+        border-subtitle-color: $dim;
     }
     CardPicker ChoiceList { height: 100%; }
     CardPicker ChoiceList > .option-list--option-highlighted {

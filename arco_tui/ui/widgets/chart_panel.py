@@ -22,6 +22,9 @@ from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.sea_chart import ChartFace, SeaChart
 from arco_tui.ui.widgets.text_block import TextBlock
 
+_NAME_ROOM = 29
+"""On the border of the hero's panel."""
+
 
 class Legend(Picture[Course]):
     def draw(self, row: Canvas, course: Course) -> None:
@@ -55,7 +58,7 @@ class ChartPanel(ArcoWidget):
     .-wide.-tall ChartPanel #panels { display: block; }
     ChartPanel #panels > * {
         height: 100%; padding: 0 1; border: round $frame;
-        border-title-color: $title; border-title-style: bold; border-subtitle-color: $dim;
+        border-subtitle-color: $dim;
     }
     ChartPanel HeroPanel { width: 35; }
     ChartPanel #room { width: 3fr; }
@@ -83,7 +86,9 @@ class ChartPanel(ArcoWidget):
     def show(self, view: RunView, keep_aim: bool = False) -> None:
         self.view = self._hero.value = view
         self.course = self._legend.value = Course.of(view)
-        self._hero.border_title = content(view.hero.name)
+        worn = [(f"{self.hero_title} ", "gold")] * bool(self.hero_title)
+        room = width_of([*worn, view.hero.name]) <= _NAME_ROOM
+        self._hero.border_title = content([*worn * room, view.hero.name])
         self._portrait.value = view.boss
         self._threat.show([highlighted(view.boss.text)])
         self._boss.border_title = content([("Ω ", "bad"), view.boss.name])

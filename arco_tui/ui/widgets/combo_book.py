@@ -46,7 +46,6 @@ class ComboBook(ArcoWidget):
     ComboBook { height: 1fr; }
     ComboBook > Vertical {
         height: auto; border: round $accent; border-subtitle-color: $dim;
-        border-title-color: $title; border-title-style: bold;
     }
     ComboBook ChoiceList { height: auto; max-height: 12; }
     ComboBook > TextBlock { height: 1fr; padding: 0 1; border: round $frame; }

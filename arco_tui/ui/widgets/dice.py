@@ -7,14 +7,16 @@ from textual import events
 from textual.message import Message
 
 from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.career import Style
 from arco_tui.games.arena.view import DieView
 from arco_tui.ui.art import sprites
+from arco_tui.ui.art.borders import paint_border
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.drawings import drawing_of, pixels_of
 from arco_tui.ui.art.pixels import Pixels
 from arco_tui.ui.widgets.animation import Motion
-from arco_tui.ui.widgets.picture import Picture
+from arco_tui.ui.widgets.dressed import Dressed
 
 DIE_WIDTH, DIE_HEIGHT = 9, 5
 
@@ -41,6 +43,21 @@ class DieFace(NamedTuple):
     pip: str = "pip"
     burst: float = 0
     """How far its pieces have flown, if it has shattered."""
+    style: Style | None = None
+
+    def wearing(self, style: Style | None, catalog: Lore) -> "DieFace":
+        """A die that is rare, marked or picked keeps the colours that say so."""
+        if not style or self.role != "die" or self.label:
+            return self
+        if self.focused or not style.face:
+            return self._replace(style=style)
+        skin = sprites.coloured(style.face, style.all_colours(catalog))
+        return self._replace(style=style, skin=skin, pip=style.ink)
+
+    @property
+    def glyph(self) -> str:
+        """Of a pip."""
+        return self.style.pip if self.style else "●"
 
     def as_own(self, own: DieView, catalog: Lore) -> "DieFace":
         """With a rare die's name and look, unless it has a mark to show."""
@@ -52,7 +69,9 @@ class DieFace(NamedTuple):
         return self._replace(role="rare", label=name, skin=skin, pip=dice.colours["o"])
 
 
-class DieWidget(Picture[DieFace]):
+class DieWidget(Dressed[DieFace]):
+    WEARS = "dice"
+
     @dataclass
     class Picked(Message):
         """It has been clicked."""
@@ -68,7 +87,7 @@ class DieWidget(Picture[DieFace]):
             self.post_message(self.Picked(self))
 
     def draw(self, canvas: Canvas, value: DieFace) -> None:
-        paint_die(canvas, value)
+        paint_die(canvas, value.wearing(self.worn, self.app.catalog) if self.worn else value)
 
 
 def paint_die(canvas: Canvas, die: DieFace) -> None:
@@ -111,7 +130,7 @@ def _paint_in_pixels(canvas: Canvas, die: DieFace, role: str) -> None:
 def _paint_narrow(canvas: Canvas, die: DieFace, role: str) -> None:
     for y, row in enumerate(_PIPS.get(die.face, ())):
         canvas.put(0, y, "▐   ▌", role)
-        canvas.put(1, y, row.replace(".", " ").replace("o", "●"), f"{die.pip} on {role}")
+        canvas.put(1, y, row.replace(".", " ").replace("o", die.glyph), f"{die.pip} on {role}")
     label = "▲" + _fitted(die.label, 4) if die.focused else die.label
     _paint_label(canvas.part(0, 3), die._replace(label=label), role)
 
@@ -123,11 +142,17 @@ def _paint_as_number(canvas: Canvas, die: DieFace, role: str) -> None:
             "", "faint", line="dashed"
         )
         return
-    inside = box.frame(
-        "", "focus" if die.focused else role, line="heavy" if die.focused else "round"
-    )
+    inside = _paint_outline(box, die, role)
     inside.fill(f"on {role}").text(0, 0, str(die.face), "pip bold", align="centre")
     _paint_label(canvas.part(0, 3, box.width), die, role)
+
+
+def _paint_outline(box: Canvas, die: DieFace, role: str) -> Canvas:
+    if die.focused:
+        return box.frame(style="focus", line="heavy")
+    if die.style and die.style.border:
+        return paint_border(box, die.style.border, role)
+    return box.frame(style=role)
 
 
 def _paint_label(row: Canvas, die: DieFace, role: str) -> None:
@@ -144,25 +169,26 @@ def _paint_large(canvas: Canvas, die: DieFace, role: str) -> None:
     if not die.face:
         canvas.frame(style="faint", line="dashed")
     elif canvas.solid and not die.focused:
-        across = canvas.width - 2
-        canvas.art(0, 0, [f"▗{'▄' * across}▖", *[f"▐{' ' * across}▌"] * 3], role)
-        canvas.put(0, 4, f"▝{'▀' * across}▘", role)
+        across, rim = canvas.width - 2, die.skin[0][3] or role if die.style and die.skin else role
+        canvas.art(0, 0, [f"▗{'▄' * across}▖", *[f"▐{' ' * across}▌"] * 3], rim)
+        canvas.put(0, 4, f"▝{'▀' * across}▘", rim)
         canvas.inset(1, 1).fill(f"on {role}")
         pip = die.pip
     elif canvas.solid:
         canvas.frame(style="focus", line="heavy").fill(f"on {role}")
         pip = die.pip
     else:
-        canvas.frame(
-            style="focus" if die.focused else role, line="heavy" if die.focused else "round"
-        )
+        _paint_outline(canvas, die, role)
     for y, colours in enumerate(die.skin[1:7:2] if die.face else (), 1):
+        if die.style:  # its rim is drawn already
+            colours = (colours[1], *colours[1:-1], colours[-2])
         for x, colour in enumerate(colours[: canvas.width - 2], 1):
             canvas.put(x, y, " ", f"on {colour or role}")
     for y, row in enumerate(_PIPS.get(die.face, ()), 1):
         for column, mark in enumerate(row):
             if mark == "o":
-                canvas.put(canvas.width // 2 + (1 + (canvas.width > 5)) * (column - 1), y, "●", pip)
+                x = canvas.width // 2 + (1 + (canvas.width > 5)) * (column - 1)
+                canvas.put(x, y, die.glyph, pip)
     _paint_label(canvas.part(0, 4), die, role)
 
 

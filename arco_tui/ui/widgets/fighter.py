@@ -66,6 +66,8 @@ class Figure(NamedTuple):
     """Rows off the ground."""
     roars: tuple[Roar, ...] = ()
     """All that cross the ring, whoever they are aimed at."""
+    title: str = ""
+    """The one that the player wears."""
 
 
 class FighterPanel(Picture[Figure]):
@@ -88,7 +90,8 @@ class FighterPanel(Picture[Figure]):
         canvas.copy_from(self._scenery(canvas, spot, figure))
         span = min(room, max(width, _PLATE))
         start = max(0, min(x + (width - span) // 2, room - span))
-        paint_plate(canvas.part(start, ground, span, 1), figure.now, figure.after, figure.aimed)
+        plate = canvas.part(start, ground, span, 1)
+        paint_plate(plate, figure.now, figure.after, figure.aimed, figure.title)
         below = canvas.part(start, ground + 1, room - start)
         beside = canvas.part(x + width + 1, 0, room - x - width, ground)
         paint_words(figure.after, figure.acting, below, beside, canvas.part(0, 0, room, ground))

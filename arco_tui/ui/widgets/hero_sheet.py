@@ -45,7 +45,7 @@ class HeroSheet(ArcoWidget):
     DEFAULT_CSS = """
     HeroSheet {
         width: 1fr; padding: 0 1; border: round $frame;
-        border-title-color: $title; border-subtitle-color: $dim;
+        border-subtitle-color: $dim;
         #upper { height: 9; }
         HeroOnShore { width: 14; margin-right: 1; }
         #facts, #note, OpenEndedList { width: 1fr; height: 100%; }

@@ -16,7 +16,6 @@ MOST_SENTENCES = 100
 class LogPanel(ArcoWidget):
     """The newest sentences that fit. A click opens them all. A border on it takes the title."""
 
-    DEFAULT_CSS = "LogPanel { border-title-color: $title; border-title-style: bold; }"
     BORDER_TITLE = "Blow by blow"
 
     _told: reactive[tuple[Sequence[str], int]] = reactive(((), 0))

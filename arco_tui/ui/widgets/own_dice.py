@@ -12,7 +12,7 @@ from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.words import GLUE, Words, joined
 from arco_tui.ui.text.glossary import highlighted
 from arco_tui.ui.widgets.dice import DieFace, paint_die
-from arco_tui.ui.widgets.picture import Picture
+from arco_tui.ui.widgets.dressed import Dressed
 
 ROW_HEIGHT = 4
 _FACE_WIDTH = 8
@@ -30,8 +30,10 @@ class Layout(NamedTuple):
     foot: Words = ""
 
 
-class DiceTable(Picture[Layout]):
+class DiceTable(Dressed[Layout]):
     """Each face is tagged with its row and column. Where rows are short, faces are numerals."""
+
+    WEARS = "dice"
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         height = max(1, min(ROW_HEIGHT + 1, (canvas.height - 1) // len(layout.rows)))
@@ -44,7 +46,8 @@ class DiceTable(Picture[Layout]):
             label.wrap(row.text, "dim", y=1, cut=True)
             for x, face in enumerate(row.faces):
                 place = faces.part(x * _FACE_WIDTH, 0, _FACE_WIDTH - 1)
-                (paint_die if height >= ROW_HEIGHT else _paint_numeral)(place, face)
+                dressed = face.wearing(self.worn, self.app.catalog)
+                (paint_die if height >= ROW_HEIGHT else _paint_numeral)(place, dressed)
                 place.tag((y, x))
         table.text(0, table.height - 1, layout.foot, align="centre", cut=True)
 

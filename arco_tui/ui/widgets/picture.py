@@ -76,10 +76,14 @@ class Picture(ArcoWidget, Generic[V]):
     def draw(self, canvas: Canvas, value: V) -> None:
         raise NotImplementedError
 
+    def depends_on(self) -> object:
+        """Whatever `draw` reads beside its value, the look and the keys."""
+        return None
+
     @property
     def canvas(self) -> Canvas:
         size = self.outer_size - self.styles.gutter.totals  # `self.size` searches the layout
-        wanted = (self.value, size, self.app.look, self.app.keymap)
+        wanted = (self.value, size, self.app.look, self.app.keymap, self.depends_on())
         if wanted != self._drawn:
             self._drawn, self._canvas = wanted, Canvas(*size, self.app.look.solid)
             if self.value is not None and size:

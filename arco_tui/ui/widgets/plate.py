@@ -28,8 +28,10 @@ _MOST_COVERED = 3
 """The rows of a picture that statuses may hide."""
 
 
-def paint_plate(row: Canvas, now: FighterView, after: FighterView, aimed: bool) -> None:
-    """Its name and HP, written on the bar of its health."""
+def paint_plate(
+    row: Canvas, now: FighterView, after: FighterView, aimed: bool, worn: str = ""
+) -> None:
+    """Its name and HP, written on the bar of its health. A `worn` title shows if it fits."""
     row.fill("on panel" if row.solid or not aimed else "on select")
     health: Words = [(str(now.hp), "title"), (f"/{now.max_hp}", "ink")]
     if now.gone:
@@ -55,7 +57,9 @@ def paint_plate(row: Canvas, now: FighterView, after: FighterView, aimed: bool) 
     name, right = row.columns(None, width_of(health), gap=1)
     spare = name.width - width_of([now.name, number])
     mark = ("▸", "pip bold on focus") if aimed else (" " * (spare > 0), "")
-    title = [*shortened([mark, now.name], name.width - len(number)), (number, "ink")]
+    barred = 12 * (not row.solid and row.width >= 30)
+    honour = [(f"{worn} ", "ink italic")] * bool(worn and width_of(worn) + 2 + barred <= spare)
+    title = [*shortened([mark, *honour, now.name], name.width - len(number)), (number, "ink")]
     name.text(0, 0, [(text, own or "title") for text, own in title], cut=True)
     if now.gone:
         name.tint("dim")

@@ -13,7 +13,7 @@ class StoryScroll(ArcoWidget, Static):
     StoryScroll {
         display: none; position: absolute; offset: 32vw 6; width: 62vw; max-width: 72;
         height: auto; padding: 0 2; border: round $gold; background: $panel; color: $ink;
-        border-title-color: $gold; border-title-style: bold; border-subtitle-color: $dim;
+        border-title-color: $gold; border-subtitle-color: $dim;
     }
     .-tall StoryScroll { offset: 36vw 8; padding: 1 3; }
     """

@@ -13,7 +13,7 @@ class TextBlock(Static):
     """It costs nothing while its text stays, and no layout unless its size is `auto`."""
 
     DEFAULT_CSS = """
-    TextBlock { border-title-color: $title; border-title-style: bold; border-subtitle-color: $dim; }
+    TextBlock { border-subtitle-color: $dim; }
     """
 
     class Resized(Message):

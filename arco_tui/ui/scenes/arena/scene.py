@@ -54,7 +54,7 @@ class ArenaScene(MouseControls):
         #sidebar { display: none; width: 26%; max-width: 56; }
         #book, #log {
             height: 1fr; padding: 0 1; border: round $frame;
-            border-title-color: $title; border-title-style: bold; border-subtitle-color: $dim;
+            border-subtitle-color: $dim;
         }
         #ending { display: none; }
         #ending OutcomeSign { height: 1fr; }
@@ -160,7 +160,8 @@ class ArenaScene(MouseControls):
         mood = _MOODS.get(self.view.result, "calm") if who == HERO and at_rest else "calm"
         aimed = at_rest and self.live and who == selection.target and who in selection.targets
         figure = Figure(fighter, after, portrait_of(fighter)._replace(mood=mood), place, aimed)
-        return in_motion(figure, self.animation)
+        title = self.hero_title if who == HERO else ""
+        return in_motion(figure._replace(title=title), self.animation)
 
     def _draw_scoreboard(self, view: ArenaView) -> None:
         self._book.display = scored = "crowd" not in self.concealed
@@ -199,6 +200,7 @@ class ArenaScene(MouseControls):
                     note=(names.get(each.who, ""), "bad"),
                     focused=each is frame.played[-1],
                     dice=(each.face,),
+                    own=False,
                 )
                 for each in frame.played[-5:]
             ]
