@@ -2,18 +2,20 @@
 
 import asyncio
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from textual.timer import Timer
 
 from arco_tui.content.schemas.career import Laurel
-from arco_tui.journal.career.honours import opens
-from arco_tui.journal.career.tracker import Tracker
 from arco_tui.journal.session import Session
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.words import Words, joined, width_of, wrapped
 from arco_tui.ui.widgets.input_queue import LEAST_HEIGHT
 from arco_tui.ui.widgets.picture import Picture
+
+if TYPE_CHECKING:
+    from arco_tui.journal.career.tracker import Tracker
 
 _BADGE = " ★ LAUREL "
 _MARGIN = len(_BADGE) + 2
@@ -30,7 +32,8 @@ class LaurelRibbon(Picture[Sequence[Words]]):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._tracker = session, Tracker(session)
+        self._session = session
+        self._tracker: Tracker | None = None
         self._pending: set[str] | None = None
         """Those told of whose moves can still be undone. None until the tracker has caught up."""
         self._queue: list[Laurel] = []
@@ -38,18 +41,22 @@ class LaurelRibbon(Picture[Sequence[Words]]):
         self._lines_told = 0
         self._timer: Timer | None = None
 
-    def on_mount(self) -> None:
-        if self._session.game.name == "run":
-            self.call_after_refresh(self.run_worker, self._catch_up, group="laurels")
+    def follow(self) -> None:
+        """Call it before each move. Nothing is read until the first, so resuming stays quick."""
+        if not self._tracker and self._session.game.name == "run":
+            from arco_tui.journal.career.tracker import Tracker
 
-    async def _catch_up(self) -> None:
-        await asyncio.to_thread(self._tracker.catch_up)
-        self._pending = {laurel.id for laurel in self._tracker.pending}  # told before the save
+            self._tracker = Tracker(self._session)
+            self.run_worker(self._catch_up(self._tracker), group="laurels")
+
+    async def _catch_up(self, tracker: "Tracker") -> None:
+        await asyncio.to_thread(tracker.catch_up)
+        self._pending = {laurel.id for laurel in tracker.pending}  # told before the run was left
         self.check()
 
     def check(self) -> None:
         """Call it after each move. What the last move earns is left to the ending."""
-        if self._pending is None or self._session.game.result:
+        if not self._tracker or self._pending is None or self._session.game.result:
             return
         earned, pending = self._tracker.earned(), self._tracker.pending
         if not (earned or pending or self._pending):
@@ -81,6 +88,8 @@ class LaurelRibbon(Picture[Sequence[Words]]):
         self._show()
 
     def _worded(self, laurel: Laurel) -> list[Words]:
+        from arco_tui.journal.career.honours import opens  # as above
+
         width = self.app.size.width - _MARGIN
         name, deed = [(laurel.name, "gold bold")], [(laurel.text, "title")]
         gains = " and ".join(opens(laurel, self._session.game.catalog))

@@ -165,6 +165,7 @@ class PlayScreen(GameScreen):
     async def _play(self, move: Move | str) -> None:
         session = self.session
         before, undoable = session.game, len(session.position.earlier)
+        self._laurels.follow()
         step = session.play(move)
         self._laurels.check()
         if not step:  # an undo or a cancel

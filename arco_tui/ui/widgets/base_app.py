@@ -66,11 +66,14 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
     def outfit(self) -> "Outfit":
         """The title and styles that the player wears, read when they are first asked for."""
         if self._outfit is None:
-            from arco_tui.journal.career import book, entries, honours  # the menu does without
+            from arco_tui.journal.career.entries import Outfit  # the menu does without these
+            from arco_tui.journal.career.store import Store
 
-            career = book.Career.load()
-            chose = any(isinstance(each, entries.Outfit) for each in career.entries)
-            self._outfit = honours.worn(career, self.catalog) if chose else entries.Outfit()
+            self._outfit, entries = Outfit(), Store().entries
+            if any(isinstance(each, Outfit) for each in entries):
+                from arco_tui.journal.career import book, honours
+
+                self._outfit = honours.worn(book.Career(entries), self.catalog)
         return self._outfit
 
     @outfit.setter

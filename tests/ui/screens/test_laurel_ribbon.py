@@ -46,7 +46,9 @@ def in_a_fight(content):
 
 async def play(game, move):
     game.screen.post_message(Scene.Moved([move]))
-    return await game.send()
+    await game.send()
+    await game.work()
+    return game.text
 
 
 async def time_passes(game):
@@ -57,7 +59,6 @@ async def time_passes(game):
 async def test_laurels_show_at_once_in_turn_and_only_once(content):
     session, move = in_a_fight(content)
     async with driving(Play(session), catalog=content) as game:
-        await game.work()
         await play(game, move)
         assert game.lines[0].split() == ["★", "LAUREL", "One!", *DEED.split()]
         assert "Hype" in game.lines[1]
@@ -72,7 +73,6 @@ async def test_laurels_show_at_once_in_turn_and_only_once(content):
 async def test_an_undo_takes_one_back_and_it_goes_by_itself(content, monkeypatch):
     session, move = in_a_fight(content)
     async with driving(Play(session), catalog=content, size=LARGE) as game:
-        await game.work()
         assert f"One!  {DEED}  Opens the title Player" in await play(game, move)
         assert "LAUREL" not in await play(game, "undo")
         monkeypatch.setattr(LaurelRibbon, "SECONDS_A_LINE", 0.3)
@@ -85,7 +85,6 @@ async def test_one_told_before_the_save_is_not_told_again(content):
     session.play(move)
     session.close()
     async with driving(Play(Session.resume(session.file, content)), catalog=content) as game:
-        await game.work()
         assert "LAUREL" not in game.text + await play(game, "pass")
         assert "one" in Career.load().awards
 
