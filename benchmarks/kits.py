@@ -2,7 +2,7 @@
 
 python benchmarks/kits.py [SEED [RUNS]]
 
-The archetypes share the RUNS, which are played once with each kit. It takes about an hour of a core.
+The archetypes share the RUNS, and play them once with each kit, in about an hour of one core.
 """
 
 import sys
