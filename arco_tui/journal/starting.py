@@ -15,7 +15,6 @@ from arco_tui.engine.errors import ArcoError, BadSetup
 from arco_tui.engine.text import counted
 from arco_tui.journal import history, venue
 from arco_tui.journal.career.book import Career
-from arco_tui.journal.career.counting import count_in
 from arco_tui.journal.career.honours import laurel_for_kit, opened
 from arco_tui.journal.errors import LogError
 from arco_tui.journal.format import CHALLENGE, CUSTOM, LATE, PRACTICE, SEASON
@@ -135,6 +134,8 @@ def _laurel_lacking(catalog: Catalog, kit: str) -> Laurel | None:
     """An older log may yet earn it, so those are counted in before the kit is called practice."""
     if not kit or kit in opened(Career.load(), catalog).kits:
         return None
+    from arco_tui.journal.career.counting import count_in  # which imports every game
+
     with suppress(LogError):  # the career's own screens say what is wrong
         list(count_in(catalog))
     return None if kit in opened(Career.load(), catalog).kits else laurel_for_kit(catalog, kit)

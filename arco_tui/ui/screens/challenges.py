@@ -43,11 +43,11 @@ class ChallengesScreen(ArcoScreen[None]):
         #welcome { height: 1; padding: 0 1; background: $panel; }
         #listed {
             width: 28; border: round $accent;
-            border-title-color: $title; border-subtitle-color: $gold;
+            border-subtitle-color: $gold;
         }
         ChoiceList { height: 1fr; }
         PushButton { width: 100%; }
-        HeroSheet { border-title-color: $gold; border-title-style: bold; }
+        HeroSheet { border-title-color: $gold; }
     }
     ChallengesScreen.-short #welcome { display: none; }
     ChallengesScreen.-wide.-tall {

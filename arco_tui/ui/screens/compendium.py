@@ -66,7 +66,7 @@ class EntryPage(ArcoWidget):
     DEFAULT_CSS = """
     EntryPage {
         width: 1fr; padding: 0 1; border: round $frame;
-        border-title-color: $title; border-subtitle-color: $dim;
+        border-subtitle-color: $dim;
     }
     EntryPage #pictures { height: 9; align-horizontal: center; }
     EntryPage CardWidget { width: 1fr; max-width: 26; }
@@ -105,7 +105,7 @@ class EntryPage(ArcoWidget):
 class CompendiumScreen(ArcoScreen[None]):
     DEFAULT_CSS = """
     CompendiumScreen #found {
-        width: 36; border: round $accent; border-title-color: $title; border-title-style: bold;
+        width: 36; border: round $accent;
         border-subtitle-color: $dim;
     }
     CompendiumScreen.-wide #found { width: 46; }

@@ -50,7 +50,7 @@ class SampleMeter(Picture[int]):
 class SettingsScreen(ArcoScreen[None]):
     DEFAULT_CSS = """
     SettingsScreen { align-horizontal: center; }
-    SettingsScreen #page { max-width: 110; border: round $accent; border-title-color: $title; }
+    SettingsScreen #page { max-width: 110; border: round $accent; }
     SettingsScreen Form { width: 3fr; }
     SettingsScreen Row > .label { width: 28; color: $ink; }
     SettingsScreen #keys { border-top: solid $frame; border-title-color: $accent; }

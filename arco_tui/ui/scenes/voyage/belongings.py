@@ -22,7 +22,7 @@ class Belongings(ArcoWidget):
     DEFAULT_CSS = """
     Belongings {
         width: 35; height: 100%; padding-left: 1; overflow-y: auto;
-        border: round $frame; border-title-color: $title; border-title-style: bold;
+        border: round $frame;
     }
     Belongings > HeroPanel { margin: 0 1 1 0; }
     Belongings > TextBlock {

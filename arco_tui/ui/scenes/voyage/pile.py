@@ -8,6 +8,7 @@ from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.words import Span, Words, unstyled, wrapped
 from arco_tui.ui.text.goods import Good
 from arco_tui.ui.widgets.card import LEAST_WIDTH, CardFace, paint_card
+from arco_tui.ui.widgets.dressed import Dressed
 from arco_tui.ui.widgets.item import ItemFace, paint_item, paint_vacancy
 from arco_tui.ui.widgets.picture import Picture
 
@@ -43,8 +44,10 @@ class Offer(NamedTuple):
         return max(LEAST_HEIGHT, min(self.most_height, 2 + name + rows + bool(self.note[0]) + tag))
 
 
-class Pile(Picture[Offer]):
+class Pile(Dressed[Offer]):
     """It stands in a larger picture, which shows around the cards of a pack."""
+
+    WEARS = "cards"
 
     def draw(self, canvas: Canvas, offer: Offer) -> None:
         goods, key, note, greyed, tag, sign, focused, combo, _ = offer
@@ -58,7 +61,7 @@ class Pile(Picture[Offer]):
                 covered = len(goods) - 1 - depth
                 place = canvas.part(0, step * depth, None, height).inset(min(covered, 2))
                 face = CardFace(good, key, note, focused and not covered, greyed)
-                paint_card(place.fill("on base"), face)
+                paint_card(place.fill("on base"), face, self.worn)
             else:
                 item = ItemFace(good, key, note, focused, greyed, combo)
                 paint_item(canvas, item, self.app.catalog, self.app.look)

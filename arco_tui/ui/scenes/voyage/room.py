@@ -50,7 +50,6 @@ class RoomScene(VoyageScene, Generic[S]):
     .-wide.-tall RoomScene Belongings { display: block; }
     RoomScene #details {
         height: 7; padding: 0 1; border: round $frame;
-        border-title-color: $title; border-title-style: bold;
     }
     .-tall RoomScene #details { height: 11; }
     """

@@ -17,7 +17,7 @@ class Framed(Down):
     """A border for a list, which lights up while that has the focus."""
 
     DEFAULT_CSS = """
-    Framed { border: round $frame; border-title-color: $title; border-title-style: bold; }
+    Framed { border: round $frame; }
     Framed.-lit { border: round $accent; }
     Framed ChoiceList { height: 1fr; max-height: 100%; }
     """

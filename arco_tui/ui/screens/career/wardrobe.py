@@ -109,14 +109,12 @@ class WardrobePage(CareerPage):
             raise ArcoError(f"{garment.name} comes with the laurel {garment.laurel.name}.")
         outfit = replace(self._worn, **{garment.part: garment.id})
         honours.wear(outfit, self.app.catalog)
-        self.app.outfit = self._worn = outfit  # type: ignore[attr-defined, unused-ignore]
+        self.app.outfit = self._worn = outfit
         self._dress()
 
     def _dress(self) -> None:
         self._list.show(map(self._section, _PARTS))
         self._wearer.show([[(titled(self._hero, self._worn.title), "title")]])
-        self._card.refresh()
-        self._die.refresh()
 
     def _section(self, part: Part) -> Section:
         own = sorted((e for e in self._garments if e.part == part), key=lambda e: not e.open)

@@ -30,7 +30,7 @@ class SetupScreen(WithRulebook, ArcoScreen[None]):
         height: 1; padding: 0 1; background: $panel; color: $accent; text-style: bold;
     }
     SetupScreen Form, SetupScreen .about {
-        border: round $frame; border-title-color: $title; border-title-style: bold;
+        border: round $frame;
     }
     SetupScreen .about { padding: 0 1; border-subtitle-color: $dim; }
     SetupScreen Form { height: auto; max-height: 100%; }

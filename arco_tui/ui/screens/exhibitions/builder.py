@@ -37,7 +37,7 @@ from arco_tui.ui.widgets.text_block import TextBlock
 class BuilderScreen(WithRulebook, ArcoScreen[None]):
     DEFAULT_CSS = """
     BuilderScreen {
-        .part { border: round $frame; border-title-color: $title; border-title-style: bold; }
+        .part { border: round $frame; }
         .part:focus-within { border: heavy $focus; }
         TextBlock { padding: 0 1; }
         #fighter { width: 30; }

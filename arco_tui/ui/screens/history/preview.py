@@ -32,7 +32,6 @@ class LogPreview(ArcoWidget):
     DEFAULT_CSS = """
     LogPreview {
         padding: 0 1; border: round $frame; border-subtitle-color: $dim;
-        border-title-color: $title; border-title-style: bold;
     }
     LogPreview #particulars { height: 2; }
     LogPreview #particulars.-long { height: 3; }

@@ -35,7 +35,7 @@ class NewRunScreen(ArcoScreen[None]):
     DEFAULT_CSS = """
     NewRunScreen {
         #welcome { height: 1; padding: 0 1; background: $panel; }
-        Form { width: 35; border: round $accent; border-title-color: $title; }
+        Form { width: 35; border: round $accent; }
         Row > .label { width: 11; }
         #about { height: 1fr; padding: 0 1; color: $dim; }
         #sail { width: 100%; }

@@ -54,7 +54,7 @@ class HoverList(ChoiceList):
 class GearScreen(Overlay):
     DEFAULT_CSS = """
     GearScreen .frame {
-        height: 100%; border: round $frame; border-title-color: $title; border-title-style: bold;
+        height: 100%; border: round $frame;
     }
     GearScreen .frame:focus-within { border: round $accent; }
     GearScreen ChoiceList { height: 100%; }

@@ -19,7 +19,6 @@ class Spoils(Across):
     DEFAULT_CSS = """
     Spoils {
         height: 3; margin: 0 1; padding-left: 1; border: round $frame; border-subtitle-color: $dim;
-        border-title-color: $title; border-title-style: bold;
         TextPane { width: 1fr; }
         Wreath { display: none; }
     }
