@@ -1,5 +1,7 @@
+import gzip
 import json
 import re
+import shutil
 from io import BytesIO, StringIO
 from pathlib import Path
 
@@ -64,3 +66,21 @@ def test_the_page_tells_a_modder_all_that_a_laurel_can_test(tmp_path):
     assert [gauge for gauge in GAUGES if f"`{gauge}`" not in PAGE] == []
     (tmp_path / "mod.toml").write_text("\n".join(re.findall(r"```toml\n(.*?)```", PAGE, re.S)))
     assert check(tmp_path / "mod.toml") == []
+
+
+def test_packing_moving_or_deleting_logs_changes_nothing_in_the_json():
+    won, lost = first_release("run-won"), first_release("run-lost")
+    before = career("--json").stdout
+    won.with_name("packed.arco.gz").write_bytes(gzip.compress(won.read_bytes()))
+    won.unlink()
+    lost.rename(lost.with_name("moved.arco"))
+    assert career("--json").stdout == before
+    shutil.rmtree(won.parent)
+    assert career("--json").stdout == before
+
+
+def test_a_file_whose_lines_were_run_together_is_not_read_as_an_empty_career():
+    first_release("run-lost")
+    career()
+    career_file().write_bytes(career_file().read_bytes().replace(b"\n", b"\r"))
+    assert "damaged at line 1" in career().stderr

@@ -24,7 +24,7 @@ PATIENCE = 2.0
 """Seconds to wait for another process's write."""
 
 _HEADER = b'{"arco_career":%d}\n' % FORMAT
-_ANY_HEADER = re.compile(rb'\{"arco_career":([1-9]\d{0,8})[,}]')
+_ANY_HEADER = re.compile(rb'\{"arco_career":([1-9]\d{0,8})(,[^\r]*)?\}\s*')
 _OPENING = b'{"entry":"'
 _ENTRY: Decoder[Entry] = Decoder(Entry)
 _KEPT = "It is kept as it is, and nothing is added to it until you"
@@ -127,7 +127,7 @@ class Store:
         self._end += len(data) - (0 if self._line_end else len(last))
 
     def _check_header(self, line: bytes) -> None:
-        if not (header := _ANY_HEADER.match(line)):
+        if not (header := _ANY_HEADER.fullmatch(line)):
             self._note_damage("it is not the start of a career")
         elif (version := int(header[1])) > FORMAT:
             newer = f"is in a newer format ({version}) than this Arco reads ({FORMAT})"
