@@ -17,6 +17,7 @@ from arco_tui.content.schemas.kit import Gear, Gem, RareDie, Wine
 from arco_tui.content.schemas.voyage import Service
 from arco_tui.games.arena.state import OwnDie, Repertoire
 from arco_tui.run import fortune, outfit, repertoire, smithy
+from arco_tui.run.chart import FLOORS
 from arco_tui.run.game import Run
 from arco_tui.run.scope import RunScope
 from arco_tui.run.state import SLOTS
@@ -48,6 +49,7 @@ _FLAT = {
     "event": 4,
     "wander": 4,
 }
+_ACTS = 3
 _SIDE_GAME_WINS = (0.85, 0.62, 0.48)
 _RUINS_WOUNDS = 8
 _OF_THE_CROWD = {"hype", "roar", "volume", "uproar", "favour", "on_combo", "on_roar", "on_hype"}
@@ -62,9 +64,11 @@ class Shopper:
     def __init__(self, run: Run, taste: Taste) -> None:
         self.game, self.run, self.taste = run, run.state, taste
         self.deck = [self.card(copy.card) for copy in run.state.deck]
-        rooms_left = (3 - self.run.act.number) * 10 + 10 - self.run.floor
-        self.future = max(0.3, min(1.0, rooms_left / 16))
-        """Less and less is left to use a purchase for."""
+        self.act = min(_ACTS, self.run.act.number)
+        """A later one, of a mod or an Encore, is taken to be like the third."""
+        rooms_left = (_ACTS - self.act + 1) * FLOORS - self.run.floor
+        self.future = 1.0 if self.run.encore_after else max(0.3, min(1.0, rooms_left / 16))
+        """Less and less is left to use a purchase for, except in an Encore, which has no end."""
 
     def card(self, id: str) -> Card:
         return self.run.lore.get(Card, id)
@@ -194,7 +198,7 @@ class Shopper:
         return self.hp(flat) if verb in ("fight", "bout", "elite") else flat * self.future
 
     def _ruins_risk(self) -> float:
-        wounds = _RUINS_WOUNDS + 4 * self.run.act.number
+        wounds = _RUINS_WOUNDS + 4 * self.act
         return self.hp(-wounds) - 2 * max(0, 2.5 * wounds - self.run.hp)
 
     def amount(self, amount: tree.Expression | None) -> int:
@@ -202,7 +206,7 @@ class Shopper:
 
     def odds(self, condition: tree.Condition) -> float:
         if isinstance(condition, tree.Is) and condition.word in ("won", "lost"):
-            wins = _SIDE_GAME_WINS[min(3, self.run.act.number) - 1]
+            wins = _SIDE_GAME_WINS[self.act - 1]
             return wins if (condition.word == "won") == condition.wanted else 1 - wins
         if isinstance(condition, tree.Chance):
             return odds(condition, 3)

@@ -5,6 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from arco_tui.bots.players import BOTS
+from arco_tui.bots.shopping import Shopper
+from arco_tui.bots.taste import Taste
 from arco_tui.content.language.passives import Boon
 from arco_tui.content.language.tree import LARGEST
 from arco_tui.content.loader import builtin
@@ -87,3 +89,7 @@ def test_a_full_log_ends_in_a_win_that_can_sail_on_again(won, monkeypatch):
     assert (run.result, run.state.act.number, run.state.score) == ("won", 702, scoring.MOST_SCORE)
     again = Run.start(builtin(), encore.setup_after(run.state))
     assert (again.view().act, again.view().score) == (703, scoring.MOST_SCORE)
+
+
+def test_a_bot_shops_for_a_voyage_with_no_end(won):
+    assert Shopper(sail(won, act=20), Taste()).future == 1
