@@ -1,5 +1,6 @@
 """The flags that `play` and `sim` share for kits, edicts and challenges."""
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -29,7 +30,7 @@ class ContentId(click.types.StringParamType):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
         from arco_tui.content.sources import word
 
-        return word(value)
+        return re.sub("['’]|,(?=_)", "", word(value))
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str

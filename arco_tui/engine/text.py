@@ -30,14 +30,16 @@ def shell_path(path: str) -> str:
     return f'"{path}"' if sys.platform == "win32" else shlex.quote(path)
 
 
-def unknown(what: str, word: str, known: Iterable[str]) -> str:
-    """Say that a word is not known, and which one was probably meant."""
+def unknown(what: str, word: str, known: Iterable[str], *, however_far: bool = False) -> str:
+    """Say that a word is not known, and which one was probably meant, or is the nearest."""
     words = sorted(known)
     message = f"unknown {what} {quoted(word)}"
     if nearest := get_close_matches(word[:80].lower(), words, n=1):
         return f"{message}; did you mean '{nearest[0]}'?"
     if 0 < len(words) <= 12:
         return f"{message}; choose from {', '.join(words)}"
+    if however_far and (nearest := get_close_matches(word[:80].lower(), words, n=1, cutoff=0)):
+        return f"{message}; the nearest is '{nearest[0]}'"
     return message
 
 

@@ -19,7 +19,7 @@ def why_not_together(catalog: Catalog, ids: Iterable[str]) -> str:
     known, wanted = catalog.all(Edict), list(dict.fromkeys(ids))
     for id in wanted:
         if id not in known:
-            return unknown("edict", id, known)
+            return unknown("edict", id, known, however_far=True)
     if len(wanted) > MOST_EDICTS:
         return f"a run may have {MOST_EDICTS} edicts at most"
     return clash([known[id] for id in wanted])
@@ -47,7 +47,7 @@ def of_the_day(catalog: Catalog, day: str) -> tuple[str, ...]:
 
 def find_challenge(catalog: Catalog, id: str) -> Challenge:
     if id not in catalog.all(Challenge):
-        raise BadSetup(unknown("challenge", id, catalog.all(Challenge)))
+        raise BadSetup(unknown("challenge", id, catalog.all(Challenge), however_far=True))
     return catalog.get(Challenge, id)
 
 

@@ -25,6 +25,11 @@ def test_plain_mode_names_a_challenge_and_its_edicts_at_the_start_and_on_asking(
     assert lines("runs")[0][0].items() >= {"challenge": "leg_day", "seed": "a"}.items()
 
 
+def test_an_edict_may_be_typed_as_its_name_is_written():
+    view = lines("play", "--edict", "Quiet, Please", "--edict", "Hobson's Choice")[0]["view"]
+    assert [edict["id"] for edict in view["edicts"]] == ["hobsons_choice", "quiet_please"]
+
+
 def test_a_kit_implies_its_archetype(catalog):
     kit = next(kit for kit in catalog.all(StartingKit).values() if kit.archetype == "monk")
     view = lines("play", "--kit", kit.id)[0]["view"]
@@ -39,6 +44,8 @@ def test_a_kit_implies_its_archetype(catalog):
     [
         ("--edict jetsom", "did you mean 'jetsam'"),
         ("--challenge leg_dy", "did you mean 'leg_day'"),
+        ("--edict no_such_edict", "the nearest is '"),
+        ("--challenge zzz", "the nearest is '"),
         ("--kit nothing", "unknown kit 'nothing'"),
         ("--edict glass_jaw --edict fresh_legs", "cannot go together"),
         ("--challenge leg_day --tier 0 --edict jetsam", "leave out --tier and --edict"),

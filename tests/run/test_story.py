@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from arco_tui.content.catalog import Catalog
-from arco_tui.content.loader import builtin
+from arco_tui.content.loader import builtin, check
 from arco_tui.content.schemas.fighters import Archetype
 from arco_tui.run.game import Run, RunSetup
 from arco_tui.run.hero import suggested
@@ -31,3 +31,9 @@ def test_other_moments_have_none(moment):
 
 def test_an_archetype_needs_no_story():
     assert passage(Catalog.EMPTY, opening()) == ""
+
+
+def test_a_story_that_no_archetype_would_tell_is_a_mistake(tmp_path):
+    (tmp_path / "mod.toml").write_text('[story.munk]\nstart = "Om."')
+    (problem,) = check(tmp_path / "mod.toml")
+    assert "did you mean 'monk'" in str(problem)
