@@ -5,8 +5,9 @@ from pathlib import Path
 from arco_tui.content.catalog import Catalog
 from arco_tui.engine.errors import ArcoError, BadSetup
 from arco_tui.journal import history, venue
+from arco_tui.journal.career.entries import is_own, mode_of
+from arco_tui.journal.career.logs import is_kept_here
 from arco_tui.journal.errors import LogError
-from arco_tui.journal.folders import runs_folder
 from arco_tui.journal.format import ENCORE, MODDED, PRACTICE, marks_of
 from arco_tui.journal.position import Position
 from arco_tui.journal.reader import Log
@@ -33,14 +34,17 @@ def start_encore(catalog: Catalog, file: Path) -> tuple[Session, str]:
         raise LogError(file, "is not a run that was won, so it can have no Encore")
     setup = setup_after(run)
     same = setup.seed, str(setup.hero)
-    tries = [each for each in history.summaries() if (each.seed, each.hero) == same]
+    own = (each for each in history.summaries() if is_own(each.marks))
+    tries = [each for each in own if (each.seed, each.hero) == same]
     if going := [each for each in tries if each.unfinished and not each.problem]:
         return Session.resume(going[0].file, catalog), "This run's Encore was under way already."
     marks = {*marks_of(log.header), *end.marks} - {ENCORE, *[MODDED] * bool(catalog.mods)}
     why = ""
     if tries:
         why = "This run has had its Encore"
-    elif file.absolute().parent != runs_folder() or not venue.current.is_fair(marks):
+    elif mode_of(marks) != "ranked":
+        why = "That win was not ranked"
+    elif not is_kept_here(file) or not venue.current.is_fair(marks):
         why = "That win is not among your records"
     try:
         session = Session.create(catalog, Run, setup, marks=[ENCORE, *[PRACTICE] * bool(why)])

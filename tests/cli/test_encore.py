@@ -5,7 +5,9 @@ import pytest
 
 from arco_tui.journal import history
 from arco_tui.journal.folders import runs_folder
+from arco_tui.journal.replay import Replay
 from tests.cli.test_commands import arco, lines, refused
+from tests.journal.career.careers import demo, first_release
 
 SAVES = Path(__file__).parents[2] / "saves"
 WON, WON_IN_1_0_0 = SAVES / "0-the-crowd-roars.arco", SAVES / "1-the-duelist-wins.arco"
@@ -25,10 +27,28 @@ def test_an_encore_is_a_new_log_that_is_resumed_and_verified_and_the_win_stands(
     assert not encore.ranked
 
 
-def test_a_win_from_elsewhere_sails_on_as_practice():
-    result = arco("continue", "--encore", WON, "--json")
+def test_a_win_from_elsewhere_sails_on_as_practice(tmp_path):
+    result = arco("continue", "--encore", shutil.move(demo("crowd"), tmp_path), "--json")
     assert "not among your records" in result.stderr
     assert "practice" in history.latest().marks
+
+
+def test_a_win_is_the_players_own_by_whatever_path_it_is_named():
+    won = first_release("run-won")
+    assert not arco("continue", "--encore", won.parent / "../runs" / won.name, "--json").stderr
+    assert history.latest().marks == ("encore",)
+
+
+def test_a_win_that_was_not_ranked_sails_on_as_practice_and_says_so():
+    told = arco("continue", "--encore", demo("crowd", "custom"), "--json").stderr
+    assert "That win was not ranked, so this Encore is practice" in told
+
+
+def test_a_copy_that_was_taken_over_is_not_the_encore(catalog):
+    won = first_release("run-won")
+    encore = lines("continue", "--encore", won, input="take 1\n")[-1]
+    Replay(Path(encore["file"])).take_over(0, catalog).close()
+    assert lines("continue", "--encore", won) == [encore]
 
 
 def test_a_second_encore_of_one_win_is_practice():
