@@ -7,14 +7,25 @@ from pathlib import Path
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.loader import load_catalog
+from arco_tui.content.schemas.edicts import Challenge
+from arco_tui.content.sources import word
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal import history
+from arco_tui.journal.encore import latest_win, start_encore
 from arco_tui.journal.errors import Damaged
 from arco_tui.journal.games import RUN, SIDE_GAMES, game_type
 from arco_tui.journal.session import Session
-from arco_tui.journal.starting import chosen_seed, daily, late_notice, start_daily, start_run
+from arco_tui.journal.starting import (
+    chosen_seed,
+    daily,
+    late_notice,
+    start_challenge,
+    start_daily,
+    start_run,
+)
 from arco_tui.lines import plain_mode
 from arco_tui.lines.career import Form, bring_up_to_date, report
+from arco_tui.lines.speech import spoken
 from arco_tui.ssh.lobby import ServerLobby
 from arco_tui.ssh.storage import find, id_of, id_of_file
 
@@ -57,18 +68,33 @@ def career(form: Form, lobby: ServerLobby) -> None:
 
 
 def plain(wish: str, lobby: ServerLobby) -> None:
+    if wish == "challenge":
+        _list_challenges()
+        return
     if lobby.account.guest:
         print("You are a guest, and nothing is kept once you leave.")
     with _session(lobby, wish) as session:
         plain_mode.play(session, sys.stdin.buffer, sys.stdout, name_file=False)
+    if session.header.game == RUN and session.game.result == "won" and not lobby.account.guest:
+        print(f"Or sail on, in an Encore, with: ssh HOST plain encore {id_of_file(session.file)}")
+
+
+def _list_challenges() -> None:
+    for each in host_catalog().all(Challenge).values():
+        print(spoken(f"{each.name}. {each.text}"), f"Its ID is {each.id}.")
+    print("Play one with: ssh HOST plain challenge ID")
 
 
 def _session(lobby: ServerLobby, wish: str) -> Session:
     """The unfinished game that was asked for, or else a new one of that kind."""
-    catalog = host_catalog()
-    if unfinished := _unfinished(lobby, wish):
+    catalog, (kind, _, which) = host_catalog(), wish.partition(" ")
+    if kind == "encore":
+        session, notice = start_encore(catalog, find(lobby, which).file if which else latest_win())
+    elif unfinished := _unfinished(lobby, kind, word(which)):
         session = _resumed(unfinished)
         notice = late_notice(session)
+    elif kind == "challenge":
+        session, notice = start_challenge(catalog, word(which))
     elif wish in SIDE_GAMES:
         rules = game_type(wish)
         return Session.create(catalog, rules, rules.setup_type(seed=chosen_seed(None)))
@@ -93,9 +119,12 @@ def _resumed(file: Path) -> Session:
         return Session.recover(file, host_catalog())
 
 
-def _unfinished(lobby: ServerLobby, wish: str) -> Path | None:
+def _unfinished(lobby: ServerLobby, wish: str, challenge: str) -> Path | None:
     if wish == "new":
         return None
+    if wish == "challenge":
+        tries = (run for run in history.summaries() if run.challenge == challenge)
+        return next((run.file for run in tries if run.unfinished and not run.problem), None)
     if wish == "daily":
         return daily(host_catalog()).unfinished
     if wish and wish not in SIDE_GAMES:

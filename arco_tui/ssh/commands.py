@@ -22,6 +22,8 @@ HELP = f"""\
     ssh HOST                     play
     ssh HOST plain               play in short sentences and numbered choices
     ssh HOST plain GAME          the same, for one of: {", ".join(PLAIN_GAMES)}
+    ssh HOST plain challenge ID  play a challenge; with no ID, list them
+    ssh HOST plain encore [NAME] sail on from that won run, or from your latest
     ssh HOST career [--json]     print your wall, figures and laurels
     ssh HOST plain career        the same, in sentences
     ssh HOST runs                list your games, each with a name
@@ -46,7 +48,7 @@ class Programs:
 
     screen: Program
     plain: Callable[[str, ServerLobby], None]
-    """First told which of `PLAIN_GAMES` was asked for, or the name of a game, if either."""
+    """First told the words after `plain`, once they are known to be one of `HELP`'s forms."""
     preload: tuple[str, ...] = ()
     """Modules to import before forking, so that all players share them."""
     career: Callable[[Literal["tables", "plain", "json"], ServerLobby], None] | None = None
@@ -66,6 +68,10 @@ class Programs:
                 return partial(self.plain, " ".join(game))
             case ["plain", name] if _NAME.fullmatch(name):
                 return partial(self.plain, name)
+            case ["plain", "challenge", *id]:
+                return partial(self.plain, " ".join(["challenge", *id]))
+            case ["plain", "encore", *name] if not name or _NAME.fullmatch(" ".join(name)):
+                return partial(self.plain, " ".join(["encore", *name]))
             case ["export", "daily", day] if _DATE.fullmatch(day):
                 return partial(storage.export_daily, day)
             case ["export", name] if _NAME.fullmatch(name):
@@ -75,6 +81,12 @@ class Programs:
             case [word] if word in _ONE_WORD:
                 return _ONE_WORD[word]
         raise BadCommand(command)
+
+
+def is_play(words: list[str]) -> bool:
+    """Whether a command opens a game, and so closes the account's other connection."""
+    only_prints = words in (["plain", "career"], ["plain", "challenge"])
+    return words[:1] in ([], ["plain"]) and not only_prints
 
 
 def offer_link(lobby: ServerLobby) -> None:

@@ -14,7 +14,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import quoted
 from arco_tui.ssh import child, terminal
 from arco_tui.ssh.accounts import Account
-from arco_tui.ssh.commands import BadCommand
+from arco_tui.ssh.commands import BadCommand, is_play
 from arco_tui.ssh.limits import span
 from arco_tui.ssh.process import PlayerProcess
 
@@ -165,8 +165,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         if words[:1] == ["link"] and words[1:]:
             return self._link("".join(words[1:]))
         program = self._server.programs.named(command)
-        playing = words[:1] in ([], ["plain"]) and words != ["plain", "career"]
-        account = await self._server.admit(self, playing=playing)
+        account = await self._server.admit(self, playing=is_play(words))
         if self._ending.done():
             return self._ending.result()
         self._mention_size()

@@ -12,11 +12,6 @@ from arco_tui.ssh.boards import BoardIndex
 from tests.ssh.club import Club
 
 
-@pytest.fixture
-def club(tmp_path, catalog):
-    return Club(tmp_path / "server", catalog)
-
-
 def top(lobby):
     return [(entry.player, entry.game.file) for entry in lobby.boards()[0].entries]
 

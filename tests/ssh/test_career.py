@@ -9,12 +9,6 @@ from arco_tui.journal.career.store import Store, career_file
 from arco_tui.ssh import storage
 from arco_tui.ssh.quota import Quota
 from tests.journal.career.careers import counted, first_release
-from tests.ssh.club import Club
-
-
-@pytest.fixture
-def club(tmp_path, catalog):
-    return Club(tmp_path / "server", catalog)
 
 
 def test_each_account_has_its_own_and_it_shows_no_path_or_seed(club, capsys, tmp_path):

@@ -6,12 +6,6 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.format import BOT, MODDED, TAKEN_OVER
 from arco_tui.ssh.names import display_name
 from arco_tui.ssh.terminal import environment
-from tests.ssh.club import Club
-
-
-@pytest.fixture
-def club(tmp_path, catalog):
-    return Club(tmp_path / "server", catalog)
 
 
 def names(entries):

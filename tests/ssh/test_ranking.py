@@ -1,12 +1,9 @@
 """On a server no ranked run can be rehearsed."""
 
-import io
 import re
-import sys
 
 import pytest
 
-from arco_tui.cli import hosted
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal import history
 from arco_tui.journal.format import LATE, MODDED, PRACTICE
@@ -15,28 +12,11 @@ from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
 from arco_tui.journal.starting import daily, start_daily, start_run
 from arco_tui.lines.summary import summary
-from arco_tui.ssh.commands import Programs
 from tests.journal import logs
 from tests.ssh.club import Club
 from tests.ssh.hosting import new_key
 
 pytestmark = pytest.mark.usefixtures("turn_calendar")
-
-
-@pytest.fixture
-def club(tmp_path, catalog):
-    return Club(tmp_path / "server", catalog)
-
-
-@pytest.fixture
-def command(club, monkeypatch, capsysbinary):
-    def run(lobby, words, typed=b""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
-        with club.process_of(lobby):
-            Programs(hosted.screen, hosted.plain).named(words)(lobby)
-        return capsysbinary.readouterr().out.decode()
-
-    return run
 
 
 def sail(club, lobby, start=start_daily, *arguments, finish=True):
