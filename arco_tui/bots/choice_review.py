@@ -16,6 +16,8 @@ from arco_tui.run.stops import Shop
 
 CLEARLY_WORSE = 8
 """The least gap that is worth a mark: well beyond what the ratings can be trusted to."""
+LARGEST_WEIGHED = 80
+"""A shop or a camp weighs every card against the deck, which takes seconds far into an Encore."""
 
 _KINDS = {"map": "route", "draft": "draft", "shop": "shop", "camp": "camp"}
 
@@ -45,6 +47,8 @@ def review_choices(replay: Replay, catalog: Catalog) -> Iterator[ChoiceReview]:
     for step, following in zip(replay.path, replay.path[1:], strict=False):
         run = replay.game_at(step)
         if not isinstance(run, Run) or run.scene not in _KINDS:
+            continue
+        if run.scene in ("shop", "camp") and len(run.state.deck) > LARGEST_WEIGHED:
             continue
         run.catalog = catalog
         try:

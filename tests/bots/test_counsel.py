@@ -122,6 +122,12 @@ def test_clearly_worse_choices_are_marked_as_opinions_and_can_be_taken_over(cont
         assert replay.game_at(mark.step).read(mark.best)
 
 
+def test_a_huge_decks_camps_are_passed_over_and_its_drafts_are_not(contrary, monkeypatch):
+    monkeypatch.setattr("arco_tui.bots.choice_review.LARGEST_WEIGHED", 5)
+    kinds = {mark.kind for mark in review_choices(*contrary)}
+    assert "draft" in kinds and not kinds & {"camp", "shop"}
+
+
 def test_a_route_is_marked_only_where_another_was_far_better():
     def worst_way(run):
         ranked = coach.ranked_choices(coach.reasoner_for(run))
