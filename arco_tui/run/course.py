@@ -8,7 +8,17 @@ from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Sta
 from arco_tui.content.schemas.ruins import RuinsTuning
 from arco_tui.content.schemas.voyage import Act, Room, Tier, Tuning, tuning
 from arco_tui.engine.errors import BadSetup
-from arco_tui.run import chart, edicts, effects, encore, events, fortune, luggage, scoring, waters
+from arco_tui.run import (
+    chart,
+    chart_changes,
+    edicts,
+    effects,
+    encore,
+    events,
+    fortune,
+    luggage,
+    scoring,
+)
 from arco_tui.run.helm import Helm
 from arco_tui.run.hero import completed
 from arco_tui.run.state import Belongings, RunSetup, Task, Visit
@@ -93,7 +103,7 @@ def _begin_act(helm: Helm, act: Act) -> None:
     helm.define_all(Room, chart.ALWAYS_CHARTED)
     boss = chart.encounter_in(catalog, seed, act, chart.FLOORS, "boss")
     helm.define(Encounter, boss.id)
-    helm.emit(events.ActBegan(act.id, waters.chart_for(catalog, helm.state, act), boss.id))
+    helm.emit(events.ActBegan(act.id, chart_changes.chart_for(catalog, helm.state, act), boss.id))
 
 
 def _next_act(helm: Helm) -> Act | None:

@@ -13,6 +13,7 @@ from arco_tui.content.schemas.voyage import Event
 from arco_tui.engine.luck import Luck
 from arco_tui.games.arena.state import Copy
 from arco_tui.run import (
+    chart_changes,
     events,
     fortune,
     hosting,
@@ -21,7 +22,6 @@ from arco_tui.run import (
     rewards,
     scoring,
     smithy,
-    waters,
 )
 from arco_tui.run.chart import encounter_in
 from arco_tui.run.helm import Helm
@@ -114,7 +114,7 @@ def _open_scene(helm: Helm, id: str) -> None:
 
 def _wander(deed: Deed) -> None:
     run, act = deed.helm.state, deed.helm.state.act.number
-    if pool := waters.events_in(deed.helm.catalog, run):
+    if pool := chart_changes.events_in(deed.helm.catalog, run):
         dealt = Luck(run.seed, "events", act).shuffled(pool)
         from_here = [dealt[(run.floor + i) % len(dealt)] for i in range(len(dealt))]
         _open_scene(deed.helm, next((id for id in from_here if id not in run.met), from_here[0]))

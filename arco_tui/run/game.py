@@ -6,7 +6,7 @@ from arco_tui.content.catalog import Catalog
 from arco_tui.engine.game import Event, Move
 from arco_tui.engine.luck import Luck
 from arco_tui.games.side import SideState
-from arco_tui.run import choices, course, hosting, narrate, rewards, viewing, waters
+from arco_tui.run import chart_changes, choices, course, hosting, narrate, rewards, viewing
 from arco_tui.run.checks import CHECKS
 from arco_tui.run.events import RunEvent
 from arco_tui.run.helm import ABANDONED, Helm
@@ -108,7 +108,7 @@ class Run(Helm):
             run.guest_state = imagined = guest.imagine(seat, luck).state
             if isinstance(imagined, SideState):
                 imagined.levels = guest.state.levels  # a run's opponents stay the computer's
-        run.floors = waters.with_veils_redealt(run, luck)
+        run.floors = chart_changes.with_veils_redealt(run, luck)
 
 
 def _is_own(event: Event) -> bool:

@@ -8,8 +8,8 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from arco_tui.cli import main
+from arco_tui.content.conditions import EVENTS, GAUGES
 from arco_tui.content.loader import check
-from arco_tui.content.schemas.career import EVENTS, GAUGES
 from arco_tui.journal.career.store import career_file
 from arco_tui.journal.session import Session
 from arco_tui.lines import plain_mode

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.voyage import Event, Option
 from arco_tui.engine.luck import Luck
-from arco_tui.run import waters
+from arco_tui.run import chart_changes
 from arco_tui.run.chart import acts, chart_act
 from arco_tui.run.events import Decreed
 from arco_tui.run.game import Run, RunSetup
@@ -32,7 +32,7 @@ def test_act_one_has_no_side_game_even_behind_an_imagined_veil():
 
 def test_later_acts_are_the_seeds_own():
     for act in acts(builtin())[1:]:
-        charted = waters.chart_for(builtin(), sail("salt", True).state, act)
+        charted = chart_changes.chart_for(builtin(), sail("salt", True).state, act)
         assert charted == chart_act(builtin(), "salt", act)
 
 
@@ -49,5 +49,7 @@ def test_no_event_leads_to_one_however_many_scenes_away():
     alley = Event(id="alley", options=options)
     street = replace(alley, id="street", acts=(1,), options=(Option("On", "event|alley"),))
     catalog = changed(alley, street)
-    first, other = (waters.events_in(catalog, sail("a", on, catalog).state) for on in (True, False))
+    first, other = (
+        chart_changes.events_in(catalog, sail("a", on, catalog).state) for on in (True, False)
+    )
     assert set(other) - set(first) == {"street"}

@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from arco_tui.content.catalog import Catalog
-from arco_tui.content.schemas.career import GAUGES, Laurel, comparisons
+from arco_tui.content.conditions import GAUGES, comparisons
+from arco_tui.content.schemas.career import Laurel
 from arco_tui.content.schemas.fighters import Archetype, Calling, StartingKit
 from arco_tui.content.schemas.voyage import Tier
 from arco_tui.engine.text import listed

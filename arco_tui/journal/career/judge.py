@@ -7,8 +7,9 @@ from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
+from arco_tui.content.conditions import GAUGES, Comparison, comparisons, pattern
 from arco_tui.content.schemas.cards import unupgraded
-from arco_tui.content.schemas.career import GAUGES, Comparison, Laurel, comparisons, pattern
+from arco_tui.content.schemas.career import Laurel
 from arco_tui.engine.game import Event
 from arco_tui.engine.places import bundled
 from arco_tui.journal.career.entries import is_modded, mode_of

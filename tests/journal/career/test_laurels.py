@@ -8,8 +8,8 @@ import pytest
 from msgspec import inspect
 from msgspec.structs import replace
 
+from arco_tui.content import conditions
 from arco_tui.content.loader import builtin, check
-from arco_tui.content.schemas import career as schema
 from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.career import Laurel, Style
 from arco_tui.content.schemas.fighters import Archetype, Calling, StartingKit
@@ -220,12 +220,12 @@ def test_conditions_name_only_events_and_fields_that_exist():
         return found.types[0] if isinstance(found, inspect.UnionType) else found
 
     real = {kind.__struct_config__.tag: kind for kind in event_types("run")}
-    for tag, fields in schema.EVENTS.items():
+    for tag, fields in conditions.EVENTS.items():
         event = inspect.type_info(real[tag])
         for name, kind in fields.items():
             found = reduce(field, name.split("."), event)
-            assert isinstance(found, inspect.IntType) == (kind == schema.NUMBER), (tag, name)
-    assert READINGS.keys() == schema.GAUGES.keys()
+            assert isinstance(found, inspect.IntType) == (kind == conditions.NUMBER), (tag, name)
+    assert READINGS.keys() == conditions.GAUGES.keys()
 
 
 def test_a_check_names_each_mistake_in_a_condition(tmp_path):
