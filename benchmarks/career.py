@@ -29,9 +29,10 @@ from arco_tui.journal.session import Session
 from arco_tui.journal.writer import write_log
 from arco_tui.run.game import Run
 from arco_tui.run.hero import every_hero
-from rig import cpu_ms, p99, report, scratch
+from rig import ARCO, SMALL, cpu_ms, p99, report, running, scratch
 
-RUNS = 1000
+RUNS, OPENINGS = 1000, 9
+READING_THE_MENU = 1.5
 
 
 def demos() -> list[Path]:
@@ -58,6 +59,15 @@ def open_career() -> None:
     for work_out in (wall, figures, honours.honours, honours.opened, nearest_goal):
         work_out(career, catalog)
     collection(career)
+
+
+def on_screen(home: Path) -> float:
+    """From Enter on the menu to the wall's paint, the first time in a process."""
+    with running(home, SMALL, *ARCO) as terminal:
+        terminal.watch(READING_THE_MENU)
+        for _ in range(2):
+            terminal.settle("l")
+        return terminal.press("\r", until=b"next page")
 
 
 def tracking() -> dict[str, float]:
@@ -91,6 +101,8 @@ def measure() -> dict[str, float]:
         found["count in a log, ms"] = cpu_ms(lambda: list(count_in(builtin())), 1) / len(logs)
         lengthen()
         found["open a career of 1,000 runs, ms"] = cpu_ms(open_career)
+        openings = [on_screen(folder / "long") for _ in range(OPENINGS)]
+        found["open its screen, median, ms"] = statistics.median(openings)
         found["its file, MB"] = career_file().stat().st_size / 1e6
         return found
 

@@ -186,6 +186,7 @@ class MenuScreen(ArcoScreen[None]):
             import_module(f"arco_tui.{name}")
         prepare(RUN)
         if history.latest():
+            import_module("arco_tui.ui.screens.career.screen")
             self._count_old_logs()
 
     def _count_old_logs(self) -> None:
