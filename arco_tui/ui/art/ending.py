@@ -32,6 +32,8 @@ BANNERS = {
 
 _GILT = ("#ffd23f", "#fcc43a", "#f9b534", "#f6a72f", "#f39829", "#f08a24")
 """A victory shines in the light theme too, where the roles of white and gold are dark."""
+_OUTLINE = ((1, 1), (1, 0), (0, 1), (-1, 0), (0, -1))
+"""It sets the gilt off from a light sky. The first step alone makes a shadow."""
 
 NARROWEST = 37
 """The columns that a defeat needs between the fighters."""
@@ -78,13 +80,14 @@ def _paint_arena(
             lit = mix("burn", "gold", x * 7 % 5 / 5) if glory else mix("base", banner.glow, 0.15)
             pixels.box(x, wall + 4 * storey + 1, 2, 3, lit)
     x, y = middle - (len(letters[0]) * scale + 1) // 2, max(1, (wall - HEIGHT * scale) // 2)
-    pixels.sprite(x + 1, y + 1, letters, {"#": "#181315" if glory else "base"}, scale)
+    for across, down in _OUTLINE if glory else _OUTLINE[:1]:
+        pixels.sprite(x + across, y + down, letters, {"#": "#181315" if glory else "base"}, scale)
     for down, row in enumerate(letters):
         ink = _GILT[down * len(_GILT) // HEIGHT] if glory else mix(*banner.letters, down / 5)
         pixels.sprite(x, y + down * scale, [row], {"#": ink}, scale)
     pixels.show()
     scatter = Random(5)
-    for _ in range(width * canvas.height // 14 if banner.falling else 0):
+    for _ in range(width * canvas.height // 14 if banner.falling and wall > 1 else 0):
         x, y = scatter.randrange(width), scatter.randrange(wall // 2)
         role = scatter.choice(("gold", "hype", "good", "freeze") if glory else ("faint",))
         sky = all(row[x].startswith("sky") for row in pixels.rows[2 * y : 2 * y + 2])

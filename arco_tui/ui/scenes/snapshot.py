@@ -58,6 +58,10 @@ class Snapshot:
         """A run's act and floor, without the cost of its whole view."""
         return (self._outer.state.act.number, self._outer.state.floor) if self.in_run else None
 
+    @property
+    def in_encore(self) -> bool:
+        return self.in_run and bool(self._outer.state.act.encore)
+
     @cached_property
     def view(self) -> Any:
         """Of the game on show."""

@@ -10,7 +10,7 @@ from arco_tui.journal.starting import start_challenge, start_run
 from arco_tui.ui.screens.navigation import Open
 from tests.journal import logs
 from tests.journal.career.careers import abandoned, first_release, voyage
-from tests.ui.driving import SIZES, driving
+from tests.ui.driving import LARGE, SIZES, SMALL, driving
 from tests.ui.replays.recordings import RELEASED
 
 
@@ -44,6 +44,14 @@ async def test_a_win_is_a_tale_and_then_its_earnings_and_a_goal(catalog, size):
         assert pane.scroll_y == min(1, pane.max_scroll_y) == (size == SIZES[0])
         await game.press("n")
         assert (game.screen.builder.hero.archetype, game.screen.builder.tier) == ("duelist", 1)
+
+
+@pytest.mark.usefixtures("true_colour")
+async def test_a_window_that_shrinks_round_the_earnings_keeps_them():
+    async with driving(ended(first_release("run-won")), size=LARGE) as game:
+        await game.press("enter")
+        text = await game.resize(SMALL)
+        assert "is champion of the arena" in text and "What this run earned" in text
 
 
 async def test_a_loss_is_told_on_one_page_with_the_heros_title(catalog, lost):
@@ -81,6 +89,8 @@ async def test_a_win_in_the_history_sails_on_and_its_encore_is_set_against_the_r
         session.play("leave")
         logs.until(session, "map")
         session.play(next(move for move in session.moves() if move.startswith("go")))
+        async with driving(Open("replay", {"log": session.file, "step": session.step})) as game:
+            assert "Encore Act IV, floor 1 · turn 1" in game.lines[0]
         session.play("abandon")
     async with driving(ended(session.file)) as game:
         assert "This Encore reached Act IV, floor 1, 1 act past the win." in game.text

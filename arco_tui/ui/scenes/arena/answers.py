@@ -106,12 +106,13 @@ def plays_warning(view: ArenaView) -> list[Span]:
 
 
 def _passing(on_pass: PassView, finishers: bool) -> list[Span]:
+    then = " ".join(each for each in on_pass.then if not each.startswith(_GIFT))
     return joined(
         [
             phrases.pass_words(on_pass),
             [(f"finisher: {on_pass.finisher}", "accent")] * bool(finishers and on_pass.finisher),
             *([(each, "dim")] for each in on_pass.odds),
-            *([(f"then: {each}", "dim")] for each in on_pass.then if not each.startswith(_GIFT)),
+            [(f"then: {then}", "dim")] * bool(then),
             *([(f"possibly: {each}", "dim")] for each in on_pass.may),
         ]
     )

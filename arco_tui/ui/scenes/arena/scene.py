@@ -45,7 +45,7 @@ class ArenaScene(MouseControls):
     ArenaScene {
         layers: fight banner;
         #forecast { height: 1; }
-        #pass { padding: 0 1; }
+        #pass { padding: 0 1 0 2; }
         #table, #ending { height: 52%; min-height: 14; max-height: 24; }
         #ladder { height: 1; }
         #chain { width: 1fr; padding-left: 1; }
@@ -167,7 +167,8 @@ class ArenaScene(MouseControls):
         self._book.display = scored = "crowd" not in self.concealed
         gain = sum(int(each.text) for each in self.animation.playing("score"))
         flash = moment.role if (moment := self.animation.now("hype")) else ""
-        self._scoreboard.value = Standing(view, self.snapshot.place, scored, gain, flash)
+        place, encore = self.snapshot.place, self.snapshot.in_encore
+        self._scoreboard.value = Standing(view, place, scored, gain, flash, encore)
 
     def _draw_strips(self, view: ArenaView, frame: Frame | None) -> None:
         preview, held = self.preview, self.selection.held

@@ -21,6 +21,7 @@ class Standing(NamedTuple):
     """SP that is being won."""
     flash: str = ""
     """The role that the Hype flashes in."""
+    encore: bool = False
 
 
 class Scoreboard(Picture[Standing]):
@@ -30,24 +31,27 @@ class Scoreboard(Picture[Standing]):
 
     def draw(self, row: Canvas, standing: Standing) -> None:
         if standing.scored:
-            row = row.part(0, 0, _paint_crowd(row, standing) - 1)
+            row = row.part(0, 0, _paint_crowd(row, standing) - 2)
         row.text(0, 0, _when_and_where(standing, row.width), cut=True)
         row.tag("turn")
 
 
 def _when_and_where(standing: Standing, width: int) -> Words:
-    """As much as fits, the purse and flasks giving way first."""
+    """As much as fits, the flasks giving way first, then the purse, the floor and the act."""
     view, place = standing.view, standing.place
     late = "bad bold" if view.tired else "warn" if view.turn == view.patience else "dim"
     patience = ", crowd tired" if view.tired else f"/{view.patience}"
-    parts: list[Words] = [
-        [(f"{act_label(place[0])}, floor {place[1]}", "accent bold")] if place else "",
-        [(f"turn {view.turn}" + patience * standing.scored, late)],
+    turn: Words = [(f"turn {view.turn}" + patience * standing.scored, late)]
+    encore: Words = [("Encore", "hype bold")] * standing.encore
+    names = [f"{act_label(place[0])}, floor {place[1]}", act_label(place[0])] if place else []
+    places = [*(joined([encore, [(name, "accent bold")]], " ") for name in names), encore]
+    owned: list[Words] = [
         [(f"{view.gold:,} gold", "gold")] * bool(view.gold),
         [(f"wine {len(view.wines)}", "magic")] * bool(view.wines),
     ]
-    lines = (joined(parts[:count]) for count in (4, 3, 2))
-    return next((line for line in lines if width_of(line) <= width), parts[1])
+    lines = [joined([places[0], turn, *owned[:count]]) for count in (2, 1)]
+    lines += [joined([each, turn]) for each in places]
+    return next((line for line in lines if width_of(line) <= width), turn)
 
 
 def _paint_crowd(row: Canvas, standing: Standing) -> int:
@@ -77,5 +81,5 @@ def _paint_crowd(row: Canvas, standing: Standing) -> int:
 def _gift_words(gift: GiftView) -> Span:
     thing = next(iter(re.findall(r"\b(?:die|dice|cards?|rungs?)\b", gift.text)), "gift")
     if gift.reached:
-        return f"{'✓':>{len(str(gift.hype))}} {thing} ", "gold bold"
-    return f"{gift.hype}:{thing} ", "dim"
+        return f"{'✓':>{len(str(gift.hype))}} {thing} ", f"{mix('gold', 'title', 0.5)} bold"
+    return f"{gift.hype}:{thing} ", mix("dim", "ink", 0.5)
