@@ -48,7 +48,7 @@ _SHORTER: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"back flipped, as", "back as"),
     (r"([A-Z][\w ]+) leaves the fight", r"Exhaust \1"),
     (r"Once a fight, on death", "Next death"),
-    (r"([Pp]oison) (\d+) to all", r"\1 all \2"),
+    (r"(?<!and )([Pp]oison) (\d+) to all", r"\1 all \2"),
     (r"(\w+ or \w+) a random foe \(50/50\), (twice|\d times)", _either_at_random),
     (r"(burn or recoil.* armour) against burn and recoil", r"\1 vs both"),
     (r"burn or recoil", "burn/recoil"),
@@ -83,5 +83,13 @@ def briefly(text: str) -> str:
     for phrase, shorter in _SHORTER:
         if fits(text):
             break
+        text = re.sub(phrase, shorter, text)
+    return text
+
+
+@lru_cache(maxsize=2048)
+def briefest(text: str) -> str:
+    """For a card with less room: in a hand of more than five, or with a note under its text."""
+    for phrase, shorter in _SHORTER:
         text = re.sub(phrase, shorter, text)
     return text

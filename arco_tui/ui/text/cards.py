@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from arco_tui.content.language.brief import COLUMNS, briefest
 from arco_tui.content.stunts import SIGN
 from arco_tui.games.arena.view import CardView
 from arco_tui.ui.art.words import GLUE, shortened, unstyled, width_of, wrapped
@@ -21,6 +22,9 @@ _SHORT = {
     "discard": "disc",
     "exhaust": "exh",
     "exhausts": "exh",
+    "exhausted": "exh",
+    "discarded": "disc",
+    "piercing": "pierce",
 }
 
 
@@ -38,11 +42,12 @@ def fits(text: str, width: int, height: int) -> bool:
 
 
 def wording(card: CardView, width: int, height: int) -> str:
-    """Its full text if that fits, and else its brief one."""
+    """The fullest that fits. If none does, its brief one, or on a narrow card its briefest."""
     if width < _NARROW:  # the whole is shown when it has the focus
-        return _glimpse(with_arrows(card.brief or card.text), width)
-    full = with_arrows(card.text)
-    return full if fits(full, width, height) else with_arrows(card.brief or card.text)
+        return _glimpse(with_arrows(briefest(card.text)), width)
+    texts = [*map(with_arrows, (card.text, card.brief or card.text, briefest(card.text)))]
+    otherwise = texts[2 if width < COLUMNS else 1]
+    return next((each for each in texts if fits(each, width, height)), otherwise)
 
 
 @lru_cache(maxsize=1024)
@@ -94,4 +99,5 @@ def _glimpse(text: str, width: int) -> str:
         short = _SHORT.get(word.lower(), word)
         return word[0] + short[1:] + found[2]
 
-    return re.sub(r"([A-Za-z]+)([,:;]?)", shorter, text.replace("damage", "dmg").replace(GLUE, " "))
+    text = re.sub(r"(?<=\d)/(?=[a-z])", " per ", text.replace(GLUE, " "))
+    return re.sub(r"([A-Za-z]+)([,:;]?)", shorter, text)

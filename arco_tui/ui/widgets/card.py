@@ -98,6 +98,8 @@ def paint_card(canvas: Canvas, face: CardFace, style: Style | None = None) -> No
     spare = inside.height - 1 - bool(stunt_row) - rows(text, inside.width)
     mark_rows = max(glimpse and bool(marks), min(len(marks), spare))
     long_name = longest_word(card.name.replace(" ", "… ", 1)) > inside.width
+    if spare <= mark_rows and not face.focused:  # one row, which its edges may make enough
+        long_name |= inside.width < width_of(card.name) <= canvas.width
     name_width = canvas.width if long_name else inside.width
     name_rows = max(1, min(rows(card.name, name_width), 1 + spare - mark_rows))
     if face.aside and spare - mark_rows >= name_rows:
@@ -265,7 +267,7 @@ def _stunt(card: CardView, width: int) -> list[Span]:
 def _paint_sockets(canvas: Canvas, face: CardFace) -> None:
     slots = face.card.slots
     if not slots:
-        canvas.text(0, 1, "no die", "faint", align="centre")
+        canvas.text(0, 1, "no die", "dim", align="centre")
     width = 6 if len(slots) == 2 and canvas.width < 16 else 7
     row = canvas.centred(width * len(slots), 3)
     for n, (slot, place) in enumerate(zip(slots, row.columns(*[width] * len(slots)), strict=True)):

@@ -5,6 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from arco_tui.content.language.brief import briefest
 from arco_tui.content.language.words import ATTRIBUTES
 from arco_tui.content.schemas.cards import Card
 from arco_tui.games.arena.faces import card_view
@@ -40,10 +41,16 @@ def test_a_narrow_card_cuts_no_word_but_a_name_or_stunt_wider_than_itself(cards,
     for each in cards:
         text = f"{each.name} {each.stunt} {with_arrows(each.brief)} {with_arrows(each.text)} dmg"
         whole = set(words_in(text.lower())) | {"shld", "psn", "frz", "chg", "arm", "disc", "exh"}
-        whole.add("finish")
+        whole |= {"finish", "pierce", "per", *words_in(briefest(each.text).lower())}
         if len(each.name.split()[0]) < width and len(each.stunt.partition(" ")[0]) <= width - 2:
             ends = re.findall(r"([a-z]+)…", drawn(CardFace(each, "1"), width).lower())
             assert set(ends) <= whole, each.id
+
+
+def test_the_briefest_wording_keeps_every_figure(cards):
+    for each in cards:
+        figures = set(re.findall(r"\d+", each.brief)) - {"1"}  # "1 damage per" becomes a fraction
+        assert figures <= set(re.findall(r"\d+", briefest(each.text))), each.id
 
 
 def test_a_picked_card_is_whole_in_the_fullest_hand(cards):

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from arco_tui.content.language.brief import briefest
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.fighters import Encounter
 from arco_tui.games.arena.faces import card_view
@@ -38,7 +39,9 @@ def test_every_card_shows_all_its_text_and_its_marks_in_a_hand_of_five(catalog):
             canvas, face = Canvas(16, 8), card_view(catalog, each.id)
             paint_card(canvas, CardFace(face, "1", marks=marks))
             drawn = letters("".join(canvas.lines()))
-            assert any(letters(with_arrows(t)) in drawn for t in (face.text, face.brief)), each.id
+            wordings = face.text, face.brief, briefest(face.text)
+            assert any(letters(with_arrows(t)) in drawn for t in wordings), each.id
+            assert len(face.name) > 16 or "…" not in canvas.lines()[1], each.id
             assert "★" in drawn
             assert "↓" in drawn
 
