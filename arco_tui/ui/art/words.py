@@ -84,6 +84,14 @@ def wrapped(words: Words, width: int) -> tuple[tuple[Span, ...], ...]:
     return _wrapped(spans(words), max(2, width))
 
 
+def within(paragraphs: Sequence[Words], width: int, height: int) -> Sequence[Words]:
+    """If they need more rows than there are, the last row ends in an ellipsis."""
+    lines = [line for each in paragraphs for line in wrapped(each, width)]
+    if not 0 < height < len(lines):
+        return paragraphs
+    return [*lines[: height - 1], shortened([*lines[height - 1], (" …", "dim")], width)]
+
+
 @lru_cache(maxsize=2048)
 def _wrapped(words: tuple[Span, ...], width: int) -> tuple[tuple[Span, ...], ...]:
     lines: list[list[Span]] = [[]]

@@ -38,7 +38,7 @@ AXIS = 10
 
 def headed(widget: W, heading: str) -> W:
     """Under a rule that bears a heading."""
-    widget.add_class("headed").border_title = content(f"{heading} ")
+    widget.add_class("headed").border_title = content(f" {heading} ")
     return widget
 
 

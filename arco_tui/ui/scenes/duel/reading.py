@@ -24,13 +24,14 @@ def guide(keymap: Keymap) -> list[Words]:
     ]
 
 
-def promise(option: Option) -> list[Span]:
+def promise(option: Option, named: bool = True) -> list[Span]:
     """The play's own numbers, with the sum behind its startup."""
     startup, *rest = narrate.promise(option)
     shift = option.startup - option.printed
     sum_ = f" ({option.printed}{shift:+})" if shift else ""
     numbers = [[(phrase, "gold bold" if phrase.startswith("knock") else "ink")] for phrase in rest]
-    return joined([[(option.name, "focus")], [(startup, "good bold"), (sum_, "dim")], *numbers])
+    name = [(option.name, "focus")] * named
+    return joined([name, [(startup, "good bold"), (sum_, "dim")], *numbers])
 
 
 def prospects(option: Option, view: DuelView) -> list[list[Span]]:

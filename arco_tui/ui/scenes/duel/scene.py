@@ -15,7 +15,7 @@ from arco_tui.games.duel import narrate
 from arco_tui.games.duel.view import DuelView, Option
 from arco_tui.ui.art.duel.card import DuelFace
 from arco_tui.ui.art.duel.ring import IMPACT
-from arco_tui.ui.art.words import Words, joined
+from arco_tui.ui.art.words import Words, joined, width_of
 from arco_tui.ui.keys import PICKS, Hint, bind, bind_picks
 from arco_tui.ui.scenes.duel import reading
 from arco_tui.ui.scenes.duel.picking import Picking
@@ -167,9 +167,13 @@ class DuelScene(SideScene[DuelView]):
 
     def _forecast(self, option: Option) -> list[Words]:
         beats, trades, loses = reading.prospects(option, self.view)
-        if self._preview.size.height > 3:
-            return [reading.promise(option), *filter(None, [beats, trades, loses])]
-        return [reading.promise(option), beats, joined([trades[:1], loses])]
+        width, height = self._preview.size
+        promise = reading.promise(option)
+        if width_of(promise) > width:
+            promise = reading.promise(option, named=False)
+        if height > 3:
+            return [promise, *filter(None, [beats, trades, loses])]
+        return [promise, beats, joined([trades[:1], loses])]
 
     def _refusal(self) -> str:
         held = self.view.hand[self.picking.cursor]

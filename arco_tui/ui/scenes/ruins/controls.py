@@ -122,6 +122,7 @@ class RuinsLog(ArcoWidget):
     def __init__(self) -> None:
         super().__init__()
         self._told, self._roll = LogPanel(_headed), TextBlock(id="roll")
+        self._told.border_title = f" {LogPanel.BORDER_TITLE} "  # a rule does not space its title
 
     def compose(self) -> ComposeResult:
         yield from (self._told, self._roll)
@@ -135,7 +136,7 @@ class RuinsLog(ArcoWidget):
     def show_roll(self, view: RuinsView) -> None:
         nothing: list[Words] = [[("Each roll is opened up here, source by source.", "dim")]]
         first, *rest = roll_lines(view, view.rolls[-1]) if view.rolls else nothing
-        self._roll.show([*wrapped(first, self._roll.size.width or 40), *rest], "Last roll")
+        self._roll.show([*wrapped(first, self._roll.size.width or 40), *rest], " Last roll ")
 
 
 def _headed(sentence: str) -> Words:

@@ -39,7 +39,7 @@ class TavernScene(SideScene[TavernView]):
     TavernScene {
         layers: default over;
         #front { height: auto; align: center bottom; }
-        #front Verdict { layer: over; }
+        #front Verdict { layer: over; offset-y: 3; }
         #heading, #preview { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
         #preview { padding: 0 1; text-align: center; }
         #buttons { height: 1; align-horizontal: center; }

@@ -48,7 +48,7 @@ class Belongings(ArcoWidget):
         )
         for block, title, lines in zip(self.query(TextBlock), _BINDINGS, lists, strict=True):
             block.display = bool(lines)
-            block.show(lines, title)
+            block.show(lines, f" {title} ")
 
     def on_click(self, event: events.Click) -> None:
         title = event.widget and event.widget.name

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.style import Style
 
 from arco_tui.run.view import RunView
-from arco_tui.ui.art.words import Span, Words, joined
+from arco_tui.ui.art.words import Span, Words, joined, within
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.voyage.pile import Offer
 from arco_tui.ui.scenes.voyage.room import CHOSEN, OVERLAY_HINTS, RoomScene, S
@@ -69,7 +69,7 @@ class RewardScene(RoomScene[S]):
         ]
         self.shelf.stock(offers, dealt=self._dealing.progress)
         title, text = self.describe()
-        self._details.show(text, title)
+        self._details.show(within(text, *self._details.size), title)
         key = (self.app.keymap.label("pass"), "key") if self.live else CHOSEN
         skip = content([key, (" skip", "ink")]).stylize(_SKIP)
         self._details.border_subtitle = skip if self.live or self.chosen[0] == "leave" else None
@@ -92,6 +92,10 @@ class RewardScene(RoomScene[S]):
 
     def on_shelf_highlighted(self) -> None:
         self.redraw()
+
+    def on_text_block_resized(self) -> None:
+        if self.display:
+            self.redraw()
 
     def on_shelf_selected(self, event: Shelf.Selected) -> None:
         self.send(f"take {event.index + 1}")

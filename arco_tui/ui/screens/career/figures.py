@@ -62,6 +62,7 @@ class FiguresPage(CareerPage):
     .-tall FiguresPage ScoreChart { display: block; height: 28%; }
     FiguresPage TextBlock { height: 2; padding: 0 2; }
     .-wide FiguresPage Framed { padding: 0 2; }
+    .-narrow FiguresPage Framed:last-of-type { min-width: 29; }
     """
     BINDINGS = [bind("left", "app.focus_previous"), bind("right", "app.focus_next")]
 

@@ -6,7 +6,7 @@ from arco_tui.content.schemas.base import STATS
 from arco_tui.content.schemas.kit import Gear
 from arco_tui.content.stats import stat_lines
 from arco_tui.games.arena.faces import card_view
-from arco_tui.ui.art.words import Words, joined, shortened
+from arco_tui.ui.art.words import Words, joined, shortened, wrapped
 from arco_tui.ui.screens.new_run.builder import HeroBuilder
 from arco_tui.ui.text import goods, outset
 from arco_tui.ui.text.content import content
@@ -54,15 +54,18 @@ class BuilderSheet(HeroSheet):
             self.show_deck(roomy)
 
     def _kit(self) -> list[Words]:
-        """A row for each card and recipe, so that the die and the laurel have room."""
+        """Cards and recipes are cut to a row where the die and the laurel would lack room."""
         builder, catalog = self._builder, self._builder.catalog
         cards = goods.by_rank(card_view(catalog, id) for id in builder.archetype.deck)
         combos = outset.first_combos(catalog, builder.archetype, builder.deck)
         rows = [*(goods.in_brief(*each) for each in cards), *outset.recipes(combos)]
-        text: list[Words] = [shortened(each, self.content_size.width) for each in rows]
-        text += outset.entries(builder.dice)
+        text = [*rows, *outset.entries(builder.dice)]
         if laurel := builder.laurel_for(builder.hero.kit):
             text.append([(f"{laurel.name}: ", "gold bold"), laurel.text])
+        width, height = self._lower.size
+        for n in reversed(range(len(rows))):
+            if sum(len(wrapped(each, width)) for each in text) > height:
+                text[n] = shortened(text[n], width)
         return text
 
     def _stats(self, stats: Sequence[str], focused: str) -> list[Words]:
