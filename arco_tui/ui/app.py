@@ -133,7 +133,8 @@ class ArcoApp(BaseApp):
 
         screen = _kind("play")(event.session)
         self._pop_to(1 + self._has_menu())
-        self.push_screen(screen)
+        self.set_act(event.act)
+        self.call_next(self.push_screen, screen)  # in the act's colours, so it is styled only once
         if notice := event.notice or late_notice(event.session):
             self.notify(notice, severity="warning", markup=False)
 

@@ -56,6 +56,7 @@ def run(make_app: Callable[[], ArcoApp]) -> None:
     textual_compat.read_without_polling()
     textual_compat.free_removed_widgets()
     textual_compat.free_painted_lines()
+    textual_compat.parse_styles_once()
     gc.set_threshold(*COLLECT_AFTER)
     sys.setswitchinterval(THREAD_TURN)
     app = make_app()

@@ -25,6 +25,7 @@ from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.color import Color
+from textual.css.stylesheet import Stylesheet
 from textual.geometry import Region, Size
 from textual.keys import _character_to_key
 from textual.message import Message
@@ -290,6 +291,11 @@ def free_painted_lines() -> None:
         return [strip] if cuts == [strip.cell_length] else _divide(strip, cuts)
 
     Strip.divide = divide  # type: ignore[method-assign, assignment]
+
+
+def parse_styles_once() -> None:
+    """A new theme is parsed on a spare stylesheet, and so all over again for the next widget."""
+    Stylesheet.reparse = Stylesheet.parse  # type: ignore[method-assign]
 
 
 def keep_alt() -> None:

@@ -17,6 +17,7 @@ from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.binding import Binding
 from textual.color import Color
+from textual.css.stylesheet import Stylesheet
 from textual.renderables.background_screen import BackgroundScreen
 from textual.screen import ModalScreen
 from textual.strip import Strip
@@ -144,6 +145,10 @@ def test_a_cache_on_a_method_still_keeps_a_widgets_painted_lines_alive():
     assert "@lru_cache(1024)\n    def get_inner_outer(\n        cls," in inspect.getsource(
         StylesCache
     )
+
+
+def test_a_new_theme_is_still_parsed_on_a_spare_stylesheet():
+    assert "stylesheet = Stylesheet(variables=" in inspect.getsource(Stylesheet)
 
 
 def test_the_parser_still_misreads_a_long_phrase_an_old_click_and_a_size_without_pixels():

@@ -53,7 +53,7 @@ _PLACES = {
     "Account": ("account", "Your name, your keys, and who may watch you."),
     "Settings": ("settings", "Theme, animation and keys."),
 }
-_NEEDED_BY_A_RUN = ("games.arena.rules", "ui.screens.new_run.screen", "ui.screens.play")
+_NEEDED_BY_A_RUN = ("ui.screens.new_run.screen", "ui.screens.play", "ui.scenes.arena.scene")
 
 
 class TitlePicture(Picture[str]):
