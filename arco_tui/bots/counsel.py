@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from arco_tui.bots.reasons import Reasoner
+from arco_tui.bots.route_reasons import route_number
 from arco_tui.bots.taste import Taste
 from arco_tui.engine.game import Move
 from arco_tui.engine.luck import Luck
@@ -54,8 +55,9 @@ def ranked_choices(reasoner: Reasoner) -> Sequence[Move]:
 def label(run: Run, move: Move) -> str:
     """The game's own, fit to stand before a colon."""
     match run.state.stop, move:
-        case _, moves.Go():
-            return "{} ({})".format(*run.label(move).split(": ", 1))
+        case _, moves.Go(room):
+            name = run.label(move).partition(": ")[2]
+            return f"Take route {route_number(run.state, room - 1)} ({name})"
         case _, moves.Rest():
             return "Rest"
         case Draft() | Treasure(), moves.Leave():

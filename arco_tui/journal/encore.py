@@ -5,6 +5,7 @@ from pathlib import Path
 from arco_tui.content.catalog import Catalog
 from arco_tui.engine.errors import ArcoError, BadSetup
 from arco_tui.journal import history, venue
+from arco_tui.journal.career.book import Career
 from arco_tui.journal.career.entries import is_own, mode_of
 from arco_tui.journal.career.logs import is_kept_here
 from arco_tui.journal.errors import LogError
@@ -17,10 +18,15 @@ from arco_tui.run.game import Run
 from arco_tui.run.state import RunState
 
 
+def has_encore(log: history.Summary) -> bool:
+    return bool(log.hero) and log.result == "won"
+
+
 def latest_win() -> Path:
-    won = (each for each in history.summaries() if each.hero and each.result == "won")
-    if found := next(won, None):
+    if found := next(filter(has_encore, history.summaries()), None):
         return found.file
+    if any(run.won for run in Career.load().runs):
+        raise ArcoError("an Encore starts from a win's log, and the logs of your wins are gone")
     raise ArcoError("an Encore follows a win, and you have none yet")
 
 

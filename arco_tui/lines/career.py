@@ -127,12 +127,15 @@ def _sides(career: Career) -> list[bool]:
 def _grid(shown: Wall, catalog: Catalog) -> Iterator[str]:
     names = [name_of(catalog, "archetype", id) for id in shown.archetypes]
     margin = max(map(len, names), default=0)
+    callings = {id: name_of(catalog, "calling", id) for pair in shown.pairs for id in pair}
+    telling = (n for n in (1, 2) if len({name[:n] for name in callings.values()}) == len(callings))
+    letters = next(telling, 3)
     for side in (0, 1):
-        heads = (name_of(catalog, "calling", pair[side])[:3] for pair in shown.pairs)
-        yield " " * margin + "".join(f"{head:>4}" for head in heads)
+        yield " " * margin + "".join(f"{callings[pair[side]][:letters]:>4}" for pair in shown.pairs)
     for name, row in zip(names, shown.rows, strict=True):
         marks = (("-" if each.tries else ".") if each.tier is None else each.tier for each in row)
         yield name.ljust(margin) + "".join(f"{mark:>4}" for mark in marks)
+    yield from wrap(f"The callings are {listed(list(callings.values()))}.", WIDTH)
     yield "A number is the best tier won; a dash is tried, and a dot is not."
 
 

@@ -116,8 +116,8 @@ def _stop(view: RunView) -> Iterator[str]:
                     ahead = [view.chart[view.floor + 1][link].name for link in spot.links]
                     then = f", then {listed(list(dict.fromkeys(ahead)), 'or')}" * bool(ahead)
                     yield f"Room {room + 1}: {spot.name}{then}."
-        case seen.DraftView(offers):
-            yield "A draft: take one pack, or none."
+        case seen.DraftView(offers) as draft:
+            yield f"{draft.heading or 'A draft'}: take one pack, or none."
             for offer in offers:
                 faces = " ".join(dict.fromkeys(map(fight.card, offer.cards)))
                 pack = f"{offer.name}, with {fight.card_names(offer.cards)}. "

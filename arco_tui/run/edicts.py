@@ -19,6 +19,8 @@ def why_not_together(catalog: Catalog, ids: Iterable[str]) -> str:
     known, wanted = catalog.all(Edict), list(dict.fromkeys(ids))
     for id in wanted:
         if id not in known:
+            if id in catalog.all(Challenge):
+                return f"'{id}' is a challenge, not an edict"
             return unknown("edict", id, known, however_far=True)
     if len(wanted) > MOST_EDICTS:
         return f"a run may have {MOST_EDICTS} edicts at most"
@@ -47,6 +49,8 @@ def of_the_day(catalog: Catalog, day: str) -> tuple[str, ...]:
 
 def find_challenge(catalog: Catalog, id: str) -> Challenge:
     if id not in catalog.all(Challenge):
+        if id in catalog.all(Edict):
+            raise BadSetup(f"'{id}' is an edict, not a challenge")
         raise BadSetup(unknown("challenge", id, catalog.all(Challenge), however_far=True))
     return catalog.get(Challenge, id)
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from arco_tui.content.language import check
+from arco_tui.content.language import check, tree
 from arco_tui.content.language.describe import describe_only, sentences
+from arco_tui.content.language.parse import MOST_REPEATS, parse
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Definition
 from arco_tui.content.schemas.cards import Card, Combo
@@ -66,7 +67,9 @@ def stop_view(helm: Helm, stop: stops.Stop) -> view.AnyStopView:
     run, lore = helm.state, helm.state.lore
     match stop:
         case stops.Draft(offers):
-            return view.DraftView(tuple(_offer(run, offer) for offer in offers))
+            return view.DraftView(
+                tuple(_offer(run, offer) for offer in offers), *_opening_draft(run)
+            )
         case stops.Treasure(wares):
             return view.TreasureView(tuple(_ware(run, ware) for ware in wares))
         case stops.Shop(wares, removal):
@@ -92,6 +95,26 @@ def stop_view(helm: Helm, stop: stops.Stop) -> view.AnyStopView:
         case stops.Aftermath(id, outcome):
             event = lore.get(Event, id)
             return view.SceneView(id, event.name, outcome, event.art, ())
+
+
+def _opening_draft(run: RunState) -> tuple[int, int]:
+    """Which this is of those that the edicts begin with, and of how many."""
+    total = sum(_drafts_in(edict.start) for edict in run.edicts)
+    left = sum(_drafts_in(task.text) for task in run.queue if task.stage == "effect")
+    opening = not (run.route or run.encore_after) and total > max(1, left)
+    return (total - left, total) if opening else (0, 0)
+
+
+def _drafts_in(effect: str) -> int:
+    """Only those that are certain."""
+    count = 0
+    for step in parse(effect).steps:
+        match step:
+            case tree.Action("draft" | "draft_rare"):
+                count += 1
+            case tree.Repeat(tree.Number(times), body):
+                count += min(MOST_REPEATS, times) * _drafts_in(body)
+    return count
 
 
 def _offer(run: RunState, offer: stops.Offer) -> view.OfferView:

@@ -139,6 +139,13 @@ class DraftView(StopView, frozen=True, tag="draft"):
     """`take N` or `leave`."""
 
     offers: tuple[OfferView, ...]
+    number: int = 0
+    of: int = 0
+    """Which it is, of the several drafts that open a run. Both are 0 in any other."""
+
+    @property
+    def heading(self) -> str:
+        return f"Draft {self.number} of {self.of}" if self.of else ""
 
 
 class TreasureView(StopView, frozen=True, tag="treasure"):

@@ -12,8 +12,10 @@ from arco_tui.bots.choice_review import review_choices
 from arco_tui.bots.counsel import counsel
 from arco_tui.bots.kit_reasons import main_use
 from arco_tui.bots.players import ExpertBot
+from arco_tui.bots.route_reasons import _use
 from arco_tui.bots.worth import worth
 from arco_tui.cli import main
+from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.voyage import Event
 from arco_tui.engine.luck import Luck
 from arco_tui.journal.format import COACHED
@@ -21,6 +23,8 @@ from arco_tui.journal.replay import Replay
 from arco_tui.journal.starting import start_run
 from arco_tui.lines import questions
 from arco_tui.run.chart import Spot
+from arco_tui.run.game import Run, RunSetup
+from arco_tui.run.hero import suggested
 from tests.run.voyage import changed, pinned, start
 
 ROOMS = ["", "draft", "shop", "camp", "treasure", "boss_gem|3", "learn|3", "rehearse", "reforge"]
@@ -63,10 +67,26 @@ def test_a_card_is_said_to_complete_only_the_combos_that_it_does():
 def test_a_route_is_explained_by_the_room_that_sets_it_apart():
     floors = chart("bout bout", "bout shop")
     assert str(counsel(start(floors=floors, gold=180))) == (
-        "Sail to room 2 (Bout): it leads to a shop in 2 floors, and you carry 180 gold to spend."
+        "Take route 2 (Bout): it leads to a shop in 2 floors, and you carry 180 gold to spend."
     )
     hurt = counsel(start(floors=chart("elite bout"), hp=30))
     assert (hurt.move, "runs into an elite, too great a risk with 30" in hurt.why) == ("go 2", True)
+
+
+def test_routes_are_numbered_as_the_open_rooms_are():
+    first, second = chart("bout bout bout", "camp elite bout")
+    floors = ((replace(first[0], links=(1, 2)), *first[1:]), second)
+    advice = counsel(start(floors=floors, floor=1, room=0, hp=30))
+    assert (advice.move, advice.label) == ("go 3", "Take route 2 (Bout)")
+    assert advice.why.startswith("route 1 runs into an elite")
+
+
+def test_a_single_hp_is_no_reason_to_fight():
+    frail = Run.start(
+        builtin(), RunSetup(seed="a", hero=suggested(builtin()), edicts=("glass_jaw",))
+    )
+    assert _use(frail.state, "elite") == "you can fight for a Gem and a combo"
+    assert _use(start().state, "elite").startswith("with ")
 
 
 def test_it_owes_nothing_to_a_veiled_room_or_the_seed():
@@ -152,7 +172,7 @@ def test_a_tip_in_plain_words_marks_the_run_but_not_in_a_ranked_daily(catalog):
         session.header = replace(header, setup=replace(header.setup, daily="2026-01-01"))
         assert "keeps quiet" in questions.tip(session)[0] and not session.marks
         session.header = header
-        assert questions.tip(session)[0].startswith("The coach says: Sail to room")
+        assert questions.tip(session)[0].startswith("The coach says: Take route")
         assert (session.game.scene, COACHED in session.marks) == ("map", True)
         session.play("go 1")
         assert questions.tip(session)[1].endswith(".")

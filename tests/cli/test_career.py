@@ -34,6 +34,7 @@ def test_the_first_releases_logs_are_counted_in():
     first_release("run-lost")
     tables, sentences = career().stdout, career("--plain").stdout
     assert re.search(r"^Duelist +0( +\.){14}$", tables, re.M)
+    assert re.search(r"^( +[A-Z]){15}$", tables, re.M) and "The callings are " in tables
     assert max(map(len, tables.splitlines())) < 80
     assert "Ranked runs: 2, of which 1 won (50%).\n" in sentences
     assert all(line.endswith(".") and "  " not in line for line in sentences.splitlines())
@@ -55,7 +56,7 @@ def test_plain_mode_offers_an_encore_after_a_win(catalog):
     sink = StringIO()
     with Session.resume(first_release("run-won"), catalog) as session:
         plain_mode.play(session, BytesIO(), sink)
-    assert "A new cell on the wall" in sink.getvalue()
+    assert "New on the wall" in sink.getvalue()
     assert "arco continue --encore " in sink.getvalue().splitlines()[-1]
 
 

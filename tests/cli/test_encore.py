@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 
 from arco_tui.journal import history
+from arco_tui.journal.career.store import Store
 from arco_tui.journal.folders import runs_folder
 from arco_tui.journal.replay import Replay
 from tests.cli.test_commands import arco, lines, refused
-from tests.journal.career.careers import demo, first_release
+from tests.journal.career.careers import demo, first_release, voyage
 
 SAVES = Path(__file__).parents[2] / "saves"
 WON, WON_IN_1_0_0 = SAVES / "0-the-crowd-roars.arco", SAVES / "1-the-duelist-wins.arco"
@@ -54,6 +55,11 @@ def test_a_copy_that_was_taken_over_is_not_the_encore(catalog):
 def test_a_second_encore_of_one_win_is_practice():
     lines("continue", "--encore", WON, input="abandon\n")
     assert "has had its Encore" in arco("continue", "--encore", WON, "--json").stderr
+
+
+def test_a_win_whose_log_is_gone_is_not_denied():
+    Store().add(lambda _: [voyage(0, "won")])
+    refused(arco("continue", "--encore", "--json"), 1, "the logs of your wins are gone")
 
 
 def test_only_a_win_has_an_encore():

@@ -46,6 +46,8 @@ def test_a_kit_implies_its_archetype(catalog):
         ("--challenge leg_dy", "did you mean 'leg_day'"),
         ("--edict no_such_edict", "the nearest is '"),
         ("--challenge zzz", "the nearest is '"),
+        ("--challenge glass_jaw", "'glass_jaw' is an edict, not a challenge"),
+        ("--edict leg_day", "'leg_day' is a challenge, not an edict"),
         ("--kit nothing", "unknown kit 'nothing'"),
         ("--edict glass_jaw --edict fresh_legs", "cannot go together"),
         ("--challenge leg_day --tier 0 --edict jetsam", "leave out --tier and --edict"),

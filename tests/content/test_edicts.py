@@ -12,6 +12,7 @@ from arco_tui.content.schemas.edicts import Challenge, Edict, clash
 from arco_tui.content.schemas.voyage import tuning
 from arco_tui.engine.luck import Luck
 from arco_tui.games.arena.moves import Reroll
+from arco_tui.games.arena.narrate import tell_all
 from arco_tui.games.arena.state import faces_of
 from arco_tui.run import rewards
 from arco_tui.run.edicts import challenge_setup
@@ -81,6 +82,39 @@ def test_seen_it_halves_hype_before_a_repeats_roar():
     fight.play(stray)
     pummel(fight)
     assert (fight.fight.hype, fight.lost(1)) == (4, 4 + 8 + 4 + 4)
+
+
+def test_a_repeat_is_foretold_and_told_with_its_cause():
+    fight = scene("seen_it", ["punch"] * 4 + [stray := card()])
+    cause = fight.fight.watches["on_combo"][0].source
+    fight.play("punch")
+    assert not any(each.costs for each in fight.game.view().prospects if each.combo == "Pummel")
+    fight.play("punch")
+    fight.play(stray)
+    fight.play("punch")
+    fight.fight.hype = 1
+    hint = next(each for each in fight.game.view().prospects if each.combo == "Pummel")
+    preview = fight.game.preview(fight.move_for("punch"))
+    assert hint.costs == preview.outlook.costs == (f"repeat: {cause}",)
+    told = tell_all(fight.fight, fight.game.push(fight.move_for("punch")))
+    assert [each for each in told if "Hype" in each] == [
+        f"A repeat, under {cause}: Hype stays at 1."
+    ]
+
+
+def test_the_opening_drafts_are_counted_and_no_other():
+    run, headings = under("press_gang"), []
+    while run.scene != "map":
+        headings += [run.view().stop.heading] if run.scene == "draft" else []
+        run.push(run.legal_moves()[0])
+    assert headings == [f"Draft {n} of 7" for n in range(1, 8)]
+    run.push(run.legal_moves()[0])
+    win_fight(run)
+    assert run.view().stop.heading == ""
+
+
+def test_a_challenges_hero_has_a_name_that_can_stand_before_its_archetype():
+    assert [id for id, each in CHALLENGES.items() if each.hero_name.startswith("The ")] == []
 
 
 @pytest.mark.parametrize(("edict", "lost"), [("quiet_please", [4, 0]), ("mob_rule", [6, 6])])

@@ -1,7 +1,7 @@
 """Events in words."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.describe import Describer
@@ -16,6 +16,7 @@ from arco_tui.games.arena.labels import die_phrase as die_phrase
 from arco_tui.games.arena.labels import label as label
 from arco_tui.games.arena.labels import prompt as prompt
 from arco_tui.games.arena.names import titles_during
+from arco_tui.games.arena.repeats import repeat_rules
 from arco_tui.games.arena.state import CROWD, HERO, Fight
 from arco_tui.games.ladder import finisher_size
 
@@ -53,7 +54,23 @@ def tell_all(fight: Fight, latest: Sequence[Event]) -> list[str]:
     for place, event in enumerate(latest[:-1], 1):
         if type(event) is events.Cued:
             told[place] = ""  # the cue has said that the card comes to hand
+    if fight.stale and (rules := repeat_rules(fight)) and (moved := _hype_of_last_combo(latest)):
+        net, last = sum(event.change for event in moved.values()), max(moved)
+        told = ["" if place in moved else each for place, each in enumerate(told)]
+        told[last] = f"A repeat, under {rules}: {_hype_moves(moved[last].hype, net)}"
     return told
+
+
+def _hype_of_last_combo(latest: Sequence[Event]) -> dict[int, events.HypeSet]:
+    """Each change from its landing to the pass, by its place."""
+    landed = [place for place, event in enumerate(latest) if type(event) is events.ComboLanded]
+    since = list(enumerate(latest))[landed[-1] :] if landed else []
+    in_turn = takewhile(lambda each: type(each[1]) is not events.Passed, since)
+    return {place: event for place, event in in_turn if type(event) is events.HypeSet}
+
+
+def _hype_moves(hype: int, change: int) -> str:
+    return f"Hype {'rises to' if change > 0 else 'falls to' if change else 'stays at'} {hype}."
 
 
 def rescuer(fight: Fight, happened: Sequence[Event]) -> str:
@@ -163,7 +180,7 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
         case events.EnemyComboBroke(who, combo):
             return f"{name(who)}'s {combo} is broken."
         case events.HypeSet(hype, change):
-            return f"Hype {'rises' if change > 0 else 'falls'} to {hype}."
+            return _hype_moves(hype, change)
         case events.Scored(sp, source):
             return f"{source} {'scores' if sp > 0 else 'costs'} {abs(sp)} SP."
         case Ended(result):

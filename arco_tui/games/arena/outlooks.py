@@ -13,6 +13,7 @@ from arco_tui.engine.game import Event
 from arco_tui.games.arena import agenda, crowd, events, narrate
 from arco_tui.games.arena.foresight import CUT_SHORT, foresee
 from arco_tui.games.arena.moves import Play
+from arco_tui.games.arena.repeats import repeat_costs
 from arco_tui.games.arena.ring import Foresight, Ring
 from arco_tui.games.arena.state import HERO, Die, Fight
 from arco_tui.games.arena.view import Outlook, Stop
@@ -104,7 +105,8 @@ def stopped(happened: Sequence[Event]) -> Stop:
 
 def _price(fight: Fight, combo: Combo) -> list[str]:
     twice = ", twice" * bool(fight.mark(HERO, "echo"))
-    return [price + twice for price in prices(fight.lore, combo.effect)]
+    own = [price + twice for price in prices(fight.lore, combo.effect)]
+    return [*own, *repeat_costs(fight, combo.id)]
 
 
 def _losses(before: Fight, happened: Sequence[Event], foresight: Foresight) -> Iterator[str]:

@@ -22,6 +22,7 @@ from arco_tui.games.arena.outlooks import outlook, outlooks, roared, stopped
 from arco_tui.games.arena.play import card_sp, plays_left
 from arco_tui.games.arena.preference import best_first
 from arco_tui.games.arena.recipes import recipes_of
+from arco_tui.games.arena.repeats import repeat_costs
 from arco_tui.games.arena.ring import Foresight, Ring
 from arco_tui.games.arena.state import HERO, PILES, Choice, Copy, Fight
 from arco_tui.games.ladder import highest_rank, least_wind_up
@@ -206,7 +207,10 @@ def _prospects(fight: Fight, makeable: set[str]) -> tuple[view.Prospect, ...]:
     begun = [fight.stem + chain] * bool(fight.stem) + [chain[i:] for i in range(len(chain))]
     prospects = [
         view.Prospect(
-            c.name, faces.stunt_names(lore, rest), c.id in makeable, prices(lore, c.effect)
+            c.name,
+            faces.stunt_names(lore, rest),
+            c.id in makeable,
+            prices(lore, c.effect) + repeat_costs(fight, c.id),
         )
         for stunts in begun
         for c in recipes_of(lore, fight.repertoire).begun_by(stunts)
@@ -221,7 +225,9 @@ def _openings(fight: Fight, book: Sequence[view.ComboView]) -> tuple[view.Prospe
     begun = {combo.id for stunt in stunts if stunt for combo in recipes.begun_by((stunt,))}
     whole = faces.makeable(fight.lore, hand)
     return tuple(
-        view.Prospect(combo.name, combo.recipe, combo.makeable, combo.costs)
+        view.Prospect(
+            combo.name, combo.recipe, combo.makeable, combo.costs + repeat_costs(fight, combo.id)
+        )
         for combo in sorted(book, key=lambda combo: combo.id not in whole)
         if combo.makeable and combo.id in begun
     )

@@ -62,15 +62,13 @@ def _on_the_wall(run: Voyage, earlier: Sequence[Voyage], catalog: Catalog) -> st
     hat, weapon = (name_of(catalog, "calling", id) for id in (run.hat, run.weapon))
     hero = f"{name_of(catalog, 'archetype', run.archetype)} of {hat} and {weapon}"
     wall = "modded wall" if run.modded else "wall"
-    if tiers:
-        return f"On the {wall}, the {hero} rises to tier {run.tier}."
-    return f"A new cell on the {wall}: the {hero}, at tier {run.tier}."
+    return f"{'Higher' if tiers else 'New'} on the {wall}: {hero}, tier {run.tier}."
 
 
 def _records(run: Voyage, earlier: Sequence[Voyage], catalog: Catalog) -> Iterator[str]:
     """A first run breaks none, as there was none to break."""
     if run.mode == "encore" and run.rooms and all(distance(e) < distance(run) for e in earlier):
-        yield f"Your furthest Encore: act {run.act}, floor {run.floor}."
+        yield "It is your furthest Encore yet."
     won_before = {each.challenge for each in earlier if each.won}
     if run.mode == "challenge" and run.won and run.challenge not in won_before:
         yield f"Your first win of the challenge {name_of(catalog, 'challenge', run.challenge)}."

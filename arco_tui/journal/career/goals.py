@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.conditions import GAUGES, comparisons
 from arco_tui.content.schemas.career import Laurel
+from arco_tui.content.schemas.edicts import Challenge
 from arco_tui.content.schemas.fighters import Archetype, Calling, StartingKit
 from arco_tui.content.schemas.voyage import Tier
 from arco_tui.engine.text import listed
@@ -20,6 +21,9 @@ from arco_tui.journal.career.judge import can_earn
 from arco_tui.journal.career.wall import Cell, wall
 from arco_tui.journal.format import CHALLENGE, MODDED
 from arco_tui.run.hero import Hero, suggested
+
+_LATELY = 5
+"""For so many runs an untried tier or kit is the goal. After that, it is not wanted."""
 
 
 class Goal(Struct, frozen=True):
@@ -52,16 +56,11 @@ class _Scout:
 
     def goals(self) -> Iterator[Goal]:
         """The nearest first."""
-        last, ranked = self.last, self.career.of("ranked")
-        if ranked and ranked[-1].won and ranked[-1].tier + 1 == self.open_tier:
-            yield Goal(
-                f"Win at tier {self.open_tier}, which is now open.", self.hero, self.open_tier
-            )
-        for id, laurel in self.catalog.all(Laurel).items():
-            award = self.career.awards.get(id)
-            if laurel.kit and last and award and award.started == last.started:
-                name = self.catalog.get(StartingKit, laurel.kit).name
-                yield Goal(f"Sail with your new kit, {name}.", self._with_kit(laurel.kit))
+        if (last := self.last) and not last.won and last.challenge in self.catalog.all(Challenge):
+            name = self.catalog.get(Challenge, last.challenge).name
+            yield Goal(f"Try the challenge {name} again.", challenge=last.challenge)
+        for run in reversed(self.career.runs[-_LATELY:]):
+            yield from self._opened_by(run)
         yield from self._for_laurels()
         if self.unwon and any(cell.wins for cell in self.cells):
             yield Goal(f"Win the challenge {self.unwon[0].name}.", challenge=self.unwon[0].id)
@@ -72,6 +71,24 @@ class _Scout:
             wish = f"Win as {self._named(cell)} at tier {cell.tier + 1}, to raise its cell."
             yield Goal(wish, cell.hero, cell.tier + 1)
         yield Goal("The wall is full, so beat your best score.", self.hero, self.open_tier)
+
+    def _opened_by(self, run: Voyage) -> Iterator[Goal]:
+        """The tier and the kit that it opened, until each has been tried."""
+        tier, later = self.open_tier, [e for e in self.career.runs if e.started > run.started]
+        ranked = self.career.of("ranked")
+        if (
+            run.won
+            and run.tier + 1 == tier
+            and run in ranked
+            and all(e.tier < tier for e in ranked)
+        ):
+            yield Goal(f"Win at tier {tier}, which is now open.", self.hero, tier)
+        for id, laurel in self.catalog.all(Laurel).items():
+            award = self.career.awards.get(id)
+            opened = laurel.kit and award and award.started == run.started
+            if opened and all(each.kit != laurel.kit for each in later):
+                name = self.catalog.get(StartingKit, laurel.kit).name
+                yield Goal(f"Sail with your new kit, {name}.", self._with_kit(laurel.kit))
 
     def _for_laurels(self) -> Iterator[Goal]:
         """The easiest; among equals, one that opens a kit for this hero, or else each in turn."""
@@ -118,7 +135,9 @@ class _Scout:
         return goal if goal.tier <= self.open_tier else None
 
     def _last_hero(self) -> Hero:
-        last, callings = self.last, self.catalog.all(Calling).keys()
+        """The last that the player chose, which a challenge's is not."""
+        runs, callings = [self.last, *self.career.runs[::-1]], self.catalog.all(Calling).keys()
+        last = next((run for run in runs if run and not run.challenge), None)
         if not last or last.archetype not in self.catalog.all(Archetype):
             return suggested(self.catalog)
         if not callings >= {last.hat, last.weapon}:

@@ -1,5 +1,6 @@
 """The challenges: each a fixed hero, deck and edicts around one idea."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -13,12 +14,13 @@ from arco_tui.content.schemas.edicts import Challenge, Edict
 from arco_tui.content.schemas.fighters import Archetype
 from arco_tui.content.schemas.kit import Gem, RareDie
 from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.text import counted
 from arco_tui.games.arena.faces import card_view
 from arco_tui.journal.career.book import Career
 from arco_tui.journal.career.figures import challenges
 from arco_tui.journal.starting import start_challenge
 from arco_tui.run.edicts import challenge_hero, find_challenge
-from arco_tui.ui.art.words import Words, joined
+from arco_tui.ui.art.words import Span, Words, joined
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.screens.navigation import Play
 from arco_tui.ui.text import goods, outset
@@ -68,6 +70,9 @@ class ChallengesScreen(ArcoScreen[None]):
         career = Career.load()
         records = [*challenges(career, catalog), *challenges(career, catalog, modded=True)]
         self._won = {each.id for each in records if each.wins}
+        self._tries = Counter[str]()
+        for each in records:
+            self._tries[each.id] += each.tries
         left = [each for each in self._challenges if each.id not in self._won]
         first = find_challenge(catalog, challenge) if challenge else (left or self._challenges)[0]
         self._list, self._sheet = ChallengeList(map(self._choice, self._challenges)), HeroSheet()
@@ -131,15 +136,22 @@ class ChallengesScreen(ArcoScreen[None]):
         return [*dice, *(catalog.get(Gem, id) for id in chosen.gems)]
 
     def _choice(self, challenge: Challenge) -> Choice:
-        mark = ("★ ", "gold bold") if challenge.id in self._won else ("· ", "faint")
-        return Choice([mark, challenge.name])
+        return Choice([self._standing(challenge)[0], challenge.name])
+
+    def _standing(self, challenge: Challenge) -> tuple[Span, str]:
+        """As a sign, and in words."""
+        if challenge.id in self._won:
+            return ("★ ", "gold bold"), "★ Won"
+        if tries := self._tries[challenge.id]:
+            return ("× ", "warn"), f"No win in {counted(tries, 'try', 'tries')}"
+        return ("· ", "faint"), "Not tried yet"
 
     def _show(self) -> None:
         catalog, chosen, sheet = self.app.catalog, self.chosen, self._sheet
         roomy, hero = self.has_class("-wide", "-tall"), challenge_hero(catalog, chosen.id)
         deck = goods.by_rank(card_view(catalog, id) for id in chosen.deck)
         sheet.border_title = content(chosen.name)
-        sheet.border_subtitle = "★ Won" if chosen.id in self._won else "Yet to be won"
+        sheet.border_subtitle = self._standing(chosen)[1]
         sheet.show(hero, self._facts(hero.name, roomy), deck)
         sheet.show_edicts([outset.rule_in_full(each) for each in self._edicts])
         if roomy:

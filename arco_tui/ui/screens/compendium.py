@@ -26,7 +26,7 @@ from arco_tui.ui.widgets.item import ItemFace, ItemWidget
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice, ChoiceList, TextPane
 from arco_tui.ui.widgets.picture import Picture
-from arco_tui.ui.widgets.tabs import TabBar
+from arco_tui.ui.widgets.tabs import PagedTabBar
 
 _TABS = ("All", *KINDS)
 
@@ -135,7 +135,7 @@ class CompendiumScreen(ArcoScreen[None]):
         super().__init__()
         self._wanted, self._searched = entry, ("", "")
         self._collection = collection(Career.load())
-        self._tabs = TabBar(*_TABS, index=_TABS.index(entry.kind) if entry else 0)
+        self._tabs = PagedTabBar(*_TABS, index=_TABS.index(entry.kind) if entry else 0)
         self._field = SearchField(
             placeholder="Type to search: a name, burn, rare, warrior…",
             max_length=60,
@@ -170,8 +170,7 @@ class CompendiumScreen(ArcoScreen[None]):
 
     @on(events.Click, "#more")
     def _turn_to_the_rest(self) -> None:
-        """A narrow window has no room for all the tabs, which scroll to the active one."""
-        self._tabs.index = 0 if self._tabs.index == len(_TABS) - 1 else -1
+        self._tabs.turn_page()
 
     def action_search(self) -> None:
         self._field.select_all()

@@ -3,11 +3,13 @@
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
+from arco_tui.bots import counsel
 from arco_tui.engine.errors import IllegalMove
 from arco_tui.engine.game import ONLOOKER, Ended
 from arco_tui.games.table import AnyTable
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.seats import people, viewer
+from arco_tui.run.game import Run
 from arco_tui.ui.scenes.snapshot import Snapshot, at_hosted_end
 
 STEPS_TOLD = 120
@@ -83,6 +85,8 @@ class Frames:
             return "", ""
         move = self.replay.steps[step].move
         try:
+            if isinstance(run := frame.game, Run) and move.startswith("go "):
+                return move, counsel.label(run, run.read(move))  # numbered as the chart is
             return move, snapshot.label(move)
         except IllegalMove:  # abandoned here, or played under other rules
             return "", move.capitalize()

@@ -75,9 +75,10 @@ def name_within(name: str, width: int, height: int = 1) -> str:
 
 @lru_cache(maxsize=1024)
 def stunt_within(stunt: str, wider: str, width: int) -> str:
-    """Itself, the wider stunt or its first word; without the sign if that is what it takes."""
-    first = stunt.partition(" ")[0]
-    names = [[stunt, wider], [first and f"{first}…", first]]
+    """Ever shorter, but never as the wider stunt alone, which is not what the chain will show."""
+    first, _, rest = stunt.partition(" ")
+    initialled = f"{first[0]}. {rest}" if wider and rest == wider else ""
+    names = [[stunt, initialled], [first and f"{first}…", first]]
     tries = (sign + name for each in names for sign in (SIGN, "") for name in each if name)
     return next((each for each in tries if width_of(each) <= width), "")
 

@@ -28,11 +28,10 @@ def counted_for(run: Voyage | None) -> str:
 
 
 def encore_words(run: Voyage, act: int, career: Career, lore: Lore) -> list[Words]:
-    """How far it got, in so many acts of its own, against the record if that is another's."""
-    reached = how_far(run.act, run.floor)
-    lines: list[Words] = [
-        ["This Encore reached ", (reached, "title"), f", {counted(act, 'act')} past the win."]
-    ]
+    """What it did in so many acts of its own, and the record if that is another's."""
+    beaten = act - (not run.won)
+    bosses = counted(beaten, "boss", "bosses") if beaten else "no boss"
+    lines: list[Words] = [["This Encore beat ", (bosses, "title"), ", and the win stands."]]
     record = figures(career, lore, modded=run.modded).encore
     if record and (record.act, record.floor, record.score) != distance(run):
         furthest = how_far(record.act, record.floor)

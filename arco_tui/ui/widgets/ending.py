@@ -55,7 +55,7 @@ def ending_of(view: RunView, lore: Lore, slain_by: str = "") -> Ending:
     who = f"{hero.name} the {hero.archetype}"
     where = act_label(view.act) + f", floor {view.floor}" * bool(view.floor)
     epitaph = {
-        "won": f"{who} is champion of the arena.",
+        "won": f"{who} has conquered the arena.",
         "lost": f"{who} fell{f' to {slain_by}' * bool(slain_by)} in {where}.",
         "abandoned": f"{who} turned back in {where}.",
     }.get(view.result or "", f"{who} has reached {where}.")

@@ -1,5 +1,6 @@
 """Textual's tabs, in one row."""
 
+from textual import events, on
 from textual.widgets import Tab, Tabs
 
 from arco_tui.ui.art.words import Words
@@ -39,3 +40,30 @@ class TabBar(Tabs, can_focus=False, inherit_bindings=False):
         """For a number key, which may have no tab."""
         if index < self.tab_count:
             self.index = index
+
+
+class PagedTabBar(TabBar):
+    """Where the tabs do not all fit, it shows them a page at a time, so that none is cut."""
+
+    def turn_page(self) -> None:
+        pages = self._pages()
+        self.index = next(page for page in pages if self.index in page)[-1] + 1
+
+    @on(events.Resize)
+    @on(Tabs.TabActivated)
+    def _show_page(self) -> None:
+        shown = next(page for page in self._pages() if self.index in page)
+        for index, tab in enumerate(self.query(Tab)):
+            tab.display = index in shown
+
+    def _pages(self) -> list[list[int]]:
+        pages: list[list[int]] = []
+        room = 0
+        for index, tab in enumerate(self.query(Tab)):
+            width = tab.label.cell_length + tab.styles.gutter.width
+            if width > room:
+                pages.append([])
+                room = self.size.width or self.app.size.width
+            pages[-1].append(index)
+            room -= width
+        return pages

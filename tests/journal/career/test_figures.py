@@ -91,7 +91,7 @@ def test_the_end_of_a_run_tells_what_it_added(catalog):
     won = ending(demo("crowd-roars"), catalog)
     assert {each.id for each in won.laurels} >= {"first_win", "wizard_win"}
     assert not set(won.laurels) & set(lost.laurels)
-    assert won.wall.startswith("A new cell on the wall: the Wizard of")
+    assert won.wall.startswith("New on the wall: Wizard of")
     assert "Your biggest roar: 280 damage." in won.records
     assert (won.goal.tier, won.goal.hero.archetype) == (1, "wizard")
 
@@ -114,6 +114,26 @@ def test_there_is_always_a_goal_that_can_be_started(catalog):
 def test_an_encore_that_entered_no_room_is_no_record_and_the_next_tier_still_waits(catalog):
     career = Career([voyage(0, "won"), voyage(1, "abandoned", mode="encore", act=4)])
     assert (figures(career, catalog).encore, nearest_goal(career, catalog).tier) == (None, 1)
+
+
+def test_a_new_tier_and_a_new_kit_stay_the_goal_until_they_are_tried(catalog):
+    def goal(*later):
+        return nearest_goal(Career([voyage(0, "won"), award(opener), *later]), catalog)
+
+    opener = next(id for id, each in catalog.all(Laurel).items() if each.kit == "duelist_2")
+    assert goal(voyage(1)).tier == 1
+    assert goal(voyage(1, tier=1)).hero.kit == "duelist_2"
+    assert goal(voyage(1, tier=1), voyage(2, kit="duelist_2")).laurel
+    assert goal(*map(voyage, range(1, 6))).laurel
+
+
+def test_a_lost_challenge_is_offered_again_and_its_hero_is_not_kept(catalog):
+    def goal(result):
+        tried = voyage(1, result, mode="challenge", challenge="leg_day", name="Shanks")
+        return nearest_goal(Career([voyage(0, "won"), tried]), catalog)
+
+    assert goal("lost").challenge == "leg_day"
+    assert (goal("won").tier, goal("won").hero.name) == (1, "Cassia")
 
 
 def test_no_goal_asks_for_a_tier_that_is_shut(catalog):

@@ -104,8 +104,9 @@ def test_a_card_keeps_its_text_within_its_edges_and_shows_its_stunt(cards, width
         if len(each.name.split()[0]) < width - 2:
             assert not any(row[0].isalnum() or row[-1].isalnum() for row in rows), each.id
         assert re.search("rung 3|✗", rows[-3] + rows[-2] + rows[-1]), each.id
-        word = each.wider_stunt or each.stunt.partition(" ")[0]
-        assert len(word) > 6 or word in rows[-2] + rows[-1], each.id
+        word, foot = each.stunt.partition(" ")[0], rows[-2] + rows[-1]
+        assert len(word) > 6 or word in foot or f"{word[0]}. {each.wider_stunt}" in foot, each.id
+        assert not each.wider_stunt or f"☼{each.wider_stunt}" not in rows[-1], each.id
 
 
 def test_a_curse_does_not_wear_its_schools_colour(catalog):

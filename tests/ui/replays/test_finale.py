@@ -37,7 +37,7 @@ async def test_a_win_is_a_tale_and_then_its_earnings_and_a_goal(catalog, size):
         await game.send(ended(game.screen.replay))
         await game.press("enter")
         assert "earned" in await game.press("enter", gap=0.1), "a mashed key passes no page by"
-        wanted = ["A new cell on the wall", "Tier 1 is now open.", "Opens the style Bone Dice"]
+        wanted = ["New on the wall", "Tier 1 is now open.", "Opens the style Bone Dice"]
         assert all(text in flowing(game) for text in [*wanted, "The win stands.", "Main menu"])
         pane = game.screen.query_one("Spoils TextPane")
         await game.press("down")
@@ -51,7 +51,7 @@ async def test_a_window_that_shrinks_round_the_earnings_keeps_them():
     async with driving(ended(first_release("run-won")), size=LARGE) as game:
         await game.press("enter")
         text = await game.resize(SMALL)
-        assert "is champion of the arena" in text and "What this run earned" in text
+        assert "has conquered the arena" in text and "What this run earned" in text
 
 
 async def test_a_loss_is_told_on_one_page_with_the_heros_title(catalog, lost):
@@ -93,7 +93,7 @@ async def test_a_win_in_the_history_sails_on_and_its_encore_is_set_against_the_r
             assert "Encore Act IV, floor 1 · turn 1" in game.lines[0]
         session.play("abandon")
     async with driving(ended(session.file)) as game:
-        assert "This Encore reached Act IV, floor 1, 1 act past the win." in game.text
+        assert "This Encore beat no boss" in game.text and game.text.count("floor 1") == 1
         assert "Your record is Act 12, floor 3, by Ulf the Duelist." in game.text
         assert "and seed" not in await game.press("enter")
 
@@ -109,6 +109,11 @@ async def test_other_ways_to_play_say_what_they_count_for_and_are_played_again(c
         assert "A challenge counts for its own record" in await game.send(ended(challenge))
         await game.press("enter", "enter")
         assert game.screen.session.header.setup.challenge == "leg_day"
+
+
+async def test_the_goal_is_repeated_where_it_is_set_up(catalog):
+    async with driving(ended(abandoned(catalog))) as game:
+        assert "Your goal: Beat a boss as the" in await game.press("n")
 
 
 async def test_a_goal_may_be_a_challenge(catalog, monkeypatch):

@@ -8,6 +8,7 @@ import pytest
 from arco_tui.journal.folders import runs_folder
 from arco_tui.ui.screens.navigation import Open
 from tests.journal import logs
+from tests.journal.career.careers import first_release
 from tests.ui.driving import LARGE, driving
 
 
@@ -58,6 +59,15 @@ async def test_the_list_the_records_and_the_search(shelf):
         assert "Watch" not in await game.press("enter")
         await game.press("escape", "r")
         assert len(game.app.screen_stack) == 2
+
+
+async def test_a_won_run_offers_its_encore_and_deleting_it_warns_of_that():
+    first_release("run-won")
+    async with driving(Open("history")) as game:
+        assert "Encore" in await game.press("delete")
+        assert "Encore" in await game.press("escape", "enter")
+        await game.press("escape", "c")
+        assert game.screen.session.game.view(0).encore == 1
 
 
 async def test_an_empty_history_answers_every_key():

@@ -71,7 +71,7 @@ async def test_moving_about_by_key_and_mouse(won):
             assert "Act II · floor 6" in await game.hover(middle)
             await game.click(middle)
             assert now().room == 16
-            assert "is champion of the arena" in await game.drag(middle, (size[0] - 1, 3))
+            assert "has conquered the arena" in await game.drag(middle, (size[0] - 1, 3))
         await game.click("«")
         assert viewer.frame.step == viewer.replay.before(viewer.replay.last, "room")
         assert "Which step" in await game.click(f"of {viewer.replay.last}")

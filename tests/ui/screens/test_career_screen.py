@@ -127,7 +127,7 @@ async def test_only_what_is_earned_can_be_worn(catalog):
         assert "Champion Cassia the Duelist" in await game.click("○ Champion")
         worn = Outfit(title="Champion", cards="cards_double")
         assert game.app.outfit == honours.worn(Career.load(), catalog) == worn
-        assert "Dice   " in (await game.press("end", "home")).splitlines()[2]
+        assert "Dice styles" in (await game.press("end", "home")).splitlines()[2]
 
 
 async def test_old_logs_are_counted_in_behind_a_progress_bar(monkeypatch):

@@ -1,12 +1,14 @@
 import pytest
 
 from arco_tui.content.schemas.edicts import Challenge, Edict
+from arco_tui.journal.career.store import Store
 from arco_tui.journal.format import CHALLENGE, ENCORE
 from arco_tui.journal.session import Session
 from arco_tui.journal.starting import start_challenge, start_run
 from arco_tui.run.game import Run, RunSetup
 from arco_tui.run.hero import suggested
 from arco_tui.ui.screens.navigation import Open
+from tests.journal.career.careers import voyage
 from tests.ui.driving import driving
 from tests.ui.voyage.customs import customs, win, words_in
 from tests.ui.voyage.harbour import deck_of
@@ -44,6 +46,13 @@ async def test_a_win_is_marked_and_it_opens_on_the_one_asked_for_or_the_first_un
     async with challenges(challenge=asked) as game:
         assert "★ Dead Calm" in game.text and "★ 1 of 2 won" in game.text
         assert f"The idea of {shown}." in game.text
+
+
+async def test_one_that_was_lost_is_marked_as_tried():
+    Store().add(lambda _: [voyage(0, mode="challenge", challenge="calm")])
+    async with challenges() as game:
+        assert "× Dead Calm" in game.text and "No win in 1 try" in game.text
+        assert "Not tried yet" in await game.press("down")
 
 
 async def test_every_shipped_challenge_shows_whole_in_a_small_window(catalog):

@@ -13,7 +13,7 @@ from arco_tui.ui.art.colours import Look
 from arco_tui.ui.art.portraits import paint_portrait
 from arco_tui.ui.art.words import spans, unstyled
 from arco_tui.ui.screens.navigation import Open
-from arco_tui.ui.text.entries import entries, search
+from arco_tui.ui.text.entries import KINDS, entries, search
 from arco_tui.ui.widgets.card import CardFace, paint_card
 from arco_tui.ui.widgets.item import ItemFace, paint_item
 from tests.journal.career.careers import award, voyage
@@ -56,7 +56,10 @@ async def test_it_marks_and_counts_what_the_career_has_met_and_hides_nothing(cat
         text = await game.click("Gems")
         assert "1 of 2 met" in text and "○ met  ● taken  ★ won with" in text
         assert "● beaten" in await game.click("Enemies")
-        assert "Laurels" in await game.click("more")
+        await game.click("more")
+        assert game.lines[0].split()[:-2] == ["Kits", "Edicts", "Challenges", "Laurels"]
+        await game.press("left")
+        assert game.lines[0].split()[:-2] == ["All", *KINDS[:9]]
 
 
 async def test_it_marks_laurels_and_the_ways_to_sail():

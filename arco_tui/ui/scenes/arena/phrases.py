@@ -69,6 +69,8 @@ def card_marks(
             gist = ["! ends stance", "! stance"]
         elif _HECKLED in outlook.costs:
             gist = ["! heckled", "boo"]
+        elif any(cost.startswith("repeat") for cost in outlook.costs):
+            gist = ["! repeat"]
         yield Mark((f"! {costs}", costs.replace("take ", ""), *gist, "!"), "warn bold")
 
 

@@ -19,9 +19,13 @@ class DraftScene(RewardScene[DraftView]):
     BINDINGS = [bind("up", "leaf(-1)"), bind("down", "leaf(1)")]
     WARNING = "These cards will not be offered again."
 
-    motto = "Take one pack, or none."
     _top = 0
     """Which card of the highlighted pack lies on top."""
+
+    @property
+    def motto(self) -> str:
+        heading = self.stop.heading
+        return f"{heading}: take one pack, or none." if heading else "Take one pack, or none."
 
     @property
     def pack(self) -> OfferView:

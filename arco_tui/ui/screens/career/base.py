@@ -55,4 +55,4 @@ def replay_words(place: Place | None, key: str, what: str = "that moment") -> Wo
 def setup_for(goal: Goal) -> Open:
     if goal.hero is None:
         return Open("challenges", {"challenge": goal.challenge})
-    return Open("new run", {"hero": goal.hero, "tier": goal.tier})
+    return Open("new run", {"hero": goal.hero, "tier": goal.tier, "goal": goal.sentence})

@@ -28,9 +28,9 @@ from arco_tui.ui.widgets.text_block import TextBlock
 
 Part = Literal["dice", "cards", "title"]
 _PARTS: dict[Part, tuple[str, str]] = {
-    "dice": ("Dice", "Plain Dice"),
-    "cards": ("Cards", "Plain Cards"),
-    "title": ("Title", "No title"),
+    "dice": ("Dice styles", "Plain Dice"),
+    "cards": ("Card styles", "Plain Cards"),
+    "title": ("Titles", "No title"),
 }
 """The heading of each, and the name for wearing nothing there."""
 
@@ -118,7 +118,7 @@ class WardrobePage(CareerPage):
 
     def _section(self, part: Part) -> Section:
         own = sorted((e for e in self._garments if e.part == part), key=lambda e: not e.open)
-        opened = f"{sum(each.open for each in own) - 1} of {len(own) - 1}"
+        opened = f"{sum(each.open for each in own) - 1} of {len(own) - 1} earned"
         return Section(_PARTS[part][0], [*map(self._row, own)], opened)
 
     def _row(self, garment: Garment) -> Choice:

@@ -13,6 +13,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import counted
 from arco_tui.journal import history, housekeeping
 from arco_tui.journal.career.book import Career
+from arco_tui.journal.encore import has_encore, start_encore
 from arco_tui.journal.games import RUN
 from arco_tui.journal.history import Summary
 from arco_tui.journal.records import records
@@ -20,7 +21,7 @@ from arco_tui.ui.art.words import unstyled
 from arco_tui.ui.keys import Hint, bind, bind_picks
 from arco_tui.ui.screens.history import rows, variants
 from arco_tui.ui.screens.history.base import LogListScreen
-from arco_tui.ui.screens.navigation import Resume
+from arco_tui.ui.screens.navigation import Play, Resume
 from arco_tui.ui.text import captions
 from arco_tui.ui.widgets.dialogs import Prompt, Question
 from arco_tui.ui.widgets.forms import Field, Row
@@ -163,10 +164,14 @@ class HistoryScreen(LogListScreen):
             self.app.push_screen(Question(captions.who(log), problem[:300], [*answers, back]))
 
     def action_play_on(self) -> None:
-        if log := self.chosen:
-            if not log.unfinished:
-                raise ArcoError("Only an unfinished game can be continued.")
+        if not (log := self.chosen):
+            return
+        if has_encore(log):
+            self.post_message(Play(*start_encore(self.app.catalog, log.file)))
+        elif log.unfinished:
             self.post_message(Resume(log.file))
+        else:
+            raise ArcoError("Only an unfinished game or a won run can be continued.")
 
     def action_export(self) -> None:
         if log := self.chosen:
@@ -179,6 +184,7 @@ class HistoryScreen(LogListScreen):
             return
         text = f"{captions.who(log)[:60]}, played {captions.when(log)[0]}, will be gone for good."
         text += " Your career keeps what it earned." * (log.game == RUN and bool(log.result))
+        text += " You can no longer start its Encore once it is gone." * has_encore(log)
         answers = [Choice("Keep it"), Choice("Delete", partial(self._delete, log))]
         self.app.push_screen(Question("Delete?", text, answers))
 
@@ -201,6 +207,7 @@ class HistoryScreen(LogListScreen):
         offered = [
             (log.unfinished, "play_on", "Continue"),
             (log.game, "watch", "Watch"),
+            (has_encore(log), "play_on", "Encore"),
             (log.game, "summary", "Summary"),
             (log.game == RUN and (log.result or not (log.daily and log.ranked)), "tip", "Review"),
             (not self.app.lobby, "export", "Export"),

@@ -35,6 +35,7 @@ class NewRunScreen(ArcoScreen[None]):
     DEFAULT_CSS = """
     NewRunScreen {
         #welcome { height: 1; padding: 0 1; background: $panel; }
+        #goal { height: auto; max-height: 2; padding: 0 1; background: $panel; }
         Form { width: 35; border: round $accent; }
         Row > .label { width: 11; }
         #about { height: 1fr; padding: 0 1; color: $dim; }
@@ -52,9 +53,12 @@ class NewRunScreen(ArcoScreen[None]):
     """
     BINDINGS = [bind("confirm"), bind("suggest"), bind("inspect"), bind("deck", "inspect")]
 
-    def __init__(self, hero: Hero | None = None, tier: int = 0) -> None:
+    def __init__(self, hero: Hero | None = None, tier: int = 0, goal: str = "") -> None:
         """A tier that is not open yet gives way to the highest that is."""
         super().__init__()
+        self._goal = TextBlock(id="goal")
+        self._goal.display = self._has_goal = bool(goal)
+        self._goal.show([[("Your goal: ", "accent bold"), goal]])
         self.builder = HeroBuilder(self.app.catalog, history.summaries(), Career.load(), hero, tier)
         self._pickers = {
             part: Picker(
@@ -76,7 +80,7 @@ class NewRunScreen(ArcoScreen[None]):
 
     def compose(self) -> ComposeResult:
         self._show_sheet()  # once mounted, each change would cost a layout
-        yield self._greeting
+        yield from (self._goal, self._greeting)
         with Horizontal():
             with Form() as form:
                 form.border_title = "New run"
@@ -222,6 +226,9 @@ class NewRunScreen(ArcoScreen[None]):
         holders = self.focused.ancestors_with_self if self.focused else ()
         row = next((each.id for each in holders if each.id), "archetype")
         self._greeting.show([guidance.welcome(self.builder, row, self.app.keymap.label("confirm"))])
+        # A small window has room for only one of the two, and a kit is explained nowhere else.
+        self._goal.display = self._has_goal and (self._roomy or row != "kit")
+        self._greeting.display = self._roomy or not self._goal.display
         self._advice.show([guidance.about(self.builder, row, self._roomy)])
         self._sheet.show_row(row, self._roomy)
 
