@@ -85,7 +85,7 @@ class Frames:
             return "", ""
         move = self.replay.steps[step].move
         try:
-            if isinstance(run := frame.game, Run) and move.startswith("go "):
+            if move.startswith("go ") and isinstance(run := self.replay.game_at(frame.step), Run):
                 return move, counsel.label(run, run.read(move))  # numbered as the chart is
             return move, snapshot.label(move)
         except IllegalMove:  # abandoned here, or played under other rules

@@ -60,7 +60,7 @@ async def test_the_whole_story_is_told_and_any_room_can_be_watched():
         await game.click((78, game.find("Route")[1]))
         assert game.screen.frame.step == told.route[-1].step
         await game.press("enter")
-        assert "champion" in await game.click("Summary")
+        assert "conquered" in await game.click("Summary")
         assert len(game.app.screen_stack) == 2
         assert "Space pause" in await game.press("right", "enter")
 
