@@ -18,15 +18,15 @@ from msgspec.structs import replace
 
 from arco_tui.content.loader import builtin
 from arco_tui.engine.luck import Luck
+from arco_tui.hosting.accounts import Account, Accounts
+from arco_tui.hosting.boards import DAYS, PLACES, BoardIndex
+from arco_tui.hosting.limits import Limits
+from arco_tui.hosting.lobby import ServerLobby
 from arco_tui.journal.format import Header, Step, Tally
 from arco_tui.journal.starting import start_run
 from arco_tui.journal.writer import write_log
 from arco_tui.run.seeds import today
 from arco_tui.run.state import RunSetup
-from arco_tui.ssh.accounts import Account, Accounts
-from arco_tui.ssh.boards import DAYS, PLACES, BoardIndex
-from arco_tui.ssh.limits import Limits
-from arco_tui.ssh.lobby import ServerLobby
 from rig import report, scratch
 
 RUNS, VARIANTS, OPENINGS = 100, 20, 21

@@ -20,8 +20,8 @@ from itertools import cycle
 from pathlib import Path
 
 from arco_tui.content.loader import builtin
+from arco_tui.hosting.accounts import Accounts
 from arco_tui.journal.starting import start_run
-from arco_tui.ssh.accounts import Accounts
 from rig import ARCO, PAINTED, cpu_seconds, megabytes, p99, report
 
 with warnings.catch_warnings(action="ignore"):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-SERVER = ("arco_tui/ssh/", "arco_tui/cli/serve.py", "arco_tui/cli/preload.py")
+SERVER = ("arco_tui/ssh/", "arco_tui/hosting/", "arco_tui/cli/serve.py", "arco_tui/cli/preload.py")
 
 MODULES = "curses fcntl grp posix pty pwd readline resource syslog termios tty"
 ONLY_ON_POSIX = re.compile(
@@ -72,7 +72,8 @@ import asyncio, multiprocessing, subprocess  # these choose their own way by pla
 sys.modules.update(dict.fromkeys(set({MODULES.split()}) - {{"posix"}}))
 import arco_tui
 for module in pkgutil.walk_packages(arco_tui.__path__, "arco_tui."):
-    if not module.name.startswith(("arco_tui.ssh.", "arco_tui.cli.preload", "arco_tui.__main__")):
+    name = module.name.removeprefix("arco_tui.")
+    if not name.startswith(("ssh.", "hosting.", "cli.preload", "__main__")):
         importlib.import_module(module.name)
 from arco_tui.cli import main
 main(["serve"])

@@ -22,6 +22,7 @@ from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.state import HERO
 from arco_tui.games.moves import Done, Pass, Pick
 from arco_tui.games.side import SideGame
+from arco_tui.journal import venue
 from arco_tui.journal.format import COACHED, UNRANKED
 from arco_tui.journal.session import Session
 
@@ -46,9 +47,11 @@ class Advice(Struct, frozen=True):
 
 
 def consult(session: Session) -> None:
-    """Before any advice: it marks the log as coached, or refuses in a ranked daily run."""
+    """Before any advice: it marks the log as coached, or refuses in a ranked daily or a race."""
     if getattr(session.header.setup, "daily", "") and UNRANKED.isdisjoint(session.marks):
         raise ArcoError("The coach keeps quiet in a ranked daily run.")
+    if venue.current.why_withheld(session.header.setup.seed):
+        raise ArcoError("The coach keeps quiet in a race.")
     session.mark(COACHED)
 
 

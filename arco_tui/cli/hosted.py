@@ -10,6 +10,8 @@ from arco_tui.content.loader import load_catalog
 from arco_tui.content.schemas.edicts import Challenge
 from arco_tui.content.sources import word
 from arco_tui.engine.errors import ArcoError
+from arco_tui.hosting.lobby import ServerLobby
+from arco_tui.hosting.storage import find, id_of, id_of_file
 from arco_tui.journal import history
 from arco_tui.journal.encore import latest_win, start_encore
 from arco_tui.journal.errors import Damaged
@@ -23,11 +25,9 @@ from arco_tui.journal.starting import (
     start_daily,
     start_run,
 )
-from arco_tui.lines import plain_mode
+from arco_tui.lines import json_room, plain_mode
 from arco_tui.lines.career import Form, bring_up_to_date, report
 from arco_tui.lines.speech import spoken
-from arco_tui.ssh.lobby import ServerLobby
-from arco_tui.ssh.storage import find, id_of, id_of_file
 
 
 @cache
@@ -58,6 +58,11 @@ def _dropped_game(lobby: ServerLobby) -> Session | None:
             if history.summary(file).unfinished:
                 return Session.resume(file, host_catalog())
     return None
+
+
+def room(mode: str, name: str, game: str, lobby: ServerLobby) -> None:
+    if mode == "json":
+        json_room.play(lobby.hall, name, game, sys.stdin.buffer, sys.stdout.buffer, lobby.aside)
 
 
 def career(form: Form, lobby: ServerLobby) -> None:

@@ -11,7 +11,7 @@ import click
 from arco_tui.cli.common import FILE, catalog
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.places import user_folder
-from arco_tui.ssh.limits import MEGABYTE, Limits
+from arco_tui.hosting.limits import MEGABYTE, Limits
 
 COUNT = click.IntRange(1, 100_000)
 AMOUNT = click.FloatRange(0, 1_000_000, min_open=True)
@@ -32,6 +32,18 @@ AMOUNT = click.FloatRange(0, 1_000_000, min_open=True)
     default=Limits.stored_bytes / MEGABYTE,
     help="What one account may store.",
 )
+@click.option(
+    "--claim-seconds",
+    type=AMOUNT,
+    default=Limits.claim_seconds,
+    help="Time away before the other player may claim a match.",
+)
+@click.option(
+    "--clock-minutes",
+    type=click.FloatRange(0, 600, min_open=True),
+    default=Limits.clock_seconds / 60,
+    help="Each player's time for a game with a clock.",
+)
 def serve(
     host: str,
     port: int,
@@ -42,6 +54,8 @@ def serve(
     login_seconds: float,
     idle_minutes: float,
     max_megabytes: float,
+    claim_seconds: float,
+    clock_minutes: float,
 ) -> None:
     """Host the game over SSH. Players connect with: ssh -p PORT NAME@HOST"""
     if not find_spec("termios"):
@@ -70,8 +84,11 @@ def serve(
         login_seconds=login_seconds,
         idle_seconds=idle_minutes * 60,
         stored_bytes=round(max_megabytes * MEGABYTE),
+        claim_seconds=claim_seconds,
+        clock_seconds=clock_minutes * 60,
     )
-    programs = Programs(hosted.screen, hosted.plain, ("arco_tui.cli.preload",), hosted.career)
+    preload = ("arco_tui.cli.preload",)
+    programs = Programs(hosted.screen, hosted.plain, preload, hosted.career, hosted.room)
     root = user_folder("data") / "server"
     server = Server(root, programs, limits, authorized_keys=authorized_keys, guests=guests)
     server.run(host, port, announce)

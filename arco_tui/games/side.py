@@ -2,13 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
 from msgspec import Meta, Struct
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.schemas.base import Stats
-from arco_tui.engine.game import Event, Move, Result
+from arco_tui.engine.game import Ended, Event, Move, Result
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.modifiers import Modifier
 from arco_tui.games.table import Setup, Table, TableState
@@ -55,8 +55,13 @@ class Takings(Struct, frozen=True, kw_only=True):
     caches: int = 0
 
 
+Concession = Literal["resign", "timeout", "forfeit"]
+"""How a game is lost without being played out. To forfeit is to have left, and ends a match."""
+
+
 class SideState(TableState, kw_only=True):
     levels: tuple[int, int] = (PERSON, PERSON)
+    conceded: Concession | None = None
 
 
 class Seated(Event, frozen=True):
@@ -64,6 +69,23 @@ class Seated(Event, frozen=True):
 
     def fold(self, state: SideState) -> None:
         state.levels = self.levels
+
+
+class Conceded(Event, frozen=True):
+    seat: Seat
+    how: Concession
+
+    def fold(self, state: SideState) -> None:
+        state.conceded = self.how
+
+
+def conceding(seat: int, how: Concession) -> tuple[Event, ...]:
+    return Conceded(seat, how), Ended("won" if seat else "lost")
+
+
+def concession_in_words(who: str, how: Concession) -> str:
+    did = {"resign": "resigned", "timeout": "ran out of time", "forfeit": "left the table"}
+    return f"{who} {did[how]}."
 
 
 def on_health(ours: int, theirs: int) -> Result:
@@ -84,6 +106,28 @@ class SideGame(Table[S]):
     @abstractmethod
     def computer_move(self, level: int, luck: Luck) -> Move:
         """The computer's choice for the seat to move. Only ever asked of an imagined game."""
+
+    @property
+    def movers(self) -> tuple[int, ...]:
+        """The seats that may move now."""
+        return () if self.result else (self.seat,)
+
+    def move_of(self, seat: int, text: str) -> Move:
+        """What one of the `movers` means by this text, or else an `IllegalMove`."""
+        return self.read(text)
+
+    def masked(self, seat: int) -> Self:
+        """A copy that looks the same from this seat, and holds nothing that is hidden from it.
+
+        It has no seed, and the hidden cards lie as they would for any game that looks like this.
+        """
+        game = self.imagine(seat, Luck("masked"))
+        game.state.seed, game.state.levels = "", self.state.levels
+        return game
+
+    def pauses(self, events: Sequence[Event]) -> list[int]:
+        """After how many of a step's events the table is worth a look, before the step goes on."""
+        return []
 
     def takings(self) -> Takings:
         return Takings()

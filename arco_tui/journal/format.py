@@ -1,7 +1,7 @@
 """The lines of a log, and the checksum that chains them. See docs/log-format.md."""
 
 from datetime import datetime
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar
 from zlib import crc32
 
 import msgspec
@@ -30,6 +30,7 @@ LATE = "late"
 """Played on after its season or, on a server, its day. It is unranked, but can open a tier."""
 MODDED = "modded"
 PRACTICE = "practice"
+RACE = "race"
 RECOVERED = "recovered"
 TAKEN_OVER = "taken-over"
 UNRANKED = frozenset({BOT, CHALLENGE, CUSTOM, ENCORE, MODDED, PRACTICE, TAKEN_OVER})
@@ -40,6 +41,28 @@ UNRANKED_ON_A_SERVER = UNRANKED - {MODDED}
 Word = Annotated[str, Meta(max_length=300)]
 S = TypeVar("S")
 E = TypeVar("E")
+
+
+Milliseconds = Annotated[int, Meta(ge=0)]
+
+
+class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What a match is played for. Each of its games has a log, and each log has these."""
+
+    best_of: Literal[1, 3] = 1
+    earlier: Annotated[tuple[Result, ...], Meta(max_length=2)] = ()
+    """The results of its games before this one, which speak for seat 0."""
+    players: tuple[Word, Word] | None = None
+    """Their names, if they met on a server."""
+    clock: Milliseconds = 0
+    """What each player starts a game with, if there is a clock."""
+    increment: Milliseconds = 0
+    rated: bool = False
+    seat: Literal[0, 1] | None = None
+    """Whose copy this is, in a player's history."""
+    room: Word = ""
+    accounts: tuple[Word, Word] | None = None
+    """This and `room` are only in the server's own log."""
 
 
 class Header(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
@@ -55,6 +78,7 @@ class Header(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
     """The name of the log that this one was copied from."""
     season: int = 1
     """The one in which the game began."""
+    terms: Terms = Terms()
 
 
 class Tally(Struct, frozen=True, omit_defaults=True):
@@ -65,6 +89,8 @@ class Tally(Struct, frozen=True, omit_defaults=True):
     act: int = 0
     floor: int = 0
     marks: tuple[Word, ...] = ()
+    hp: tuple[int, int] | None = None
+    """The hero's, and the most that it can be. Only a race notes it, for the other racers."""
 
 
 class Step(Struct, Generic[E], frozen=True, omit_defaults=True):
@@ -80,6 +106,10 @@ class Step(Struct, Generic[E], frozen=True, omit_defaults=True):
     rules: Word = ""
     mods: tuple[Word, ...] = ()
     tally: Tally | None = None
+    at: Annotated[datetime, Meta(tz=True)] | None = None
+    """When it was made. Only a match on a server notes it."""
+    clocks: tuple[Milliseconds, Milliseconds] | None = None
+    """What each seat had left."""
 
 
 def marks_of(header: Header[S]) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ from arco_tui.journal.format import (
     TAKEN_OVER,
     Header,
     Tally,
+    Terms,
     marks_of,
     stated_sum,
     unseal,
@@ -67,6 +68,10 @@ class Summary(Struct, frozen=True, kw_only=True):
     kit: str = ""
     edicts: tuple[str, ...] = ()
     challenge: str = ""
+    terms: Terms = Terms()
+    hp: tuple[int, int] | None = None
+    """In a race."""
+    forfeited: bool = False
 
     @property
     def opens_tiers(self) -> bool:
@@ -104,6 +109,8 @@ class _Setup(Struct):
 class _LastStep(Struct):
     step: int
     tally: Tally = Tally()
+    at: datetime | None = None
+    move: str = ""
 
 
 _HEADER, _LAST_STEP = Decoder(Header[_Setup]), Decoder(_LastStep)
@@ -124,14 +131,15 @@ def summaries(folder: Path | None = None) -> list[Summary]:
 
 def summary(file: Path) -> Summary:
     """One log by itself, so a daily is taken for the first try."""
-    found = _from_ends(file)
+    found = with_secrets(file)
     may_yet_rank = found.game == RUN and not found.result and venue.current.is_fair(found.marks)
     if venue.current.hides_seed(found.seed, found.daily, may_yet_rank):
         return replace(found, seed="", seed_hidden=True)
     return found
 
 
-def _from_ends(file: Path) -> Summary:
+def with_secrets(file: Path) -> Summary:
+    """A summary that has its seed, whatever the venue would hide."""
     never = datetime.fromtimestamp(0, UTC)
     found = Summary(file=file, started=never, played=never)
     try:
@@ -148,7 +156,8 @@ def _from_ends(file: Path) -> Summary:
         return replace(found, problem=f"is damaged at its last line: {error}")
     now, marks = last.tally, tuple(dict.fromkeys((*found.marks, *last.tally.marks)))
     ranked = found.game == RUN and LATE not in marks and venue.current.is_fair(marks)
-    found = replace(found, step=last.step, marks=marks, ranked=ranked)
+    found = replace(found, step=last.step, marks=marks, ranked=ranked, hp=now.hp)
+    found = replace(found, played=last.at or found.played, forfeited=last.move == "forfeit")
     return replace(found, result=now.result, score=now.score, act=now.act, floor=now.floor)
 
 
@@ -191,7 +200,7 @@ def _with_header(found: Summary, header: Header[_Setup]) -> Summary:
     found = replace(found, edicts=setup.edicts, challenge=setup.challenge)
     found = replace(found, seed=setup.seed, tier=setup.tier, daily=setup.daily)
     found = replace(found, game=header.game, started=header.started, origin=header.origin)
-    return replace(found, marks=marks_of(header), season=header.season)
+    return replace(found, marks=marks_of(header), season=header.season, terms=header.terms)
 
 
 def _ends(file: Path, size: int) -> tuple[bytes, bytes]:

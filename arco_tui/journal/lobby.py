@@ -1,4 +1,4 @@
-"""What a server offers its players beyond the game. `ssh` provides it, and `ui` shows it."""
+"""What a server offers its players beyond the game. `hosting` provides it, and `ui` shows it."""
 
 from pathlib import Path
 from typing import Protocol
@@ -9,6 +9,7 @@ from arco_tui.journal.history import Summary
 
 LONGEST_NAME = 20
 LINK_MINUTES = 10
+MOST_BLOCKED = 200
 
 
 class Entry(Struct, frozen=True):
@@ -18,6 +19,17 @@ class Entry(Struct, frozen=True):
     yours: bool
     game: Summary
     why_no_watching: str = ""
+    account: str = ""
+    """The player's id."""
+
+
+class Rival(Struct, frozen=True):
+    """How far somebody has got on the same sea, in a race or in the day's run."""
+
+    name: str
+    yours: bool
+    run: Summary
+    """Without its seed."""
 
 
 class Board(Struct, frozen=True):
@@ -34,6 +46,7 @@ class Membership(Struct, frozen=True):
     keys: int
     stored_bytes: int
     most_bytes: int
+    challengeable: bool = True
 
 
 class Lobby(Protocol):
@@ -42,6 +55,20 @@ class Lobby(Protocol):
     def rename(self, name: str) -> None: ...
 
     def let_watch(self, allowed: bool) -> None: ...
+
+    def let_challenge(self, allowed: bool) -> None: ...
+
+    def block(self, account: str, blocked: bool) -> None:
+        """Neither can then challenge, join, watch or hear the other."""
+
+    def blocked(self) -> dict[str, str]:
+        """The name of each, by id."""
+
+    def rivals(self, log: Path) -> list[Rival]:
+        """The racers in this run, or those who have ended this daily. The best is first."""
+
+    def race_in(self, room: str) -> Path | None:
+        """The player's unfinished run in a race that began there."""
 
     def offer_link(self) -> str:
         """A code with which another key can join this account."""

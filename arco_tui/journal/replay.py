@@ -88,7 +88,14 @@ class Replay:
         return None if venue.current.hides_seed(seed, self._daily, self.may_yet_rank) else seed
 
     @property
+    def why_withheld(self) -> str:
+        """Why it cannot be stepped through yet, though its summary may be shown."""
+        return venue.current.why_withheld(self.header.setup.seed)
+
+    @property
     def why_no_taking_over(self) -> str:
+        if refusal := self.why_withheld:
+            return refusal
         if self._daily_goes_on and TAKEN_OVER not in self.marks:
             return "A daily run cannot be taken over before it ends."
         if self.may_yet_rank and (self.seed is None or self._is_players_own):
@@ -107,7 +114,7 @@ class Replay:
             return "This is a side game, and the coach reviews only runs."
         if self._daily_goes_on and UNRANKED.isdisjoint(self.marks):
             return "The coach keeps quiet until a ranked daily run has ended."
-        return ""
+        return self.why_withheld
 
     @property
     def moments(self) -> list[Moment]:

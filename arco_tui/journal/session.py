@@ -12,6 +12,7 @@ from arco_tui.content.catalog import Catalog
 from arco_tui.content.loader import without_mods
 from arco_tui.engine.errors import IllegalMove
 from arco_tui.engine.game import Ended, Event, Move
+from arco_tui.games.side import Concession, conceding
 from arco_tui.games.table import AnyTable, Setup
 from arco_tui.journal import venue
 from arco_tui.journal.folders import runs_folder
@@ -27,6 +28,7 @@ from arco_tui.journal.format import (
     UNDO,
     Header,
     Step,
+    Terms,
     marks_of,
     rules_version,
 )
@@ -62,6 +64,7 @@ class Session:
         folder: Path | None = None,
         marks: Iterable[str] = (),
         sync: bool = True,
+        terms: Terms | None = None,
     ) -> Self:
         """Start a game in a new log. A bot, which can play it again, need not `sync`."""
         game = game_type.start(catalog, setup)
@@ -75,6 +78,7 @@ class Session:
             mods=catalog.mods,
             marks=tuple(marks),
             season=SEASON,
+            terms=terms or Terms(),
         )
         return cls.resume(write_log(folder or runs_folder(), header, [opening]), catalog, sync=sync)
 
@@ -137,7 +141,7 @@ class Session:
         """The text of every legal move. `undo` and `abandon` are understood but not listed."""
         return self.position.moves()
 
-    def play(self, move: Move | str) -> Sequence[Event]:
+    def play(self, move: Move | str, clocks: tuple[int, int] | None = None) -> Sequence[Event]:
         """Play a move on a clone, save it, and only then let the clone be the game."""
         self._mark_if_late()
         word, number = str(move).strip().lower(), self.step + 1
@@ -157,11 +161,19 @@ class Session:
             with suspecting(self.file, game.catalog):
                 events = tuple(game.push(legal))
             step = Step(number, str(legal), events, not game.result and game.can_take_back(events))
-        self._take(step, game)
+        self._take(replace(step, clocks=clocks), game)
         if game.result:
             announce(self.file, False)
             self._count()
         return step.events
+
+    def concede(self, seat: int, how: Concession, clocks: tuple[int, int] | None = None) -> None:
+        """End a side game against this seat."""
+        game, events = self.game.clone(), conceding(seat, how)
+        for event in events:
+            game.apply(event)
+        self._take(Step(self.step + 1, how, events, clocks=clocks), game)
+        announce(self.file, False)
 
     def mark(self, mark: str) -> None:
         """Note something, such as `COACHED`, against the whole log. No undo takes it back."""
@@ -199,6 +211,8 @@ class Session:
 
     def _take(self, step: Step[Event], game: AnyTable) -> None:
         step = replace(step, tally=tally(game, self.position.marks_after(step)))
+        if self.header.terms.accounts:
+            step = replace(step, at=datetime.now(UTC))
         self._writer.append(step)
         self.position.advance(step, game)
         for listener in self.listeners:
@@ -227,5 +241,5 @@ def branch(log: Log, step: int, mark: str) -> Path:
     marks = tuple(dict.fromkeys(filter(None, (*log.header.marks, mark))))
     header = replace(log.header, marks=marks, origin=log.file.name)
     if mark == TAKEN_OVER:
-        header = replace(header, started=datetime.now(UTC))
+        header = replace(header, started=datetime.now(UTC), terms=Terms())
     return write_log(runs_folder(), header, log.steps[: step + 1])

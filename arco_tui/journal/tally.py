@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from arco_tui.games.arena.state import Fight
 from arco_tui.games.table import AnyTable
-from arco_tui.journal.format import Tally
+from arco_tui.journal.format import RACE, Tally
 from arco_tui.run.state import RunState
 
 
@@ -12,7 +12,9 @@ def tally(game: AnyTable, marks: Sequence[str]) -> Tally:
     run = game.state
     if not isinstance(run, RunState):
         return Tally(game.result, marks=tuple(marks))
-    return Tally(game.result, hp_and_sp(run)[1], run.act.number, run.floor, tuple(marks))
+    hp, sp = hp_and_sp(run)
+    health = (hp, run.max_hp) if RACE in marks else None
+    return Tally(game.result, sp, run.act.number, run.floor, tuple(marks), health)
 
 
 def hp_and_sp(run: RunState) -> tuple[int, int]:

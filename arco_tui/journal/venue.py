@@ -37,6 +37,10 @@ class Venue:
     def hides_seed(self, seed: str, daily: str, may_yet_rank: bool) -> bool:
         return False
 
+    def why_withheld(self, seed: str) -> str:
+        """Why a log with this seed cannot yet be replayed, exported, taken over or coached."""
+        return ""
+
     def why_no_watching(self, log: Path, seed: str, daily: str) -> str:
         return ""
 

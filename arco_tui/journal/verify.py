@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, cast, get_args
 
 from msgspec import Struct
 
@@ -12,6 +12,7 @@ from arco_tui.content.stored import definition_faults
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Ended, Event
 from arco_tui.engine.text import quoted
+from arco_tui.games.side import Concession, SideGame, conceding
 from arco_tui.games.table import AnyTable, Defined
 from arco_tui.journal.errors import BadLine, LogError
 from arco_tui.journal.format import ABANDON, Header, Step, rules_version
@@ -91,6 +92,8 @@ def _play_again(game: AnyTable, step: Step[Event], header: Header[Any]) -> None:
         events, what = game.adopt(game.catalog), "the change of rules"
     elif step.move == ABANDON:
         events = [Ended("abandoned")]
+    elif isinstance(game, SideGame) and step.move in get_args(Concession):
+        events = conceding(int(Ended("won") in step.events), cast(Concession, step.move))
     elif step.back is None and not step.mark:
         events = game.play(step.move)
         undoable = not game.result and game.can_take_back(events)

@@ -16,9 +16,11 @@ from arco_tui.journal.limits import LARGEST_LOG, MOST_STEPS, tamed
 from arco_tui.journal.reader import check_file
 
 
-def write_log(folder: Path, header: Header[Any], steps: Iterable[Step[Event]]) -> Path:
+def write_log(
+    folder: Path, header: Header[Any], steps: Iterable[Step[Event]], name: str = ""
+) -> Path:
     """A new file, which appears whole or not at all."""
-    name = f"{header.started:%Y%m%d-%H%M%S}-{header.game}-{os.urandom(3).hex()}{SUFFIX}"
+    name = name or f"{header.started:%Y%m%d-%H%M%S}-{header.game}-{os.urandom(3).hex()}{SUFFIX}"
     file = folder.absolute() / name
     lines, checksum = [], 0
     try:

@@ -8,46 +8,76 @@ import msgspec
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import View
 from arco_tui.engine.text import plain
+from arco_tui.journal.format import Terms
 from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.journal.position import Position
 from arco_tui.journal.seats import viewer
 from arco_tui.journal.session import Session
 from arco_tui.lines.talk import read_lines
+from arco_tui.matches.client import LocalClient, MatchClient
+from arco_tui.matches.update import Update, next_to_move
 
 HOSTED = ("arena", *SIDE_GAMES)
 
 
 def play(session: Session, source: BinaryIO, sink: BinaryIO) -> None:
-    """Until the game has a result or the input ends."""
+    """Until the match has a result or the input ends."""
+    with LocalClient(session) as client:
+        seen, lines = _tell(client, sink), read_lines(source)
+        while not seen.game.result and (text := next(lines, None)) is not None:
+            try:
+                client.submit(seen, text)
+            except ArcoError as error:
+                send_error(sink, error)
+            else:
+                seen = _tell(client, sink)
 
-    def send(line: dict[str, Any]) -> None:
-        sink.write(msgspec.json.encode(line) + b"\n")
-        sink.flush()
 
-    send(state_line(session.position, session.file))
-    lines = read_lines(source)
-    while not session.game.result and (text := next(lines, None)) is not None:
-        try:
-            session.play(text)
-        except ArcoError as error:
-            send({"error": plain(str(error))})
-        else:
-            send(state_line(session.position, session.file))
+def send(sink: BinaryIO, line: dict[str, Any]) -> None:
+    sink.write(msgspec.json.encode(line) + b"\n")
+    sink.flush()
+
+
+def send_error(sink: BinaryIO, error: ArcoError) -> None:
+    send(sink, {"error": plain(str(error))})
+
+
+def line_of(update: Update) -> dict[str, Any]:
+    game = update.game
+    return {
+        "step": update.step,
+        "game": game.name,
+        "scene": game.scene,
+        "view": _flattened(game.view(update.seat), game.scene),
+        "events": update.events,
+        "moves": update.moves,
+        "result": game.result,
+        "file": plain(update.log),
+    }
 
 
 def state_line(position: Position, file: Path) -> dict[str, Any]:
-    game = position.game
-    seat = viewer(game)
-    return {
-        "step": position.step,
-        "game": game.name,
-        "scene": game.scene,
-        "view": _flattened(game.view(seat), game.scene),
-        "events": [event.seen_by(seat) for event in position.events],
-        "moves": position.moves(),
-        "result": game.result,
-        "file": plain(str(file.absolute())),
-    }
+    """The line that a player would have had at this point of a log."""
+    seat = viewer(position.game)
+    update = Update(
+        seat=seat,
+        terms=Terms(),
+        log=str(file.absolute()),
+        step=position.step,
+        game=position.game,
+        events=tuple(event.seen_by(seat) for event in position.events),
+        moves=tuple(position.moves()),
+    )
+    return line_of(update)
+
+
+def _tell(client: MatchClient, sink: BinaryIO) -> Update:
+    """A line for each new step. With two people at one keyboard, it is the next mover's."""
+    while True:
+        seen = next_to_move([client.updates.popleft() for _ in client.seats])
+        send(sink, line_of(seen))
+        if not client.updates:
+            return seen
 
 
 def _flattened(view: View, scene: str) -> dict[str, Any]:

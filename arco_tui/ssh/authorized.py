@@ -9,8 +9,8 @@ import asyncssh
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import counted, plain, quoted
+from arco_tui.hosting.limits import MEGABYTE
 from arco_tui.journal.errors import reason
-from arco_tui.ssh.limits import MEGABYTE
 
 log = logging.getLogger("arco")
 

@@ -8,11 +8,14 @@ from typing import Literal
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import quoted
+from arco_tui.hosting import storage
+from arco_tui.hosting.child import Program
+from arco_tui.hosting.lobby import ServerLobby
 from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.journal.lobby import LINK_MINUTES
-from arco_tui.ssh import storage
-from arco_tui.ssh.child import Program
-from arco_tui.ssh.lobby import ServerLobby
+from arco_tui.matches.messages import room_name
+
+Mode = Literal["screen", "plain", "json"]
 
 PLAIN_GAMES = ("new", "daily", *SIDE_GAMES)
 _NAME = re.compile("([0-9a-z]+-)*[0-9a-f]{6}")
@@ -22,6 +25,9 @@ HELP = f"""\
     ssh HOST                     play
     ssh HOST plain               play in short sentences and numbered choices
     ssh HOST plain GAME          the same, for one of: {", ".join(PLAIN_GAMES)}
+    ssh -t HOST room NAME        meet a friend who gives the same NAME
+    ssh HOST plain room NAME     the same, in sentences
+    ssh HOST json room NAME GAME the same for a program; GAME is one of: {", ".join(SIDE_GAMES)}
     ssh HOST plain challenge ID  play a challenge; with no ID, list them
     ssh HOST plain encore [NAME] sail on from that won run, or from your latest
     ssh HOST career [--json]     print your wall, figures and laurels
@@ -52,12 +58,22 @@ class Programs:
     preload: tuple[str, ...] = ()
     """Modules to import before forking, so that all players share them."""
     career: Callable[[Literal["tables", "plain", "json"], ServerLobby], None] | None = None
+    room: Callable[[Mode, str, str, ServerLobby], None] | None = None
+    """First told the mode, the room's name, and the game that a program asks for."""
 
     def named(self, command: str) -> Program:
         """What a command runs. `link CODE` is the server's own business, and runs nothing."""
         match command.lower().split():
             case []:
                 return self.screen
+            case ["room", name] if self.room:
+                return partial(self.room, "screen", room_name(name), "")
+            case ["plain", "room", name] if self.room:
+                return partial(self.room, "plain", room_name(name), "")
+            case ["json", "room", name] if self.room:
+                return partial(self.room, "json", room_name(name), "duel")
+            case ["json", "room", name, side_game] if self.room and side_game in SIDE_GAMES:
+                return partial(self.room, "json", room_name(name), side_game)
             case ["career"] if self.career:
                 return partial(self.career, "tables")
             case ["career", "--json"] if self.career:
@@ -86,7 +102,11 @@ class Programs:
 def is_play(words: list[str]) -> bool:
     """Whether a command opens a game, and so closes the account's other connection."""
     only_prints = words in (["plain", "career"], ["plain", "challenge"])
-    return words[:1] in ([], ["plain"]) and not only_prints
+    return words[:1] in ([], ["room"], ["plain"], ["json"]) and not only_prints
+
+
+def is_full_screen(words: list[str]) -> bool:
+    return words[:1] in ([], ["room"])
 
 
 def offer_link(lobby: ServerLobby) -> None:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import asyncssh
 
 from arco_tui.engine.text import plain, quoted
-from arco_tui.ssh.limits import span
+from arco_tui.hosting.limits import span
 from arco_tui.ssh.visit import Caller, Visit
 
 if TYPE_CHECKING:

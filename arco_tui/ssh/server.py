@@ -12,26 +12,29 @@ from pathlib import Path
 
 import asyncssh
 
+from arco_tui.content.loader import load_catalog
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.files import write_whole
 from arco_tui.engine.text import counted, plain
+from arco_tui.hosting.accounts import Account, Accounts
+from arco_tui.hosting.boards import BoardIndex
+from arco_tui.hosting.forks import ForkServer
+from arco_tui.hosting.hall import Hall
+from arco_tui.hosting.hall_server import HallServer
+from arco_tui.hosting.limits import Limits
+from arco_tui.hosting.venue import daily_secret
 from arco_tui.journal.errors import reason
 from arco_tui.journal.writer import lock
-from arco_tui.ssh.accounts import Account, Accounts
 from arco_tui.ssh.authorized import AuthorizedKeys
-from arco_tui.ssh.boards import BoardIndex
 from arco_tui.ssh.commands import Programs
 from arco_tui.ssh.door import Door, take_any_login_name
-from arco_tui.ssh.forks import ForkServer
-from arco_tui.ssh.limits import Limits
-from arco_tui.ssh.venue import daily_secret
 from arco_tui.ssh.visit import Visit
 
 log = logging.getLogger("arco")
 
 KEEPALIVE_SECONDS = 20
 GOODBYE_SECONDS = 3
-FILES_PER_SESSION = 8
+FILES_PER_SESSION = 10
 
 
 class Server:
@@ -50,6 +53,7 @@ class Server:
         self.doors: set[Door] = set()
         self.waiting: dict[Door, asyncio.TimerHandle] = {}
         self.forks = ForkServer(programs.preload)
+        self.hall: HallServer
         self._authorized_keys = AuthorizedKeys(authorized_keys) if authorized_keys else None
         self._admitting = asyncio.Lock()
         self._visits: set[Visit] = set()
@@ -62,11 +66,13 @@ class Server:
             self._authorized_keys.check()
         take_any_login_name()
         os.umask(0o077)
-        _allow_open_files(FILES_PER_SESSION * self.limits.sessions + 2 * self.limits.waiting)
+        limits = self.limits
+        _allow_open_files(FILES_PER_SESSION * limits.sessions + 2 * limits.waiting + limits.rooms)
         with _claimed(self.accounts.root) as key:
             self.accounts.sweep()
             daily_secret(self.accounts.root)
             BoardIndex(self.accounts).check()
+            self.hall = HallServer(Hall(self.accounts, load_catalog(), self.limits))
             with self.forks:
                 asyncio.run(self._serve(host, port, key, on_ready))
 
@@ -140,9 +146,10 @@ class Server:
             number = getattr(error, "errno", None) or 0  # negative if the name was not found
             cause = os.strerror(number).lower() if number > 0 else "no such address here"
             raise ArcoError(f"cannot listen on {plain(host)} port {port}: {cause}") from None
-        on_ready(listener.get_port(), key.get_fingerprint())
-        await self._stopping.wait()
-        listener.close()
+        async with self.hall.running():
+            on_ready(listener.get_port(), key.get_fingerprint())
+            await self._stopping.wait()
+            listener.close()
         await self._say_goodbye()
 
     async def _say_goodbye(self) -> None:

@@ -6,17 +6,18 @@ import signal
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from socket import AF_UNIX, socket
 from typing import TYPE_CHECKING, NamedTuple
 
 import asyncssh
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import quoted
-from arco_tui.ssh import child, terminal
-from arco_tui.ssh.accounts import Account
-from arco_tui.ssh.commands import BadCommand, is_play
-from arco_tui.ssh.limits import span
-from arco_tui.ssh.process import PlayerProcess
+from arco_tui.hosting import child, terminal
+from arco_tui.hosting.accounts import Account
+from arco_tui.hosting.limits import span
+from arco_tui.hosting.process import PlayerProcess
+from arco_tui.ssh.commands import BadCommand, is_full_screen, is_play
 
 if TYPE_CHECKING:
     from arco_tui.ssh.server import Server
@@ -158,19 +159,19 @@ class Visit(asyncssh.SSHServerSession[bytes]):
 
     async def _serve(self, command: str) -> Ending:
         words = command.lower().split()
-        if not words and not self._size:
-            raise ArcoError("the full screen needs a terminal: use 'ssh -t', or add 'plain'")
-        if not words and self._channel.get_terminal_type() == "dumb":
-            raise ArcoError("TERM=dumb cannot show the full screen: add 'plain' after the host")
         if words[:1] == ["link"] and words[1:]:
             return self._link("".join(words[1:]))
         program = self._server.programs.named(command)
+        if is_full_screen(words) and not self._size:
+            raise ArcoError("the full screen needs a terminal: use 'ssh -t', or add 'plain'")
+        if is_full_screen(words) and self._channel.get_terminal_type() == "dumb":
+            raise ArcoError("TERM=dumb cannot show the full screen: add 'plain' after the host")
         account = await self._server.admit(self, playing=is_play(words))
         if self._ending.done():
             return self._ending.result()
         self._mention_size()
-        self._full_screen = not words
-        return await self._host(program, account)
+        self._full_screen = is_full_screen(words)
+        return await self._host(program, account, is_play(words))
 
     def _link(self, code: str) -> Ending:
         if not self.caller.key:
@@ -178,15 +179,17 @@ class Visit(asyncssh.SSHServerSession[bytes]):
         self.account = self._server.accounts.link(self.caller.key, code)
         return Ending(0, f"This key now opens the account of {self.account.profile.name}.")
 
-    async def _host(self, program: child.Program, account: Account) -> Ending:
+    async def _host(self, program: child.Program, account: Account, playing: bool) -> Ending:
         channel = self._channel
         environment = terminal.environment(
             channel.get_terminal_type(), channel.get_environment_bytes()
         )
         errand = child.Errand(program, self._server.accounts, account, environment, self._limits)
         erase = channel.get_terminal_mode(asyncssh.PTY_VERASE)
-        process = await PlayerProcess.start(self._server.forks, errand, self._size, erase)
-        self._process = process
+        identity = account.id if self.caller.key else self.caller.address
+        hall = self._server.hall.connect(account, identity) if playing else socket(AF_UNIX)
+        process = await PlayerProcess.start(self._server.forks, errand, self._size, erase, hall)
+        self._process, process.on_aside = process, self._say_aside
         try:
             if self._size:  # it may have changed meanwhile
                 process.resize(self._size)
@@ -249,6 +252,10 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self._too_large = False
             size = f"{self._limits.columns} columns and {self._limits.rows} rows"
             self._say(f"This server draws on {size} at most, so part of your window is unused.")
+
+    def _say_aside(self, message: str) -> None:
+        with suppress(OSError):
+            self._say(message)
 
     def _say(self, message: str) -> None:
         if message and self._size:

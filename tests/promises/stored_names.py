@@ -7,10 +7,10 @@ from arco_tui.content.language import words
 from arco_tui.engine.game import Move
 from arco_tui.games.arena import agenda
 from arco_tui.games.table import Defined
+from arco_tui.hosting.accounts import Profile
 from arco_tui.journal import format
 from arco_tui.journal.games import GAMES, RUN, event_types, game_type
 from arco_tui.run import course
-from arco_tui.ssh.accounts import Profile
 from tests.promises.shapes import shape
 
 EFFECT_WORDS = ("VERBS", "ATTRIBUTES", "COUNTERS", "TESTS", "AIMS", "SPANS", "LIMITS", "TRIGGERS")

@@ -5,10 +5,10 @@ from hashlib import sha256
 
 import pytest
 
+from arco_tui.hosting.limits import Limits
+from arco_tui.hosting.lobby import ServerLobby
 from arco_tui.journal.history import summaries, summary
 from arco_tui.journal.verify import verify
-from arco_tui.ssh.limits import Limits
-from arco_tui.ssh.lobby import ServerLobby
 from tests.promises.releases import label, restore_server, stored
 from tests.ssh.hosting import Host, new_key, until
 

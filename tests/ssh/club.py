@@ -3,14 +3,14 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
+from arco_tui.hosting.accounts import Accounts
+from arco_tui.hosting.limits import Limits
+from arco_tui.hosting.lobby import ServerLobby
 from arco_tui.journal import session as sessions
 from arco_tui.journal import venue
 from arco_tui.journal.session import Session
 from arco_tui.run.game import Run
 from arco_tui.run.seeds import daily_setup
-from arco_tui.ssh.accounts import Accounts
-from arco_tui.ssh.limits import Limits
-from arco_tui.ssh.lobby import ServerLobby
 from tests.journal import logs
 
 

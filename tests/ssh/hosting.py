@@ -11,7 +11,7 @@ import warnings
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from arco_tui.ssh.accounts import Accounts
+from arco_tui.hosting.accounts import Accounts
 
 with warnings.catch_warnings(action="ignore"):
     import asyncssh

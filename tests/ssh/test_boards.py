@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
+from arco_tui.hosting import boards
+from arco_tui.hosting.boards import BoardIndex
 from arco_tui.journal import history
 from arco_tui.journal.format import SEASON
 from arco_tui.journal.starting import start_run
-from arco_tui.ssh import boards
-from arco_tui.ssh.boards import BoardIndex
 from tests.ssh.club import Club
 
 
@@ -71,7 +71,7 @@ def test_boards_go_by_season_and_then_by_day(club, monkeypatch, turn_calendar):
         club.finish(ada, "daily")
     straddling = club.start(ada)
     straddling.close()
-    for module in ("journal.session", "ssh.lobby"):
+    for module in ("journal.session", "hosting.lobby"):
         monkeypatch.setattr(f"arco_tui.{module}.SEASON", SEASON + 1)
     turn_calendar(20)
     with straddling.resume(straddling.file, club.catalog) as session:

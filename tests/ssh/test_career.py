@@ -5,9 +5,9 @@ import pytest
 from arco_tui.cli import hosted
 from arco_tui.engine import files
 from arco_tui.engine.errors import ArcoError
+from arco_tui.hosting import storage
+from arco_tui.hosting.quota import Quota
 from arco_tui.journal.career.store import Store, career_file
-from arco_tui.ssh import storage
-from arco_tui.ssh.quota import Quota
 from tests.journal.career.careers import counted, first_release
 
 

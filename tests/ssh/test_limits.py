@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from arco_tui.ssh.terminal import TIDY
+from arco_tui.hosting.terminal import TIDY
 from tests.ssh.hosting import asyncssh, new_key, running, unruly, until
 
 
@@ -112,6 +112,8 @@ async def test_no_process_outlives_a_server_that_is_killed(tmp_path):
 
 
 def test_a_game_that_cannot_be_loaded_stops_the_server_from_starting():
-    start = "from arco_tui.ssh.forks import ForkServer\nwith ForkServer(['arco_tui.missing']): pass"
+    start = (
+        "from arco_tui.hosting.forks import ForkServer\nwith ForkServer(['arco_tui.missing']): pass"
+    )
     done = subprocess.run([sys.executable, "-c", start], capture_output=True, text=True)
     assert "the game could not be loaded" in done.stderr

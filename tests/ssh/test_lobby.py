@@ -3,9 +3,9 @@ import os
 import pytest
 
 from arco_tui.engine.errors import ArcoError
+from arco_tui.hosting.names import display_name
+from arco_tui.hosting.terminal import environment
 from arco_tui.journal.format import BOT, MODDED, TAKEN_OVER
-from arco_tui.ssh.names import display_name
-from arco_tui.ssh.terminal import environment
 
 
 def names(entries):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arco_tui.ssh.names import display_name
+from arco_tui.hosting.names import display_name
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.words import width_of
 from tests.ssh.hosting import new_key, until

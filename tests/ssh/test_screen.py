@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
+from arco_tui.hosting import terminal
 from arco_tui.journal.history import summaries
-from arco_tui.ssh import terminal
 from tests.ssh.hosting import PATIENCE, new_key, picture, read_until, until
 
 QUIT, ESCAPE = "\x11", "\x1b"

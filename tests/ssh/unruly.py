@@ -8,8 +8,8 @@ from pathlib import Path
 
 from arco_tui.engine.files import write_whole
 from arco_tui.engine.places import user_folder
+from arco_tui.hosting.limits import Limits
 from arco_tui.ssh.commands import Programs
-from arco_tui.ssh.limits import Limits
 
 
 def obey(*_):

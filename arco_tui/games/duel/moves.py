@@ -1,4 +1,4 @@
-"""The Duel's one move, whose text gives nothing away.
+"""The Duel's move, whose text gives nothing away.
 
 Move texts are logged and shown to others before the reveal, where even "pass" would be a tell.
 So a seat's choices are numbered from a secret start that is new for each exchange, and whichever
@@ -22,17 +22,23 @@ class Commit(Move, frozen=True):
     number: int
 
 
+class Early(Move, frozen=True):
+    """Seat 1's `commit`, as a log has it when it came before seat 0's. It is never listed."""
+
+    number: int
+
+
 def choices(state: DuelState, seat: int) -> list[Choice]:
     """Plays, then the plain pass, then swaps. They owe nothing to the other seat's secrets."""
     corner = state.corners[seat]
     return _choices(state.lore, corner.fighter.stats, corner.hand, corner.pool)
 
 
-def numbered(state: DuelState) -> Mapping[Commit, Choice]:
-    """The legal moves of the seat to move, and what each stands for."""
+def numbered(state: DuelState, seat: int | None = None) -> Mapping[Commit, Choice]:
+    """The legal moves of a seat, by default the one to move, and what each stands for."""
     if state.result:
         return {}
-    own = state.corners[state.seat]
+    own = state.corners[state.seat if seat is None else seat]
     return _numbered(state.lore, own.fighter.stats, own.hand, own.pool, own.key, state.exchange)
 
 

@@ -10,6 +10,7 @@ from arco_tui.games.duel import events as ev
 from arco_tui.games.duel.actions import action
 from arco_tui.games.duel.state import Choice, Clash, DuelState, Reason
 from arco_tui.games.duel.view import CornerView, DuelView, Option, preview
+from arco_tui.games.side import Concession, concession_in_words
 
 # `win` and `lose` are the moves; `first` and `second` their startups.
 _WHY: dict[Reason, str] = {
@@ -56,12 +57,16 @@ def why(clash: Clash) -> str:
     return plain(text[0].upper() + text[1:])
 
 
-def verdict(names: Sequence[str], result: str, knockout: bool) -> str:
+def verdict(
+    names: Sequence[str], result: str, knockout: bool, conceded: Concession | None = None
+) -> str:
     if result == "abandoned":
         return "The duel is abandoned."
     if result == "drawn":
         return "Both fall: a draw." if knockout else "Time. Health is level: a draw."
     winner = names[result == "lost"]
+    if conceded:
+        return f"{concession_in_words(names[result == 'won'], conceded)} {winner} wins."
     return f"{winner} wins by knockout." if knockout else f"Time. {winner} wins on health."
 
 
@@ -89,7 +94,8 @@ def tell(event: Event, state: DuelState) -> str:
         case ev.SeatEvent(seat):
             return plain(_tell_of(names[seat], event, state))
         case Ended(result):
-            return plain(verdict(names, result, any(corner.out for corner in state.corners)))
+            knockout = any(corner.out for corner in state.corners)
+            return plain(verdict(names, result, knockout, state.conceded))
     return ""
 
 
@@ -180,7 +186,8 @@ def describe(view: DuelView) -> list[str]:
         lines.append(f"{corner.name}{you}: {', '.join(filter(None, facts))}.")
     if view.result:
         names = [corner.name for corner in view.corners]
-        lines.append(verdict(names, view.result, any(corner.out for corner in view.corners)))
+        knockout = any(corner.out for corner in view.corners)
+        lines.append(verdict(names, view.result, knockout, view.conceded))
     elif view.hand:
         lines.append(f"Your hand: {listed((held.card for held in view.hand), view.cards)}.")
         stuck = (held for held in dict.fromkeys(view.hand) if held.refusal)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec.structs import replace
 
@@ -16,7 +16,7 @@ from arco_tui.content.schemas.duel import (
     duel_rules,
 )
 from arco_tui.engine.errors import BadSetup
-from arco_tui.engine.game import Ended, Event, Move, Result
+from arco_tui.engine.game import Ended, Event, Game, Move, Result
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.text import plain, quoted
 from arco_tui.games.duel import computer, narrate
@@ -24,7 +24,7 @@ from arco_tui.games.duel import events as ev
 from arco_tui.games.duel.actions import Action, action, usable
 from arco_tui.games.duel.exchange import Exchange
 from arco_tui.games.duel.fighter import LONGEST_NAME, Fighter, ready_made, sound_deck
-from arco_tui.games.duel.moves import Commit, choices, numbered
+from arco_tui.games.duel.moves import Commit, Early, choices, numbered
 from arco_tui.games.duel.rulebook import rulebook
 from arco_tui.games.duel.state import Choice, Clash, DuelState, Mark, merged, without
 from arco_tui.games.duel.view import DuelView, view_of
@@ -74,6 +74,31 @@ class Duel(SideGame[DuelState]):
     def legal_moves(self) -> list[Commit]:
         return list(numbered(self.state))
 
+    @property
+    def movers(self) -> tuple[int, ...]:
+        corners = () if self.result else self.state.corners
+        return tuple(seat for seat, corner in enumerate(corners) if corner.choice is None)
+
+    def move_of(self, seat: int, text: str) -> Move:
+        if seat == self.seat:
+            return super().read(text)
+        commit = Game.read(self.masked(seat), text)
+        assert isinstance(commit, Commit)
+        return Early(commit.number)
+
+    def read(self, text: str) -> Move:
+        """A log's `early` is understood too."""
+        if self.movers == SEATS and not any(self.state.levels):
+            for move in numbered(self.state, 1):
+                if str(early := Early(move.number)) == text:
+                    return early
+        return super().read(text)
+
+    def masked(self, seat: int) -> Self:
+        game = super().masked(seat)
+        game.state.first = int(seat == 1 and seat in self.movers)
+        return game
+
     def refusal(self, words: list[str]) -> str:
         if words[0] != "commit":
             return ""
@@ -95,7 +120,9 @@ class Duel(SideGame[DuelState]):
         return rulebook(self.state.lore)
 
     def label(self, move: Move) -> str:
-        """For the seat to move alone: it names the secret choice."""
+        """For the seat whose move it is alone: it names the secret choice."""
+        if isinstance(move, Early):
+            return self.masked(1).label(Commit(move.number))
         assert isinstance(move, Commit)
         return narrate.label(numbered(self.state)[move], self.state)
 
@@ -151,8 +178,9 @@ class Duel(SideGame[DuelState]):
     # An exchange
 
     def resolve(self, move: Move) -> None:
-        assert isinstance(move, Commit)
-        self.emit(ev.Committed(self.seat, numbered(self.state)[move]))
+        assert isinstance(move, Commit | Early)
+        seat = 1 if isinstance(move, Early) else self.seat
+        self.emit(ev.Committed(seat, numbered(self.state, seat)[Commit(move.number)]))
         first, second = (corner.choice for corner in self.state.corners)
         if first is not None and second is not None:
             self._exchange([first, second])

@@ -112,6 +112,8 @@ class DuelState(SideState, kw_only=True):
     draw_seven: bool = False
     apart: bool = True
     last: Clash | None = None
+    first: int = 0
+    """Who counts as to move while both may. It is 1 only in the copy that is masked for seat 1."""
 
     def clone(self) -> Self:
         twin = super().clone()
@@ -121,7 +123,7 @@ class DuelState(SideState, kw_only=True):
     @property
     def seat(self) -> int:
         """The first that has yet to choose."""
-        return 0 if self.corners[0].choice is None else 1
+        return self.first if self.corners[self.first].choice is None else 1 - self.first
 
 
 def without(pile: Iterable[str], cards: Iterable[str]) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from arco_tui.games.duel.actions import Action, action, affordable, usable
 from arco_tui.games.duel.exchange import BOTH_HIT, Exchange
 from arco_tui.games.duel.moves import numbered
 from arco_tui.games.duel.state import Choice, Clash, Corner, DuelState, merged
-from arco_tui.games.side import SEATS
+from arco_tui.games.side import SEATS, Concession
 
 
 class CornerView(Struct, frozen=True):
@@ -86,6 +86,7 @@ class DuelView(View, frozen=True):
     result: Result | None
     cards: dict[str, DuelCard]
     """Every card of both decks."""
+    conceded: Concession | None = None
 
 
 def view_of(state: DuelState, seat: int) -> DuelView:
@@ -107,6 +108,7 @@ def view_of(state: DuelState, seat: int) -> DuelView:
         last=state.last,
         result=state.result,
         cards={id: state.lore.get(DuelCard, id) for id in _mentioned(state)},
+        conceded=state.conceded,
     )
 
 

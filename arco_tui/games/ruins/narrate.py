@@ -18,6 +18,7 @@ from arco_tui.games.ruins.view import (
     aim_of,
     modifiers_in_words,
 )
+from arco_tui.games.side import Conceded, concession_in_words
 
 WALK = re.compile(r" moves to \d+,\d+\.$")
 """How the telling of a walk ends."""
@@ -58,6 +59,8 @@ def tell(state: RuinsState, event: Event) -> str:
             return f"{name(who)} {'uses the' if used.spell else 'drinks'} {used.name}."
         case ev.Left(who):
             return f"{name(who)} leaves by the exit."
+        case Conceded(side, how):
+            return concession_in_words(party(state, side), how)
         case Ended(result):
             return ending(result, state)
     return ""

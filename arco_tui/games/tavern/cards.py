@@ -12,6 +12,9 @@ Card = Annotated[str, Meta(pattern=r"^([2-9AJQK]|10)[SHDC]\Z")]
 Cards = Annotated[tuple[Card, ...], Meta(max_length=52)]
 
 FACE_DOWN = "?"
+SeenCard = Annotated[str, Meta(pattern=r"^(([2-9AJQK]|10)[SHDC]|\?)\Z")]
+SeenCards = Annotated[tuple[SeenCard, ...], Meta(max_length=52)]
+"""As a seat is told of them, which may be face down. In a log they never are."""
 FACES = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SCHOOLS: dict[Suit, School] = {"S": "blades", "H": "stones", "D": "stars", "C": "bones"}
 SUIT_NAMES: dict[Suit, str] = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}

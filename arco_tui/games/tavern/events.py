@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from arco_tui.content.schemas.base import Name
 from arco_tui.engine.game import Event, tagged
 from arco_tui.games.side import Seat
-from arco_tui.games.tavern.cards import FACE_DOWN, RANK, SUIT, Card, Cards, Suit
+from arco_tui.games.tavern.cards import FACE_DOWN, RANK, SUIT, Card, Cards, SeenCards, Suit
 from arco_tui.games.tavern.state import Choice, TavernState
 
 Number = Annotated[int, Meta(ge=0, le=99)]
@@ -64,7 +64,7 @@ class TurnBegan(TavernEvent, frozen=True):
 class Drew(TavernEvent, frozen=True):
     reveals: ClassVar[bool] = True
     seat: Seat
-    cards: Cards
+    cards: SeenCards
 
     def fold(self, state: TavernState) -> None:
         player = state.players[self.seat]
@@ -97,7 +97,7 @@ class PushedOut(TavernEvent, frozen=True):
 
 class Discarded(TavernEvent, frozen=True):
     seat: Seat
-    cards: Cards
+    cards: SeenCards
     cause: Literal["move", "clubs", "pass"] = "move"
 
     def fold(self, state: TavernState) -> None:

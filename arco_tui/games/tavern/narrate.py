@@ -6,6 +6,7 @@ from arco_tui.engine.game import Ended, Event, Move
 from arco_tui.engine.text import counted, quoted
 from arco_tui.games.ladder import finisher_size
 from arco_tui.games.moves import Cancel, Done, Pass, Pick
+from arco_tui.games.side import Conceded, concession_in_words
 from arco_tui.games.tavern import events as ev
 from arco_tui.games.tavern.cards import FACE_DOWN, RANK, SCHOOLS, SUIT_NAMES, in_order, spoken
 from arco_tui.games.tavern.finishers import Finisher
@@ -44,6 +45,8 @@ def tell(state: TavernState, event: Event, seat: int) -> str:
             return f"{does(who, 'take')} {amount} damage, down to {health}."
         case ev.Healed(who, amount, health):
             return f"{does(who, 'heal')} {amount}, up to {health}."
+        case Conceded(who, how):
+            return concession_in_words(state.players[who].name, how)
         case Ended(result) if result in ("won", "lost"):
             return f"{does(int(result == 'lost'), 'win')} the game."
         case Ended("drawn"):

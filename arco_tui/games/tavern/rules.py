@@ -1,6 +1,6 @@
 """The rule book of the Tavern."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -18,7 +18,7 @@ from arco_tui.games.rulebook import Rulebook
 from arco_tui.games.side import SEATS, SideGame, SideSetup, Visitor, on_health
 from arco_tui.games.tavern import computer, narrate
 from arco_tui.games.tavern import events as ev
-from arco_tui.games.tavern.cards import DECK, RANK, in_order
+from arco_tui.games.tavern.cards import DECK, FACE_DOWN, RANK, in_order
 from arco_tui.games.tavern.finishers import finisher
 from arco_tui.games.tavern.moves import Discard, Play
 from arco_tui.games.tavern.rulebook import RULEBOOK
@@ -35,10 +35,16 @@ class TavernSetup(SideSetup, frozen=True, kw_only=True):
     """A seat without a name is called after its number, or after the patron who sits in it."""
 
 
+def _face_down(state: TavernState, drew: ev.Drew) -> Iterator[str]:
+    if FACE_DOWN in drew.cards:
+        yield "a card is drawn face down"
+
+
 class Tavern(SideGame[TavernState]):
     name: ClassVar[str] = "tavern"
     state_type = TavernState
     setup_type = TavernSetup
+    checks = {ev.Drew: _face_down}
 
     @classmethod
     def visit(cls, catalog: Catalog, seed: str, visitor: Visitor) -> TavernSetup:
@@ -190,6 +196,16 @@ class Tavern(SideGame[TavernState]):
     def can_take_back(self, events: Sequence[Event]) -> bool:
         """Only the picking of a discard: any whole move is seen by the other seat."""
         return all(isinstance(e, ev.ChoiceOpened | ev.Picked | ev.ChoiceClosed) for e in events)
+
+    def pauses(self, events: Sequence[Event]) -> list[int]:
+        """Where each move ends."""
+        ends, moved = [], False
+        for at, event in enumerate(events):
+            if moved and isinstance(event, ev.TurnBegan | ev.DealBegan):
+                ends.append(at)
+                moved = False
+            moved |= isinstance(event, ev.Played | ev.Discarded | ev.Passed)
+        return ends + [len(events)] * moved
 
     def redeal(self, seat: int, luck: Luck) -> None:
         for owner, player in enumerate(self.state.players):

@@ -25,7 +25,7 @@ class SideScene(WithRulebook, Scene[V]):
     """The actions that work only while a move can be made."""
 
     earlier: Snapshot | None = None
-    """The one on show before `snapshot`, in this visit: for `Snapshot.views_after`."""
+    """The one on show before `snapshot`, in this visit: for `Snapshot.views_midway`."""
     _offered = False
 
     def show(self, snapshot: Snapshot, transcript: Sequence[str], fresh: bool) -> None:

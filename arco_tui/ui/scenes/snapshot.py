@@ -1,16 +1,18 @@
 """What a scene is given: all that one seat may know of a game after one step, and no more."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any, cast, overload
+from typing import Any, Self, cast, overload
 
 from arco_tui.content.lore import Lore
 from arco_tui.engine.game import Event, Move, Result
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.view import Preview
 from arco_tui.games.rulebook import Explained, Rulebook
+from arco_tui.games.side import SideGame
 from arco_tui.games.table import AnyTable
 from arco_tui.journal.seats import people
+from arco_tui.matches.update import Update
 from arco_tui.run.view import RunView
 
 
@@ -30,6 +32,14 @@ class Snapshot:
         self._outer, self._step, self._since = game, step, since
         self._game = game_in_play(game)
         self.seat, self.can_undo = seat, can_undo
+        self._midway: dict[int, AnyTable] | None = None
+
+    @classmethod
+    def of(cls, update: Update, animated: bool = True) -> Self:
+        """A match's. Unless it is `animated`, the step that led here is left out."""
+        snapshot = cls(update.game, update.events * animated, update.seat, (), update.can_undo)
+        snapshot._midway = update.midway if animated else {}
+        return snapshot
 
     @property
     def scene(self) -> str:
@@ -94,12 +104,15 @@ class Snapshot:
             return []
         return [str(move) for move in self._outer.legal_moves()]
 
-    def views_after(self, counts: Collection[int], earlier: "Snapshot") -> dict[int, Any]:
-        """This seat's view after so many of the step's events, for each count.
+    def views_midway(self, earlier: "Snapshot") -> dict[int, Any]:
+        """This seat's view at each of a side game's `pauses` in the step.
 
         It is empty if the step did not follow on `earlier`.
         """
+        if self._midway is not None:
+            return {count: game.view(self.seat) for count, game in self._midway.items()}
         game, views = earlier._outer.clone(), {}
+        counts = cast(SideGame[Any], self._game).pauses(self._step)
         try:
             for count, event in enumerate(self._step, 1):
                 game.apply(event)

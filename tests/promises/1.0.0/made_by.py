@@ -12,6 +12,8 @@ from pathlib import Path
 
 import asyncssh
 import msgspec
+from arco_tui.ssh.accounts import Accounts
+from arco_tui.ssh.lobby import ServerLobby
 
 import arco_tui
 from arco_tui.bots.players import GreedyBot, RandomBot
@@ -26,9 +28,7 @@ from arco_tui.journal.session import Session
 from arco_tui.run.game import Run, RunSetup
 from arco_tui.run.hero import parse_hero
 from arco_tui.run.seeds import daily_setup
-from arco_tui.ssh.accounts import Accounts
 from arco_tui.ssh.limits import Limits
-from arco_tui.ssh.lobby import ServerLobby
 from arco_tui.ui.keys import ACTIONS
 from arco_tui.ui.seen import note_seen
 from arco_tui.ui.settings import Settings

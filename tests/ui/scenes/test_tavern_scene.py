@@ -112,12 +112,12 @@ def test_the_views_within_a_step_hide_the_other_hand_and_need_the_step_before(ca
     before = start(catalog, levels=(0, 3))
     after = before.clone()
     step = after.play("pass")
-    snapshot, counts = Snapshot(after, step), range(1, len(step) + 1)
-    views = snapshot.views_after(counts, Snapshot(before))
+    snapshot, counts = Snapshot(after, step), after.pauses(step)
+    views = snapshot.views_midway(Snapshot(before))
     assert list(views) == list(counts)
     assert {view.viewer for view in views.values()} == {0}
-    assert views[len(step)] == snapshot.view
-    assert snapshot.views_after(counts, Snapshot(start(catalog, "other", (0, 3)))) == {}
+    assert len(views) > 1
+    assert snapshot.views_midway(Snapshot(start(catalog, "other", (0, 3)))) == {}
 
 
 class Watching(GameScreen):

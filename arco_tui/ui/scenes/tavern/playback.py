@@ -1,6 +1,6 @@
 """A step as a row of beats: the computer's turn, or the rest of a deal, move by move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from arco_tui.engine.game import Event
@@ -22,25 +22,11 @@ class Beat(NamedTuple):
 
 
 def beats_of(snapshot: Snapshot, earlier: Snapshot) -> list[Beat]:
-    events, moves = snapshot.events, list(_moves(snapshot.events))
-    views = snapshot.views_after([end for _, end in moves], earlier) if moves else {}
-    beats = []
-    for start, end in moves if views else ():
-        move = events[start:end]
+    events, beats, start = snapshot.events, [], 0
+    for end, view in snapshot.views_midway(earlier).items():
+        move, start = events[start:end], end
         fires = any(isinstance(event, ev.FinisherFired) for event in move)
         ends_deal = end < len(events) and isinstance(events[end], ev.DealBegan)
         seconds = DEAL if ends_deal else FINISHER if fires else TURN
-        beats.append(Beat(views[end], move, end, seconds))
+        beats.append(Beat(view, move, end, seconds))
     return beats
-
-
-def _moves(events: Sequence[Event]) -> Iterator[tuple[int, int]]:
-    """Where the events of each move start and end."""
-    start, moved = 0, False
-    for at, event in enumerate(events):
-        if moved and isinstance(event, ev.TurnBegan | ev.DealBegan):
-            yield start, at
-            start, moved = at, False
-        moved |= isinstance(event, ev.Played | ev.Discarded | ev.Passed)
-    if moved:
-        yield start, len(events)

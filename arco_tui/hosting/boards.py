@@ -18,10 +18,10 @@ import msgspec
 from msgspec.structs import replace
 
 from arco_tui.engine.errors import ArcoError
+from arco_tui.hosting.accounts import Account, Accounts
 from arco_tui.journal.format import LATE, UNRANKED_ON_A_SERVER
 from arco_tui.journal.games import RUN
 from arco_tui.journal.history import Summary, summaries
-from arco_tui.ssh.accounts import Account, Accounts
 
 T = TypeVar("T")
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Self
 
-from arco_tui.ssh import child, terminal
-from arco_tui.ssh.forks import ForkServer
+from arco_tui.hosting import child, terminal
+from arco_tui.hosting.forks import ForkServer
 
 _CHUNK = 64 * 1024
 
@@ -21,7 +21,9 @@ class PlayerProcess:
         """The message of the `ArcoError` that ended it, if one did."""
         self._pid, self._wire, self._line = pid, wire, line
         self._pty = os.isatty(wire)
+        self.on_aside: Callable[[str], None] = lambda text: None
         self._status = child.CRASHED
+        self._listening = asyncio.create_task(self._listen())
 
     @classmethod
     async def start(
@@ -30,21 +32,23 @@ class PlayerProcess:
         errand: child.Errand,
         size: tuple[int, int] | None,
         erase: int | None,
+        hall: socket.socket,
     ) -> Self:
-        """Start on a pty of this size or, with none, on a plain socket."""
+        """Start on a pty of this size or, with none, on a plain socket. It takes over `hall`."""
         if size:
             wire, theirs = terminal.open_pty(erase)
             terminal.resize(wire, *size)
         else:
             wire, theirs = (end.detach() for end in socket.socketpair())
         try:
-            pid, line = await forks.fork(theirs)
+            pid, line = await forks.fork(theirs, hall.fileno())
             line.send(errand)
         except BaseException:
             os.close(wire)
             raise
         finally:
             os.close(theirs)
+            hall.close()
         os.set_blocking(wire, False)
         return cls(pid, wire, line)
 
@@ -86,9 +90,7 @@ class PlayerProcess:
 
     async def ended(self) -> int:
         """Its exit status, or minus the signal that ended it."""
-        loop = asyncio.get_running_loop()
-        while self._running():
-            await _ready(self._line.fileno(), loop.add_reader, loop.remove_reader)
+        await asyncio.shield(self._listening)
         return self._status
 
     async def close(self) -> None:
@@ -100,6 +102,11 @@ class PlayerProcess:
         self._line.close()
         os.close(self._wire)
 
+    async def _listen(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._running():
+            await _ready(self._line.fileno(), loop.add_reader, loop.remove_reader)
+
     def _running(self) -> bool:
         """Take in what has come down the line, which is open for as long as the process lives."""
         try:
@@ -107,6 +114,8 @@ class PlayerProcess:
                 match self._line.recv():
                     case str(complaint):
                         self.complaint = complaint
+                    case child.Aside(text):
+                        self.on_aside(text)
                     case int(status):
                         self._status = status
         except (EOFError, OSError):

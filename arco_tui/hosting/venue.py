@@ -1,4 +1,4 @@
-"""What makes a server's boards mean something: no ranked run can be rehearsed."""
+"""What makes a server's boards mean something: no ranked run or race can be rehearsed."""
 
 import hmac
 import secrets
@@ -7,12 +7,13 @@ from pathlib import Path
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.files import write_whole
+from arco_tui.hosting.accounts import Account, Accounts
+from arco_tui.hosting.races import Races
 from arco_tui.journal.errors import reason
 from arco_tui.journal.format import UNRANKED_ON_A_SERVER
-from arco_tui.journal.history import summaries
+from arco_tui.journal.history import summaries, summary
 from arco_tui.journal.venue import Venue
 from arco_tui.run import seeds
-from arco_tui.ssh.accounts import Account
 
 SEED_BYTES = 16
 """A shorter seed could be searched for, from the map that it gives."""
@@ -43,7 +44,7 @@ class ServerVenue(Venue):
     ranks_typed_seeds = False
 
     def __init__(self, root: Path, account: Account) -> None:
-        self._root, self._account = root, account
+        self._root, self._account, self._races = root, account, Races(Accounts(root))
         self.dailies_expire = not account.guest
 
     def run_seed(self) -> str:
@@ -63,10 +64,19 @@ class ServerVenue(Venue):
         return "Finish your ranked try at today's run before you practise it."
 
     def hides_seed(self, seed: str, daily: str, may_yet_rank: bool) -> bool:
-        return _is_secret(seed, daily) if daily else may_yet_rank
+        return _is_secret(seed, daily) if daily else may_yet_rank or bool(self._races.on(seed))
+
+    def why_withheld(self, seed: str) -> str:
+        return "Not until the last racer has ended." if self._races.on(seed) else ""
 
     def why_no_watching(self, log: Path, seed: str, daily: str) -> str:
-        if not _is_secret(seed, daily) or log.parent == self._account.runs:
+        if log.parent == self._account.runs:
+            return ""
+        if race := self._races.on(seed):
+            racing = any(racer.account == self._account.id for racer in race.racers)
+            live = summary(log).unfinished and not (racing or self._account.guest)
+            return "" if live else self.why_withheld(seed)
+        if not _is_secret(seed, daily):
             return ""
         if self._account.guest:
             return f"Guests can watch today's run from {opening_time(daily)}."

@@ -16,7 +16,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.ssh import child
+from arco_tui.hosting import child
 
 log = logging.getLogger("arco")
 
@@ -39,26 +39,26 @@ class ForkServer:
     def __exit__(self, *_: object) -> None:
         self._stop()
 
-    async def fork(self, wire: int) -> tuple[int, Connection]:
-        """A new process on this wire: its id, and the line on which it awaits its errand.
+    async def fork(self, wire: int, hall: int) -> tuple[int, Connection]:
+        """A new process on this wire and link: its id, and the line on which it awaits its errand.
 
         The line brings back its complaint, if any, and its exit status, and closes once it is gone.
         """
         async with self._turn:
             try:
-                return await self._ask(wire)
+                return await self._ask(wire, hall)
             except OSError:
                 log.warning("the fork server is gone; starting another")
                 self._stop()
                 self._start()
                 self._requests.setblocking(False)
                 await self._answer(1)
-                return await self._ask(wire)
+                return await self._ask(wire, hall)
 
-    async def _ask(self, wire: int) -> tuple[int, Connection]:
+    async def _ask(self, wire: int, hall: int) -> tuple[int, Connection]:
         ours, theirs = socket.socketpair()
         with ours, theirs:
-            socket.send_fds(self._requests, [b"?"], [wire, theirs.fileno()])
+            socket.send_fds(self._requests, [b"?"], [wire, theirs.fileno(), hall])
             return int.from_bytes(await self._answer(_PID_BYTES)), Connection(ours.detach())
 
     async def _answer(self, size: int) -> bytes:
@@ -98,25 +98,28 @@ def _serve(requests: socket.socket, preload: Sequence[str]) -> None:
                 if ready is not requests:
                     _report_end(*players.pop(ready))
                     continue
-                asked, ends, _, _ = socket.recv_fds(requests, 1, 2)
+                asked, ends, _, _ = socket.recv_fds(requests, 1, 3)
                 if not asked:
                     return
                 wire, line = Connection(ends[0]), Connection(ends[1])
                 not_its_own = [requests, *(other for _, other in players.values())]
-                with wire:
-                    process = forking.Process(target=_begin, args=(wire, line, not_its_own))
+                with wire, socket.socket(fileno=ends[2]) as hall:
+                    process = forking.Process(target=_begin, args=(wire, line, hall, not_its_own))
                     process.start()
                 players[process.sentinel] = process, line
                 requests.sendall((process.pid or 0).to_bytes(_PID_BYTES))
 
 
 def _begin(
-    wire: Connection, line: Connection, others: Iterable[socket.socket | Connection]
+    wire: Connection,
+    line: Connection,
+    hall: socket.socket,
+    others: Iterable[socket.socket | Connection],
 ) -> None:
     for other in others:
         other.close()
     with suppress(EOFError):  # the server gave up on this fork
-        child.main(line.recv(), wire, line)
+        child.main(line.recv(), wire, line, hall)
 
 
 def _report_end(process: BaseProcess, line: Connection) -> None:

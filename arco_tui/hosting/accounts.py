@@ -6,6 +6,7 @@
     keys/DIGEST          the id of the account that this public key opens
     links/DIGEST         a code that adds a key to an account
     online/ID            exists while that account is in the game
+    matches/, races/     see `match_logs` and `races`
     accounts/ID/         that player's $ARCO_HOME
 
 Nothing that a client chose is ever part of a path: ids are random, and the rest are digests.
@@ -28,11 +29,11 @@ from msgspec.structs import replace
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.files import write_whole
+from arco_tui.hosting.names import display_name
 from arco_tui.journal.career.store import career_file, merge
 from arco_tui.journal.errors import LogError
 from arco_tui.journal.folders import logs_in
 from arco_tui.journal.lobby import LINK_MINUTES
-from arco_tui.ssh.names import display_name
 
 MOST_KEYS = 10
 _GUEST = "guest-"
@@ -43,6 +44,9 @@ class Profile(Struct, frozen=True):
     format: int = 1
     name: str = "Stranger"
     watchable: bool = True
+    challengeable: bool = True
+    blocked: tuple[str, ...] = ()
+    """Ids of accounts."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,7 @@ class Account:
         try:
             profile = msgspec.json.decode(_read(self.home / "profile.json"), type=Profile)
         except msgspec.DecodeError:
-            return Profile(watchable=False)  # it may have been the one that opted out
+            return Profile(watchable=False, challengeable=False)  # it may have opted out
         return replace(profile, name=display_name(profile.name) or Profile().name)
 
     def save(self, profile: Profile) -> None:
@@ -77,6 +81,10 @@ class Account:
         """The log that is open, or that was when the link dropped."""
         name = _read(self.home / "playing")
         return next((log for log in logs_in(self.runs) if log.name == name), None) if name else None
+
+    @property
+    def is_playing(self) -> bool:
+        return (self.home / "playing").exists()
 
     def note_playing(self, log: Path | None) -> None:
         with suppress(OSError):  # only watchers and the next greeting depend on it
@@ -190,6 +198,11 @@ class Accounts:
     def _link_file(self, code: str) -> Path:
         letters = "".join(filter(str.isalnum, code.upper()))
         return self.root / "links" / sha256(letters.encode()).hexdigest()
+
+
+def at_odds(one: Account, other: Account) -> bool:
+    """Whether either has blocked the other."""
+    return one.id in other.profile.blocked or other.id in one.profile.blocked
 
 
 def _bring_career(left: Account, joined: Account) -> None:

@@ -13,16 +13,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
+from socket import socket
 from typing import NoReturn
 
 from arco_tui.engine import files
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.places import user_folder
+from arco_tui.hosting.accounts import Account, Accounts
+from arco_tui.hosting.limits import Limits
+from arco_tui.hosting.lobby import ServerLobby
+from arco_tui.hosting.quota import Quota
 from arco_tui.journal import errors, session, venue
-from arco_tui.ssh.accounts import Account, Accounts
-from arco_tui.ssh.limits import Limits
-from arco_tui.ssh.lobby import ServerLobby
-from arco_tui.ssh.quota import Quota
 
 Program = Callable[[ServerLobby], None]
 """What a player's process runs. It must be a module's own function, as it is sent by name."""
@@ -40,13 +41,21 @@ class Errand:
     limits: Limits
 
 
-def main(errand: Errand, wire: Connection, line: Connection) -> NoReturn:
+@dataclass(frozen=True)
+class Aside:
+    """For the client's standard error, as the process's own is the server's log."""
+
+    text: str
+
+
+def main(errand: Errand, wire: Connection, line: Connection, hall: socket) -> NoReturn:
     """Run a program on the wire. An `ArcoError` is for the player, and all else for the log."""
     status = 0
     try:
         _take_over(wire)
         _confine(errand)
-        lobby = ServerLobby(errand.accounts, errand.account, errand.limits)
+        lobby = ServerLobby(errand.accounts, errand.account, errand.limits, hall)
+        lobby.aside = lambda text: line.send(Aside(text))
         session.announce, venue.current = lobby.note_session, lobby.venue
         errand.program(lobby)
         sys.stdout.flush()

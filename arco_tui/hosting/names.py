@@ -1,6 +1,8 @@
 """The names that players go by."""
 
 import re
+from collections import Counter
+from collections.abc import Mapping
 from unicodedata import bidirectional, normalize
 
 from rich.cells import get_character_cell_size
@@ -32,6 +34,16 @@ def display_name(wish: str, room: int = LONGEST_NAME) -> str:
             break
         name += cluster
     return name.strip()
+
+
+def told_apart(names: Mapping[str, str]) -> dict[str, str]:
+    """Anyone may take any name, so those that clash get the ends of their accounts' ids."""
+    uses = Counter(name.casefold() for name in names.values())
+    tags = {id: f" #{id[-4:]}" for id, name in names.items() if uses[name.casefold()] > 1}
+    tagged = {
+        id: display_name(names[id], LONGEST_NAME - len(tag)) + tag for id, tag in tags.items()
+    }
+    return {**names, **tagged}
 
 
 def _normal(text: str) -> str:

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import counted, listed, plain, quoted
+from arco_tui.hosting.limits import MEGABYTE
+from arco_tui.hosting.lobby import ServerLobby
+from arco_tui.hosting.venue import opening_time
 from arco_tui.journal import housekeeping
 from arco_tui.journal.format import TAKEN_OVER
 from arco_tui.journal.history import Summary, summaries
-from arco_tui.ssh.limits import MEGABYTE
-from arco_tui.ssh.lobby import ServerLobby
-from arco_tui.ssh.venue import opening_time
 
 
 def id_of(log: Summary) -> str:
@@ -77,6 +77,8 @@ def _long_id(file: Path) -> str:
 
 
 def _export(log: Summary) -> None:
+    if log.seed_hidden and not log.daily:
+        raise ArcoError("a race cannot be exported until its last racer has ended")
     if log.seed_hidden:
         raise ArcoError(
             f"today's daily run is a secret until {opening_time(log.daily)}; "

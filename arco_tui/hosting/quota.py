@@ -2,8 +2,8 @@
 
 import errno
 
-from arco_tui.ssh.accounts import Account
-from arco_tui.ssh.limits import MEGABYTE
+from arco_tui.hosting.accounts import Account
+from arco_tui.hosting.limits import MEGABYTE
 
 _SMALL, _RESERVE = 150, 2000
 """An account's last bytes are for small writes, so that a full one can still opt out or abandon."""

@@ -1,0 +1,59 @@
+"""Watchers, and the few things that anybody can say."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.text import quoted
+from arco_tui.hosting.accounts import Account, at_odds
+from arco_tui.hosting.rooms import Member
+from arco_tui.matches import messages as m
+
+
+def may_watch(watcher: Account, players: Sequence[Account]) -> bool:
+    return watcher not in players and all(
+        each.profile.watchable and not at_odds(watcher, each) for each in players
+    )
+
+
+def check_welcome(watcher: Member, players: Sequence[Account]) -> None:
+    if not may_watch(watcher.account, players):
+        raise ArcoError("that game is private")
+
+
+def unwelcome(members: Iterable[Member]) -> list[Member]:
+    """The watchers of players who have since gone private, or blocked them."""
+    return [each for each in members if not may_watch(each.account, _watched_by(each))]
+
+
+def by_player(members: Iterable[Member]) -> dict[Account, list[Member]]:
+    """The stands of each game that is played outside a room."""
+    stands: dict[Account, list[Member]] = {}
+    for member in members:
+        if member.watching:
+            stands.setdefault(member.watching, []).append(member)
+    return stands
+
+
+def check_words(member: Member, words: str) -> None:
+    if not (member.room or member.watching):
+        raise ArcoError("there is nobody to hear that")
+    if words not in (m.SHOUTS if _watched_by(member) else m.PHRASES):
+        raise ArcoError(f"{quoted(words)} is not one of the things that can be said")
+
+
+def say(speaker: Member, words: str, members: Mapping[Account, Member]) -> None:
+    if speaker.room:
+        audience = speaker.room.members
+    else:
+        player = speaker.watching
+        audience = [each for each in members.values() if player in (each.account, each.watching)]
+    shouted = bool(_watched_by(speaker))
+    for each in audience:
+        if not at_odds(speaker.account, each.account):
+            each.send(m.Said(speaker.name, words, shouted, yours=each is speaker))
+
+
+def _watched_by(member: Member) -> list[Account]:
+    if member.room and member in member.room.watchers:
+        return [each.account for each in member.room.players]
+    return [member.watching] if member.watching else []
