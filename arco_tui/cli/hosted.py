@@ -46,7 +46,7 @@ def screen(lobby: ServerLobby) -> None:
     def make_app() -> ArcoApp:
         dropped = _dropped_game(lobby)
         first = Play(dropped) if dropped else None
-        return ArcoApp(first, host_catalog(), lobby, lobby.largest_window)
+        return ArcoApp(first, host_catalog(), lobby, lobby.largest_window, lobby.hall)
 
     launch.run(make_app)
 

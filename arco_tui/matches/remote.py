@@ -3,6 +3,7 @@
 import select
 import socket
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec import json
@@ -34,6 +35,8 @@ class HallLink:
         self.status = m.Status()
         self.updates: deque[Update] = deque()
         self.news: deque[m.Said | m.Closed | m.RaceBegan] = deque(maxlen=50)
+        self.on_news: Callable[[], None] = lambda: None
+        """Called when any of those has changed, which `ask` can bring about too."""
         self.ask(m.Leave())  # which changes nothing, and brings the first status
 
     def fileno(self) -> int:
@@ -83,6 +86,8 @@ class HallLink:
                     self.updates.append(unpacked(news))
                 case _:
                     self.news.append(news)
+            if news is not self._reply:
+                self.on_news()
 
 
 class RemoteClient(MatchClient):

@@ -16,6 +16,7 @@ from arco_tui.ui.widgets.input_queue import LEAST_HEIGHT, LEAST_WIDTH
 
 if TYPE_CHECKING:
     from arco_tui.content.catalog import Catalog
+    from arco_tui.matches.remote import HallLink
 
 PLACES = {
     "menu": "menu:MenuScreen",
@@ -70,9 +71,10 @@ class ArcoApp(BaseApp):
         catalog: "Catalog | None" = None,
         lobby: Lobby | None = None,
         largest: tuple[int, int] | None = None,
+        hall: "HallLink | None" = None,
     ) -> None:
         """`first` says where to begin, if not on the menu. `largest` limits the window."""
-        super().__init__(catalog, lobby)
+        super().__init__(catalog, lobby, hall)
         self.animation_level = "none"  # scrolling and tabs, which would only delay an answer
         self._first, self._largest = first or GoToMenu(), largest
         if isinstance(first, Play):
@@ -82,6 +84,8 @@ class ArcoApp(BaseApp):
         self.post_message(self._first)
         self.call_later(self._check_start)
         self._input = self.run_worker(self.take_input(), group="input")
+        if self.hall:
+            self.listen_to_hall(self.hall)
         self.app_resume_signal.subscribe(self, self._repaint)
         if doubts := self.settings.doubts:
             self.say(f"{'; '.join(doubts[:3])}.", "warning")

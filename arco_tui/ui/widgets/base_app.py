@@ -1,5 +1,6 @@
 """What every widget may ask of the app: the settings, the look, the content, and a notice."""
 
+import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -9,6 +10,7 @@ from textual import events
 from textual.app import App
 from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
+from textual.signal import Signal
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import plain
@@ -24,6 +26,7 @@ from arco_tui.ui.widgets.input_queue import OrderlyApp
 if TYPE_CHECKING:
     from arco_tui.content.catalog import Catalog
     from arco_tui.journal.career.entries import Outfit
+    from arco_tui.matches.remote import HallLink
 
 _ASCII_ONLY = AsciiOnly()
 
@@ -40,10 +43,18 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
     NOTIFICATION_TIMEOUT = 30
     """The next key or click puts a notice away sooner."""
 
-    def __init__(self, catalog: "Catalog | None" = None, lobby: Lobby | None = None) -> None:
+    def __init__(
+        self,
+        catalog: "Catalog | None" = None,
+        lobby: Lobby | None = None,
+        hall: "HallLink | None" = None,
+    ) -> None:
         super().__init__()
         self.lobby = lobby
         """Set on a server, where no path of the host is named or shown."""
+        self.hall = hall
+        self.hall_changed: Signal[None] = Signal(self, "hall")
+        """Published when something has come from the server's hall."""
         self.settings = Settings.load()
         self.look = Look()
         self.ascii_only = False
@@ -80,6 +91,19 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
     def outfit(self, outfit: "Outfit") -> None:
         self._outfit = outfit
         self._redraw_all()
+
+    def listen_to_hall(self, hall: "HallLink") -> None:
+        loop = asyncio.get_running_loop()
+
+        def receive() -> None:
+            try:
+                hall.receive()
+            except ArcoError as error:
+                loop.remove_reader(hall.fileno())
+                self.say(str(error), "error")
+
+        hall.on_news = lambda: self.hall_changed.publish(None)
+        loop.add_reader(hall.fileno(), receive)
 
     def apply_settings(self) -> None:
         before, self.keymap = self.keymap, Keymap(self.settings.keys)
