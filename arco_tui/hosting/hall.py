@@ -111,7 +111,7 @@ class Hall:
             case m.Leave():
                 self._leave(member)
             case m.Say(words):
-                stands.check_words(member, words)
+                stands.check_words(member, words, self._members.values())
                 self._spend(self._shouts, member, "calls")
                 stands.say(member, words, self._members)
             case m.ListLobby():

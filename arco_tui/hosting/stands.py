@@ -34,8 +34,8 @@ def by_player(members: Iterable[Member]) -> dict[Account, list[Member]]:
     return stands
 
 
-def check_words(member: Member, words: str) -> None:
-    if not (member.room or member.watching):
+def check_words(member: Member, words: str, members: Iterable[Member]) -> None:
+    if not (member.room or member.watching or member.account in by_player(members)):
         raise ArcoError("there is nobody to hear that")
     if words not in (m.SHOUTS if _watched_by(member) else m.PHRASES):
         raise ArcoError(f"{quoted(words)} is not one of the things that can be said")
@@ -45,7 +45,7 @@ def say(speaker: Member, words: str, members: Mapping[Account, Member]) -> None:
     if speaker.room:
         audience = speaker.room.members
     else:
-        player = speaker.watching
+        player = speaker.watching or speaker.account
         audience = [each for each in members.values() if player in (each.account, each.watching)]
     shouted = bool(_watched_by(speaker))
     for each in audience:

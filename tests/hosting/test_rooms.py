@@ -120,6 +120,10 @@ def test_the_stands_of_a_run(hall):
     assert ada.news == cy.news == [m.Said("Bo", m.SHOUTS[1], True)] * (times + 1)
     bo.drop()
     assert ada.status.stands == ("Cy",)
+    ada.ask(m.Say(m.PHRASES[0]))
+    assert cy.news[-1] == m.Said("Ada", m.PHRASES[0], False)
+    cy.drop()
+    refused(ada, m.Say(m.PHRASES[0]), "nobody to hear")
 
 
 def test_tables_and_challenges_have_limits_that_outlast_a_connection(hall):
