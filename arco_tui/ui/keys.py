@@ -18,6 +18,7 @@ EVERYWHERE = "everywhere"
 _WIDE_SCOPES = {
     "games": {"arena", "duel", "ruins", "tavern"},
     "side games": {"duel", "ruins", "tavern"},
+    "server": {"arena", "duel", "ruins", "tavern", "replay", "summary"},
 }
 
 
@@ -93,6 +94,11 @@ ACTIONS: dict[str, Action] = {
     ),
     **_scope("tavern", ("mark", "space", "mark a card to discard")),
     **_scope(
+        "server",
+        ("say", "y", "say something, or cheer"),
+        ("standings", "q", "the race's standings"),
+    ),
+    **_scope(
         "replay",
         ("play_pause", "space", "play or pause"),
         ("slower", "- _", "slower"),
@@ -129,6 +135,7 @@ ACTIONS: dict[str, Action] = {
 
 NEWER = frozenset(
     {"zoom", "next_goal", "encore", "details", "watch_moment", "career_goal", "other_wall"}
+    | {"say", "standings"}
 )
 """The actions that 1.0.0 did not have. An older settings file may already use their default keys,
 so those give way to the player's own, even if that leaves the action with none."""

@@ -24,6 +24,7 @@ CHOICES: dict[str, tuple[str | bool, ...]] = {
     "animation": tuple(PACE),
     "confirm_pass": (False, True),
     "hints": (False, True),
+    "shouts": (False, True),
 }
 
 
@@ -38,6 +39,7 @@ class Settings:
     """Only those that the player has changed."""
     problems: list[str] = field(default_factory=list)
     """What was wrong with the file. While there is anything, the file is left alone."""
+    shouts: bool = True
 
     def __post_init__(self) -> None:
         self._saved = self._chosen()

@@ -30,12 +30,14 @@ _ENTRIES = {
     "animation": ("Animation", "At any speed, a key finishes an animation and still counts."),
     "confirm_pass": ("Ask before a wasteful pass", "Asks while a die could still pay for a card."),
     "hints": ("Hints", "One line about each new thing, the first time that it appears."),
+    "shouts": ("Shouts", "On a server, shows what watchers and opponents say."),
 }
 _PLACES = {
     EVERYWHERE: "on every screen",
     "hero": "while you make a hero",
     "games": "in the arena and the side games",
     "replay": "in a replay",
+    "server": "on a server, in a game that you play or watch",
     **{game: f"in the {game.title()}" for game in ("duel", "ruins", "tavern")},
 }
 _DICE = DieFace(5), DieFace(3, focused=True), DieFace(6, "burn", "burn")

@@ -82,7 +82,7 @@ def test_a_key_that_is_taken_changes_hands():
 
 def test_an_action_with_no_key_can_be_given_one():
     own = {"undo": ("z",)}
-    assert rebound(own, "zoom", "y") == {"undo": ("z",), "zoom": ("y",)}
+    assert rebound(own, "zoom", "x") == {"undo": ("z",), "zoom": ("x",)}
     assert rebound(own, "zoom", "z") == rebound(own, "undo", "u") == {}
     with pytest.raises(ArcoError, match="That is the key for “pass”"):
         rebound(own, "zoom", "e")
@@ -105,7 +105,7 @@ async def test_an_action_with_no_key_says_so_and_is_reached_by_the_palette(catal
         assert game.scene.has_focus
         await game.press("o")
         assert re.search(r"close up +\(no key\)", await rebind(game, "zoom", "escape"))
-        assert re.search(r"close up +y", await rebind(game, "zoom", "y"))
+        assert re.search(r"close up +x", await rebind(game, "zoom", "x"))
 
 
 async def test_on_a_server_no_path_is_shown_and_a_bad_file_is_named(tmp_path, catalog):
