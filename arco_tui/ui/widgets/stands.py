@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from textual import events
 from textual.message import Message
 
 from arco_tui.engine.errors import ArcoError
@@ -84,7 +85,7 @@ class Stands(Picture[Audience]):
         self.app.hall_changed.subscribe(self, lambda _: self._listen())
         self._listen()
 
-    def on_click(self) -> None:
+    def on_click(self, event: events.Click) -> None:
         if self.hints():
             self.ask_what_to_say()
 
