@@ -4,6 +4,7 @@ import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.loader import load_catalog
@@ -29,6 +30,9 @@ from arco_tui.lines import json_room, plain_mode
 from arco_tui.lines.career import Form, bring_up_to_date, report
 from arco_tui.lines.speech import spoken
 
+if TYPE_CHECKING:
+    from arco_tui.ui.screens.navigation import Open, Play
+
 
 @cache
 def host_catalog() -> Catalog:
@@ -37,30 +41,37 @@ def host_catalog() -> Catalog:
     return Catalog(loaded, loaded.named, loaded.fingerprint, loaded.mods)
 
 
-def screen(lobby: ServerLobby) -> None:
-    """The main menu; or, after a dropped link, straight back into the game."""
+def screen(lobby: ServerLobby, room: str = "") -> None:
+    """That room, or the main menu; or, after a dropped link, straight back into the game."""
     from arco_tui.ui import launch  # the server's own process does without Textual
     from arco_tui.ui.app import ArcoApp
-    from arco_tui.ui.screens.navigation import Play
 
     def make_app() -> ArcoApp:
-        dropped = _dropped_game(lobby)
-        first = Play(dropped) if dropped else None
+        first = first_place(lobby, room)
         return ArcoApp(first, host_catalog(), lobby, lobby.largest_window, lobby.hall)
 
     launch.run(make_app)
 
 
-def _dropped_game(lobby: ServerLobby) -> Session | None:
-    if not lobby.account.guest and (file := lobby.account.playing):
-        lobby.account.note_playing(None)
-        with suppress(ArcoError):  # Continue says what is wrong, and offers to recover it
-            if history.summary(file).unfinished:
-                return Session.resume(file, host_catalog())
+def first_place(lobby: ServerLobby, room: str) -> "Open | Play | None":
+    """A match comes before a game alone, as somebody may be waiting at it."""
+    from arco_tui.ui.screens.navigation import Open, Play  # as above
+
+    file = None if lobby.account.guest else lobby.account.playing
+    lobby.account.note_playing(None)
+    if room and (race := lobby.race_in(room)):
+        file = race
+    elif room := room or lobby.hall.status.dropped_from:
+        return Open("room", {"name": room})
+    with suppress(ArcoError):  # Continue says what is wrong, and offers to recover it
+        if file and history.summary(file).unfinished:
+            return Play(Session.resume(file, host_catalog()))
     return None
 
 
 def room(mode: str, name: str, game: str, lobby: ServerLobby) -> None:
+    if mode == "screen":
+        screen(lobby, name)
     if mode == "json":
         json_room.play(lobby.hall, name, game, sys.stdin.buffer, sys.stdout.buffer, lobby.aside)
 

@@ -45,6 +45,7 @@ PLACES = {
     "summary": "summary.screen:SummaryScreen",
     "history": "history.screen:HistoryScreen",
     "demos": "history.demos:DemosScreen",
+    "room": "online.room:RoomScreen",
     "players": "online.players:PlayersScreen",
     "leaderboards": "online.boards:BoardsScreen",
     "account": "online.account:AccountDialog",
@@ -155,10 +156,10 @@ class ArcoApp(BaseApp):
             self.push_screen(_kind("menu")())
 
     def close_screen(self) -> None:
-        """A game that was opened directly has the menu behind it, but a replay has nothing."""
+        """A game or a room opened directly has the menu behind it, but a replay has nothing."""
         if len(self.screen_stack) > 2:
             super().close_screen()
-        elif isinstance(self._first, Open):
+        elif isinstance(self._first, Open) and self._first.place != "room":
             self.exit()
         else:
             self.on_go_to_menu()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import asdict, replace
 from textual import events, on
@@ -10,37 +10,25 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, HorizontalGroup
 from textual.widgets import Static
 
-from arco_tui.content.schemas.duel import DuelCard, DuelFighter, duel_rules
+from arco_tui.content.schemas.duel import duel_rules
 from arco_tui.engine.errors import ArcoError
 from arco_tui.games.duel import saved
-from arco_tui.games.duel.fighter import Fighter, new_fighter
+from arco_tui.games.duel.fighter import new_fighter
 from arco_tui.games.duel.rulebook import rulebook
 from arco_tui.games.duel.rules import Duel
 from arco_tui.games.rulebook import Rulebook
 from arco_tui.games.side import SEATS
-from arco_tui.ui.art.duel.figure import Figure
-from arco_tui.ui.art.words import GLUE, Words, joined, wrapped
+from arco_tui.ui.art.words import Words, wrapped
 from arco_tui.ui.scenes.duel.reading import guide
 from arco_tui.ui.scenes.duel.widgets import Portrait
 from arco_tui.ui.screens.exhibitions.base import SetupScreen
 from arco_tui.ui.screens.exhibitions.builder import BuilderScreen
+from arco_tui.ui.screens.exhibitions.entrants import Entrant, entrants
 from arco_tui.ui.text.content import content, paragraphs
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.forms import Picker, PushButton, Row
 from arco_tui.ui.widgets.lists import Choice
 from arco_tui.ui.widgets.text_block import TextBlock
-
-
-class Entrant(NamedTuple):
-    name: str
-    fighter: Fighter | None
-    about: str
-    fault: str = ""
-    file: Path | None = None
-
-
-_ANYONE = Entrant("Anyone", None, "One of the ready-made fighters, as the seed falls.")
-_UNKNOWN = Figure("assassin", colour="frame", shadow=True)
 
 
 class Poster(HorizontalGroup):
@@ -61,8 +49,7 @@ class Poster(HorizontalGroup):
 
     def show(self, entrant: Entrant) -> None:
         fighter = entrant.fighter
-        figure = Figure(fighter.avatar) if fighter else _UNKNOWN
-        self._portrait.value = figure._replace(facing=-1 if self._seat else 1)
+        self._portrait.value = entrant.figure._replace(facing=-1 if self._seat else 1)
         stats = [
             [(f"{name.title():10}", "dim"), (f"{points} ", "title"), ("■" * points, "accent")]
             for name, points in (asdict(fighter.stats) if fighter else {}).items()
@@ -91,7 +78,7 @@ class DuelSetupScreen(SetupScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._entrants = self._read_entrants()
+        self._entrants = entrants(self.app.catalog)
         self._seats = [Picker(self._options(), start) for start in (None, "")]
         held = duel_rules(self.app.catalog).hand
         self._draw_seven = Picker([(f"Hold {held}", False), ("Draw 7, play out", True)])
@@ -135,18 +122,6 @@ class DuelSetupScreen(SetupScreen):
 
     # The fighters to choose from
 
-    def _read_entrants(self) -> dict[object, Entrant]:
-        """By a ready-made fighter's id, or a saved one's file. Anyone's key is empty."""
-        ready = self.app.catalog.all(DuelFighter)
-        own = saved.saved_fighters(self.app.catalog)
-        return {
-            **{id: Entrant(each.name, Fighter.of(each), each.text) for id, each in ready.items()},
-            **{
-                s.file: Entrant(s.name, s.fighter, "One of your own.", s.fault, s.file) for s in own
-            },
-            "": _ANYONE,
-        }
-
     def _options(self) -> list[tuple[Words, object]]:
         return [(entrant.name, key) for key, entrant in self._entrants.items()]
 
@@ -155,7 +130,7 @@ class DuelSetupScreen(SetupScreen):
 
     def _reload(self, yours: Path | None = None) -> None:
         """Read the saved fighters afresh, and give seat 0 the one in this file."""
-        self._entrants = self._read_entrants()
+        self._entrants = entrants(self.app.catalog)
         wanted = yours or self._seats[0].value, self._seats[1].value
         defaults = next(iter(self._entrants)), ""
         for picker, key, default in zip(self._seats, wanted, defaults, strict=True):
@@ -212,19 +187,5 @@ class DuelSetupScreen(SetupScreen):
         borrowed = not second.display and self._seats[1].has_focus_within
         for panel, seat in ((first, int(borrowed)), (second, 1)):
             entrant, width = self._entrant(seat), panel.size.width
-            lines = [line for words in self._about(entrant) for line in wrapped(words, width)]
-            panel.show(lines, entrant.name)
-
-    def _about(self, entrant: Entrant) -> list[Words]:
-        if entrant.fault:
-            return [[(f"{entrant.fault}. The file is kept.", "bad")]]
-        if not entrant.fighter:
-            return [entrant.about]
-        catalog = self.app.catalog
-        warnings = [[(f"{each}.", "warn")] for each in entrant.fighter.warnings(catalog)[:1]]
-        cards = [(catalog.get(DuelCard, id), n) for id, n in entrant.fighter.deck.items()]
-        deck = [
-            [(f"{n} {card.name}".replace(" ", GLUE), "magic" if card.special else "dim")]
-            for card, n in cards
-        ]
-        return [entrant.about, *warnings, "", joined(deck, [(", ", "dim")])]
+            text = entrant.described(self.app.catalog)
+            panel.show([line for words in text for line in wrapped(words, width)], entrant.name)

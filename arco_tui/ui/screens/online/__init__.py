@@ -1,1 +1,1 @@
-"""What the SSH server adds to the menu: watching, leaderboards and the account."""
+"""What a server adds to the menu: the lobby and its rooms, watching, boards and the account."""

@@ -9,6 +9,7 @@ from textual.widgets import DataTable, Static
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.lobby import LONGEST_NAME, Entry, Lobby
+from arco_tui.matches.remote import HallLink
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.text.content import content
@@ -29,6 +30,12 @@ def lobby_of(app: BaseApp) -> Lobby:
     if not app.lobby:
         raise ArcoError("Only a server has other players, and accounts.")
     return app.lobby
+
+
+def hall_of(app: BaseApp) -> HallLink:
+    if not app.hall:
+        raise ArcoError("Only a server has rooms to meet in.")
+    return app.hall
 
 
 class Onlookers(Picture[Sequence[str]]):
