@@ -1,6 +1,6 @@
 """How strong and how quick the Duel's computer is, and whether a narrow deck can beat it.
 
-python benchmarks/duel.py [strength | narrow | roster | visits]
+python benchmarks/duel.py [strength | habits | narrow | roster | visits]
 """
 
 import sys
@@ -12,28 +12,76 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple
 
+from arco_tui.bots import coach
 from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.base import Stats
 from arco_tui.content.schemas.duel import DuelCard, duel_rules
 from arco_tui.content.schemas.fighters import Archetype
+from arco_tui.engine.game import Move
 from arco_tui.engine.luck import Luck
+from arco_tui.games.duel.actions import action
 from arco_tui.games.duel.fighter import Fighter, ready_made
+from arco_tui.games.duel.moves import numbered
 from arco_tui.games.duel.rules import Duel, DuelSetup
+from arco_tui.games.duel.view import Option
 from arco_tui.games.side import Visitor
 
 GAMES = 500
 RANDOM = 0
 
+Player = int | Callable[[Duel, Luck], Move]
+"""A level of the computer, `RANDOM` for any legal move, or a way to choose."""
 
-def play(setup: DuelSetup, levels: tuple[int, int], times: list[float] | None = None) -> Duel:
-    """One game. Level `RANDOM` takes any legal move."""
+
+def hint_follower(game: Duel, luck: Luck) -> Move:
+    """Most copies beaten less copies lost to, as the screen counts them, and then most damage.
+    A pass gives up a card that cannot be played, or else the one with the worst hint."""
+    view = game.view(game.seat)
+    unseen = view.corners[1 - game.seat].unseen
+
+    def hint(option: Option) -> tuple[int, int]:
+        beats, loses = (sum(unseen[id] for id in ids) for ids in (option.beats, option.loses_to))
+        return beats - loses, option.damage
+
+    best = max((option for option in view.options if not option.swap), key=hint)
+    if not best.cards:
+        hints = {option.cards: hint(option) for option in view.options}
+        swaps = [option for option in view.options if option.swap]
+        best = min(swaps, key=lambda option: hints.get((option.swap,), ()))
+    return game.read(best.move)
+
+
+def tip_follower(game: Duel, luck: Luck) -> Move:
+    return coach.advise(game).moves[0]
+
+
+def thrower(game: Duel, luck: Luck) -> Move:
+    """A throw whenever it holds one, and otherwise any play."""
+    lore = game.state.lore
+    throws = [
+        move
+        for move, choice in numbered(game.state).items()
+        if action(choice.cards, lore).move.kind == "throw"
+    ]
+    return luck.choice(throws) if throws else game.advise(1, luck)
+
+
+def play(
+    setup: DuelSetup, players: tuple[Player, Player], times: list[float] | None = None
+) -> Duel:
+    """One game. The computer's thinking times are added to `times`."""
     game = Duel.start(builtin(), setup)
     luck = Luck(setup.seed, "benchmark")
     while not game.result:
-        level, start = levels[game.seat], time.process_time()
-        move = game.advise(level, luck) if level else luck.choice(game.legal_moves())
-        if level and times is not None:
-            times.append(time.process_time() - start)
+        player, start = players[game.seat], time.process_time()
+        if callable(player):
+            move = player(game, luck)
+        elif player == RANDOM:
+            move = luck.choice(game.legal_moves())
+        else:
+            move = game.advise(player, luck)
+            if times is not None:
+                times.append(time.process_time() - start)
         game.push(move)
     return game
 
@@ -45,14 +93,14 @@ class Bout(NamedTuple):
 
 def bout(
     number: int,
-    levels: tuple[int, int],
+    players: tuple[Player, Player],
     fighters: tuple[Fighter | None, Fighter | None] = (None, None),
     times: list[float] | None = None,
 ) -> Bout:
     """Game `number`, as the first of the two sees it. They take each seat in turn."""
     side = -1 if number % 2 else 1
     setup = DuelSetup(seed=f"game {number}", levels=(0, 0), fighters=fighters[::side])
-    game = play(setup, levels[::side], times)
+    game = play(setup, players[::side], times)
     return Bout(game.result == ("won", "lost")[number % 2], game.view().health[::side][1])
 
 
@@ -67,6 +115,26 @@ def strength() -> Iterator[tuple[str, float]]:
                 f"level {level} move, 99th percentile ms",
                 1000 * sorted(times)[-len(times) // 100],
             )
+
+
+def habits() -> Iterator[tuple[str, float]]:
+    """Levels 3 and 4 in the same games, none of which level 4 was tuned on."""
+    rivals: list[tuple[str, Player, int]] = [
+        ("the hint-follower", hint_follower, GAMES),
+        ("the tip-follower", tip_follower, 300),
+        ("level 2", 2, 200),
+        ("the thrower", thrower, 200),
+        ("random play", RANDOM, 100),
+    ]
+    times: list[float] = []
+    for name, rival, games in rivals:
+        for level in (3, 4):
+            timed = times if level == 4 and callable(rival) else None  # else it has both sides'
+            won = sum(bout(number, (level, rival), times=timed).won for number in range(games))
+            yield f"level {level} beats {name}, % of {games}", 100 * won / games
+    times.sort()
+    yield "level 4 move, 99th percentile ms", 1000 * times[-len(times) // 100]
+    yield "level 4 move, slowest ms", 1000 * times[-1]
 
 
 def narrow_fighters() -> Iterator[Fighter]:
@@ -87,7 +155,7 @@ def narrow_fighters() -> Iterator[Fighter]:
 
 
 def narrow() -> Iterator[tuple[str, float]]:
-    """The strongest computer plays both sides. Each round keeps the decks that did best, and the
+    """Level 3 plays both sides. Each round keeps the decks that did best, and the
     last few are measured in fresh games."""
     fighters = {fighter.name: fighter for fighter in narrow_fighters()}
     yield "narrow decks", len(fighters)
@@ -110,7 +178,7 @@ def roster() -> Iterator[tuple[str, float]]:
 
 
 def visits() -> Iterator[tuple[str, float]]:
-    """Each archetype in turn, played at the strongest level."""
+    """Each archetype in turn, played at level 3."""
     heroes = list(builtin().all(Archetype).values())
     for act in (1, 2, 3):
         games = []
@@ -125,7 +193,7 @@ def visits() -> Iterator[tuple[str, float]]:
 
 
 TRIALS: dict[str, Callable[[], Iterator[tuple[str, float]]]] = {
-    trial.__name__: trial for trial in (strength, narrow, roster, visits)
+    trial.__name__: trial for trial in (strength, habits, narrow, roster, visits)
 }
 
 

@@ -56,7 +56,7 @@ def consult(session: Session) -> None:
 
 
 def advise(game: SideGame[Any]) -> Advice:
-    """What the strongest computer would play, knowing only what the seat to move knows."""
+    """What the computer would play at level 3, knowing only what the seat to move knows."""
     seat, moves, labels = game.seat, list[Move](), list[str]()
     luck = Luck("tip", repr(game.view(seat)))
     game = game.imagine(seat, luck)

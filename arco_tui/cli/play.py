@@ -122,7 +122,12 @@ def resume(
 @click.argument("game", type=click.Choice(SIDE_GAMES, case_sensitive=False))
 @seed_option
 @click.option("--players", type=click.IntRange(1, 2), default=1, help="2 share one keyboard.")
-@click.option("--level", type=click.IntRange(1, 3), default=2, help="The computer's strength.")
+@click.option(
+    "--level",
+    type=click.IntRange(1, 4),
+    default=2,
+    help="The computer's strength; 4 is only for the Duel.",
+)
 @click.option("--map", "tiled", type=FILE, metavar="FILE", help="A Tiled map, for the Ruins.")
 @line_modes
 def exhibition(

@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, ClassVar, Literal, Self, TypeVar
 
 from msgspec import Meta, Struct
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.schemas.base import Stats
+from arco_tui.engine.errors import BadSetup
 from arco_tui.engine.game import Ended, Event, Move, Result
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.modifiers import Modifier
@@ -17,8 +18,8 @@ SEATS = (0, 1)
 Seat = Annotated[int, Meta(ge=0, le=1)]
 
 PERSON = 0
-Level = Annotated[int, Meta(ge=0, le=3)]
-"""Who has a seat: a `PERSON`, or the computer at strength 1 to 3."""
+Level = Annotated[int, Meta(ge=0, le=4)]
+"""Who has a seat: a `PERSON`, or the computer at a strength from 1 to its state's `strongest`."""
 
 
 class SideSetup(Setup, frozen=True, kw_only=True):
@@ -60,6 +61,8 @@ Concession = Literal["resign", "timeout", "forfeit"]
 
 
 class SideState(TableState, kw_only=True):
+    strongest: ClassVar[int] = 3
+
     levels: tuple[int, int] = (PERSON, PERSON)
     conceded: Concession | None = None
 
@@ -68,6 +71,8 @@ class Seated(Event, frozen=True):
     levels: tuple[Level, Level]
 
     def fold(self, state: SideState) -> None:
+        if max(self.levels) > state.strongest:
+            raise ValueError("no such level")
         state.levels = self.levels
 
 
@@ -138,6 +143,9 @@ class SideGame(Table[S]):
 
     def open(self, setup: Setup) -> list[Event]:
         assert isinstance(setup, SideSetup)
+        game, level, top = self.name.title(), max(setup.levels), self.state.strongest
+        if level > top:
+            raise BadSetup(f"the {game} has no level {level}; its levels are 1 to {top}")
         super().open(setup)
         self.emit(Seated(setup.levels))
         return self._let_computer_play()

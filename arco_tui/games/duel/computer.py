@@ -4,6 +4,8 @@
 2. Favours what does most damage against a foe who plays at random.
 3. Also weighs advantage and effects, and solves the exchange as a game of secret choices against
    several hands that the foe may hold. The answer is a mix, so there is no habit to exploit.
+4. Reads the foe's habits and hand from what it has revealed, and plays against what it expects,
+   with an eye on the next exchange. It still mixes, and the more so against a foe it cannot read.
 """
 
 from collections.abc import Mapping, Sequence
@@ -14,7 +16,10 @@ from arco_tui.content.schemas.duel import duel_rules
 from arco_tui.engine.luck import Luck
 from arco_tui.games.duel.actions import Action, action, actions, usable
 from arco_tui.games.duel.exchange import Exchange
+from arco_tui.games.duel.habits import read
+from arco_tui.games.duel.planning import Plan
 from arco_tui.games.duel.state import Choice, Corner, DuelState, Showing, merged
+from arco_tui.games.duel.styles import STYLES
 
 # What things are worth, in points of damage.
 KNOCKOUT = 25.0
@@ -29,6 +34,14 @@ ROUNDS = 24
 CARELESS = 0.4
 """How often the foe is expected to play at random rather than well."""
 
+# Level 4
+PLANNED_FRAME = 0.25
+"""What a frame is worth beyond the next exchange, which the plan has counted."""
+WARY, WARIEST = 0.03, 0.6
+"""How often a foe is expected to outguess the computer: one with plain habits, and a sly one."""
+WHIM = 0.3
+"""As `SLOPPINESS`, so that no close choice is ever certain."""
+
 Payoffs = list[float]
 """What each of the computer's options is worth against one play of the foe's."""
 
@@ -37,6 +50,9 @@ def choose(state: DuelState, choices: Sequence[Choice], level: int, luck: Luck) 
     plays = [choice for choice in choices if choice.cards]
     if level == 1 and plays:
         return luck.choice(plays)
+    if level == 4:
+        mix = outwit(state, plays, luck)
+        return luck.weighted(list(mix), [round(1000 * share) for share in mix.values()])
     options = [*plays, Choice()]
     hands = _guess_hands(state, options, level, luck)
     careless = _against_careless(hands)
@@ -46,6 +62,27 @@ def choose(state: DuelState, choices: Sequence[Choice], level: int, luck: Luck) 
         weights = [exp((worth - max(careless)) / SLOPPINESS) for worth in careless]
     choice = luck.weighted(options, [round(1000 * weight / max(weights)) for weight in weights])
     return choice if choice.cards else _swap(state, dict(zip(options, careless, strict=True)))
+
+
+def outwit(state: DuelState, plays: Sequence[Choice], luck: Luck) -> dict[Choice, float]:
+    """How often level 4 makes each of these plays, or passes."""
+    reading, plan = read(state, luck), Plan(state)
+    options = [*plays, Choice(swap=plan.worst_card())]
+
+    def payoff(option: Choice, answer: Action) -> float:
+        gain, lead = _outcome(state, action(option.cards, state.lore), answer)
+        return gain + PLANNED_FRAME * lead + plan.after(option, lead)
+
+    payoffs = {
+        play: [payoff(option, action(play, state.lore)) for option in options]
+        for play in reading.plays
+    }
+    chances = list(reading.plays.values())
+    expected = [sum(map(mul, chances, column)) for column in zip(*payoffs.values(), strict=True)]
+    hands = [[payoffs[play] for play in hand] for hand in luck.sample(reading.hands, HANDS)]
+    sly = sum(reading.styles[style.name] for style in STYLES if style.sly)
+    mix = _hedge(hands, expected, WARY + (WARIEST - WARY) * sly**2)
+    return dict(zip(options, mix, strict=True))
 
 
 def _swap(state: DuelState, worths: Mapping[Choice, float]) -> Choice:
@@ -69,11 +106,10 @@ def _guess_hands(
     known: dict[tuple[str, ...], Payoffs] = {}
 
     def payoff(played: Action, answer: Action) -> float:
-        sides = Exchange((played, answer), (own, foe), state.apart, rules).clash().sides
         if level < 3:
+            sides = Exchange((played, answer), (own, foe), state.apart, rules).clash().sides
             return sides[0].damage - sides[1].damage
-        lead = max(-MOST_FRAMES, min(MOST_FRAMES, sides[0].advantage - sides[1].advantage))
-        gain = _worth(played, sides[0], own, foe) - _worth(answer, sides[1], foe, own)
+        gain, lead = _outcome(state, played, answer)
         return gain + FRAME * lead
 
     def payoffs(answer: Action) -> Payoffs:
@@ -89,6 +125,15 @@ def _guess_hands(
             answers.append(action((), lore))
         hands.append([payoffs(answer) for answer in answers])
     return hands
+
+
+def _outcome(state: DuelState, played: Action, answer: Action) -> tuple[float, int]:
+    """What the seat to move gains by an exchange, and how many frames ahead it is left."""
+    own, foe = state.corners[state.seat], state.corners[1 - state.seat]
+    exchange = Exchange((played, answer), (own, foe), state.apart, duel_rules(state.lore))
+    ours, theirs = exchange.clash().sides
+    lead = max(-MOST_FRAMES, min(MOST_FRAMES, ours.advantage - theirs.advantage))
+    return _worth(played, ours, own, foe) - _worth(answer, theirs, foe, own), lead
 
 
 def _worth(played: Action, side: Showing, own: Corner, foe: Corner) -> float:
@@ -140,3 +185,20 @@ def _solve(hands: Sequence[Sequence[Payoffs]], careless: Payoffs) -> list[float]
         mix = _shares(regrets)
         average = [old + number * share for old, share in zip(average, mix, strict=True)]
     return average
+
+
+def _hedge(hands: Sequence[Sequence[Payoffs]], expected: Payoffs, wary: float) -> list[float]:
+    """Fictitious play: the mix that does best if the foe, `wary` of the time, knows the mix."""
+
+    def favouring(worths: Payoffs) -> list[float]:
+        best = max(worths)
+        return _shares([exp((worth - best) / WHIM) for worth in worths])
+
+    mix = favouring(expected)
+    for number in range(ROUNDS):
+        # Rounded, so that every Python breaks a tie in the same way.
+        answers = [min(hand, key=lambda row: round(sum(map(mul, mix, row)), 6)) for hand in hands]
+        feared = [sum(column) / len(hands) for column in zip(*answers, strict=True)]
+        reply = favouring([e + wary * (f - e) for e, f in zip(expected, feared, strict=True)])
+        mix = [old + (new - old) * 2 / (number + 3) for old, new in zip(mix, reply, strict=True)]
+    return mix

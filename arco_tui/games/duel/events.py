@@ -91,6 +91,11 @@ class Committed(SeatEvent, frozen=True):
 class Revealed(SeatEvent, frozen=True):
     choice: Choice
 
+    def fold(self, state: DuelState) -> None:
+        corner = state.corners[self.seat]
+        corner.history += ((corner.position(state.apart), self.choice),)
+        self.change(corner)
+
     def change(self, corner: Corner) -> None:
         corner.choice = None
         corner.hand = without(corner.hand, self.choice.cards)

@@ -5,7 +5,7 @@ hidden order to leak, and a hand and a choice are the only secrets.
 """
 
 from collections.abc import Iterable
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, Struct, field
 
@@ -45,6 +45,11 @@ class Choice(Struct, frozen=True):
     cards: Annotated[tuple[CardId, ...], Meta(max_length=9)] = ()
     swap: CardId = ""
 
+    @property
+    def spent(self) -> tuple[str, ...]:
+        """The cards that leave the hand."""
+        return (self.swap,) if self.swap else self.cards
+
 
 class Showing(Struct, frozen=True):
     """How one side's move went, and where that leaves its owner."""
@@ -72,6 +77,20 @@ class Clash(Struct, frozen=True):
     reason: Reason
     winner: Seat | None
     sides: tuple[Showing, Showing]
+
+
+class Position(Struct, frozen=True):
+    """What anyone could see of a corner while its seat chose."""
+
+    unseen: tuple[str, ...]
+    """Its hand and deck together."""
+    held: int
+    pool: tuple[str, ...]
+    advantage: int
+    guard: int
+    string: int
+    crowd: int
+    apart: bool
 
 
 class Corner(Struct):
@@ -102,9 +121,25 @@ class Corner(Struct):
     marks: dict[Mark, int] = {}
     active: tuple[str, ...] = ()
     """A card for each exchange in which a move of this seat's will strike again."""
+    history: tuple[tuple[Position, Choice], ...] = ()
+    """Each choice that it has revealed, and where it stood then. All of this is public."""
+
+    def position(self, apart: bool) -> Position:
+        return Position(
+            unseen=merged(self.hand, self.deck),
+            held=len(self.hand),
+            pool=self.pool,
+            advantage=self.advantage,
+            guard=self.guard,
+            string=self.string,
+            crowd=self.marks.get("crowd", 0),
+            apart=apart,
+        )
 
 
 class DuelState(SideState, kw_only=True):
+    strongest: ClassVar[int] = 4
+
     corners: tuple[Corner, Corner] = field(default_factory=lambda: (Corner(), Corner()))
     exchange: int = 0
     """How many have been fought."""

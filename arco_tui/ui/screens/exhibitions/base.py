@@ -1,6 +1,7 @@
 """The form that sets up an exhibition: start, the rival, the game's own rows, seed and rules."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import Any, ClassVar, cast
 
 from textual.app import ComposeResult
@@ -19,7 +20,7 @@ from arco_tui.ui.widgets.guides import offer_guide
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.rulebook import WithRulebook
 
-_RIVALS = {1: "Computer, easy", 2: "Computer, fair", 3: "Computer, hard", PERSON: "A friend, here"}
+_COMPUTERS = ("Computer, easy", "Computer, fair", "Computer, hard", "Computer, expert")
 
 
 class SetupScreen(WithRulebook, ArcoScreen[None]):
@@ -45,7 +46,8 @@ class SetupScreen(WithRulebook, ArcoScreen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.rival = Picker([(name, level) for level, name in _RIVALS.items()], 2, id="rival")
+        computers = zip(_COMPUTERS[: self.GAME.state_type.strongest], count(1))
+        self.rival = Picker([*computers, ("A friend, here", PERSON)], 2, id="rival")
         self._seed = Field(placeholder="random", id="seed")
 
     # For each game to fill in, beside `rulebook` and `guide`
