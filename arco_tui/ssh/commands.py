@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import quoted
 from arco_tui.hosting import storage
 from arco_tui.hosting.child import Program
 from arco_tui.hosting.lobby import ServerLobby
+from arco_tui.hosting.visit import Refusal
 from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.journal.lobby import LINK_MINUTES
 from arco_tui.matches.messages import room_name
@@ -43,7 +43,9 @@ HELP = f"""\
     ssh HOST public              let others watch again"""
 
 
-class BadCommand(ArcoError):
+class BadCommand(Refusal):
+    status = 2
+
     def __init__(self, command: str) -> None:
         super().__init__(f"{quoted(command)} is not a command here. These are:\n{HELP}")
 

@@ -1,17 +1,14 @@
 """One connection: who may come in. asyncssh refuses all forwarding unless a server allows it."""
 
-import asyncio
 import logging
-import socket
 import time
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import asyncssh
 
 from arco_tui.engine.text import plain, quoted
-from arco_tui.hosting.limits import span
-from arco_tui.ssh.visit import Caller, Visit
+from arco_tui.hosting.visit import Caller
+from arco_tui.ssh.visit import SSHVisit
 
 if TYPE_CHECKING:
     from arco_tui.ssh.server import Server
@@ -48,7 +45,7 @@ def take_any_login_name() -> None:
 
 class Door(asyncssh.SSHServer):
     def __init__(self, server: "Server") -> None:
-        self._server = server
+        self._server, self._connections = server, server.connections
         self._opened = time.monotonic()
         self._key: asyncssh.SSHKey | None = None
         self._caller: Caller | None = None
@@ -60,17 +57,10 @@ class Door(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
         self._address = str((conn.get_extra_info("peername") or ["unknown"])[0])
-        # A client can offer a huge window and then read nothing: only TCP notices that.
-        with suppress(AttributeError, OSError):
-            patience = int(self._server.limits.unread_seconds * 1000)
-            link = conn.get_extra_info("socket")
-            link.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, patience)
-        self._server.doors.add(self)
-        self._wait()
+        self._connections.add(self, conn.get_extra_info("socket"))
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_waiting()
-        self._server.doors.discard(self)
+        self._connections.discard(self)
         self._failure = f"{type(exc).__name__}: {exc}" if exc else ""
         if not self._visits:  # else the last of them logs, once it can say how it ended
             self._log()
@@ -99,41 +89,30 @@ class Door(asyncssh.SSHServer):
         name = self._connection.get_extra_info("username")
         self._caller = Caller(self._address, name, self._key.public_data if self._key else None)
 
-    def session_requested(self) -> Visit:
+    def session_requested(self) -> SSHVisit:
         assert self._caller
         if self._visits > self._server.limits.sessions_per_key:
             reason = "Too many sessions on one connection."
             raise asyncssh.ChannelOpenError(asyncssh.OPEN_RESOURCE_SHORTAGE, reason)
         self._visits += 1
-        return Visit(self._server, self._caller, self._stop_waiting, self._visit_ended)
+        return SSHVisit(self._server, self._caller, self._visit_started, self._visit_ended)
 
     def close(self, reason: str) -> None:
-        self._stop_waiting()
         self._story.append(reason)
         self._connection.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
+
+    def _visit_started(self) -> None:
+        self._connections.stop_waiting(self)
 
     def _visit_ended(self, story: str) -> None:
         self._visits -= 1
         self._story = [*self._story[-9:], story]
         if self._visits:
             return
-        if self in self._server.doors:
-            self._wait()
+        if self in self._connections.open:
+            self._connections.wait(self)
         else:
             self._log()
-
-    def _wait(self) -> None:
-        """A connection with nothing running has only so long to start something."""
-        self._stop_waiting()
-        seconds, waiting = self._server.limits.login_seconds, self._server.waiting
-        reason = f"You have {span(seconds)} to log in."
-        waiting[self] = asyncio.get_running_loop().call_later(seconds, self.close, reason)
-        if len(waiting) > self._server.limits.waiting:
-            next(iter(waiting)).close("Too many people are logging in; try again.")
-
-    def _stop_waiting(self) -> None:
-        if timer := self._server.waiting.pop(self, None):
-            timer.cancel()
 
     def _log(self) -> None:
         who = "-"
