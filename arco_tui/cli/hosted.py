@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 from functools import cache
+from io import FileIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,9 +27,13 @@ from arco_tui.journal.starting import (
     start_daily,
     start_run,
 )
-from arco_tui.lines import json_room, plain_mode
+from arco_tui.lines import json_room, plain_mode, plain_room
 from arco_tui.lines.career import Form, bring_up_to_date, report
+from arco_tui.lines.company import Hall
+from arco_tui.lines.console import Console
+from arco_tui.lines.listening import HostedInput, Input
 from arco_tui.lines.speech import spoken
+from arco_tui.matches.remote import LinkLost
 
 if TYPE_CHECKING:
     from arco_tui.ui.screens.navigation import Open, Play
@@ -74,6 +79,8 @@ def room(mode: str, name: str, game: str, lobby: ServerLobby) -> None:
         screen(lobby, name)
     if mode == "json":
         json_room.play(lobby.hall, name, game, sys.stdin.buffer, sys.stdout.buffer, lobby.aside)
+    if mode == "plain":
+        plain_room.enter(_hall(lobby), host_catalog(), name)
 
 
 def career(form: Form, lobby: ServerLobby) -> None:
@@ -87,12 +94,29 @@ def plain(wish: str, lobby: ServerLobby) -> None:
     if wish == "challenge":
         _list_challenges()
         return
-    if lobby.account.guest:
-        print("You are a guest, and nothing is kept once you leave.")
-    with _session(lobby, wish) as session:
-        plain_mode.play(session, sys.stdin.buffer, sys.stdout, name_file=False)
+    try:
+        hall = _hall(lobby)
+    except LinkLost:  # a game alone has no need of it
+        console = Console(Input(sys.stdin.buffer), sys.stdout)
+    else:
+        console = hall.console
+        if not wish and (room := hall.link.status.dropped_from):
+            plain_room.enter(hall, host_catalog(), room)
+            return
+    session, _ = plain_mode.sit(_session(lobby, wish), console)
+    if not session.game.result:
+        print("Saved.")
     if session.header.game == RUN and session.game.result == "won" and not lobby.account.guest:
         print(f"Or sail on, in an Encore, with: ssh HOST plain encore {id_of_file(session.file)}")
+
+
+def _hall(lobby: ServerLobby) -> Hall:
+    if lobby.account.guest:
+        print("You are a guest, and nothing is kept once you leave.")
+    link, raw = lobby.hall, FileIO(sys.stdin.fileno(), closefd=False)
+    console = Console(HostedInput(raw, link), sys.stdout)
+    console.company = hall = Hall(console, lobby, link)
+    return hall
 
 
 def _list_challenges() -> None:

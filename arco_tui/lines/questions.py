@@ -9,6 +9,7 @@ from arco_tui.content.schemas.kit import Gem, RareDie
 from arco_tui.content.schemas.voyage import Event, Keyword
 from arco_tui.content.stats import stat_lines
 from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.game import ONLOOKER
 from arco_tui.engine.text import listed
 from arco_tui.games.arena import faces
 from arco_tui.games.arena.rules import Arena
@@ -20,6 +21,7 @@ from arco_tui.journal.session import Session
 from arco_tui.lines import fight, voyage
 from arco_tui.lines.situation import in_play, situation
 from arco_tui.lines.speech import sentence
+from arco_tui.matches.update import Update
 from arco_tui.run.game import Run
 from arco_tui.run.stop_views import item_view
 from arco_tui.run.view import RunView
@@ -52,8 +54,6 @@ _ASKING = ("what is ", "what ", "explain ", "inspect ", "help ", "? ", "?")
 def answer(game: AnyTable, seat: int, text: str) -> list[str]:
     """Nothing, if the words are no question."""
     words = " ".join(text.lower().split())
-    if words in ("help", "h", "?"):
-        return list(_help(game))
     opening = next((each for each in _ASKING if words.startswith(each)), "")
     topic, playing = words.removeprefix(opening).rstrip("?."), in_play(game)
     if isinstance(playing, Explained):
@@ -110,8 +110,10 @@ def _stat(game: AnyTable, stat: str) -> str:
     return " ".join([f"{stat.title()}.", *stat_lines(game.catalog, stat)])
 
 
-def _help(game: AnyTable) -> Iterator[str]:
-    yield "Type a choice's number to take it. An empty line repeats the choices."
+def help_for(seen: Update) -> Iterator[str]:
+    game, playing = seen.game, seen.seat != ONLOOKER
+    if playing:
+        yield "Type a choice's number to take it. An empty line repeats the choices."
     yield "Type look to hear the whole situation again."
     if isinstance(game, Run):
         yield f"At any time, ask for {listed(list(OF_THE_RUN), 'or')}."
@@ -122,8 +124,11 @@ def _help(game: AnyTable) -> Iterator[str]:
         yield "Type rules to hear how this game is played."
     yield "Type the name of any keyword, card or other thing to have it explained."
     yield "Type keywords to list those."
-    yield "Type tip for the coach's advice, which marks a run as coached."
-    yield "Type undo to take back a move that revealed nothing, or abandon to give up."
+    if not seen.terms.players:
+        yield "Type tip for the coach's advice, which marks a run as coached."
+        yield "Type undo to take back a move that revealed nothing, or abandon to give up."
+    if playing and isinstance(game, SideGame):
+        yield "Type resign to lose this game at once."
     yield "Type quit to leave. Every move is already saved."
 
 

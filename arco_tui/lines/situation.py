@@ -3,7 +3,6 @@
 from arco_tui.games.arena.view import ArenaView
 from arco_tui.games.rulebook import Explained
 from arco_tui.games.table import AnyTable
-from arco_tui.journal.seats import people
 from arco_tui.lines import fight, voyage
 from arco_tui.run.game import Run
 from arco_tui.run.view import RunView
@@ -38,16 +37,3 @@ def cards_by_move(game: AnyTable, seat: int) -> dict[str, str]:
     else:
         return {}
     return {f"{verb} {n}": fight.card(card) for verb in verbs for n, card in enumerate(cards, 1)}
-
-
-def ending(game: AnyTable, seat: int) -> list[str]:
-    if isinstance(game, Run):
-        view = game.view(seat)
-        fate = f"The run is {view.result} in act {view.act}, with a score of {view.score}."
-        return [fate, *voyage.score(view)] if view.score_items[1:] else [fate]
-    if game.result not in ("won", "lost"):
-        return [f"The game is {game.result}."]
-    winner = int(game.result == "lost")
-    if len(people(game)) > 1:
-        return [f"The game is over. Player {winner + 1} has won."]
-    return [f"The game is over. You have {'won' if winner == seat else 'lost'}."]

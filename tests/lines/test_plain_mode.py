@@ -11,7 +11,9 @@ from arco_tui.games.tavern.cards import spoken
 from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.lines import plain_mode, questions
 from arco_tui.lines.choices import Choice, gathered
+from arco_tui.lines.conversation import CURTAIN
 from tests.journal.logs import exhibition, run, set_down, tavern
+from tests.matches.games import session as match
 
 
 def talk(session, *lines):
@@ -119,8 +121,8 @@ def test_two_players_never_have_both_hands_on_the_screen(catalog):
     first = session.game.seat
     own, other = (set(session.game.state.players[seat].hand) for seat in (first, 1 - first))
     waiting = talk(tavern(catalog, levels=(0, 0)), "", "pass")
-    assert waiting.split("\n" * plain_mode.CURTAIN)[1].strip().startswith("Pass the keyboard")
-    before, after = talk(session, "", "pass", "").split("\n" * plain_mode.CURTAIN)
+    assert waiting.split("\n" * CURTAIN)[1].strip().startswith("Pass the keyboard")
+    before, after = talk(session, "", "pass", "").split("\n" * CURTAIN)
     assert all(spoken(card) in before and spoken(card) not in after for card in own - other)
     assert all(spoken(card) in after and spoken(card) not in before for card in other - own)
 
@@ -229,3 +231,17 @@ def test_a_reroll_has_a_preview():
     (number,) = [n for n, label in choices.items() if "Reroll the heavy" in label]
     heard = talk(set_down("gain_die|heavy, next_fight:rerolls|1, bout")[0], f"preview {number}")
     assert "Rerolled: 2 (17%), 3 (17%), 4 (33%), 5 (17%), 6 (17%)." in heard
+
+
+def test_a_match_of_three_goes_on_after_a_resignation_and_keeps_the_score(catalog):
+    heard = talk(match(catalog, "tavern", levels=(0, 1), best_of=3), *["resign", "yes"] * 2)
+    assert heard.count("The game is over. You have lost.") == 2
+    assert "You have won 0 and lost 1.\nGame 2 of at most 3." in heard
+    assert heard.endswith("You have won 0 and lost 2.\nThe match is over. You have lost.\n")
+
+
+def test_quitting_a_match_names_the_log_of_the_game_that_is_on(catalog):
+    first = match(catalog, "ruins", best_of=3)
+    heard = talk(first, "resign", "yes")
+    assert "Games won: Player 1, 0; Player 2, 1." in heard
+    assert "Saved. Go on with" in heard and first.file.name not in heard

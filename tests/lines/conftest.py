@@ -1,0 +1,1 @@
+from tests.hosting.conftest import hall  # noqa: F401
