@@ -8,6 +8,8 @@ from textual.binding import Binding
 from textual.geometry import Size
 from textual.message import Message
 
+from arco_tui.engine.errors import ArcoError
+from arco_tui.journal.games import RUN
 from arco_tui.journal.lobby import Lobby
 from arco_tui.ui.keys import bind
 from arco_tui.ui.screens.navigation import GoToMenu, Open, Play, Resume
@@ -16,6 +18,7 @@ from arco_tui.ui.widgets.input_queue import LEAST_HEIGHT, LEAST_WIDTH
 
 if TYPE_CHECKING:
     from arco_tui.content.catalog import Catalog
+    from arco_tui.journal.session import Session
     from arco_tui.matches.remote import HallLink
 
 PLACES = {
@@ -25,6 +28,7 @@ PLACES = {
     "challenges": "challenges:ChallengesScreen",
     "career": "career.screen:CareerScreen",
     "play": "play:PlayScreen",
+    "match": "match.screen:MatchScreen",
     "tutorial": "tutorial.contents:CoursesDialog",
     "course": "tutorial.screen:TutorialScreen",
     "settings": "settings:SettingsScreen",
@@ -136,7 +140,7 @@ class ArcoApp(BaseApp):
     def on_play(self, event: Play) -> None:
         from arco_tui.journal.starting import late_notice  # the menu does without the games
 
-        screen = _kind("play")(event.session)
+        screen = _screen_for(event.session)
         self._pop_to(1 + self._has_menu())
         self.set_act(event.act)
         self.call_next(self.push_screen, screen)  # in the act's colours, so it is styled only once
@@ -189,6 +193,17 @@ class ArcoApp(BaseApp):
     def _pop_to(self, depth: int) -> None:
         while len(self.screen_stack) > depth:
             self.pop_screen()
+
+
+def _screen_for(session: "Session") -> Any:
+    from arco_tui.matches.client import LocalClient  # the menu does without the games
+
+    if session.game.result:
+        session.close()
+        raise ArcoError("this game is over; it can be watched as a replay")
+    if session.game.name == RUN:
+        return _kind("play")(session)
+    return _kind("match")(LocalClient(session))
 
 
 def _kind(place: str) -> Any:

@@ -31,7 +31,7 @@ class SideScene(WithRulebook, Scene[V]):
     def show(self, snapshot: Snapshot, transcript: Sequence[str], fresh: bool) -> None:
         self.earlier = None if fresh else self.snapshot
         super().show(snapshot, transcript, fresh)
-        if self.live and self.screen.is_active and not self._offered:
+        if self.live and self.screen.is_active and not (self._offered or snapshot.seating.online):
             self._offered = True
             offer_guide(self.app, snapshot.scene)
 
@@ -50,6 +50,11 @@ class SideScene(WithRulebook, Scene[V]):
     def hints(self) -> Sequence[Hint]:
         return self.move_hints() if self.live else READING
 
+    @property
+    def waiting(self) -> bool:
+        """Whether a game that is on is another's to move."""
+        return self.playable and not (self.live or self.snapshot.result)
+
     def game_name(self) -> str:
         return self.snapshot.scene
 
@@ -63,7 +68,9 @@ class SideScene(WithRulebook, Scene[V]):
         return told, len(self.snapshot.told) - untold
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return self.live or action not in ("tip", *self.NEED_A_TURN)
+        if action == "tip":
+            return self.live and not self.snapshot.seating.online
+        return self.live or action not in self.NEED_A_TURN
 
     def on_text_block_resized(self) -> None:
         if self.display:

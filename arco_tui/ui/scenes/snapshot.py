@@ -9,9 +9,9 @@ from arco_tui.engine.game import Event, Move, Result
 from arco_tui.games.arena.rules import Arena
 from arco_tui.games.arena.view import Preview
 from arco_tui.games.rulebook import Explained, Rulebook
-from arco_tui.games.side import SideGame
+from arco_tui.games.side import Concession, SideGame
 from arco_tui.games.table import AnyTable
-from arco_tui.journal.seats import people
+from arco_tui.matches.seating import Seating, seating_of
 from arco_tui.matches.update import Update
 from arco_tui.run.view import RunView
 
@@ -24,6 +24,7 @@ class Snapshot:
         seat: int = 0,
         since: Sequence[Event] = (),
         can_undo: bool = False,
+        seating: Seating | None = None,
     ) -> None:
         """`step` led here, and is empty after an undo, a seek or a resume.
 
@@ -32,12 +33,15 @@ class Snapshot:
         self._outer, self._step, self._since = game, step, since
         self._game = game_in_play(game)
         self.seat, self.can_undo = seat, can_undo
+        self.seating = seating or seating_of(self._game)
         self._midway: dict[int, AnyTable] | None = None
 
     @classmethod
     def of(cls, update: Update, animated: bool = True) -> Self:
         """A match's. Unless it is `animated`, the step that led here is left out."""
-        snapshot = cls(update.game, update.events * animated, update.seat, (), update.can_undo)
+        game, seat = update.game, update.seat
+        seating = seating_of(game, update.terms, seat)
+        snapshot = cls(game, update.events * animated, seat, (), update.can_undo, seating)
         snapshot._midway = update.midway if animated else {}
         return snapshot
 
@@ -55,8 +59,8 @@ class Snapshot:
         return self._game.result
 
     @property
-    def two_people(self) -> bool:
-        return len(people(self._game)) > 1
+    def conceded(self) -> Concession | None:
+        return self._game.state.conceded if isinstance(self._game, SideGame) else None
 
     @property
     def lore(self) -> Lore:

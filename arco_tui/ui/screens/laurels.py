@@ -43,7 +43,7 @@ class LaurelRibbon(Picture[Sequence[Words]]):
 
     def follow(self) -> None:
         """Call it before each move. Nothing is read until the first, so resuming stays quick."""
-        if not self._tracker and self._session.game.name == "run":
+        if not self._tracker:
             from arco_tui.journal.career.tracker import Tracker
 
             self._tracker = Tracker(self._session)

@@ -30,6 +30,10 @@ class MashGuard:
         self._pause = FIRST_REPEAT if firmly else PAUSE
         self._stale = {key for key, when in self._pressed.items() if self._last - when < MEMORY}
 
+    def startle(self) -> None:
+        """The screen has changed by itself, so a key that is already on its way is not meant."""
+        self._last, self._pause, self._stale = self.clock(), PAUSE, set(_COMMITTING)
+
     def lets(self, action: str) -> bool:
         now = self.clock()
         action = "pick" if action in PICKS else action

@@ -3,7 +3,11 @@
 from textual.widgets import Static
 
 from arco_tui.engine.game import Result
+from arco_tui.games.side import Concession, concession_in_words
+from arco_tui.matches.seating import Seating
 from arco_tui.ui.text.content import paragraphs
+
+LONGEST_SPACED = 24
 
 
 class Verdict(Static):
@@ -22,16 +26,23 @@ class Verdict(Static):
         super().__init__()
         self.victory = victory
 
-    def show(self, result: Result | None, detail: str = "", two_people: bool = False) -> None:
+    def show(
+        self, result: Result | None, detail: str, seating: Seating, conceded: Concession | None
+    ) -> None:
+        """The result speaks for seat 0, and the `detail` is for a game that was played out."""
         self.display = result is not None
         if result is None:
             return
         title, role = "A DRAW" if result == "drawn" else "UNFINISHED", "warn"
-        if result in ("won", "lost") and two_people:
-            title, role = f"PLAYER {1 if result == 'won' else 2} WINS", "gold"
-        elif result in ("won", "lost"):
-            title, role = (self.victory, "gold") if result == "won" else ("DEFEAT", "bad")
+        if result in ("won", "lost"):
+            winner = int(result == "lost")
+            if seating.you is None:
+                title, role = f"{seating.names[winner].upper()} WINS", "gold"
+            else:
+                title, role = (self.victory, "gold") if winner == seating.you else ("DEFEAT", "bad")
+            if conceded:
+                detail = concession_in_words(seating.called(1 - winner), conceded)
         self.set_class(role == "gold", "-gold").set_class(role == "bad", "-bad")
-        self.update(
-            paragraphs([(f"✦  {' '.join(title)}  ✦", f"{role} bold")], detail), layout=False
-        )
+        if len(title) <= LONGEST_SPACED and title.isascii():
+            title = " ".join(title)
+        self.update(paragraphs([(f"✦  {title}  ✦", f"{role} bold")], detail), layout=False)

@@ -120,7 +120,7 @@ async def test_an_exhibition_names_its_winner_and_can_be_played_again(catalog):
         text = await game.send(summary(logs.played(session, 2000)[0]))
         assert f"Player {1 + (session.game.result == 'lost')} wins in the Tavern." in text
         await game.press("enter")
-        again = game.app.screen_stack[1].session.header.setup
+        again = game.app.screen_stack[1].client.session.header.setup
         assert again.levels == (0, 0) and again.seed != "ash"
 
 

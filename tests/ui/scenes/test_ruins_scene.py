@@ -44,7 +44,7 @@ async def test_an_attack_shows_its_chance_before_and_its_rolls_after(enter):
     async with enter() as game:
         assert "Gate Crab is not in the same cell." in await game.press("2", "enter")
         assert "A wall." in await game.press("escape", "up", "enter")
-        assert game.screen.session.step == 0
+        assert game.screen.client.session.step == 0
         assert "Base +1d4 · Strength +2 · Gladius +1d6" in await game.press("i")
         assert "°" in await game.press("escape", "down", "s")
         assert "°" not in await game.press("s")
@@ -81,7 +81,7 @@ async def test_a_ruin_is_looted_and_left_by_keys(enter):
                 await game.press("enter" if "the exit" in game.text else "tab")
         verdict = (await game.press("enter")).split("E S C A P E D")[1].splitlines()[1]
         assert verdict.strip(" ║") == "Out alive, with 1 cache."
-        assert game.screen.session.game.result == "won"
+        assert game.screen.client.session.game.result == "won"
 
 
 async def test_leaving_with_nothing_is_asked_about_and_the_coach_offers_a_move(enter, catalog):
@@ -89,7 +89,7 @@ async def test_leaving_with_nothing_is_asked_about_and_the_coach_offers_a_move(e
     async with enter(setup) as game:
         assert "You have opened no cache." in await game.press("right", "enter")
         await game.press("enter", "a", "down", "down", "down", "enter")
-        assert (game.screen.session.step, game.scene.aiming.ability.name) == (0, "Firebolt")
+        assert (game.screen.client.session.step, game.scene.aiming.ability.name) == (0, "Firebolt")
         before = game.scene.view
         await game.press("t")
         await game.work()
@@ -115,7 +115,7 @@ async def test_two_players_pick_their_fighters_and_can_see_the_whole_map(enter):
     async with enter(RuinsSetup(seed="a", levels=(0, 0))) as game:
         assert "Player 1 to move" in game.text
         assert "Player 2 to move" in await game.press("f", "e")
-        party = game.screen.session.game.state.standing(0)
+        party = game.screen.client.session.game.state.standing(0)
         assert [each.rested for each in party] == [False, True, False]
         await game.click(square(game, game.scene.view.fighter(6).at))
         assert game.scene.actor.number == 6
@@ -143,7 +143,7 @@ async def test_any_keys_at_all_leave_a_whole_picture(enter):
         luck, play = Luck("keys"), game.screen
         for _ in range(30):
             await game.press(luck.choice(keys) if game.screen is play else "enter")
-        assert play.session.step > 1
+        assert play.client.session.step > 1
 
 
 class Onlooking(GameScreen):
@@ -170,7 +170,7 @@ async def test_the_form_sets_up_the_game():
         assert "34 HP" in form.text
         assert "nobody" in await form.press("left", "left")
         await form.click("Go in")
-        state = form.screen.session.game.state
+        state = form.screen.client.session.game.state
         assert (state.levels, state.ruin.id) == ((0, 0), "cistern")
         assert [each.name for each in state.standing(0)] == ["Theon", "Ilsa"]
 
@@ -185,7 +185,7 @@ async def test_the_form_opens_a_player_s_own_map_but_not_on_a_server(tmp_path, m
         await form.sees("pit.tmx: cannot be read")
         (tmp_path / "pit.tmx").write_text(tmx())
         await form.press("enter", "enter")
-        assert form.screen.session.game.state.ruin.name == "Pit"
+        assert form.screen.client.session.game.state.ruin.name == "Pit"
         form.app.lobby = object()
         text = await form.send(Open("ruins"))
         assert "Go in" in text and "Tiled" not in text

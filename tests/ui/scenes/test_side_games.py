@@ -4,11 +4,13 @@ import pytest
 
 from arco_tui.engine.luck import Luck
 from arco_tui.journal.games import SIDE_GAMES
+from arco_tui.matches.client import LocalClient
 from arco_tui.ui.scenes.base import Scene
 from arco_tui.ui.scenes.snapshot import game_in_play
+from arco_tui.ui.screens.match.feed import Feed
 from arco_tui.ui.screens.navigation import Open, Play
 from arco_tui.ui.screens.play import PlayScreen
-from arco_tui.ui.screens.transcripts import Transcripts
+from arco_tui.ui.screens.transcripts import SceneTranscript
 from arco_tui.ui.seen import note_seen
 from tests.journal.logs import exhibition, visit
 from tests.ui.driving import driving
@@ -37,7 +39,7 @@ async def test_every_form_has_the_rules_and_asks_for_the_rival_and_the_seed(cata
         await game.click("Seed")
         await game.type("ash")
         await game.press("enter")
-        setup = game.screen.session.header.setup
+        setup = game.screen.client.session.header.setup
         assert (setup.levels, setup.seed) == ((0, 3), "ash")
 
 
@@ -62,16 +64,27 @@ async def test_a_room_of_a_run_has_rules_and_a_log_and_ends_with_a_verdict(catal
 
 
 @each_game
-@pytest.mark.parametrize("start", [exhibition, visit])
-def test_a_resumed_game_has_been_told_all_that_it_was(catalog, name, start):
-    with start(catalog, name) as session:
-        told = Transcripts(session)
+def test_a_resumed_visit_has_been_told_all_that_it_was(catalog, name):
+    with visit(catalog, name) as session:
+        transcript = SceneTranscript(session)
         for _ in range(6):
             session.play(game_in_play(session.game).advise(1, Luck(session.step)))
-            told.add(session.game, session.events)
-            list(told.of(0))  # put into words as the step is made, as a scene does
-        assert len(told.of(0)) > 6
-        assert list(Transcripts(session).of(0)) == list(told.of(0))
+            transcript.add(session.game, session.events)
+            list(transcript.told())  # put into words as the step is made, as a scene does
+        assert len(transcript.told()) > 6
+        assert list(SceneTranscript(session).told()) == list(transcript.told())
+
+
+@each_game
+def test_a_resumed_exhibition_has_been_told_all_that_it_was(catalog, name):
+    with exhibition(catalog, name) as session:
+        feed = Feed(client := LocalClient(session))
+        for _ in range(6):
+            client.submit(*feed.take(), session.game.advise(1, Luck(session.step)))
+        feed.take()
+        (resumed := Feed(LocalClient(session))).take()
+        assert len(feed.transcript(0)) > 6
+        assert list(resumed.transcript(0)) == list(feed.transcript(0))
 
 
 async def test_the_summary_names_the_rival_who_won(catalog):

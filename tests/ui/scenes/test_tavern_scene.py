@@ -154,7 +154,7 @@ async def test_a_whole_game_from_the_form_on_the_coachs_tips(catalog, monkeypatc
         assert "A deckhand" in await game.press("down", "left", "down")
         await game.type("ale")
         await game.press("enter")
-        session = game.screen.session
+        session = game.screen.client.session
         assert (session.header.setup.seed, session.header.setup.levels) == ("ale", (0, 1))
         game.app.settings.confirm_pass = False
         while not session.game.result:

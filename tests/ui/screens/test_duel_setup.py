@@ -19,7 +19,7 @@ async def test_every_choice_reaches_the_game():
         await game.press("down", "right")
         await game.snapshot("duel-setup")
         await game.click("Fight!")
-        setup = game.screen.session.header.setup
+        setup = game.screen.client.session.header.setup
         assert [fighter.name for fighter in setup.fighters] == ["Brakka", "Kenji"]
         assert (setup.levels, setup.draw_seven) == ((0, 3), True)
 
@@ -40,7 +40,7 @@ async def test_a_fighter_is_built_saved_and_fights(catalog):
         assert (mine.name, mine.fighter.avatar, mine.fighter.stats.speed) == ("[b]Mo", "fire", 3)
         assert "Edit [b]Mo" in game.text
         await game.click("Fight!")
-        assert game.screen.session.header.setup.fighters[0] == mine.fighter
+        assert game.screen.client.session.header.setup.fighters[0] == mine.fighter
 
 
 async def test_an_unfinished_fighter_is_saved_but_cannot_fight(catalog):

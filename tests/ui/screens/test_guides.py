@@ -10,8 +10,8 @@ from arco_tui.teaching.scripts import OFF_SCRIPT, ScriptedGame
 from arco_tui.ui.art.words import wrapped
 from arco_tui.ui.keys import Keymap
 from arco_tui.ui.scenes.snapshot import Snapshot
+from arco_tui.ui.screens.match.screen import MatchScreen
 from arco_tui.ui.screens.navigation import Open, Play
-from arco_tui.ui.screens.play import PlayScreen
 from arco_tui.ui.screens.tutorial.screen import TutorialScreen
 from arco_tui.ui.seen import has_seen
 from arco_tui.ui.text.hints import with_keys
@@ -97,7 +97,7 @@ async def test_an_exhibition_offers_its_guide_once_and_its_help_has_it_for_good(
         await game.click("Leave the guide")
         assert game.screen is form
         assert OFFER not in await game.press("enter")
-        assert isinstance(game.screen, PlayScreen)
+        assert isinstance(game.screen, MatchScreen)
 
 
 async def test_a_game_that_is_begun_directly_offers_it_unless_hints_are_off(catalog):

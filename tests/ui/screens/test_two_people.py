@@ -1,10 +1,11 @@
 import pytest
 
 from arco_tui.games.tavern.cards import DECK, spoken
+from arco_tui.matches.client import LocalClient
 from arco_tui.ui.app import ArcoApp
 from arco_tui.ui.art.tavern.cards import index
+from arco_tui.ui.screens.match.feed import Feed
 from arco_tui.ui.screens.navigation import Play
-from arco_tui.ui.screens.transcripts import Transcripts
 from arco_tui.ui.seen import note_seen
 from tests.games.tavern.tables import laid
 from tests.journal import logs
@@ -69,8 +70,10 @@ async def test_no_frame_shows_a_hand_to_the_other_player(catalog, frames):
 def test_a_resumed_log_names_no_card_of_the_other_hand(catalog):
     with logs.tavern(catalog, levels=(0, 0)) as session:
         hands = [set(session.game.view(seat).hand) for seat in (0, 1)]
+        feed = Feed(LocalClient(session))
+        feed.take()
         for seat in (0, 1):
-            told = " ".join(Transcripts(session).of(seat))
+            told = " ".join(feed.transcript(seat))
             named = {card for card in DECK if f"the {spoken(card)}" in told}
             assert named <= hands[seat]
             assert named or seat != session.game.seat
@@ -85,4 +88,4 @@ async def test_a_guide_is_offered_after_the_curtain_and_a_game_is_abandoned_behi
         assert "take the keyboard" in game.text
         await game.press("escape", "5", "enter", "2", "enter")
         assert session.game.result == "abandoned"
-        assert not [screen for screen in game.app.screen_stack if hasattr(screen, "session")]
+        assert not [screen for screen in game.app.screen_stack if hasattr(screen, "client")]

@@ -122,6 +122,8 @@ def _figure(view: DuelView, seat: int, progress: float) -> Figure:
 
 def _call(view: DuelView) -> str:
     """What the announcer shouts."""
+    if view.conceded:
+        return {"resign": "RESIGNED", "timeout": "OUT OF TIME", "forfeit": "FORFEIT"}[view.conceded]
     if view.result in ("won", "lost"):
         return "K.O." if any(corner.out for corner in view.corners) else "TIME"
     if view.result:

@@ -43,10 +43,13 @@ class Picking:
             self.places = {place}
         self.cursor, self.looking, self.firm = place, place, True
 
-    def take(self, option: Option) -> None:
+    def places_of(self, cards: Iterable[str]) -> set[int]:
+        """Of two copies of a card, the one at the cursor is meant."""
         hand = [held.card for held in self.view.hand]
-        here = hand[self.cursor]
-        self.places = {self.cursor if id == here else hand.index(id) for id in option.cards}
+        return {self.cursor if id == hand[self.cursor] else hand.index(id) for id in cards}
+
+    def take(self, option: Option) -> None:
+        self.places = self.places_of(option.cards)
         self.cursor = self.cursor if self.cursor in self.places else min(self.places)
         self.looking, self.firm = self.cursor, True
 

@@ -53,6 +53,18 @@ def prospects(option: Option, view: DuelView) -> list[list[Span]]:
     ]
 
 
+def committed(view: DuelView, looking_at: DuelCard, players: tuple[str, str]) -> list[Words]:
+    """In place of the forecast, while the other player is still choosing."""
+    assert view.chosen
+    choice = narrate.listed(view.chosen.cards, view.cards) or "a pass"
+    other = f". {players[1 - view.viewer]} is still choosing."
+    return [
+        [("You have committed ", "dim"), (choice, "focus"), (other, "dim")],
+        "",
+        [(f"{looking_at.name}: ", "title"), looking_at.text],
+    ]
+
+
 def explained(card: DuelCard) -> list[Words]:
     if card.kind == "resource":
         return [card.text]

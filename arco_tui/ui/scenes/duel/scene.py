@@ -75,7 +75,7 @@ class DuelScene(SideScene[DuelView]):
         bind("inspect"),
         bind("duel_lists"),
     ]
-    NEED_A_TURN = ("pick", "point", "vary", "confirm", "pass")
+    NEED_A_TURN = ("pick", "vary", "confirm", "pass")
 
     picking: Picking
 
@@ -101,7 +101,11 @@ class DuelScene(SideScene[DuelView]):
         yield Vertical(self._hand, self._preview, self._ending, id="lower")
 
     def changed(self, before: DuelView | None) -> None:
-        self.picking = Picking(self.view)
+        view = self.view
+        if before and (before.exchange, before.hand) == (view.exchange, view.hand):
+            self.picking.view = view  # somebody has committed, and the pick stands
+        else:
+            self.picking = Picking(view)
         lost = [0, 0]
         for event in self.snapshot.events:
             if isinstance(event, ev.Hurt | ev.Burned):
@@ -132,7 +136,8 @@ class DuelScene(SideScene[DuelView]):
             self._foe_moves.show_moves(view, self._shown_option)
         if self._ending.display:
             result = view.result if landed else None
-            self._verdict.show(result, narrate.describe(view)[-1], self.snapshot.two_people)
+            seating = self.snapshot.seating
+            self._verdict.show(result, narrate.describe(view)[-1], seating, view.conceded)
             self._story.show(self.transcript if landed else (), fresh)
             return
         for place, card in enumerate(self._cards[: len(view.hand)]):
@@ -141,6 +146,9 @@ class DuelScene(SideScene[DuelView]):
             self._preview.show(self._forecast(option))
         elif self.live:
             self._preview.show(self._way_out())
+        elif self.waiting and view.chosen:
+            looked_at = view.cards[view.hand[self.picking.looking].card]
+            self._preview.show(reading.committed(view, looked_at, self.snapshot.seating.names))
         else:
             self._preview.show(self.transcript[-self._preview.size.height :])
 
@@ -153,6 +161,13 @@ class DuelScene(SideScene[DuelView]):
     def _shown_option(self) -> Option | None:
         return self.picking.option if self._pointing else None
 
+    @property
+    def _raised(self) -> set[int]:
+        """The places of the pick, or of the cards that are committed."""
+        if chosen := self.view.chosen:
+            return self.picking.places_of(chosen.cards)
+        return self.picking.places if self._pointing else set()
+
     def _face(self, place: int) -> DuelFace:
         held = self.view.hand[place]
         card = self.view.cards[held.card]
@@ -161,7 +176,7 @@ class DuelScene(SideScene[DuelView]):
             card.price(self.snapshot.lore),
             held.refusal,
             key=self.app.keymap.label(PICKS[place]) if self.live else "",
-            picked=self._pointing and place in self.picking.places,
+            picked=place in self._raised,
             joins=self.live and self.picking.joins(place),
         )
 
@@ -188,6 +203,12 @@ class DuelScene(SideScene[DuelView]):
     def guide(self) -> Sequence[Words]:
         return reading.guide(self.app.keymap)
 
+    def hints(self) -> Sequence[Hint]:
+        if not self.waiting:
+            return super().hints()
+        looking: list[Hint] = [(("left", "right"), "look"), ("inspect", "inspect")]
+        return [*looking * bool(self.view.hand), *READING, ("duel_lists", "lists")]
+
     def move_hints(self) -> Sequence[Hint]:
         return [
             (PICKS[: len(self.view.hand)], "card"),
@@ -208,7 +229,10 @@ class DuelScene(SideScene[DuelView]):
             self.redraw()
 
     def action_point(self, step: int) -> None:
-        self.picking.point(self.picking.cursor + step)
+        if self.live:
+            self.picking.point(self.picking.cursor + step)
+        elif self.view.hand:
+            self.picking.looking = (self.picking.looking + step) % len(self.view.hand)
         self.redraw()
 
     def action_vary(self, step: int) -> None:
@@ -238,7 +262,8 @@ class DuelScene(SideScene[DuelView]):
 
     def cancel(self) -> bool:
         firm = self.live and self.picking.firm
-        self.picking.point(self.picking.cursor)
+        if self.live:
+            self.picking.point(self.picking.cursor)
         return firm
 
     def foretell(self, move: str) -> None:

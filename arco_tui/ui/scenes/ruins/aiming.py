@@ -96,6 +96,13 @@ class Aiming:
             if not (self.pointed and self.pointed.number in legal):
                 self.point_at(self.view.fighter(self.ability.aims[0].target))
 
+    def look_round(self, step: int) -> None:
+        """To the next fighter of either side, while there is nothing to aim."""
+        if standing := [each for each in self.view.fighters if not each.fallen]:
+            now = standing.index(self.pointed) if self.pointed else -1
+            fighter = standing[(now + step) % len(standing)]
+            self.cursor, self._chosen = fighter.at, fighter.number
+
     def cycle(self, step: int) -> None:
         """To the next target of the tool; with none, the next enemy, cache or exit."""
         view = self.view

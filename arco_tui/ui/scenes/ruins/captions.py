@@ -2,6 +2,7 @@
 
 from arco_tui.games.ruins.narrate import prospect
 from arco_tui.games.ruins.view import RuinsView
+from arco_tui.matches.seating import Seating
 from arco_tui.ui.art.ruins.fighters import ACTING, ASLEEP, SIDE_ROLES, SIDE_SIGNS
 from arco_tui.ui.art.words import Span, Words, joined
 from arco_tui.ui.keys import Keymap
@@ -12,10 +13,11 @@ WARNING_TURNS = 3
 """How long before the tide it starts to show."""
 
 
-def status(view: RuinsView, two_people: bool) -> Words:
+def status(view: RuinsView, seating: Seating) -> Words:
     parts: list[Words] = []
-    if two_people and not view.result:
-        parts.append([(f"Player {view.seat + 1} to move", f"{SIDE_ROLES[view.seat]} bold")])
+    if (seating.online or seating.you is None) and not view.result:
+        mover = "Your move" if view.seat == seating.you else f"{seating.names[view.seat]} to move"
+        parts.append([(mover, f"{SIDE_ROLES[view.seat]} bold")])
     if view.ruin.caches and view.mode != "skirmish":
         caches = "◆" * len(view.opened) + "◇" * (len(view.ruin.caches) - len(view.opened))
         parts.append([("Caches ", "dim"), (caches, "gold")])

@@ -18,6 +18,7 @@ from arco_tui.ui.keys import PICKS
 from arco_tui.ui.scenes.ruins.aiming import Aiming, Intent
 from arco_tui.ui.scenes.ruins.captions import legend, preview
 from arco_tui.ui.scenes.ruins.sums import roll_lines
+from arco_tui.ui.scenes.snapshot import Snapshot
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.log import MOST_SENTENCES, LogPanel
@@ -101,11 +102,12 @@ class RuinsControls(ArcoWidget):
         self._actions.show(None, None)
         self._preview.show([legend(self.app.look.solid, playing=False)])
 
-    def show_result(self, view: RuinsView, over: bool, two_people: bool) -> None:
+    def show_result(self, view: RuinsView, over: bool, snapshot: Snapshot) -> None:
         result = view.result if over else None
         self._actions.display = self._preview.display = not result
         self._verdict.victory = "ESCAPED" if view.left else "VICTORY"
-        self._verdict.show(result, ending(result, view) if result else "", two_people)
+        detail = ending(result, view) if result else ""
+        self._verdict.show(result, detail, snapshot.seating, snapshot.conceded)
 
 
 class RuinsLog(ArcoWidget):

@@ -72,7 +72,7 @@ class RuinsScene(SideScene[RuinsView]):
         *map(bind, (*_ORDERS, "zoom", "inspect", "rolls")),
     ]
     SECRET = False
-    NEED_A_TURN = ("shift", "cycle", "pick", *_ORDERS)
+    NEED_A_TURN = ("shift", "pick", *_ORDERS)
 
     aiming: Aiming
 
@@ -98,8 +98,6 @@ class RuinsScene(SideScene[RuinsView]):
 
     def changed(self, before: RuinsView | None) -> None:
         view = self.view
-        if view == before:  # the keyboard has only changed hands
-            return
         if before and before.ruin == view.ruin and len(before.fighters) == len(view.fighters):
             self.aiming.take(view)
             self._playback.start(self.timeline, list(beats_of(before, self.snapshot.events)))
@@ -125,10 +123,10 @@ class RuinsScene(SideScene[RuinsView]):
         view, aiming, beat = self.view, self.aiming, self._playback.beat
         intent = aiming.intent() if self.live and not beat else None
         self._place.show([view.ruin.name])
-        self._status.show([captions.status(view, self.snapshot.two_people)])
+        self._status.show([captions.status(view, self.snapshot.seating)])
         self._board.show(board := self._picture(beat, intent))
         self._sidebar.show(board, aiming, intent)
-        self._controls.show_result(view, not beat, self.snapshot.two_people)
+        self._controls.show_result(view, not beat, self.snapshot)
         if self.live:
             self._controls.show_choices(aiming, intent, self._scouting)
         else:
@@ -152,7 +150,10 @@ class RuinsScene(SideScene[RuinsView]):
         return captions.guide(self.app.keymap, self.app.look.solid)
 
     def hints(self) -> Sequence[Hint]:
-        return super().hints() if self.live else [*READING, self._zoom_hint]
+        if self.live:
+            return super().hints()
+        looking: list[Hint] = [("next", "fighter"), ("inspect", "inspect")] * self.waiting
+        return [*looking, *READING, self._zoom_hint, ("rolls", "rolls")]
 
     def move_hints(self) -> Sequence[Hint]:
         return [
@@ -191,7 +192,10 @@ class RuinsScene(SideScene[RuinsView]):
         self.redraw()
 
     def action_cycle(self, step: int) -> None:
-        self.aiming.cycle(step)
+        if self.live:
+            self.aiming.cycle(step)
+        else:
+            self.aiming.look_round(step)
         self._follow_cursor()
 
     def action_pick(self, tool: int) -> None:

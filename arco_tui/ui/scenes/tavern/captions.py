@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from arco_tui.engine.game import Event
 from arco_tui.engine.text import counted
+from arco_tui.games.side import SEATS
 from arco_tui.games.tavern import events as ev
 from arco_tui.games.tavern import narrate
 from arco_tui.games.tavern.cards import DECK, spoken
@@ -76,10 +77,12 @@ def preview(selection: Selection) -> Words:
     return line
 
 
-def waiting(view: TavernView) -> Words:
+def waiting(view: TavernView, for_another: bool) -> Words:
     """In place of a preview, while no move can be made."""
-    out = view.players[max(0, view.viewer)].passed and not view.result
-    return [("Sitting out this deal", "dim")] if out else ""
+    out = view.viewer in SEATS and view.players[view.viewer].passed and not view.result
+    doing = "is picking cards" if view.choice else "is to move"
+    mover = f"{view.players[view.seat].name} {doing}" * (for_another and not view.to_move)
+    return joined([[(words, "dim")] for words in ("Sitting out this deal" * out, mover) if words])
 
 
 def buttons(selection: Selection, keymap: Keymap) -> tuple[Words, Words]:

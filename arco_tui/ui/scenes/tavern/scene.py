@@ -130,14 +130,17 @@ class TavernScene(SideScene[TavernView]):
         self._hand.show(self._live_cards() if playing else self._still_cards(view))
         gold = snapshot.run.gold if snapshot.in_run else None
         self._heading.show([captions.heading(view, gold)])
-        preview = captions.preview(self.selection) if playing else captions.waiting(view)
+        preview = (
+            captions.preview(self.selection) if playing else captions.waiting(view, self.waiting)
+        )
         self._preview.show([preview])
         labels = captions.buttons(self.selection, self.app.keymap) if playing else ("", "")
         for button, words in zip(self._buttons, labels, strict=True):
             button.visible = bool(words)
             button.label = content(words) if words else button.label
         self._log_panel.show(*self.told_by(beat.shown if beat else None))
-        self._verdict.show(None if beat else view.result, captions.score(view), snapshot.two_people)
+        result = None if beat else view.result
+        self._verdict.show(result, captions.score(view), snapshot.seating, snapshot.conceded)
 
     def _live_cards(self) -> list[CardFace]:
         marked, faces = self.selection.marked, []

@@ -1,0 +1,71 @@
+"""What a run's screen and a match's share: waiting for Enter, and the pause menu."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from textual import events
+
+from arco_tui.ui.keys import Hint, bind
+from arco_tui.ui.screens.game import GameScreen
+from arco_tui.ui.widgets.base_app import BaseApp
+from arco_tui.ui.widgets.dialogs import Question
+from arco_tui.ui.widgets.key_line import KeyLine
+from arco_tui.ui.widgets.lists import Choice
+
+
+class Hold(NamedTuple):
+    label: str
+    then: Callable[[], Awaitable[None]]
+
+
+class HoldingScreen(GameScreen):
+    """Live play, which can wait on a last moment for Enter or a click."""
+
+    BINDINGS = [bind("confirm", "go_on", priority=True)]
+    GOES_ON_TO_CHOICES: ClassVar[bool] = False
+    """Whether an Enter that is held down would choose something in what follows a hold."""
+
+    def __init__(self) -> None:
+        super().__init__(playable=True)
+        self.hold: Hold | None = None
+        self._clicked_hold: Hold | None = None
+
+    def hints(self) -> Sequence[Hint]:
+        return [("confirm", self.hold.label)] if self.hold else super().hints()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("go_on", "undo"):
+            return bool(self.hold) == (action == "go_on")
+        return super().check_action(action, parameters)
+
+    def wait(self, label: str, then: Callable[[], Awaitable[None]]) -> None:
+        self.hold = Hold(label, then)
+        self.app.mash_guard.arm()
+
+    def action_go_on(self) -> None:
+        self.call_later(self._go_on)
+
+    def on_mouse_down(self) -> None:
+        self._clicked_hold = self.hold
+
+    def on_click(self, event: events.Click) -> None:
+        """Not the click whose move began the hold, nor one that stands for a key."""
+        if self.hold and self.hold is self._clicked_hold and type(event.widget) is not KeyLine:
+            self.action_go_on()
+
+    async def _go_on(self) -> None:
+        if hold := self.hold:
+            self.hold = None
+            await hold.then()
+            self.app.mash_guard.arm(firmly=self.GOES_ON_TO_CHOICES)
+
+
+def if_sure(app: BaseApp, label: str, warning: str, then: Callable[[], object]) -> Choice:
+    """An answer in a pause menu that asks once more."""
+    answers = [Choice("Keep playing"), Choice(label, then)]
+    return Choice(label, lambda: app.push_screen(Question(f"{label}?", warning, answers)))
+
+
+def settings_and_help(app: BaseApp) -> list[Choice]:
+    return [Choice(name.title(), partial(app.run_action, name)) for name in ("settings", "help")]

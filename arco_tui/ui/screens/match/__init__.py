@@ -1,0 +1,1 @@
+"""The table: a side game against the computer, a friend or a stranger, or from the stands."""

@@ -1,0 +1,122 @@
+"""A match on a server, as each player and a watcher has it."""
+
+from arco_tui.games.tavern.cards import DECK
+from arco_tui.matches import messages as m
+from arco_tui.ui.art.tavern.cards import index
+from arco_tui.ui.screens.match.screen import MatchScreen
+
+
+def mover_first(*people):
+    return sorted(people, key=lambda each: not each.seen.moves)
+
+
+async def test_a_commit_from_across_the_table_leaves_the_pick_and_the_dialog(hall, at_the_table):
+    ada, bo = hall.pair(game="duel", clock=True)
+    async with at_the_table(bo) as game:
+        assert "first time here?" not in game.text
+        assert "You play " in game.text and "5:00" in game.lines[0]
+        await game.press("3", "i")
+        dialog, picking = game.screen, game.app.screen_stack[-2].scene.picking
+        ada.play()
+        await game.hears()
+        assert game.screen is dialog
+        await game.press("escape")
+        assert (game.scene.picking, picking.places) == (picking, {2})
+        assert "Your move  Ada has committed" in game.lines[0]
+        assert "tip" not in game.lines[-1]
+
+        await game.press("e", "enter", "e", "enter")
+        assert game.scene.view.exchange == 1
+        assert "You have committed a pass. Ada is still choosing." in game.text
+        assert "look" in game.lines[-1] and "play" not in game.lines[-1]
+        second = game.scene.view.cards[game.scene.view.hand[1].card]
+        game.scene.picking.looking = 0
+        assert f"{second.name}: " in await game.press("right")
+
+
+async def test_a_key_that_was_on_its_way_does_not_answer_the_others_move(hall, at_the_table):
+    ada, bo = hall.pair()
+    ada.link.receive()
+    first, second = (ada, bo) if ada.link.updates[0].moves else (bo, ada)
+    async with at_the_table(second) as game:
+        assert f"{first.account.profile.name} is to move" in game.text
+        first.play("pass")
+        await game.hears()
+        step = game.screen.seen.step
+        await game.press("e", gap=0.1)
+        assert isinstance(game.screen, MatchScreen) and game.screen.seen.step == step
+        assert "Pass?" in await game.press("e")
+
+
+async def test_quick_steps_are_acted_out_in_turn_and_all_are_told(hall, at_the_table):
+    ada, bo = hall.pair()
+    (cy := hall.come("Cy")).ask(m.Enter("otters"))
+    async with at_the_table(cy, animation="normal") as game:
+        hands = {*ada.seen.game.view(0).hand, *bo.seen.game.view(1).hand}
+        assert not [card for card in hands & set(DECK) if index(card)[0] in game.text]
+        for _ in range(2):
+            mover_first(ada, bo)[0].play("pass")
+        await game.hears()
+        assert game.screen.seen.step == 1 and game.scene.timeline.busy
+        await game.press("tab")  # any key ends an animation
+        while game.screen.seen.step < 2:
+            await game.pilot.pause(0.02)
+        assert {"Ada passes.", "Bo passes."} <= set(game.scene.transcript)
+        ada.ask(m.Resign())
+        await game.hears()
+        await game.press("tab")
+        await game.sees("B O   W I N S")
+        assert "Ada resigned." in game.text
+
+
+async def test_a_series_holds_each_ending_and_ends_in_ratings_and_a_rematch(hall, at_the_table):
+    ada, bo = hall.pair(game="duel", best_of=3)
+    async with at_the_table(bo) as game:
+        ada.ask(m.Resign())
+        assert "V I C T O R Y" in await game.hears()
+        assert "Game 1 of 3 · 0–1" in game.lines[0] and "on to game 2" in game.lines[-1]
+        assert "Game 2 of 3 · 0–1" in await game.press("enter")
+
+        await game.press("escape", "2", "enter")
+        ada.ask(m.Resign())
+        await game.hears()
+        await game.press("2", "enter")
+        assert "That game is over already." in game.text
+
+        text = await game.press("enter")
+        assert "You win the match, 2–0." in text
+        assert f"Bo is rated {bo.room.players[1].rating} (a first rating)" in text
+        rating = bo.room.players[1].rating
+        await game.press("2", "enter")
+        assert game.screen.replay.header.terms.seat == 1
+        await game.press("escape")
+        fighters = [corner.fighter for corner in ada.seen.game.state.corners]
+        ada.ask(m.Ready(fighters[0]))
+        assert "Ada is asking" in await game.hears()
+        await game.press("1", "enter")
+        assert isinstance(game.screen, MatchScreen) and game.screen.seen.seat == 0
+        assert game.screen.seen.game.state.corners[0].fighter == fighters[1]
+
+        for _ in range(2):
+            await game.press("escape", "2", "enter", "2", "enter")
+            assert "D E F E A T" in game.text and "You resigned." in game.text
+            text = await game.press("enter")
+        assert f"({bo.room.players[0].rating - rating})" in text
+        ada.link.leave()
+        assert "Ada has left" in await game.hears()
+
+
+async def test_one_who_is_away_can_be_blocked_and_the_match_claimed(hall, at_the_table):
+    ada, bo = hall.pair(game="ruins")
+    async with at_the_table(ada) as game:
+        bo.drop()
+        assert "Bo is away · claim in 60 s" in await game.hears()
+        await game.press("escape", "7", "enter", "2", "enter")
+        assert list(ada.lobby.blocked()) == [bo.id]
+        assert "more to come back" in await game.press("escape", "2", "enter")
+        hall.hall._rooms[0].players[0].since = hall.hall._rooms[0].players[1].since = -1e6
+        hall.hall.tick()
+        assert "Bo is away · Esc to claim" in await game.hears()
+        await game.press("escape", "2", "enter")
+        assert "V I C T O R Y" in await game.hears()
+        assert "Bo left the table." in game.text
