@@ -77,9 +77,9 @@ def first_place(lobby: ServerLobby, room: str) -> "Open | Play | None":
 def room(mode: str, name: str, game: str, lobby: ServerLobby) -> None:
     if mode == "screen":
         screen(lobby, name)
-    if mode == "json":
+    elif mode == "json":
         json_room.play(lobby.hall, name, game, sys.stdin.buffer, sys.stdout.buffer, lobby.aside)
-    if mode == "plain":
+    else:
         plain_room.enter(_hall(lobby), host_catalog(), name)
 
 

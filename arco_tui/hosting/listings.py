@@ -1,7 +1,9 @@
 """What the lobby shows a player: who is here, the open tables, and the ratings."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
+
+from msgspec.structs import replace
 
 from arco_tui.engine.game import ONLOOKER
 from arco_tui.hosting.accounts import Account, Accounts, at_odds
@@ -39,7 +41,7 @@ def lobby(
     ]
     own = [room.as_table(without=me) for room in unfinished(me, rooms)]
     people.sort(key=lambda each: (not each.yours, each.name.casefold()))
-    return m.Listing(tuple(people), tuple(tables), tuple(own))
+    return m.Listing(tuple(people), tuple(tables), tuple(own), tuple(_matches(me, rooms)))
 
 
 def unfinished(account: Account, rooms: Iterable[Room]) -> list[Room]:
@@ -75,6 +77,13 @@ def board(asker: Member, game: str, ratings: Ratings, accounts: Accounts) -> tup
         )
         for place, id, record in shown
     )
+
+
+def _matches(watcher: Account, rooms: Iterable[Room]) -> Iterator[m.Table]:
+    for room in rooms:
+        present = [each.account.id for each in room.players if each.member]
+        if room.playing and present and may_watch(watcher, [p.account for p in room.players]):
+            yield replace(room.as_table(), room="", player=present[0])
 
 
 def _doing(member: Member) -> Literal["", "playing", "waiting", "in a match", "watching"]:

@@ -14,6 +14,7 @@ from arco_tui.matches.packing import PackedUpdate
 
 GameName = Literal["duel", "tavern", "ruins", "race"]
 GAME_NAMES: tuple[GameName, ...] = get_args(GameName)
+RATED_GAMES: tuple[GameName, ...] = ("duel", "tavern", "ruins")
 
 PHRASES = ("Hail!", "Good luck.", "Well struck.", "Ouch.", "Let me think.", "Good game.")
 """All that a player can say."""
@@ -160,6 +161,8 @@ class Listing(Struct, frozen=True):
     tables: tuple[Table, ...]
     unfinished: tuple[Table, ...]
     """The player's own matches, to go back to."""
+    matches: tuple[Table, ...] = ()
+    """Those that the player may watch. `room` is empty, and `player` is one who is present."""
 
 
 class Rated(Struct, frozen=True):

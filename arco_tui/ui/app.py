@@ -49,6 +49,7 @@ PLACES = {
     "summary": "summary.screen:SummaryScreen",
     "history": "history.screen:HistoryScreen",
     "demos": "history.demos:DemosScreen",
+    "lobby": "online.lobby:LobbyScreen",
     "room": "online.room:RoomScreen",
     "players": "online.players:PlayersScreen",
     "leaderboards": "online.boards:BoardsScreen",

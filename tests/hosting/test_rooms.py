@@ -150,3 +150,13 @@ def test_a_program_plays_one_game_with_no_clock_and_never_watches(hall):
     bot.ask(m.Resign())
     late.ask(m.Enter("otters", program=True))  # the name is free once the match is over
     assert (late.room.phase, ada.room.phase) == ("waiting", "over")
+
+
+def test_the_lobby_lists_the_matches_that_may_be_watched_without_their_rooms(hall):
+    (ada, bo), cy = hall.pair(), hall.come("Cy")
+    ada.drop()
+    match = m.Table("", m.Offer("tavern"), ("Ada", "Bo"), bo.id)
+    assert cy.ask(m.ListLobby()).listing.matches == (match,)
+    assert bo.ask(m.ListLobby()).listing.matches == ()
+    bo.lobby.let_watch(False)
+    assert cy.ask(m.ListLobby()).listing.matches == ()

@@ -68,6 +68,15 @@ def paint_backdrop(canvas: Canvas, backdrop: Backdrop, left: int) -> None:
         _paint_bench(canvas.part(-left, 0, backdrop.width), backdrop.crowd)
 
 
+def paint_tiers(canvas: Canvas, crowd: Crowd) -> None:
+    """The stands alone, as many tiers as fit."""
+    pixels = Pixels(canvas)
+    pixels.box(0, 0, pixels.width, pixels.height, "base")
+    for behind, floor in enumerate(range(pixels.height, _TIER - 1, -_TIER)):
+        _draw_tier(pixels, crowd, floor, behind)
+    pixels.show()
+
+
 def scatter(x: int, y: int) -> int:
     """Looks random, from 0 to 1008, and never changes: the game's luck is not for scenery."""
     return (x * 7919 + y * 104729 + 13) ** 2 // 97 % 1009

@@ -18,6 +18,7 @@ from arco_tui.journal.games import RUN
 from arco_tui.journal.reader import prepare
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.title import paint_title
+from arco_tui.ui.art.words import joined
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.screens.navigation import Open, Resume
 from arco_tui.ui.seen import has_seen
@@ -40,6 +41,10 @@ _PLACES = {
     "Daily run": ("daily", "One sea and one hero for everybody today. Your first try is ranked."),
     "Challenges": ("challenges", "A set hero, a set deck, and one odd idea to win with."),
     "Tutorial": ("tutorial", "New here? Learn the arena, or a side game, by playing it."),
+    "Lobby": (
+        "lobby",
+        "Play against others here: send a challenge, join a table or meet a friend.",
+    ),
     "Duel": ("duel", "Two fighters choose their moves in secret. For one player or two."),
     "Ruins": ("ruins", "Tactics on a grid, among the old machines. For one player or two."),
     "Tavern": ("tavern", "The ladder, with a pack of playing cards. For one player or two."),
@@ -49,8 +54,8 @@ _PLACES = {
     "Compendium": ("compendium", "Search every card, combo, Gem, enemy and keyword."),
     "Rules": ("rules", "How the arena and the voyage work, in a few short pages."),
     "Watch others": ("players", "See who is playing now, and look over their shoulder."),
-    "Leaderboards": ("leaderboards", "The best runs of each day and each season."),
-    "Account": ("account", "Your name, your keys, and who may watch you."),
+    "Leaderboards": ("leaderboards", "The best runs of each day and season, and the ratings."),
+    "Account": ("account", "Your name, your keys, and who may watch or challenge you."),
     "Settings": ("settings", "Theme, animation and keys."),
 }
 _NEEDED_BY_A_RUN = ("ui.screens.new_run.screen", "ui.screens.play", "ui.scenes.arena.scene")
@@ -95,7 +100,7 @@ class MenuScreen(ArcoScreen[None]):
         leave = Choice("Quit", self.app.exit, value="All is saved.")
         self.columns = [
             MenuColumn(self._voyage()),
-            MenuColumn(self._places("Duel", "Ruins", "Tavern", "Demos")),
+            MenuColumn(self._exhibitions()),
             MenuColumn(self._places("Career", "History", "Compendium", "Rules")),
             MenuColumn([*self._places(*online, "Settings"), leave]),
         ]
@@ -125,12 +130,13 @@ class MenuScreen(ArcoScreen[None]):
     def on_mount(self) -> None:
         if self.app.lobby and self.app.lobby.membership().guest:
             self.app.say(GUEST_NOTICE, "warning")
+        if self.app.hall:
+            self.app.hall_changed.subscribe(self, lambda _: self._greet())
         self.call_after_refresh(self._load_the_game)
 
     def on_screen_resume(self) -> None:
         """What was done meanwhile may have changed the name, or what there is to go on with."""
-        if lobby := self.app.lobby:
-            self._greeting.update(content(f"Welcome, {lobby.membership().name}"), layout=False)
+        self._greet()
         current = self.column.current
         learnt = current and current.label == "Tutorial" and has_seen("tutorial")
         before, self._saved = self._saved, history.latest_unfinished(game=None)
@@ -162,6 +168,32 @@ class MenuScreen(ArcoScreen[None]):
         column = self.columns[at % len(self.columns)]
         column.highlighted = min(row, column.option_count - 1) % column.option_count
         self.set_focus(column)
+
+    @property
+    def _challengers(self) -> list[str]:
+        return [each.names[0] for each in self.app.hall.status.challenges] if self.app.hall else []
+
+    def _greet(self) -> None:
+        """A challenge shows here and in the lobby, never as a notice that could cover a game."""
+        if not (self.is_active and (lobby := self.app.lobby)):
+            return
+        names, waiting = self._challengers, ""
+        if names:
+            waiting = f"{len(names)} players challenge" if names[1:] else f"{names[0]} challenges"
+            waiting += " you in the Lobby"
+        greeting = joined(
+            [f"Welcome, {lobby.membership().name}", [(waiting, "hype")] * bool(names)]
+        )
+        self._greeting.update(content(greeting), layout=False)
+        if self.app.hall:
+            self.columns[1].set_choices(self._exhibitions())
+
+    def _exhibitions(self) -> list[Choice]:
+        games = self._places("Duel", "Ruins", "Tavern", "Demos")
+        if not self.app.hall:
+            return games
+        sign = [("●", "hype")] * bool(self._challengers)
+        return [self._places("Lobby")[0]._replace(note=sign), *games]
 
     def _voyage(self) -> list[Choice]:
         choices = self._places("New run", "Daily run", "Challenges", "Tutorial")

@@ -20,7 +20,7 @@ def club(tmp_path, catalog):
 
 
 async def test_the_stands_fill_as_games_start_and_one_is_watched(club, monkeypatch):
-    monkeypatch.setattr("arco_tui.ui.screens.online.players.REFRESH_SECONDS", 0.1)
+    monkeypatch.setattr("arco_tui.ui.screens.online.listing.REFRESH_SECONDS", 0.1)
     async with driving(lobby=club.join("[red]Eve", guest=True)) as game:
         await game.sees("You are a guest")
         assert "Welcome, [red]Eve" in game.text
@@ -79,7 +79,7 @@ async def test_the_account_is_renamed_hidden_and_linked(club):
         await game.press("enter", "ctrl+u", "enter")
         await game.sees("needs a letter")
         await game.type(name)
-        await game.press("enter", "2", "enter", "3", "enter")
+        await game.press("enter", "2", "enter", "5", "enter")
         assert (ada.membership().name, ada.membership().watchable) == (name, False)
         code = game.text.partition("… link ")[2].split()[0]
         assert club.accounts.link(b"another key", code) == ada.account

@@ -21,7 +21,10 @@ async def test_the_first_comer_picks_a_duel_and_brings_a_fighter_just_built(hall
         assert bo.room.offer == m.Offer("duel", 3, True)
         await game.press("up", "enter", "ctrl+u", "Z", "tab", "s", "escape")
         assert "[b]Bo is choosing" in await game.press("enter")
-        assert hall.hall._rooms[0].players[0].fighter.name == "Z"
+        await game.press("?")
+        bo.ask(m.Ready())
+        await game.sees("You play Z, against [b]Bo")
+        assert [each.away for each in bo.room.players] == [False, False]
 
 
 async def test_the_pick_passes_to_whoever_stays_and_any_way_out_frees_the_seat(hall):

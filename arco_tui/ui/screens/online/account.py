@@ -1,6 +1,7 @@
-"""The player's name, who may watch, and adding a key."""
+"""The player's name, who may watch or challenge, who is blocked, and adding a key."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
@@ -11,9 +12,9 @@ from arco_tui.journal.lobby import LINK_MINUTES, LONGEST_NAME, Membership
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.words import Words, width_of
 from arco_tui.ui.keys import Hint
-from arco_tui.ui.screens.online.listing import lobby_of
+from arco_tui.ui.screens.online.server import lobby_of
 from arco_tui.ui.widgets.base import Dialog
-from arco_tui.ui.widgets.dialogs import Prompt, TextDialog, titled
+from arco_tui.ui.widgets.dialogs import Prompt, Question, TextDialog, titled
 from arco_tui.ui.widgets.forms import Field
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice, ChoiceList
@@ -54,13 +55,23 @@ class AccountDialog(Dialog[None]):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if choose := self._choices.choices[event.option_index].choose:
             choose()
+            self._read()
 
     def _read(self) -> None:
         member = self._member = self._meter.value = self.lobby.membership()
         no_account = "A guest has no account to add a key to." * member.guest
+        blocked = self.lobby.blocked()
+        nobody = "You have blocked nobody. To block a player, choose them in the lobby."
         rows = [
             Choice("Name", self._ask_name, member.name),
-            Choice("Others may watch", self._toggle, "yes" if member.watchable else "no"),
+            _switch("Others may watch", member.watchable, self.lobby.let_watch),
+            _switch("Others may challenge", member.challengeable, self.lobby.let_challenge),
+            Choice(
+                "Blocked",
+                self._list_blocked,
+                counted(len(blocked), "player"),
+                nobody * (not blocked),
+            ),
             Choice("Add a key", self._add_key, counted(member.keys, "key"), no_account),
         ]
         self._choices.set_choices(rows)
@@ -73,8 +84,14 @@ class AccountDialog(Dialog[None]):
         self.lobby.rename(name)
         self._read()
 
-    def _toggle(self) -> None:
-        self.lobby.let_watch(not self._member.watchable)
+    def _list_blocked(self) -> None:
+        blocked = self.lobby.blocked().items()
+        answers = [Choice(name, partial(self._unblock, id), "unblock") for id, name in blocked]
+        text = "You and they cannot challenge, join, watch or hear each other."
+        self.app.push_screen(Question("Blocked", text, answers))
+
+    def _unblock(self, id: str) -> None:
+        self.lobby.block(id, False)
         self._read()
 
     def _add_key(self) -> None:
@@ -87,3 +104,7 @@ class AccountDialog(Dialog[None]):
             "account, so keep it to yourself.",
         ]
         self.app.push_screen(TextDialog("Add a key", steps))
+
+
+def _switch(label: str, on: bool, turn: Callable[[bool], None]) -> Choice:
+    return Choice(label, partial(turn, not on), "yes" if on else "no")

@@ -5,9 +5,8 @@ from typing import Literal
 from zlib import crc32
 
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup
 from textual.widget import Widget
-from textual.widgets import ContentSwitcher, Static
+from textual.widgets import ContentSwitcher
 
 from arco_tui.content.schemas.duel import AVATARS
 from arco_tui.engine.errors import ArcoError
@@ -28,9 +27,9 @@ from arco_tui.ui.screens.closing import close_from
 from arco_tui.ui.screens.exhibitions.entrants import UNKNOWN
 from arco_tui.ui.screens.navigation import Open, Resume
 from arco_tui.ui.screens.online.fighters import FighterForm
-from arco_tui.ui.screens.online.listing import hall_of
+from arco_tui.ui.screens.online.listing import Heading
 from arco_tui.ui.screens.online.offers import ABOUT, OfferForm, in_brief
-from arco_tui.ui.text.content import content
+from arco_tui.ui.screens.online.server import hall_of
 from arco_tui.ui.widgets.base import ArcoScreen
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import TextPane
@@ -50,9 +49,6 @@ class Stage(Picture[Gathering]):
 class RoomScreen(ArcoScreen[None]):
     DEFAULT_CSS = """
     RoomScreen {
-        #heading { padding: 0 1; background: $panel; }
-        #title { width: auto; color: $accent; text-style: bold; }
-        #corner { width: 1fr; height: 1; text-align: right; color: $dim; }
         Stage { height: 1fr; }
         #banner { height: 3; text-align: center; content-align-vertical: bottom; }
         ContentSwitcher { height: 9; align-horizontal: center; }
@@ -65,12 +61,11 @@ class RoomScreen(ArcoScreen[None]):
     AUTO_FOCUS = ""
     BINDINGS = [bind("confirm", "ready")]
 
-    def __init__(self, name: str = "") -> None:
+    def __init__(self, name: str = "", title: str = "") -> None:
         """With no name, it shows the room that the link is in."""
         super().__init__()
         self.hall = hall_of(self.app)
         if name:
-            self.hall.leave()
             self.hall.ask(m.Enter(name))
         if not (room := self.hall.status.room):
             raise ArcoError("That room has closed.")
@@ -79,14 +74,12 @@ class RoomScreen(ArcoScreen[None]):
         """Until the room has closed, or been handed over to its match."""
         self._tried = False
         self._shown: object = None
-        self._corner, self._stage = TextBlock(id="corner"), Stage()
+        self._heading, self._stage = Heading(title or f"Room {room.name}"), Stage()
         self._banner, self._reading = TextBlock(id="banner"), TextPane(id="reading")
         self._offers, self._fighters = OfferForm(id="offers"), FighterForm(id="fighters")
 
     def compose(self) -> ComposeResult:
-        title = "Open table" if self.room.listed else f"Room {self.room.name}"
-        title = "Challenge" if self.room.invited else title
-        yield HorizontalGroup(Static(content(title), id="title"), self._corner, id="heading")
+        yield self._heading
         yield self._stage
         yield self._banner
         yield ContentSwitcher(self._offers, self._fighters, self._reading, initial="reading")
@@ -181,7 +174,7 @@ class RoomScreen(ArcoScreen[None]):
     def _show(self) -> None:
         room, task = self.room, self._task_now
         game = room.offer.game if room.offer else self._offers.game if task == "pick" else ""
-        self._corner.show([in_brief(room.offer) if room.offer else ""])
+        self._heading.corner.show([in_brief(room.offer) if room.offer else ""])
         self._stage.value = Gathering(game, self._seats(game))
         self._banner.show([[(_headline(room, task), "title bold")], _invitation(room)])
         if self._shown != (task, room.offer):
