@@ -55,15 +55,19 @@ def runs(as_json: bool) -> None:
 def _as_data(run: "Summary") -> dict[str, object]:
     keys = ("seed", "hero", "result", "score", "game", "name", "tier", "daily", "act", "floor")
     keys_too = ("step", "marks", "ranked", "started", "season", "kit", "edicts", "challenge")
-    return {"file": plain(str(run.file)), **{key: getattr(run, key) for key in keys + keys_too}}
+    data = {"file": plain(str(run.file)), **{key: getattr(run, key) for key in keys + keys_too}}
+    return data | {
+        key: getattr(run.terms, key) for key in ("players", "seat", "best_of", "earlier")
+    }
 
 
 def _as_row(run: "Summary") -> tuple[str, ...]:
-    result = ", ".join([run.result or "unfinished", *run.marks])
+    result = ", ".join([run.own_result or "unfinished", *run.marks])
     seed = run.seed if len(run.seed) <= 24 else f"{run.seed[:23]}…"
     tier, score = (str(run.tier), str(run.score)) if run.hero else ("", "")
     played = f"{run.played.astimezone():%Y-%m-%d %H:%M}"
     rules = plain(run.challenge or ", ".join(filter(None, [run.kit, *run.edicts])))
+    rules = rules or plain(", ".join(run.terms.in_words()).removeprefix("against "))
     return played, run.hero or run.game, seed, tier, result, score, rules, plain(str(run.file))
 
 

@@ -129,6 +129,7 @@ def resume(
     help="The computer's strength; 4 is only for the Duel.",
 )
 @click.option("--map", "tiled", type=FILE, metavar="FILE", help="A Tiled map, for the Ruins.")
+@click.option("--best-of", type=click.Choice(["1", "3"]), default="1", help="Games in the match.")
 @line_modes
 def exhibition(
     game: str,
@@ -138,9 +139,11 @@ def exhibition(
     tiled: Path | None,
     plain: bool,
     as_json: bool,
+    best_of: str = "1",
 ) -> None:
     """Start a side game, against the computer or a second player."""
     from arco_tui.games.side import PERSON
+    from arco_tui.journal.format import Terms
     from arco_tui.journal.session import Session
     from arco_tui.journal.starting import chosen_seed
 
@@ -157,7 +160,7 @@ def exhibition(
             warn(warning)
     setup = rules.setup_type(seed=chosen_seed(seed), **choices)
     sit_at = _table(content, plain, as_json)
-    sit_at(Session.create(content, rules, setup))
+    sit_at(Session.create(content, rules, setup, terms=Terms(best_of=3 if best_of == "3" else 1)))
 
 
 def _sail_on(file: Path | None, content: "Catalog", plain: bool, as_json: bool) -> None:

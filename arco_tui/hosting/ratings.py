@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from arco_tui.engine.game import Result
+from arco_tui.journal.format import for_seat
 from arco_tui.journal.history import Summary
 from arco_tui.matches import series
 
@@ -39,7 +40,7 @@ class Ratings:
         teams = _MODEL.rate([[each.skill] for each in records], ranks=_RANKS[outcome])
         for seat, (record, [skill]) in enumerate(zip(records, teams, strict=True)):
             record.skill = skill
-            record.results[series.for_seat(outcome, seat)] += 1
+            record.results[for_seat(outcome, seat)] += 1
 
     def of(self, account: str) -> dict[str, int]:
         return {game: all[account].rating for game, all in self._records.items() if account in all}

@@ -90,7 +90,7 @@ def _export(log: Summary) -> None:
 
 def _described(log: Summary) -> str:
     kind = f"daily run of {log.daily}" if log.daily else log.game or "unreadable file"
-    facts = [kind, log.result or "unfinished" * log.unfinished]
+    facts = [kind, *log.terms.in_words(), log.own_result or "unfinished" * log.unfinished]
     if log.hero:
         facts += [log.hero.partition(":")[0], f"tier {log.tier}", f"{log.score} SP"]
     facts += [f"played {log.played:%Y-%m-%d}", f"{log.file.stat().st_size / MEGABYTE:.2f} MB"]

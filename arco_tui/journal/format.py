@@ -64,6 +64,23 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
     accounts: tuple[Word, Word] | None = None
     """This and `room` are only in the server's own log."""
 
+    @property
+    def opponent(self) -> str:
+        """In a player's copy of a match on a server."""
+        return self.players[1 - self.seat] if self.players and self.seat is not None else ""
+
+    def in_words(self) -> list[str]:
+        """Such as "against Bo" and "game 2 of 3"; nothing for one game played at home."""
+        who = f"against {self.opponent}" if self.opponent else " against ".join(self.players or ())
+        which = f"game {len(self.earlier) + 1} of {self.best_of}" * (self.best_of > 1)
+        return [*filter(None, [who, which, "rated" * self.rated])]
+
+
+def for_seat(result: Result, seat: int) -> Result:
+    """A result speaks for seat 0. This is what it means to either."""
+    opposite: dict[Result, Result] = {"won": "lost", "lost": "won"}
+    return opposite.get(result, result) if seat == 1 else result
+
 
 class Header(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
     arco: int

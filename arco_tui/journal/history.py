@@ -20,6 +20,7 @@ from arco_tui.journal.format import (
     Header,
     Tally,
     Terms,
+    for_seat,
     marks_of,
     stated_sum,
     unseal,
@@ -84,7 +85,13 @@ class Summary(Struct, frozen=True, kw_only=True):
 
     @property
     def unfinished(self) -> bool:
-        return bool(self.game) and self.result is None
+        """Whether it can be continued, which no copy of a server's match can."""
+        return bool(self.game) and self.result is None and not self.terms.players
+
+    @property
+    def own_result(self) -> Result | None:
+        """For the player whose log it is, where `result` speaks for seat 0."""
+        return self.result and for_seat(self.result, self.terms.seat or 0)
 
 
 class _Hero(Struct):

@@ -1,6 +1,7 @@
 """A point on a replay's timeline, for each step."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from arco_tui.engine.game import ONLOOKER, Event
 from arco_tui.games.arena.events import TurnBegan
@@ -28,6 +29,10 @@ class Moment(Struct, frozen=True, kw_only=True):
     floor: int = 0
     label: str = ""
     """The kind of the last room entered, such as "elite"."""
+
+    def from_seat(self, seat: int) -> "Moment":
+        """With that seat's health as `hp`."""
+        return replace(self, hp=self.rival_hp, rival_hp=self.hp) if seat else self
 
 
 def moment(game: AnyTable, step: Step[Event], before: Moment | None) -> Moment:

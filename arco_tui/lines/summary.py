@@ -7,6 +7,7 @@ from textwrap import wrap
 
 from arco_tui.content.schemas.kit import PLAIN_FACES
 from arco_tui.engine.text import counted
+from arco_tui.journal.format import for_seat
 from arco_tui.journal.games import RUN
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.report import Report, Totals, report
@@ -23,11 +24,13 @@ _MOST_SOURCES = 6
 def summary(replay: Replay, step: int) -> list[str]:
     if replay.header.game == RUN:
         return list(_run(report(replay, step)))
-    game = replay.game_at(step)
+    game, terms = replay.game_at(step), replay.header.terms
+    kind = f"{replay.header.game.title()} {'match' if terms.players else 'exhibition'}"
+    result = for_seat(game.result, terms.seat or 0) if game.result else "unfinished"
     return [
-        f"Arco: {replay.header.game.title()} exhibition, {game.result or 'unfinished'}",
+        f"Arco: {', '.join([kind, *terms.in_words(), result])}",
         f"Seed: {replay.header.setup.seed}",
-        *situation(game, viewer(game)),
+        *situation(game, viewer(game) if terms.seat is None else terms.seat),
     ]
 
 

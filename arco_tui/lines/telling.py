@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from arco_tui.engine.game import ONLOOKER
 from arco_tui.games.ruins.rules import Ruins
 from arco_tui.games.rulebook import Explained
+from arco_tui.journal.format import for_seat
 from arco_tui.lines import voyage
 from arco_tui.lines.situation import in_play, situation
-from arco_tui.matches.series import for_seat
 from arco_tui.matches.update import Update
 from arco_tui.run.events import Resumed
 from arco_tui.run.game import Run

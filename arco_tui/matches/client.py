@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from typing import Self
 
+from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Move
 from arco_tui.journal.seats import people
 from arco_tui.journal.session import Session
@@ -44,6 +45,11 @@ class LocalClient(MatchClient):
     """A game in this process: alone, against the computer, or for two at one keyboard."""
 
     def __init__(self, session: Session) -> None:
+        if session.header.terms.players and not session.game.result:
+            session.close()
+            raise ArcoError(
+                "a match from a server goes on only there; its replay can be taken over"
+            )
         self.updates, self._match = deque(), Match(session)
         self.session = self._match.session
         for seat in self.seats:

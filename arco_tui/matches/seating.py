@@ -5,9 +5,8 @@ from typing import NamedTuple
 from arco_tui.engine.game import Result
 from arco_tui.games.side import SEATS
 from arco_tui.games.table import AnyTable
-from arco_tui.journal.format import Terms
+from arco_tui.journal.format import Terms, for_seat
 from arco_tui.journal.seats import people
-from arco_tui.matches.series import for_seat
 
 
 class Seating(NamedTuple):
@@ -23,14 +22,10 @@ class Seating(NamedTuple):
     def yours(self, result: Result) -> Result:
         return for_seat(result, self.you or 0)
 
-    def score(self, wins: tuple[int, int]) -> str:
-        """Your own games come first."""
-        return "{}–{}".format(*wins[:: -1 if self.you else 1])
 
-
-def seating_of(game: AnyTable, terms: Terms = Terms(), seat: int | None = None) -> Seating:  # noqa: B008
+def seating_of(game: AnyTable, terms: Terms | None = None, seat: int | None = None) -> Seating:
     """`seat` is the viewer's, in a match that is on. A finished one's terms say whose it is."""
-    if terms.players:
+    if terms and terms.players:
         return Seating(terms.players, seat if seat in SEATS else terms.seat, online=True)
     you, *friend = people(game)
     if friend:

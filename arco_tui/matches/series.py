@@ -21,9 +21,3 @@ def outcome(terms: Terms, latest: Result | None, forfeited: bool = False) -> Res
     return (
         None if still_to_play and abs(ours - theirs) <= still_to_play else on_health(ours, theirs)
     )
-
-
-def for_seat(result: Result, seat: int) -> Result:
-    """A result speaks for seat 0. This is what it means to either."""
-    opposite: dict[Result, Result] = {"won": "lost", "lost": "won"}
-    return opposite.get(result, result) if seat == 1 else result

@@ -283,3 +283,11 @@ def test_export_makes_no_file_out_of_a_folders_name_or_a_dash(tmp_path, monkeypa
     refused(arco("export", begun["file"], "new/"), 1, "no folder new/")
     refused(arco("export", begun["file"], "-"), 2, "standard output")
     assert [each.name for each in tmp_path.iterdir()] == ["home"]
+
+
+def test_a_best_of_three_follows_a_result_with_the_next_games_first_line():
+    told = lines("exhibition", "tavern", "--best-of", 3, "--players", 2, input="pass\n" * 25)
+    end = next(n for n, line in enumerate(told) if line.get("result"))
+    assert (told[end]["moves"], told[end + 1]["step"], told[end + 1]["result"]) == ([], 0, None)
+    assert told[end + 1]["file"] != told[end]["file"]
+    assert "game 2 of 3" in arco("show", told[end + 1]["file"]).stdout

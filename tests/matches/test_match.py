@@ -9,7 +9,7 @@ from arco_tui.engine.luck import Luck
 from arco_tui.games.duel import events as duel
 from arco_tui.games.tavern import events as tavern
 from arco_tui.journal.folders import logs_in, runs_folder
-from arco_tui.journal.format import Terms
+from arco_tui.journal.format import Terms, for_seat
 from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.journal.history import latest_unfinished
 from arco_tui.journal.replay import Replay
@@ -209,7 +209,7 @@ def test_a_clock_runs_only_for_its_mover_and_is_kept_in_the_log(catalog):
     with pytest.raises(IllegalMove, match="the game is over"):
         match.submit(1 - first, "pass")
     assert match.session.game.state.conceded == "timeout"
-    assert series.for_seat(match.outcome, first) == "won"
+    assert for_seat(match.outcome, first) == "won"
 
 
 def test_in_a_duel_both_clocks_run_until_each_commits(catalog):

@@ -34,6 +34,8 @@ class Snapshot:
         self._game = game_in_play(game)
         self.seat, self.can_undo = seat, can_undo
         self.seating = seating or seating_of(self._game)
+        self.open_hands = False
+        """Whether the other player's cards may be shown too, as in a replay of two people."""
         self._midway: dict[int, AnyTable] | None = None
 
     @classmethod
@@ -80,6 +82,11 @@ class Snapshot:
     def view(self) -> Any:
         """Of the game on show."""
         return self._game.view(self.seat)
+
+    @cached_property
+    def other_view(self) -> Any:
+        """From across the table, if hands are open."""
+        return self._game.view(1 - self.seat) if self.open_hands else None
 
     @cached_property
     def run(self) -> RunView:

@@ -6,14 +6,19 @@ from typing import NamedTuple
 from arco_tui.bots import counsel
 from arco_tui.engine.errors import IllegalMove
 from arco_tui.engine.game import ONLOOKER, Ended
+from arco_tui.games.duel.events import Committed
+from arco_tui.games.side import Conceded
 from arco_tui.games.table import AnyTable
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.seats import people, viewer
+from arco_tui.matches.seating import seating_of
 from arco_tui.run.game import Run
 from arco_tui.ui.scenes.snapshot import Snapshot, at_hosted_end
 
 STEPS_TOLD = 120
 """How far back a scene's transcript goes, so that no seek is slow."""
+
+_CONCESSIONS = {"resign": "Resign", "timeout": "Run out of time", "forfeit": "Leave the table"}
 
 
 class Frame(NamedTuple):
@@ -28,6 +33,7 @@ class Frames:
     def __init__(self, replay: Replay, live: bool = False) -> None:
         self.replay, self._live = replay, live
         self.two_people = len(people(replay.game_at(0))) > 1
+        self.seating = seating_of(replay.game_at(0), replay.header.terms)
         self._told: dict[tuple[int, int], list[str]] = {}
 
     @property
@@ -52,8 +58,18 @@ class Frames:
         if ending and frame.last_blow:
             return Snapshot(ending[0], events[: ending[1]])
         game = self.replay.game_at(frame.step)
-        seat = ONLOOKER if self._live and self.two_people else viewer(game)
-        return Snapshot(game, events[ending[1] if ending else 0 :], seat)
+        seat = viewer(game) if self.seating.you is None else self.seating.you
+        seat = ONLOOKER if self._live and self.two_people else seat
+        snapshot = Snapshot(game, events[ending[1] if ending else 0 :], seat, seating=self.seating)
+        snapshot.open_hands = self.two_people and not self._live
+        return snapshot
+
+    def next_mover(self, frame: Frame) -> int:
+        """Who made the move from here, which need not be the seat whose turn it was."""
+        for event in self.replay.steps[self.replay.after(frame.step)].events:
+            if isinstance(event, Conceded | Committed):
+                return event.seat
+        return self.replay.game_at(frame.step).seat
 
     def transcript(self, frame: Frame, snapshot: Snapshot) -> list[str]:
         """All that the snapshot's seat has been told in this scene."""
@@ -84,10 +100,13 @@ class Frames:
         if frame.last_blow or step == frame.step or secret:
             return "", ""
         move = self.replay.steps[step].move
+        if move in _CONCESSIONS:
+            return "", _CONCESSIONS[move]
         try:
             if move.startswith("go ") and isinstance(run := self.replay.game_at(frame.step), Run):
                 return move, counsel.label(run, run.read(move))  # numbered as the chart is
-            return move, snapshot.label(move)
+            shown = not self.two_people or snapshot.seat == self.next_mover(frame)
+            return move * shown, snapshot.label(move)
         except IllegalMove:  # abandoned here, or played under other rules
             return "", move.capitalize()
 

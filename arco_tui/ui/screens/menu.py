@@ -238,7 +238,12 @@ def _about(saved: history.Summary) -> str:
     if saved.problem:
         return f"Your saved game {saved.problem}."
     if not saved.hero:
-        return f"Your unfinished game in the {saved.game.title()}."
+        return (
+            ", ".join(
+                [f"Your unfinished game in the {saved.game.title()}", *saved.terms.in_words()]
+            )
+            + "."
+        )
     facts = [
         hero_in_full(saved.name, saved.hero),
         f"act {saved.act}, floor {saved.floor}" if saved.floor else f"act {saved.act}",

@@ -20,6 +20,8 @@ def act_label(act: int) -> str:
 def who(log: Summary) -> str:
     if log.hero:
         return f"{log.name} the {archetype(log)}".removeprefix(" the ")
+    if opponent := log.terms.opponent:
+        return f"{log.game.title()} against {opponent}"
     return f"The {log.game.title()}" if log.game else "Unreadable file"
 
 
@@ -31,13 +33,17 @@ def callings(log: Summary) -> str:
     return "/".join(log.hero.split(":")[1:])
 
 
+def game_number(log: Summary) -> Span:
+    return f"game {len(log.terms.earlier) + 1} of 3" * (log.terms.best_of > 1), "dim"
+
+
 def picks(log: Summary) -> str:
     """Such as "Duelist warrior/fire"."""
     return f"{archetype(log)} {callings(log)}".strip()
 
 
 def fate(log: Summary) -> Span:
-    return ("! damaged", "warn") if log.problem else _FATES[log.result]
+    return ("! damaged", "warn") if log.problem else _FATES[log.own_result]
 
 
 def reached(log: Summary) -> Span:

@@ -12,7 +12,7 @@ from textual.widget import Widget
 from arco_tui.journal.moments import Moment
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.report import Totals
-from arco_tui.journal.seats import people
+from arco_tui.matches.seating import seating_of
 from arco_tui.run.view import RunView
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
@@ -75,14 +75,15 @@ class VoyageChart(Picture[Voyage]):
 class Match(NamedTuple):
     moments: Sequence[Moment]
     names: tuple[str, str]
-    """What to call each seat."""
+    """What to call the side whose `hp` the moments give, and the other."""
 
 
 def match_of(replay: Replay) -> Match:
-    seats = people(replay.game_at(0))
-    if seats[1:]:
-        return Match(replay.moments, ("Player 1", "Player 2"))
-    return Match(replay.moments, ("Rival", "You") if seats[0] else ("You", "Rival"))
+    """The player's own side comes first."""
+    seating = seating_of(replay.game_at(0), replay.header.terms)
+    first = seating.you or 0
+    moments = [each.from_seat(first) for each in replay.moments]
+    return Match(moments, (seating.called(first), seating.called(1 - first)))
 
 
 class MatchChart(Picture[Match]):

@@ -120,3 +120,16 @@ async def test_one_who_is_away_can_be_blocked_and_the_match_claimed(hall, at_the
         await game.press("escape", "2", "enter")
         assert "V I C T O R Y" in await game.hears()
         assert "Bo left the table." in game.text
+
+
+async def test_the_stands_are_named_and_heard_even_in_the_least_window(hall, at_the_table):
+    ada, bo = hall.pair()
+    async with at_the_table(ada) as game:
+        (cy := hall.come("Cy")).ask(m.Enter("otters"))
+        await game.hears()
+        assert "Cy watching" in game.lines[0]
+        cy.ask(m.Say("Bravo!"))
+        await game.hears()
+        assert "Cy: Bravo!" in game.lines[0]
+        await game.press("y", "1")
+        assert bo.news[-1] == m.Said("Ada", "Hail!", shouted=False)

@@ -151,7 +151,7 @@ async def test_a_whole_game_from_the_form_on_the_coachs_tips(catalog, monkeypatc
     )
     async with driving(Open("tavern")) as game:
         await game.snapshot("tavern-setup")
-        assert "A deckhand" in await game.press("down", "left", "down")
+        assert "A deckhand" in await game.press("down", "left", "down", "down")
         await game.type("ale")
         await game.press("enter")
         session = game.screen.client.session

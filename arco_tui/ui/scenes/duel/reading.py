@@ -65,6 +65,15 @@ def committed(view: DuelView, looking_at: DuelCard, players: tuple[str, str]) ->
     ]
 
 
+def open_hand(view: DuelView) -> Words:
+    """The other player's, in a replay. What is committed stands out."""
+    chosen = view.chosen.cards if view.chosen else ()
+    cards = [
+        [(view.cards[h.card].name, "focus" if h.card in chosen else "title")] for h in view.hand
+    ]
+    return [(f"{view.corners[view.viewer].name} holds ", "dim"), *joined(cards, ", ")]
+
+
 def explained(card: DuelCard) -> list[Words]:
     if card.kind == "resource":
         return [card.text]

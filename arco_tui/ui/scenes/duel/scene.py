@@ -15,7 +15,7 @@ from arco_tui.games.duel import narrate
 from arco_tui.games.duel.view import DuelView, Option
 from arco_tui.ui.art.duel.card import DuelFace
 from arco_tui.ui.art.duel.ring import IMPACT
-from arco_tui.ui.art.words import Words, joined, width_of
+from arco_tui.ui.art.words import Words, joined, width_of, wrapped
 from arco_tui.ui.keys import PICKS, Hint, bind, bind_picks
 from arco_tui.ui.scenes.duel import reading
 from arco_tui.ui.scenes.duel.picking import Picking
@@ -142,15 +142,24 @@ class DuelScene(SideScene[DuelView]):
             return
         for place, card in enumerate(self._cards[: len(view.hand)]):
             card.value = self._face(place)
-        if option := self._shown_option:
-            self._preview.show(self._forecast(option))
-        elif self.live:
-            self._preview.show(self._way_out())
-        elif self.waiting and view.chosen:
-            looked_at = view.cards[view.hand[self.picking.looking].card]
-            self._preview.show(reading.committed(view, looked_at, self.snapshot.seating.names))
+        rows, other = self._preview.size.height, self.snapshot.other_view
+        if other:
+            held = wrapped(reading.open_hand(other), self._preview.size.width)[:2]
+            own = self._under_hand(max(1, rows - len(held)))[: rows - len(held)]
+            self._preview.show([*own, *[""] * (rows - len(held) - len(own)), *held])
         else:
-            self._preview.show(self.transcript[-self._preview.size.height :])
+            self._preview.show(self._under_hand(rows))
+
+    def _under_hand(self, rows: int) -> Sequence[Words]:
+        view = self.view
+        if option := self._shown_option:
+            return self._forecast(option)
+        if self.live:
+            return self._way_out()
+        if self.waiting and view.chosen:
+            looked_at = view.cards[view.hand[self.picking.looking].card]
+            return reading.committed(view, looked_at, self.snapshot.seating.names)
+        return self.transcript[-rows:]
 
     @property
     def _pointing(self) -> bool:

@@ -85,6 +85,12 @@ def waiting(view: TavernView, for_another: bool) -> Words:
     return joined([[(words, "dim")] for words in ("Sitting out this deal" * out, mover) if words])
 
 
+def open_hand(view: TavernView) -> Words:
+    """The other player's, in a replay."""
+    cards = joined([[index(held.card)] for held in view.cards], " ")
+    return [(f"{view.players[view.viewer].name} holds ", "dim"), *(cards or [("nothing", "dim")])]
+
+
 def buttons(selection: Selection, keymap: Keymap) -> tuple[Words, Words]:
     """The two moves that are not a card, or the two ways to end a discard."""
 

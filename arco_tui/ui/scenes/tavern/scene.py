@@ -29,6 +29,9 @@ from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.text_block import TextBlock
 from arco_tui.ui.widgets.verdict import Verdict
 
+WITH_BUTTONS = 23
+"""The rows that it takes in play."""
+
 
 class MouseButton(PushButton, can_focus=False):
     """The keys stay with the scene."""
@@ -50,6 +53,7 @@ class TavernScene(SideScene[TavernView]):
         #reminder { display: none; }
     }
     .-narrow TavernScene Taproom { width: 50%; }
+    .-short TavernScene.-cramped Taproom, .-narrow TavernScene.-cramped #aside { height: 3; }
     .-narrow.-tall TavernScene #aside { height: 8; }
     .-short.-guide TavernScene Taproom, .-short.-narrow.-guide TavernScene #aside { display: none; }
     .-wide TavernScene {
@@ -92,6 +96,10 @@ class TavernScene(SideScene[TavernView]):
         reminder.show(captions.FINISHERS, "When the counter drops")
         yield Vertical(self._heading, self._log_panel, reminder, id="aside")
 
+    def on_resize(self) -> None:
+        """Under a match's bar, the room gives up a row to the buttons."""
+        self.set_class(self.playable and self.size.height < WITH_BUTTONS, "-cramped")
+
     def guide(self) -> Sequence[Words]:
         return captions.guide(self.app.keymap)
 
@@ -133,6 +141,8 @@ class TavernScene(SideScene[TavernView]):
         preview = (
             captions.preview(self.selection) if playing else captions.waiting(view, self.waiting)
         )
+        if (other := snapshot.other_view) and not view.result:
+            preview = captions.open_hand(other)
         self._preview.show([preview])
         labels = captions.buttons(self.selection, self.app.keymap) if playing else ("", "")
         for button, words in zip(self._buttons, labels, strict=True):

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, Literal, cast
 
 from textual.app import ComposeResult
 from textual.widgets import Static
 
 from arco_tui.engine.text import plain
 from arco_tui.games.side import PERSON, SideGame
+from arco_tui.journal.format import Terms
 from arco_tui.journal.session import Session
 from arco_tui.journal.starting import chosen_seed
 from arco_tui.ui.keys import Hint, bind
@@ -48,6 +49,7 @@ class SetupScreen(WithRulebook, ArcoScreen[None]):
         super().__init__()
         computers = zip(_COMPUTERS[: self.GAME.state_type.strongest], count(1))
         self.rival = Picker([*computers, ("A friend, here", PERSON)], 2, id="rival")
+        self._best_of = Picker[Literal[1, 3]]([("One game", 1), ("Best of three", 3)])
         self._seed = Field(placeholder="random", id="seed")
 
     # For each game to fill in, beside `rulebook` and `guide`
@@ -85,6 +87,7 @@ class SetupScreen(WithRulebook, ArcoScreen[None]):
             yield PushButton(self.INVITATION, id="start", action="screen.start")
             yield Row("Against", self.rival)
             yield from self.compose_rows()
+            yield Row("Match", self._best_of)
             yield Row("Seed", self._seed)
             yield PushButton("Rules", action="screen.rules")
 
@@ -109,4 +112,5 @@ class SetupScreen(WithRulebook, ArcoScreen[None]):
     def action_start(self) -> None:
         seed = chosen_seed(plain(self._seed.value.strip()) or None)
         setup = self.GAME.setup_type(seed=seed, **self.chosen() | {"levels": (PERSON, self.level)})
-        self.post_message(Play(Session.create(self.app.catalog, self.GAME, setup)))
+        terms = Terms(best_of=cast(Literal[1, 3], self._best_of.value))
+        self.post_message(Play(Session.create(self.app.catalog, self.GAME, setup, terms=terms)))

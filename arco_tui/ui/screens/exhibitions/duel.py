@@ -66,7 +66,7 @@ class DuelSetupScreen(SetupScreen):
             width: 4; height: 1fr; margin-bottom: 1;
             background: $sky; content-align-vertical: middle;
         }
-        #lower { height: 12; }
+        #lower { height: 13; }
         Form { width: 40; }
         Form Row > .label { width: 15; }
         .about { width: 1fr; height: 100%; text-wrap: nowrap; text-overflow: ellipsis; }

@@ -23,7 +23,7 @@ from arco_tui.ui.art.ruins.board import Board, Mark
 from arco_tui.ui.art.ruins.camera import Focus
 from arco_tui.ui.art.ruins.fighters import SIDE_ROLES, figure_of, paint_likeness
 from arco_tui.ui.art.ruins.terrain import Terrain
-from arco_tui.ui.art.words import Words, joined
+from arco_tui.ui.art.words import Words, joined, within
 from arco_tui.ui.scenes.ruins.board import BoardWidget
 from arco_tui.ui.scenes.ruins.captions import guide
 from arco_tui.ui.screens.exhibitions.base import SetupScreen
@@ -130,6 +130,7 @@ class RuinsSetupScreen(SetupScreen):
 
     @on(Select.Changed)
     @on(events.DescendantFocus)
+    @on(TextBlock.Resized)
     @on(events.Resize)
     def _show_choices(self) -> None:
         ruin, skirmish, board = self._ruin, self._game == "skirmish", self.query_one(BoardWidget)
@@ -148,7 +149,8 @@ class RuinsSetupScreen(SetupScreen):
                 goal += ["", [(delver.name, f"{SIDE_ROLES[side]} bold"), f" {delver.text}"]]
         elif ruin:
             goal.append([(ruin.text, "italic")])
-        self.query_one("#goal", TextBlock).show(goal)
+        panel = self.query_one("#goal", TextBlock)
+        panel.show(within(goal, *panel.size) if panel.size else goal)
         pointed = next((each for picker, each in places.items() if picker.has_focus_within), None)
         self.query_one(Lineup).value = [pointed] if pointed else list(places.values())
         self._describe(pointed[1] if pointed else None)

@@ -28,10 +28,11 @@ class TavernSetupScreen(SetupScreen):
     TavernSetupScreen {
         Taproom { height: 1fr; }
         Felt { height: auto; }
-        #lower { height: 6; align-horizontal: center; }
+        #lower { height: 7; align-horizontal: center; }
         Form { width: 34; }
         .about { width: 1fr; max-width: 76; height: 100%; }
     }
+    TavernSetupScreen.-short Felt { height: 8; }
     TavernSetupScreen.-tall #lower { height: 12; }
     """
     GAME = Tavern

@@ -106,7 +106,9 @@ def _particulars(log: Summary) -> Words:
     daily = f"daily run of {log.daily}" * bool(log.daily)
     hidden = "seed hidden until the run ends" * log.seed_hidden
     seed: Words = daily or hidden or [("seed ", "dim"), log.seed]
-    return joined([callings(log), seed, rank, *marks, counted(log.step, "step")])
+    return joined(
+        [callings(log), *log.terms.in_words(), seed, rank, *marks, counted(log.step, "step")]
+    )
 
 
 def _read(file: Path) -> Report | Match | str:

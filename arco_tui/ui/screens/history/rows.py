@@ -44,7 +44,11 @@ def game_cells(log: Summary) -> list[Words]:
         [captions.reached(log)],
         "daily" if log.daily else str(log.tier) * bool(log.hero),
         [captions.score(log)],
-        [(", ".join(log.marks).replace("-", " "), "warn")],
+        [
+            (", ".join(log.marks).replace("-", " "), "warn")
+            if log.marks
+            else captions.game_number(log)
+        ],
     ]
 
 

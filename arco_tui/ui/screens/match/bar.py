@@ -12,6 +12,7 @@ from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.words import Span, Words, joined, shortened, width_of
 from arco_tui.ui.screens.match.room import Room
 from arco_tui.ui.widgets.picture import Picture
+from arco_tui.ui.widgets.stands import Audience
 
 LOW_CLOCK = 30
 LEAST_NAME = 8
@@ -45,9 +46,10 @@ class Standing(NamedTuple):
     series: Sequence[str]
     """Ways to give the score, the fullest first."""
     news: Sequence[Span]
+    audience: Audience
 
     @classmethod
-    def of(cls, update: Update, room: Room | None) -> Self:
+    def of(cls, update: Update, room: Room | None, audience: Audience) -> Self:
         seating, now = seating_of(update.game, update.terms, update.seat), monotonic()
         movers, sides = cast(SideGame[Any], update.game).movers, []
         for seat, name in enumerate(seating.names):
@@ -59,7 +61,20 @@ class Standing(NamedTuple):
         score = "{}–{}".format(*update.wins)
         series = [f"Game {update.number} of 3 · {score}", score] * (update.terms.best_of > 1)
         news = _ending(update, seating, room) or _absence(seating, room) or _turn(update, seating)
-        return cls(sides, series, news)
+        return cls(sides, series, news, audience)
+
+    def middle(self, roomy: int, most: int) -> Words:
+        """Past `roomy` the names are cut. What is said goes first, and who watches goes last."""
+        if self.audience.said:
+            both = joined([self.news, self.audience.words(most)])
+            return both if width_of(both) <= most else self.audience.words(most)
+        wordings = [joined([[(each, "ink")], self.news]) for each in self.series] or [[*self.news]]
+        for each in wordings:
+            watching = self.audience.words(roomy - width_of(each) - 3)
+            if width_of(words := joined([each, watching])) <= roomy:
+                return words
+        fitting = (each for room in (roomy, most) for each in wordings if width_of(each) <= room)
+        return next(fitting, self.news)
 
 
 class MatchBar(Picture[Standing]):
@@ -69,14 +84,8 @@ class MatchBar(Picture[Standing]):
         sides = standing.sides
         clock = 7 * (sides[0].seconds is not None)
         whole = max(width_of(side.words(canvas.width, False)) for side in sides)
-        wordings = [joined([[(each, "ink")], standing.news]) for each in (*standing.series, "")]
-        fitting = (
-            words
-            for flank in (whole, min(whole, 2 + LEAST_NAME + clock))
-            for words in wordings[: len(standing.series) or 1]
-            if width_of(words) + 2 * (flank + 1) <= canvas.width
-        )
-        words: Words = next(fitting, wordings[-1])
+        roomy, tight = (canvas.width - 2 * each - 2 for each in (whole, 2 + LEAST_NAME + clock))
+        words = standing.middle(roomy, max(roomy, tight))
         width = min(width_of(words), canvas.width - 2 * (6 + clock))
         left, middle, right = canvas.columns(None, width, None, gap=1)
         middle.text(0, 0, words, cut=True)

@@ -8,12 +8,14 @@ from arco_tui.engine.game import ONLOOKER
 from arco_tui.matches import messages as m
 from arco_tui.matches.seating import seating_of
 from arco_tui.matches.update import Update
+from arco_tui.ui.art.words import unstyled
 from arco_tui.ui.screens.holding import if_sure, settings_and_help
 from arco_tui.ui.screens.match.room import Room
 from arco_tui.ui.screens.navigation import GoToMenu
 from arco_tui.ui.widgets.base_app import BaseApp
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.lists import Choice
+from arco_tui.ui.widgets.stands import Audience
 
 Act = Callable[[], object]
 
@@ -33,10 +35,13 @@ def offline(app: BaseApp, seen: Update, resign: Act, abandon: Act) -> Question:
 
 
 def online(room: Room, seen: Update, resign: Act) -> Question:
-    app = room.app
+    app, stands = room.app, room.link.status.stands
+    watchers = unstyled(Audience(stands).words(120))
     if seen.seat == ONLOOKER:
         leave = Choice("Leave the stands", room.go_to_lobby)
-        return Question("Watching", "", [Choice("Keep watching"), leave, *settings_and_help(app)])
+        return Question(
+            "Watching", watchers, [Choice("Keep watching"), leave, *settings_and_help(app)]
+        )
     answers = [
         Choice("Keep playing"),
         *_claiming(room),
@@ -46,7 +51,8 @@ def online(room: Room, seen: Update, resign: Act) -> Question:
         *blocking(room, seen),
     ]
     ticking = seen.terms.clock and not room.paused
-    return Question("The match goes on", "The clocks keep running." * bool(ticking), answers)
+    text = "The clocks keep running. " * bool(ticking) + watchers
+    return Question("The match goes on", text, answers)
 
 
 def blocking(room: Room, seen: Update) -> list[Choice]:

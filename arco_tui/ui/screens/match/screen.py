@@ -28,7 +28,9 @@ from arco_tui.ui.screens.match.ending import EndingDialog
 from arco_tui.ui.screens.match.feed import Feed
 from arco_tui.ui.screens.match.room import Room
 from arco_tui.ui.screens.navigation import Open
+from arco_tui.ui.widgets.input_queue import LEAST_HEIGHT
 from arco_tui.ui.widgets.key_line import KeyLine
+from arco_tui.ui.widgets.stands import Audience, Stands
 
 ANIMATION_POLL = 0.03
 MOST_BEHIND = 6
@@ -38,7 +40,8 @@ WATCHED_ENDING = 5.0
 
 
 class MatchScreen(HoldingScreen):
-    BINDINGS = [bind("undo")]
+    DEFAULT_CSS = "MatchScreen > Stands { background: $panel; }"
+    BINDINGS = [bind("undo"), bind("say")]
 
     seen: Update
     """The update on show or, behind the curtain, about to be."""
@@ -51,20 +54,31 @@ class MatchScreen(HoldingScreen):
         self.room = Room(self.app, client) if isinstance(client, RemoteClient) else None
         """On a server. The game itself needs only the client."""
         self._bar, self._curtain = MatchBar(), Curtain()
+        self._stands = Stands(watching=client.seats == [ONLOOKER])
         self._animation_poll: Timer | None = None
 
     def compose(self) -> ComposeResult:
         yield self._bar
+        yield self._stands
         yield self.scenes
         yield self._curtain
         yield KeyLine()
 
     async def on_mount(self) -> None:
+        self.on_resize()
         if self.room:
             self.app.hall_changed.subscribe(self, lambda _: self.call_later(self._hear))
             self.set_interval(1, self._show_standing)
             self.room.follow()
         await self._catch_up(asked=True)
+
+    def on_resize(self) -> None:
+        """The least window has no row for the stands, so there the bar speaks for them."""
+        self._stands.display = bool(self.room) and self.app.size.height > LEAST_HEIGHT
+        self._show_standing()
+
+    def on_stands_changed(self) -> None:
+        self._show_standing()
 
     def on_unmount(self) -> None:
         if not self.room:
@@ -74,10 +88,12 @@ class MatchScreen(HoldingScreen):
 
     def hints(self) -> Sequence[Hint]:
         idle = self._curtain.display or not (self.hold or self._live)
-        return [*super().hints(), *[("back", "menu")] * idle]
+        return [*super().hints(), *self._stands.hints(), *[("back", "menu")] * idle]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return not (action == "undo" and self.room) and super().check_action(action, parameters)
+        if action == ("undo" if self.room else "say"):
+            return False
+        return super().check_action(action, parameters)
 
     # What the player asks for
 
@@ -98,6 +114,9 @@ class MatchScreen(HoldingScreen):
 
     def action_undo(self) -> None:
         self.post_message(Scene.Moved([UNDO]))
+
+    def action_say(self) -> None:
+        self._stands.ask_what_to_say()
 
     def action_back(self) -> None:
         """A dialog's answer waits its turn among this screen's updates."""
@@ -204,7 +223,8 @@ class MatchScreen(HoldingScreen):
     def _show_standing(self) -> None:
         if self.scene or self._curtain.display:
             self._bar.display = bool(self.room) or self.seen.terms.best_of > 1
-            self._bar.value = Standing.of(self.seen, self.room)
+            audience = Audience() if self._stands.display else self._stands.audience
+            self._bar.value = Standing.of(self.seen, self.room, audience)
 
     # The end of a game
 

@@ -151,7 +151,9 @@ class PlaybackScreen(GameScreen):
 
     def caption(self) -> Words:
         if self._move_words and self.scene and not self.broken:
-            mover = f"Player {self.scene.snapshot.seat + 1}" if self.frames.two_people else "Next"
+            frames, mover = self.frames, "Next"
+            if frames.two_people:
+                mover = frames.seating.names[frames.next_mover(self.frame)]
             return [(f"{mover}: ", "dim"), (self._move_words, "title")]
         if self.frame != self.frames.end:
             return ""
@@ -160,7 +162,10 @@ class PlaybackScreen(GameScreen):
         return [("The end." if self.replay.result else "The game is saved here.", "dim")]
 
     def refresh_controls(self) -> None:
-        progress = Progress(self.replay.moments, self.replay.moment_at(self.frame.step), self.marks)
+        moments, now = self.replay.moments, self.replay.moment_at(self.frame.step)
+        if seat := self.frames.seating.you:
+            moments, now = [each.from_seat(seat) for each in moments], now.from_seat(seat)
+        progress = Progress(moments, now, self.marks)
         self._controls.show(progress, self.caption(), self.heading)
         self._controls.show_playing(self.playing, self.speed)
         self.query_one(KeyLine).read_keys()

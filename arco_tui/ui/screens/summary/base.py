@@ -56,9 +56,10 @@ class GameSummary(ArcoWidget):
             yield from self.compose_buttons()
 
     def compose_buttons(self) -> ComposeResult:
-        if is_own(self.replay) and not self.replay.result:
+        at_home = not self.replay.header.terms.players  # a server's match goes on only there
+        if at_home and is_own(self.replay) and not self.replay.result:
             yield PushButton("Continue", id="play_on")
-        else:
+        elif at_home:
             yield PushButton("Play again", id="play_again")
         yield PushButton("Watch the replay", id="watch")
         if not self.replay.why_no_review:
