@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from arco_tui.engine.errors import ArcoError
+from arco_tui.preferences import settings_file
 from arco_tui.ui.keys import ACTIONS, PICKS, Keymap
-from arco_tui.ui.settings import Settings, settings_file
+from arco_tui.ui.settings import Settings
 
 KEYS = {"pass": ("f5",), "undo": ("f6",), "tip": ("f7",)}
 

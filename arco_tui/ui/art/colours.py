@@ -1,17 +1,11 @@
 """Named roles, and the colour that each has in each theme and act."""
 
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rich.style import Style
 
-ThemeName = Literal["dark", "light", "contrast", "16"]
-THEMES: dict[ThemeName, str] = {
-    "dark": "Dark",
-    "light": "Light",
-    "contrast": "High contrast",
-    "16": "16 colours",
-}
+from arco_tui.preferences import THEMES, ThemeName
 
 # fmt: off
 _ROLES = {
@@ -83,8 +77,6 @@ _ATTRIBUTES = frozenset({"bold", "italic", "underline", "reverse", "strike"})
 _BOLD = frozenset({"title", "focus", "key"})
 _QUIET = frozenset({"faint", "frame", "wave", "stone"})
 _GROUNDS = frozenset({"", "base", "panel", "raised", "sky", "sand", "sea"})
-
-RARITIES = {1: "common", 2: "uncommon", 3: "rare"}
 
 
 def mix(role: str, other: str, share: float) -> str:

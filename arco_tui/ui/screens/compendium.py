@@ -15,9 +15,9 @@ from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.portraits import Portrait, paint_portrait
 from arco_tui.ui.art.scenery import paint_shore
 from arco_tui.ui.keys import Hint, bind, from_textual
-from arco_tui.ui.text.collected import legend, noted, progress
+from arco_tui.ui.text.collected import legend, noted
 from arco_tui.ui.text.content import content
-from arco_tui.ui.text.entries import KINDS, Entry, entries, search
+from arco_tui.ui.text.entries import Entry, entries
 from arco_tui.ui.widgets.base import ArcoScreen, ArcoWidget
 from arco_tui.ui.widgets.base_app import BaseApp
 from arco_tui.ui.widgets.card import CardFace, CardWidget
@@ -27,6 +27,7 @@ from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice, ChoiceList, TextPane
 from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.tabs import PagedTabBar
+from arco_tui.wording.compendium import KINDS, progress, search
 
 _TABS = ("All", *KINDS)
 

@@ -7,10 +7,10 @@ from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import ACTIONS, EVERYWHERE, PICKS, Keymap
 from arco_tui.ui.screens.game import GameScreen
 from arco_tui.ui.text.hints import with_keys
-from arco_tui.ui.text.rules import CHAPTERS
 from arco_tui.ui.widgets.base import ArcoScreen, Dialog
 from arco_tui.ui.widgets.base_app import BaseApp
 from arco_tui.ui.widgets.dialogs import Topic, TopicBrowser
+from arco_tui.wording.rules import CHAPTERS
 
 _MOUSE = "The mouse works too: click to choose, and right-click to inspect."
 _DRAGGING = {"arena": " Drag a die to a card.", "duel": " Drag one card to another to join them."}

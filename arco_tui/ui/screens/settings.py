@@ -9,12 +9,11 @@ from textual.content import Content
 from textual.widgets import OptionList, Select, Static, Switch
 
 from arco_tui.games.ladder import SUITS
+from arco_tui.preferences import ENTRIES, PLAIN_ONLY, THEMES, settings_file
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.colours import THEMES
 from arco_tui.ui.art.words import joined
 from arco_tui.ui.keys import ACTIONS, EVERYWHERE, Hint, Keymap, bind, key_label
 from arco_tui.ui.screens.rebinding import KeyDialog, rebound
-from arco_tui.ui.settings import CHOICES, settings_file
 from arco_tui.ui.terminal.keyboards import doubt_about_key
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoScreen
@@ -24,14 +23,7 @@ from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice, OpenEndedList
 from arco_tui.ui.widgets.picture import Picture
 
-_ENTRIES = {
-    "theme": ("Theme", "16 colours follows your terminal's own. NO_COLOR turns colour off."),
-    "ascii": ("ASCII only", "For fonts and links that garble box lines, pips and suits."),
-    "animation": ("Animation", "At any speed, a key finishes an animation and still counts."),
-    "confirm_pass": ("Ask before a wasteful pass", "Asks while a die could still pay for a card."),
-    "hints": ("Hints", "One line about each new thing, the first time that it appears."),
-    "shouts": ("Shouts", "On a server, shows what watchers and opponents say."),
-}
+CHOICES = {name: each.choices for name, each in ENTRIES.items() if name not in PLAIN_ONLY}
 _PLACES = {
     EVERYWHERE: "on every screen",
     "hero": "while you make a hero",
@@ -75,7 +67,7 @@ class SettingsScreen(ArcoScreen[None]):
         with Horizontal(id="page") as page:
             page.border_title = "Settings"
             with Form():
-                yield from (Row(_ENTRIES[name][0], self._control(name)) for name in CHOICES)
+                yield from (Row(ENTRIES[name].label, self._control(name)) for name in CHOICES)
                 with Vertical(id="keys") as keys:
                     keys.border_title = " Keys "
                     yield self.keys
@@ -154,7 +146,7 @@ class SettingsScreen(ArcoScreen[None]):
             place = _PLACES.get(action.scope, f"in the {action.scope}")
             about = f"Works {place}. Its default is {', '.join(map(key_label, action.keys))}."
         else:
-            about = _ENTRIES[name][1] if name else "Every action gets its default key back."
+            about = ENTRIES[name].about if name else "Every action gets its default key back."
         self._about.update(content(about), layout=False)
 
     def _rebind(self, name: str, key: str) -> None:

@@ -2,8 +2,8 @@
 
 from arco_tui.journal.history import Summary
 from arco_tui.ui.art.words import Span
+from arco_tui.wording.glossary import act_label as act_label
 
-_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 _FATES = {
     "won": ("★ won", "gold bold"),
     "lost": ("† lost", "bad"),
@@ -11,10 +11,6 @@ _FATES = {
     "abandoned": ("× abandoned", "dim"),
     None: ("▸ unfinished", "guard"),
 }
-
-
-def act_label(act: int) -> str:
-    return f"Act {_NUMERALS[act - 1] if 0 < act <= len(_NUMERALS) else act}"
 
 
 def who(log: Summary) -> str:

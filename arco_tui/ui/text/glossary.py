@@ -8,13 +8,12 @@ from functools import lru_cache
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Definition
 from arco_tui.content.schemas.cards import Card, Stunt
-from arco_tui.content.schemas.voyage import Keyword
 from arco_tui.content.stunts import SIGN, signed
 from arco_tui.games.arena.faces import card_view, counting_as
 from arco_tui.games.arena.view import CardView, ComboView
 from arco_tui.games.ladder import SUITS
-from arco_tui.ui.art.colours import RARITIES
 from arco_tui.ui.art.words import GLUE, Span, Words, joined
+from arco_tui.wording.glossary import RARITIES, keywords_used
 
 HEIGHTS = {"high": "▲", "low": "▼"}
 
@@ -75,18 +74,9 @@ def with_arrows(text: str) -> str:
 
 
 def keywords_in(texts: Iterable[str], lore: Lore) -> list[Words]:
-    """A paragraph for each keyword that these texts mention. Dice, which all know, last."""
-    text = " ".join(texts)
-    return [
-        [(f"{keyword.name}: ", "accent bold"), (keyword.text, "dim")]
-        for keyword in sorted(lore.all(Keyword).values(), key=lambda each: each.id == "dice")
-        if _any_of(keyword.name, *keyword.forms).search(text)
-    ]
-
-
-@lru_cache(maxsize=1024)
-def _any_of(*forms: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(re.escape(form) for form in forms if form)})\b", re.I)
+    """A paragraph for each keyword that these texts mention."""
+    used = keywords_used(texts, lore)
+    return [[(f"{keyword.name}: ", "accent bold"), (keyword.text, "dim")] for keyword in used]
 
 
 def explain(thing: Definition | CardView, catalog: Lore) -> list[Words]:

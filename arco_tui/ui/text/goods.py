@@ -10,7 +10,6 @@ from arco_tui.games.arena.faces import combo_book
 from arco_tui.games.arena.view import CardView, ComboView, DieView
 from arco_tui.games.ladder import SUITS
 from arco_tui.run.view import ItemView, RunView, WareView, WornView
-from arco_tui.ui.art.colours import RARITIES
 from arco_tui.ui.art.words import Span, Words, joined
 from arco_tui.ui.text.glossary import (
     changes,
@@ -20,6 +19,7 @@ from arco_tui.ui.text.glossary import (
     keywords_in,
     recipe,
 )
+from arco_tui.wording.glossary import RARITIES
 
 Good = CardView | ItemView
 

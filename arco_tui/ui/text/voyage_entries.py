@@ -1,47 +1,40 @@
 """The compendium's words for the ways to sail, and for what sailing earns."""
 
 from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.base import Definition
 from arco_tui.content.schemas.career import Laurel
 from arco_tui.content.schemas.edicts import Challenge, Edict
 from arco_tui.content.schemas.fighters import StartingKit
-from arco_tui.engine.text import listed
 from arco_tui.games.arena.faces import card_view
-from arco_tui.journal.career.figures import name_of
 from arco_tui.journal.career.honours import laurel_for_kit
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.text import goods
 from arco_tui.ui.text.career import prize_words
 from arco_tui.ui.text.glossary import highlighted, keywords_in
+from arco_tui.wording.compendium import caption, related
 
 
 def explain_kit(kit: StartingKit, lore: Lore) -> list[Words]:
-    owner = f"A starting kit for the {name_of(lore, 'archetype', kit.archetype)}"
     opened: list[Words] = []
     if laurel := laurel_for_kit(lore, kit.id):
         opened = [[("Opened by the laurel ", "dim"), (laurel.name, "gold"), f": {laurel.text}"]]
-    return _parted([[(owner, "accent")], highlighted(kit.text)], opened, *_start(kit, lore))
+    return _parted(_opening(kit, lore), opened, *_start(kit, lore))
 
 
 def explain_edict(edict: Edict, lore: Lore) -> list[Words]:
-    rivals = [e.name for e in lore.all(Edict).values() if e != edict and edict.why_not_with(e)]
-    users = [each.name for each in lore.all(Challenge).values() if edict.id in each.edicts]
-    where = "For a custom run" + ", and some days' daily run" * edict.daily
     return _parted(
-        [[(where, "accent")], highlighted(edict.text)],
+        _opening(edict, lore),
         _flavour(edict.flavour),
-        [*_named("Cannot go with", rivals), *_named("Challenges", users)],
+        _related(edict, lore),
         keywords_in([edict.text], lore),
     )
 
 
 def explain_challenge(challenge: Challenge, lore: Lore) -> list[Words]:
-    callings = listed([name_of(lore, "calling", id) for id in (challenge.hat, challenge.weapon)])
-    hero = f"{name_of(lore, 'archetype', challenge.archetype)} of {callings}"
     edicts = (lore.get(Edict, id) for id in challenge.edicts)
     return _parted(
-        [[(hero, "accent")], highlighted(challenge.text)],
+        _opening(challenge, lore),
         [[(f"{each.name}: ", "magic"), *highlighted(each.text)] for each in edicts],
-        _named("Gems", [name_of(lore, "gem", id) for id in challenge.gems]),
         *_start(challenge, lore),
     )
 
@@ -49,22 +42,29 @@ def explain_challenge(challenge: Challenge, lore: Lore) -> list[Words]:
 def explain_laurel(laurel: Laurel, lore: Lore) -> list[Words]:
     prize = prize_words(laurel, lore)
     return _parted(
-        [[(laurel.group, "accent")], highlighted(laurel.text)],
+        _opening(laurel, lore),
         [prize] if prize else [],
-        _named("It takes", [name_of(lore, "laurel", id) for id in laurel.needs]),
+        _related(laurel, lore),
         keywords_in([laurel.text], lore),
     )
 
 
 def _start(start: StartingKit | Challenge, lore: Lore) -> list[list[Words]]:
     deck = goods.by_rank(card_view(lore, id) for id in start.deck)
-    combos = _named("Combos", [name_of(lore, "combo", id) for id in start.combos])
-    dice = _named("Dice", [name_of(lore, "rare_die", id) for id in start.dice])
-    return [[goods.in_brief(*each) for each in deck], combos + dice, _flavour(start.flavour)]
+    return [
+        [goods.in_brief(*each) for each in deck],
+        _related(start, lore),
+        _flavour(start.flavour),
+    ]
 
 
-def _named(heading: str, names: list[str]) -> list[Words]:
-    return [[(f"{heading}: ", "accent"), ", ".join(names)]] if names else []
+def _opening(thing: Definition, lore: Lore) -> list[Words]:
+    return [[(caption(thing, lore), "accent")], highlighted(thing.text)]
+
+
+def _related(thing: Definition, lore: Lore) -> list[Words]:
+    lists = related(thing, lore).items()
+    return [[(f"{heading}: ", "accent"), ", ".join(names)] for heading, names in lists]
 
 
 def _flavour(text: str) -> list[Words]:

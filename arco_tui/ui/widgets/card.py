@@ -12,7 +12,7 @@ from arco_tui.games.arena.view import CardView
 from arco_tui.games.ladder import SUITS
 from arco_tui.ui.art.borders import paint_border
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.colours import RARITIES, mix
+from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.words import Span, joined, shortened, width_of
 from arco_tui.ui.text.cards import (
     abridged,
@@ -26,6 +26,7 @@ from arco_tui.ui.text.cards import (
 )
 from arco_tui.ui.text.glossary import HEIGHTS, highlighted
 from arco_tui.ui.widgets.dressed import Dressed
+from arco_tui.wording.glossary import RARITIES
 
 LEAST_WIDTH = 16
 """At this width and eight rows, every built-in card's text shows whole."""

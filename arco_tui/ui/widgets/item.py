@@ -8,7 +8,7 @@ from arco_tui.games.arena.view import ComboView, DieView
 from arco_tui.run.view import ItemView
 from arco_tui.ui.art import sprites
 from arco_tui.ui.art.canvas import Canvas
-from arco_tui.ui.art.colours import RARITIES, Look, mix
+from arco_tui.ui.art.colours import Look, mix
 from arco_tui.ui.art.drawings import line_art_of, pixels_of
 from arco_tui.ui.art.glyphs import Line
 from arco_tui.ui.art.portraits import paint_sprite
@@ -20,6 +20,7 @@ from arco_tui.ui.widgets.card import key_style
 from arco_tui.ui.widgets.dice import DieFace, paint_die
 from arco_tui.ui.widgets.own_dice import paint_faces
 from arco_tui.ui.widgets.picture import Picture
+from arco_tui.wording.glossary import RARITIES
 
 _SHADES = {
     "red": ("#d8453f", "#92283a"),

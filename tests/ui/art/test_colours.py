@@ -1,6 +1,7 @@
 import pytest
 
-from arco_tui.ui.art.colours import THEMES, Look, css_style, mix, palette, style_of
+from arco_tui.preferences import THEMES
+from arco_tui.ui.art.colours import Look, css_style, mix, palette, style_of
 
 ROLES = list(palette("dark", 1))
 

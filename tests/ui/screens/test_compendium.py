@@ -13,9 +13,10 @@ from arco_tui.ui.art.colours import Look
 from arco_tui.ui.art.portraits import paint_portrait
 from arco_tui.ui.art.words import spans, unstyled
 from arco_tui.ui.screens.navigation import Open
-from arco_tui.ui.text.entries import KINDS, entries, search
+from arco_tui.ui.text.entries import entries
 from arco_tui.ui.widgets.card import CardFace, paint_card
 from arco_tui.ui.widgets.item import ItemFace, paint_item
+from arco_tui.wording.compendium import KINDS, search
 from tests.journal.career.careers import award, voyage
 from tests.ui.driving import LARGE, driving
 from tests.ui.voyage.harbour import WORLD, harbour

@@ -3,7 +3,7 @@ from arco_tui.journal.games import game_type
 from arco_tui.journal.session import Session
 from arco_tui.ui.screens.navigation import GoToMenu, Play
 from arco_tui.ui.seen import note_seen
-from arco_tui.ui.text.rules import CHAPTERS
+from arco_tui.wording.rules import CHAPTERS
 from tests.ui.driving import LARGE, driving
 from tests.ui.voyage.harbour import in_port, in_room
 

@@ -3,11 +3,12 @@ import re
 import pytest
 
 from arco_tui.engine.errors import ArcoError
+from arco_tui.preferences import settings_file
 from arco_tui.ui.scenes.ruins.scene import SumsDialog
 from arco_tui.ui.screens.navigation import Open, Play
 from arco_tui.ui.screens.rebinding import rebound
 from arco_tui.ui.seen import note_seen
-from arco_tui.ui.settings import Settings, settings_file
+from arco_tui.ui.settings import Settings
 from tests.journal import logs
 from tests.ssh.club import Club
 from tests.ui.driving import LARGE, driving

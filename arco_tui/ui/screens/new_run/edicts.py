@@ -8,9 +8,9 @@ from textual.containers import Horizontal
 
 from arco_tui.content.schemas.edicts import Edict
 from arco_tui.engine.text import counted
+from arco_tui.journal.hero_builder import HeroBuilder
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint
-from arco_tui.ui.screens.new_run.builder import HeroBuilder
 from arco_tui.ui.text.glossary import explain
 from arco_tui.ui.text.outset import RULE_STYLE
 from arco_tui.ui.widgets.base import Dialog

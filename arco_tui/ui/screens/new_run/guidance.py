@@ -3,8 +3,8 @@
 from arco_tui.content.schemas.base import STATS
 from arco_tui.engine.text import counted
 from arco_tui.journal import venue
+from arco_tui.journal.hero_builder import HeroBuilder
 from arco_tui.ui.art.words import Words
-from arco_tui.ui.screens.new_run.builder import HeroBuilder
 from arco_tui.ui.text.glossary import highlighted
 from arco_tui.ui.text.outset import RULE_STYLE, rule_names
 

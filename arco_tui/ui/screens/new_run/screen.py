@@ -12,6 +12,7 @@ from arco_tui.content.schemas.fighters import LONGEST_NAME, Archetype
 from arco_tui.content.schemas.kit import Gear
 from arco_tui.journal import history
 from arco_tui.journal.career.book import Career
+from arco_tui.journal.hero_builder import HeroBuilder
 from arco_tui.journal.starting import start_run
 from arco_tui.run.hero import Hero
 from arco_tui.run.seeds import LONGEST_SEED
@@ -20,7 +21,6 @@ from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.screens.navigation import Play
 from arco_tui.ui.screens.new_run import guidance
-from arco_tui.ui.screens.new_run.builder import HeroBuilder
 from arco_tui.ui.screens.new_run.edicts import EdictsDialog
 from arco_tui.ui.screens.new_run.sheet import BuilderSheet
 from arco_tui.ui.text.content import content

@@ -6,8 +6,8 @@ from arco_tui.content.schemas.base import STATS
 from arco_tui.content.schemas.kit import Gear
 from arco_tui.content.stats import stat_lines
 from arco_tui.games.arena.faces import card_view
+from arco_tui.journal.hero_builder import HeroBuilder
 from arco_tui.ui.art.words import Words, joined, shortened, wrapped
-from arco_tui.ui.screens.new_run.builder import HeroBuilder
 from arco_tui.ui.text import goods, outset
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.hero_sheet import HeroSheet

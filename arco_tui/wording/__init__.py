@@ -1,0 +1,1 @@
+"""What the screens and the plain mode both say: the rules, the glossary and the compendium."""
