@@ -15,7 +15,8 @@ import sys
 import tempfile
 import time
 import warnings
-from contextlib import AsyncExitStack
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
 from itertools import cycle
 from pathlib import Path
 
@@ -124,18 +125,23 @@ async def load(home: Path, port: int, server: int, count: int, seconds: int) -> 
     }
 
 
-def measure(count: int = 50, seconds: int = 33) -> dict[str, float]:
+@contextmanager
+def serving(home: Path) -> Iterator[tuple[int, int]]:
+    """The real server on loopback: its port, and its process's id."""
     command = [sys.executable, *ARCO, "serve", "--port", "0"]
-    with tempfile.TemporaryDirectory() as home:
-        environment = {**os.environ, "ARCO_HOME": home}
-        with subprocess.Popen(
-            command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-        ) as server:
-            try:
-                port = int(re.findall(r":(\d+)", server.stdout.readline())[0])
-                return asyncio.run(load(Path(home), port, server.pid, count, seconds))
-            finally:
-                server.terminate()
+    environment = {**os.environ, "ARCO_HOME": str(home)}
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
+        try:
+            yield int(re.findall(r":(\d+)", server.stdout.readline())[0]), server.pid
+        finally:
+            server.terminate()
+
+
+def measure(count: int = 50, seconds: int = 33) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as home, serving(Path(home)) as (port, server):
+        return asyncio.run(load(Path(home), port, server, count, seconds))
 
 
 if __name__ == "__main__":
