@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalGroup
 from textual.widget import Widget
 from textual.widgets import Input, OptionList, Static
 
 from arco_tui.ui.art.words import Words, spans, unstyled, width_of
-from arco_tui.ui.keys import Hint, bind
+from arco_tui.ui.keys import Hint, bind, from_textual
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import Dialog
 from arco_tui.ui.widgets.base_app import BaseApp
@@ -56,7 +57,9 @@ class Question(Dialog[None]):
     def __init__(self, title: Words, text: Words, answers: Sequence[Choice]) -> None:
         super().__init__()
         self._title, self._text = title, text
-        self.answers = ChoiceList(answers, numbered=True)
+        key = self.app.keymap.label
+        rows = (each._replace(note=key(each.action)) if each.action else each for each in answers)
+        self.answers = ChoiceList(rows, numbered=True)
 
     def compose(self) -> ComposeResult:
         with titled(VerticalGroup(), self._title):
@@ -69,6 +72,15 @@ class Question(Dialog[None]):
 
     def hints(self) -> Sequence[Hint]:
         return [(("up", "down"), "choose"), ("confirm", "confirm"), ("back", "cancel")]
+
+    def on_key(self, event: events.Key) -> None:
+        meant = self.app.keymap.actions(from_textual(event.key, event.character))
+        for index, answer in enumerate(self.answers.choices):
+            if answer.action in meant:
+                event.stop()
+                self.answers.highlighted = index
+                self.answers.action_select()
+                return
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         for note in self.query("#note").results(Static):

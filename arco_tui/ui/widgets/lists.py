@@ -34,6 +34,8 @@ class Choice(NamedTuple):
     refusal: str = ""
     """Why it cannot be chosen. It is greyed, and choosing it says this."""
     value: Any = None
+    action: str = ""
+    """In a `Question`, this action's key stands in place of the note, and chooses it."""
 
 
 class ChoiceList(GuardedHandlers, OptionList, inherit_bindings=False):

@@ -48,6 +48,15 @@ async def test_a_question():
         assert (game.screen, answers) == (host, ["yes"])
 
 
+async def test_a_key_that_a_question_lists_answers_it():
+    answers = []
+    choices = [Choice(n, partial(answers.append, n), action=n) for n in ("watch", "summary")]
+    async with hosting(host := Host(), {"summary": ["f6"]}) as game:
+        assert "F6" in await opened(game, Question("A log", "", choices))
+        await game.press("s", "f6")
+        assert (game.screen, answers) == (host, ["summary"])
+
+
 async def test_a_prompt_stays_while_its_answer_is_refused():
     answers = []
 

@@ -154,13 +154,12 @@ class HistoryScreen(LogListScreen):
 
     def on_data_table_row_selected(self) -> None:
         if log := self.chosen:
-            key = self.app.keymap.label
             answers = [
-                Choice(label, partial(self.app.run_binding, action), key(action))
+                Choice(label, partial(self.app.run_binding, action), action=action)
                 for action, label in self._offers()
             ]
             problem = f"This file {log.problem}." * bool(log.problem)
-            back = Choice("Back", note=key("back"))
+            back = Choice("Back", action="back")
             self.app.push_screen(Question(captions.who(log), problem[:300], [*answers, back]))
 
     def action_play_on(self) -> None:

@@ -283,9 +283,9 @@ class PlaybackScreen(GameScreen):
             ("slower", "Slower"),
             *((name, name.title()) for name in overlays),
         ]
-        key, run = self.app.keymap.label, self.app.run_binding
-        answers = [Choice(label, partial(run, name), key(name)) for name, label in offers]
-        return [*answers, Choice(self.LEAVE, self.app.close_screen, key("back"))]
+        run = self.app.run_binding
+        answers = [Choice(label, partial(run, name), action=name) for name, label in offers]
+        return [*answers, Choice(self.LEAVE, self.app.close_screen)]
 
     def _go_by_hand(self, frame: Frame, follows: bool = False) -> None:
         self.playing = False
