@@ -1,5 +1,7 @@
 """What a run has earned, and what it counted for, in words."""
 
+from collections.abc import Set
+
 from arco_tui.content.lore import Lore
 from arco_tui.engine.text import counted
 from arco_tui.journal.career.book import Career
@@ -8,6 +10,7 @@ from arco_tui.journal.career.entries import Voyage
 from arco_tui.journal.career.figures import distance, figures
 from arco_tui.journal.career.honours import honours
 from arco_tui.journal.career.wall import wall
+from arco_tui.journal.format import BOT, TAKEN_OVER
 from arco_tui.ui.art.words import GLUE, Words, joined
 from arco_tui.ui.text.career import EARNED, how_far, prize_words
 
@@ -18,10 +21,19 @@ _COUNTS_FOR = {
 }
 
 
-def counted_for(run: Voyage | None) -> str:
-    """Nothing is said of a ranked run or an Encore. None is a run that the career lacks."""
-    if run is None:
-        return "This run is not in your career."
+def why_uncounted(marks: Set[str]) -> str:
+    """Of a finished log with these marks, in the player's own folder, that the career lacks."""
+    if TAKEN_OVER in marks:
+        reason = "it was taken over from a replay"
+    elif BOT in marks:
+        reason = "a bot played it"
+    else:
+        reason = "its log cannot be read to the end"
+    return f"This run is not in your career, as {reason}."
+
+
+def counted_for(run: Voyage) -> str:
+    """Nothing is said of a ranked run or an Encore."""
     if run.modded and run.mode == "ranked":
         return "A run with mods counts for the modded wall, and for the mods' own laurels."
     return _COUNTS_FOR.get(run.mode, "")

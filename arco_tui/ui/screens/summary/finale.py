@@ -27,7 +27,13 @@ from arco_tui.ui.screens.summary.run import RunSummary
 from arco_tui.ui.screens.summary.spoils import Spoils
 from arco_tui.ui.text.career import goal_words, titled
 from arco_tui.ui.text.content import paragraphs
-from arco_tui.ui.text.earnings import counted_for, earnings, encore_words, standing
+from arco_tui.ui.text.earnings import (
+    counted_for,
+    earnings,
+    encore_words,
+    standing,
+    why_uncounted,
+)
 from arco_tui.ui.widgets.ending import EndingPicture, ending_of
 from arco_tui.ui.widgets.forms import PushButton
 
@@ -185,7 +191,7 @@ class Finale(RunSummary):
             lines[:0] = encore_words(run, act, self._career, catalog)
         if problem := self._earned.problem:
             lines.insert(0, [(f"Your career is not up to date: {problem}.", "warn")])
-        elif use := counted_for(run):
+        elif use := counted_for(run) if run else why_uncounted(self.replay.marks):
             lines.insert(0, [(use, "dim")])
         return lines or [[("Nothing new this time, but the sea is still there.", "dim")]]
 
