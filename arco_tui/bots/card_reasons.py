@@ -15,23 +15,32 @@ _FOOD |= {"reflect": "recoil", "spend": "spending SP", "stance": "stances", "dis
 _FOOD |= {"juggle": "juggling", "grapple": "grappling", "exhaust": "exhausting"}
 
 
-def weightiest(clauses: Iterator[Clause]) -> str:
-    """The best two, or the best alone if the next is far behind it."""
+def weightiest(clauses: Iterator[Clause], names: Sequence[str] = ()) -> str:
+    """The best two, or the best alone if the next is far behind it. No name is said twice."""
     found = sorted({text: size for size, text in clauses if size > 0}.items(), key=lambda c: -c[1])
     best = [text for text, size in found[:2] if size > found[0][1] / 5]
-    if best[1:] and all(text.startswith("it ") for text in best):
-        best[1] = best[1].removeprefix("it ")
+    if best[1:]:
+        first, second = (max((n for n in names if n in t), key=len, default="it") for t in best)
+        if first == second:
+            best[1] = best[1].replace(first, "it")
+            if best[0].startswith(f"{first} "):
+                best[1] = best[1].removeprefix("it ")
     return ", and ".join(best)
 
 
 def merits(deck: Deck, grown: Deck, cards: Sequence[Card]) -> str:
     """`grown` is the deck with these cards."""
-    return weightiest(_merits(deck, grown, cards)) or "it rounds out your deck"
+    names = [called(card, cards) for card in cards]
+    return weightiest(_merits(deck, grown, cards), names) or "it rounds out your deck"
 
 
 def faults(deck: Deck, card: Card, name: str = "it") -> str:
     """Of a card in this deck. It may have none."""
-    return weightiest(_faults(deck, card, name))
+    return weightiest(_faults(deck, card, name), [name])
+
+
+def called(card: Card, offer: Sequence[Card]) -> str:
+    return f"its {card.name}" if offer[1:] else "it"
 
 
 def fed_by(deck: Deck, effect: str) -> str:
@@ -64,7 +73,7 @@ def _merits(deck: Deck, grown: Deck, cards: Sequence[Card]) -> Iterator[Clause]:
     lack = size * (deck.lack_of_attacks() - grown.lack_of_attacks())
     yield lack, f"you are short of attacks ({_share(deck, 'attack')})"
     for card in cards:
-        name = f"its {card.name}" if len(cards) > 1 else "it"
+        name = called(card, cards)
         yield from _own_merits(deck, grown, card, name)
         # The plainest reason, so it gives way to any that teaches more.
         yield min(1, (grown.rating(card) - mean) / 3), f"{name} does more than your average card"

@@ -13,6 +13,7 @@ from arco_tui.engine.luck import Luck
 from arco_tui.engine.text import listed
 from arco_tui.games.arena import events, turns
 from arco_tui.games.arena.foresight import foresee
+from arco_tui.games.arena.incoming import all_incoming, hp_lost
 from arco_tui.games.arena.moves import WindUp
 from arco_tui.games.arena.names import titles_during
 from arco_tui.games.arena.narrate import combo_name, rescued_by, rescuer
@@ -138,7 +139,17 @@ def _why(arena: Arena, moves: Sequence[Move]) -> str:
         return f"{said}No line that survives was found."
     if spent := rescuer(after, happened):
         return said + rescued_by(spent)
+    loss = max(0, before.hero.hp - after.hero.hp)
+    return f"{said}You lose {loss or 'no'} HP{_if_passed_now(arena, loss)}."
+
+
+def _if_passed_now(arena: Arena, loss: int) -> str:
+    """In the figures of the pass's own forecast, if passing is worse than this loss."""
     idle, _ = foresee(arena, _pass, into_next_turn=True)
-    loss, at_once = before.hero.hp - after.hero.hp, before.hero.hp - idle.state.hero.hp
-    instead = f", against {at_once} if you passed now" * (at_once > max(0, loss))
-    return f"{said}You lose {loss if loss > 0 else 'no'} HP{instead}."
+    damage = hp_lost(idle.events)
+    if idle.result == "lost":
+        return f"; if you passed now, you would take {max(damage, all_incoming(arena))} and fall"
+    if spent := rescuer(idle.state, idle.events):
+        return f"; if you passed now, you would take {damage} and spend {spent} to get up"
+    at_once = arena.state.hero.hp - idle.state.hero.hp
+    return f", against {at_once} if you passed now" * (at_once > loss)

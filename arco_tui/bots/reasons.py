@@ -20,6 +20,7 @@ from arco_tui.run.state import SLOTS
 from arco_tui.run.stops import Camp, Draft, Picking, Question, Scene, Shop, Treasure, Ware
 
 _LONGEST_QUOTE = 60
+_ACQUIRING = (moves.Take, moves.Buy, moves.Remove)
 
 
 class Reasoner(Voyager):
@@ -33,12 +34,12 @@ class Reasoner(Voyager):
                 return self._taking(offers[place - 1].cards)
             case Draft(offers), _ if isinstance(rival, moves.Take):
                 offer = offers[rival.offer - 1]
-                return self._skipping(offer.name, offer.cards)
+                return self._skipping(self._as_best(offer.name, rival, "on offer"), offer.cards)
             case Treasure(wares), moves.Take(place):
                 other = wares[rival.offer - 1] if isinstance(rival, moves.Take) else None
                 return self._treasure(wares[place - 1], other)
-            case Treasure(), _:
-                return "it would do you more harm than good"
+            case Treasure(wares), _:
+                return f"{'each' if wares[1:] else 'it'} would do you more harm than good"
             case Shop(wares) as shop, moves.Buy(place):
                 return self._ware(wares[place - 1]) + self._better_value(shop, rival)
             case Shop() as shop, moves.Leave():
@@ -63,6 +64,12 @@ class Reasoner(Voyager):
                 return self._option(options[place - 1], options[rival.option - 1])
         return "nothing else would help you" if rival else "there is no other way on"
 
+    def _as_best(self, name: str, refused: Move, kind: str) -> str:
+        """The name of what is turned down, which stands for several if it is the best of them."""
+        alike = [each for each in self.game.legal_moves() if isinstance(each, _ACQUIRING)]
+        best = alike[1:] and self.value(refused) >= max(map(self.value, alike))
+        return f"even the best {kind}, {name}," if best else name
+
     # Cards
 
     def _taking(self, ids: Sequence[str]) -> str:
@@ -73,7 +80,7 @@ class Reasoner(Voyager):
         cards = [self.card(id) for id in ids]
         grown = self.rate([*self.deck, *cards])
         worst = min(cards, key=grown.rating)
-        faults = card_reasons.faults(grown, worst, f"its {worst.name}" if cards[1:] else "it")
+        faults = card_reasons.faults(grown, worst, card_reasons.called(worst, cards))
         because = f", as {faults}" * bool(faults)
         return f"{name} would water down your deck{because}"
 
@@ -163,7 +170,7 @@ class Reasoner(Voyager):
         gold = f"{self.run.gold} gold"
         if rival is None:
             return f"there is nothing left that your {gold} can buy"
-        what = self._purchase(shop, rival)
+        what = self._as_best(self._purchase(shop, rival), rival, "buy")
         if self.value(rival) <= -1:
             return f"{what} would not make you stronger, so keep your {gold}"
         return f"{what} adds too little for its price, and your {gold} will keep for a later shop"

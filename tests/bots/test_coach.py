@@ -31,6 +31,13 @@ def test_a_tip_gives_the_line_and_why_and_changes_nothing():
     assert tip.why.startswith(f"It deals {scene.lost(1)},")
 
 
+def test_a_fatal_pass_is_told_with_all_that_is_coming():
+    scene = Scene([card("shield|40")], [1], [dummy("damage|33", "damage|20")], hp=30)
+    assert scene.game.view().on_pass.incoming == 53
+    why = coach.tip(scene.game).why
+    assert why.endswith("You lose 13 HP; if you passed now, you would take 53 and fall.")
+
+
 def test_a_tip_stops_at_a_draw_and_owes_nothing_to_the_cards_to_come():
     scene = Scene(["punch"], [1, 2], draw=["kick", card("damage|99"), card(), card()])
     tip = coach.tip(scene.game)

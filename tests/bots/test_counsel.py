@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from arco_tui.bots import counsel as coach
+from arco_tui.bots.card_reasons import weightiest
 from arco_tui.bots.choice_review import review_choices
 from arco_tui.bots.counsel import counsel
 from arco_tui.bots.kit_reasons import main_use
@@ -25,6 +26,7 @@ from arco_tui.lines import questions
 from arco_tui.run.chart import Spot
 from arco_tui.run.game import Run, RunSetup
 from arco_tui.run.hero import suggested
+from arco_tui.run.moves import Leave
 from tests.run.voyage import changed, pinned, start
 
 ROOMS = ["", "draft", "shop", "camp", "treasure", "boss_gem|3", "learn|3", "rehearse", "reforge"]
@@ -62,6 +64,28 @@ def test_a_card_is_said_to_complete_only_the_combos_that_it_does():
             claims += 1
             assert any(said[1].startswith(name) for name in opens)
     assert claims
+
+
+def test_only_the_best_of_a_skipped_draft_stands_for_them_all():
+    reasoner = coach.reasoner_for(start("draft"))
+    best, *_, worst = (move for move in coach.ranked_choices(reasoner) if move != Leave())
+    assert reasoner.reason(Leave(), best).startswith("even the best on offer, ")
+    assert "the best" not in reasoner.reason(Leave(), worst)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "said"),
+    [
+        ("its Kick does less", "its Kick fits no combo", "fits no combo"),
+        ("its Kick does less", "no die fits its Kick", "no die fits it"),
+        ("no die fits its Kick", "its Kick does less", "it does less"),
+        ("its Kick does less", "its Kick Up needs no die", "its Kick Up needs no die"),
+        ("it completes Pummel", "it needs no die", "needs no die"),
+    ],
+)
+def test_a_reason_names_a_card_once(first, second, said):
+    clauses = iter([(2, first), (1, second)])
+    assert weightiest(clauses, ["its Kick", "its Kick Up"]) == f"{first}, and {said}"
 
 
 def test_a_route_is_explained_by_the_room_that_sets_it_apart():

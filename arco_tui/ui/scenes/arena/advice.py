@@ -17,7 +17,7 @@ class TipDialog(TextDialog):
 
     def __init__(self, tip: Tip) -> None:
         steps: list[Words] = [[(f"{n}. ", "key"), step] for n, step in enumerate(tip.steps, 1)]
-        super().__init__("Coach", [*steps, "", highlighted(tip.why)])
+        super().__init__("Coach", [highlighted(tip.why), "", *steps])
 
     def hints(self) -> Sequence[Hint]:
         return [("confirm", "set up the first step"), ("back", "close")]
