@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from arco_tui.content.language import check, tree
-from arco_tui.content.language.describe import describe_only, sentences
 from arco_tui.content.language.parse import MOST_REPEATS, parse
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Definition
@@ -29,6 +28,7 @@ from arco_tui.run import (
     view,
 )
 from arco_tui.run.helm import Helm
+from arco_tui.run.option_text import option_text
 from arco_tui.run.scope import unmet
 from arco_tui.run.state import SLOTS, RunState
 
@@ -200,11 +200,11 @@ def _fit(run: RunState, good: Definition) -> str:
 def _option(helm: Helm, option: Option) -> view.OptionView:
     lore = helm.state.lore
     named = [lore.find(*key) for key in dict.fromkeys(check.named(option.effect))]
-    condition = sentences([describe_only(option.only)])  # `why_not` says it, where it matters
+    why_not = choices.why_not(helm, option)
     return view.OptionView(
         label=option.label,
-        text=option.text.removeprefix(condition).lstrip(),
-        why_not=choices.why_not(helm, option),
+        text=option_text(helm, option, is_open=not why_not),
+        why_not=why_not,
         cards=tuple(faces.card_view(lore, each.id) for each in named if isinstance(each, Card)),
         items=tuple(
             item_view(lore, each)

@@ -118,9 +118,9 @@ WORLD = (
         text="A chain hangs across the strait, and a hand hangs out of a hut.",
         art=("  /\\", " /__\\ o-o-o-o", " |[]|"),
         options=(
-            Option("Pay", "gold|-10, gain_gem|pearl", "", "The chain sinks.", "−10 gold. A Pearl."),
-            Option("Bribe", "gold|-500", "gold>=500", "", "−500 gold."),
-            Option("Jettison", "remove", "", "", "Remove a card."),
+            Option("Pay", "gold|-10, gain_gem|pearl", "", "The chain sinks."),
+            Option("Bribe", "gold|-500", "gold>=500"),
+            Option("Jettison", "remove"),
         ),
     ),
     Tier(id="one", number=1, text="Thinner skin.", hero="max_hp|-5"),
