@@ -59,7 +59,7 @@ def intents(view: ArenaView) -> Iterator[str]:
     for enemy in view.enemies:
         if not enemy.gone:
             plans = "; then ".join(map(_intent, enemy.intents)) or "nothing"
-            yield f"Enemy {enemy.who}, {enemy.name}: {_condition(enemy)}. Intends {plans}."
+            yield f"Enemy {enemy.who}, {enemy.title}: {_condition(enemy)}. Intends {plans}."
             if own := enemy.combo:
                 built = f"{own.built} of {own.attacks} attacks in a row"
                 yield f"{enemy.title}'s combo {own.name}, at {built}: {own.outcome}."
@@ -91,6 +91,8 @@ def gifts(view: ArenaView) -> list[str]:
 def combo(entry: ComboView) -> str:
     name = entry.name + ", a classic" * entry.classic + f", level {entry.level}" * bool(entry.level)
     recipe, times = ", ".join(map(signed, entry.recipe)), f" ×{entry.roars}" * (entry.roars > 1)
+    if entry.volume:
+        times += f", {abs(entry.volume)}% {'louder' if entry.volume > 0 else 'quieter'}"
     facts = [f"{name}: {recipe}", f"{entry.sp} SP, and a roar of your Hype{times}", entry.text]
     return " ".join(map(sentence, filter(None, [*facts, "It gives cues" * entry.cues])))
 

@@ -20,9 +20,14 @@ def roar(ring: Ring, times: int) -> None:
     target, volume = fight.default_target(), fight.attribute(HERO, "volume")
     size = min(LARGEST, fight.hype * times)
     for who in fight.foes if fight.attribute(HERO, "uproar") > 0 else (target,):
-        felt = harm.scaled(size, volume + fight.attribute(who, "volume"))
+        felt = harm.scaled(size, volume_at(fight, who))
         harm.deal(ring, HERO, who, felt, CROWD)
     fire(ring, "on_roar", x=harm.scaled(size, volume))
+
+
+def volume_at(fight: Fight, who: int) -> int:
+    """The percentage by which a roar at this enemy is louder, by the act and the hero's own."""
+    return max(-100, fight.attribute(HERO, "volume") + fight.attribute(who, "volume"))
 
 
 def after_combo(ring: Ring, job: Job) -> None:

@@ -1,8 +1,9 @@
 """The combo counter, and what happens when it drops."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from arco_tui.content.schemas.cards import TOP_RANK, School
+from arco_tui.engine.game import Event
 from arco_tui.engine.modifiers import Amount, Modifier
 from arco_tui.games.arena import conditions, events, harm, piles
 from arco_tui.games.arena.ring import Ring
@@ -49,6 +50,20 @@ def finish(ring: Ring, school: School, severity: int) -> None:
 def after_play(ring: Ring, job: Job) -> None:
     if job.cast.drop:
         finish(ring, ring.state.card(job.cast.card).school, job.cast.drop)
+
+
+def took_effect(fired: events.FinisherFired, then: Sequence[Event]) -> bool:
+    """Whether it changed anything, going by the events that followed it."""
+    if finisher_size(fired.school, fired.severity) <= 0:
+        return False
+    match fired.school, then:
+        case "stones", [events.Healed(source="Stones finisher"), *_]:
+            return True
+        case "stars", [events.Drawn() | events.Shuffled() | events.Modified(), *_]:
+            return True
+        case "bones", [events.IntentLost(), *_]:
+            return True
+    return fired.school == "blades"
 
 
 def _blades(ring: Ring, size: int) -> None:

@@ -151,7 +151,7 @@ class FighterView(Struct, frozen=True):
     """0 for the hero; for an enemy, its number as a target."""
     name: str
     title: str
-    """Its name, with its number if another has the same."""
+    """Its name, with a letter if another has the same."""
     enemy: str
     standing: Standing | None
     hp: int
@@ -200,6 +200,8 @@ class ComboView(Struct, frozen=True):
     roars: int = 0
     cues: bool = False
     """Whether beginning it brings its next card to the hand."""
+    volume: int = 0
+    """In a fight, the percentage by which a roar at the present target is louder."""
 
 
 class GiftView(Struct, frozen=True):
@@ -232,6 +234,9 @@ class Prospect(Struct, frozen=True):
     needs: tuple[str, ...]
     makeable: bool
     costs: tuple[str, ...] = ()
+    in_hand: bool = False
+    """Whether the hand has a card for each stunt that it needs."""
+    roars: int = 0
 
 
 class WineView(Struct, frozen=True):
@@ -311,8 +316,9 @@ class ArenaView(View, frozen=True):
     """A landed combo's stunts, which may yet grow into a longer one."""
     chain: tuple[str, ...]
     prospects: tuple[Prospect, ...]
+    """First those that the hand can finish, the loudest first; then the nearest."""
     openings: tuple[Prospect, ...]
-    """The deck's combos that a card in hand begins, first those that the hand holds whole."""
+    """The deck's combos that a card in hand begins, in the same order."""
     combos: tuple[ComboView, ...]
     """The combo book: what the hero has learned, and the classics that the deck can make."""
     last_combo: str

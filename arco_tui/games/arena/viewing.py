@@ -1,13 +1,12 @@
 """From a fight to its view and its previews."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import dropwhile
 
 from msgspec.structs import replace
 
 from arco_tui.content.language.describe import Describer
-from arco_tui.content.language.prices import prices
 from arco_tui.content.schemas.cards import TOP_RANK
 from arco_tui.content.schemas.kit import Wine
 from arco_tui.games.arena import cheering, crowd, events, faces, legal, narrate, turns, view
@@ -21,8 +20,7 @@ from arco_tui.games.arena.names import titles_during
 from arco_tui.games.arena.outlooks import outlook, outlooks, roared, stopped
 from arco_tui.games.arena.play import card_sp, plays_left
 from arco_tui.games.arena.preference import best_first
-from arco_tui.games.arena.recipes import recipes_of
-from arco_tui.games.arena.repeats import repeat_costs
+from arco_tui.games.arena.prospects import openings, prospects
 from arco_tui.games.arena.ring import Foresight, Ring
 from arco_tui.games.arena.state import HERO, PILES, Choice, Copy, Fight
 from arco_tui.games.ladder import highest_rank, least_wind_up
@@ -34,6 +32,9 @@ def arena_view(ring: Ring) -> view.ArenaView:
     on_pass, fighters = _fighters_and_pass(ring, bool(plays and fight.hero.dice))
     deck = [copy.card for pile in PILES if pile != "exhausted" for copy in fight.pile(pile)]
     book = faces.combo_book(lore, deck, fight.repertoire, fight.attribute(HERO, "prompter") > 0)
+    makeable = [combo.id for combo in book if combo.makeable]
+    if volume := cheering.volume_at(fight, fight.default_target()):
+        book = tuple(replace(combo, volume=volume) for combo in book)
     sitting = sorted(fight.ladder, key=lambda copy: fight.card(copy.card).stance)
     rungs = {fight.card(copy.card).rank: faces.card_view(lore, copy) for copy in sitting}
     least = least_wind_up(fight.counter)
@@ -62,8 +63,8 @@ def arena_view(ring: Ring) -> view.ArenaView:
         wind_up=least if len(fight.hand) >= least else 0,
         stem=faces.stunt_names(lore, fight.stem),
         chain=faces.stunt_names(lore, [link.stunt for link in fight.chain]),
-        prospects=_prospects(fight, {combo.id for combo in book if combo.makeable}),
-        openings=_openings(fight, book),
+        prospects=prospects(fight, makeable),
+        openings=openings(fight, makeable),
         combos=book,
         last_combo=narrate.combo_name(fight, fight.last_combo),
         streak=fight.streak,
@@ -199,37 +200,6 @@ def _hand_card(ring: Ring, copy: Copy, plays: list[Play]) -> view.HandCard:
         combo=matched.combo.name if matched.combo else "",
         drop=narrate.finisher_phrase(card.school, severity) if drop > 0 else "",
         outlooks=foreseen,
-    )
-
-
-def _prospects(fight: Fight, makeable: set[str]) -> tuple[view.Prospect, ...]:
-    chain, lore = tuple(link.stunt for link in fight.chain), fight.lore
-    begun = [fight.stem + chain] * bool(fight.stem) + [chain[i:] for i in range(len(chain))]
-    prospects = [
-        view.Prospect(
-            c.name,
-            faces.stunt_names(lore, rest),
-            c.id in makeable,
-            prices(lore, c.effect) + repeat_costs(fight, c.id),
-        )
-        for stunts in begun
-        for c in recipes_of(lore, fight.repertoire).begun_by(stunts)
-        if (rest := c.recipe[len(stunts) :])
-    ]
-    return tuple(sorted(prospects, key=lambda each: (not each.makeable, len(each.needs))))
-
-
-def _openings(fight: Fight, book: Sequence[view.ComboView]) -> tuple[view.Prospect, ...]:
-    hand, recipes = [copy.card for copy in fight.hand], recipes_of(fight.lore, fight.repertoire)
-    stunts = {fight.card(id).stunt for id in hand}
-    begun = {combo.id for stunt in stunts if stunt for combo in recipes.begun_by((stunt,))}
-    whole = faces.makeable(fight.lore, hand)
-    return tuple(
-        view.Prospect(
-            combo.name, combo.recipe, combo.makeable, combo.costs + repeat_costs(fight, combo.id)
-        )
-        for combo in sorted(book, key=lambda combo: combo.id not in whole)
-        if combo.makeable and combo.id in begun
     )
 
 

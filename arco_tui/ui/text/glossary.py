@@ -109,8 +109,13 @@ def price_of(combo: ComboView) -> list[Span]:
     return [(f"Costs you: {', '.join(combo.costs)}.", "warn")] if combo.costs else []
 
 
+def roar_times(combo: ComboView) -> str:
+    """Such as "×4", or "×4 +50%" where the crowd is louder."""
+    return f"×{combo.roars}" + f"{GLUE}{combo.volume:+}%".replace("-", "−") * bool(combo.volume)
+
+
 def roar_of(combo: ComboView) -> Span:
-    return (f"Hype{GLUE}×{combo.roars}", "hype bold")
+    return (f"Hype{GLUE}{roar_times(combo)}", "hype bold")
 
 
 def combo_facts(combo: ComboView) -> list[Span]:

@@ -94,14 +94,17 @@ def paint_card(canvas: Canvas, face: CardFace, style: Style | None = None) -> No
     glimpse = canvas.width < _GLIMPSE and not face.focused
     stunt_row: Sequence[Span] = ()
     if glimpse and card.stunt:
-        stunt_row = _stunt(card, inside.width) or shortened([(card.stunt, "stunt")], inside.width)
+        stunt_row = stunt_label(card, inside.width) or shortened(
+            [(card.stunt, "stunt")], inside.width
+        )
     text = wording(card, inside.width, inside.height - 1 - bool(marks))
     spare = inside.height - 1 - bool(stunt_row) - rows(text, inside.width)
     mark_rows = max(glimpse and bool(marks), min(len(marks), spare))
     long_name = longest_word(card.name.replace(" ", "… ", 1)) > inside.width
     if spare <= mark_rows and not face.focused:  # one row, which its edges may make enough
         long_name |= inside.width < width_of(card.name) <= canvas.width
-    name_width = canvas.width if long_name else inside.width
+    narrow = canvas.width < LEAST_WIDTH  # so its name keeps a column from its neighbour's
+    name_width = canvas.width - narrow if long_name else inside.width
     name_rows = max(1, min(rows(card.name, name_width), 1 + spare - mark_rows))
     if face.aside and spare - mark_rows >= name_rows:
         marks, mark_rows = [face.aside, *marks], mark_rows + 1
@@ -110,8 +113,8 @@ def paint_card(canvas: Canvas, face: CardFace, style: Style | None = None) -> No
     on_band = _paint_frame(canvas, face, name_rows, style)
     banner = canvas.part((canvas.width - name_width) // 2, 1, name_width, name_rows)
     if on_band and name_width > inside.width:
-        banner.fill(f"on {_band(face)}")
-    ink = on_band or ("dim" if face.greyed else f"{_colour(card)} bold")
+        banner.fill(f"on {band_of(face)}")
+    ink = on_band or ("dim" if face.greyed else f"{colour_of(card)} bold")
     banner.wrap(name_within(card.name, name_width, name_rows), ink, align="centre", cut=True)
     roomy = canvas.height >= 11 and inside.width >= 12 and spare - mark_rows - name_rows >= 2
     if roomy:
@@ -120,9 +123,9 @@ def paint_card(canvas: Canvas, face: CardFace, style: Style | None = None) -> No
     _paint_text(body, text, face.greyed)
     if mark_rows == len(marks):
         for y, mark in enumerate(marks):
-            foot.text(0, y, _in_a_line([mark], foot.width), align="centre", cut=True)
+            foot.text(0, y, marks_line([mark], foot.width), align="centre", cut=True)
     elif mark_rows:
-        foot.text(0, mark_rows - 1, _in_a_line(marks, foot.width), align="centre", cut=True)
+        foot.text(0, mark_rows - 1, marks_line(marks, foot.width), align="centre", cut=True)
     last.text(0, 0, stunt_row, align="centre")
     _paint_top(canvas.inset(1), face, "" if face.focused else on_band, slots=not roomy)
     edge = canvas.part(1, canvas.height - 1, inside.width)
@@ -151,12 +154,17 @@ def slot_words(card: CardView, dice: tuple[int, ...] = ()) -> list[Span]:
     ]
 
 
+def bare_slots(slots: Sequence[Span]) -> list[Span]:
+    """Such as 5|6, where there is no room for [5][6]."""
+    return [("|".join(text.strip("[]") for text, _ in slots), slots[0][1])]
+
+
 def key_style(focused: bool) -> str:
     """A lit key tells the focus from a rare card's frame, which is gold too."""
     return "pip bold on focus" if focused else "key"
 
 
-def _in_a_line(marks: Sequence[Mark], width: int) -> list[Span]:
+def marks_line(marks: Sequence[Mark], width: int) -> list[Span]:
     """All of them, as fully as fits."""
     for brevity in range(max(len(mark.wordings) for mark in marks)):
         line = joined([[mark.worded(brevity)] for mark in marks], " ")
@@ -167,18 +175,18 @@ def _in_a_line(marks: Sequence[Mark], width: int) -> list[Span]:
     return line if line[1:] else [(abridged(line[0][0], width), line[0][1])]
 
 
-def _colour(card: CardView) -> str:
+def colour_of(card: CardView) -> str:
     """Its school's, but a curse is ashen."""
     return "dim" if card.pool == "curse" else card.school
 
 
-def _band(face: CardFace) -> str:
-    return mix("panel", _colour(face.card), 0.25) if face.greyed else _colour(face.card)
+def band_of(face: CardFace) -> str:
+    return mix("panel", colour_of(face.card), 0.25) if face.greyed else colour_of(face.card)
 
 
 def _paint_frame(canvas: Canvas, face: CardFace, name_rows: int, style: Style | None) -> str:
     """Returns the style for what is written on its band, if it has one."""
-    school = _colour(face.card)
+    school = colour_of(face.card)
     if not canvas.solid:
         edge = "focus" if face.focused else "faint" if face.greyed else school
         if style and style.border and not face.focused:
@@ -189,7 +197,7 @@ def _paint_frame(canvas: Canvas, face: CardFace, name_rows: int, style: Style | 
     wash = (style.paper, 0.15) if style and style.paper else (school, 0.1)
     body = "panel" if face.greyed else mix("raised" if face.focused else "panel", *wash)
     foot = mix("panel", school, 0.1 if face.greyed else 0.25)
-    papers = [*[_band(face)] * (1 + name_rows), *[body] * (canvas.height - name_rows - 2), foot]
+    papers = [*[band_of(face)] * (1 + name_rows), *[body] * (canvas.height - name_rows - 2), foot]
     for y, paper in enumerate(papers):
         canvas.put(0, y, "▐", paper)
         canvas.put(1, y, " " * (canvas.width - 2), f"on {paper}")
@@ -218,9 +226,9 @@ def _paint_top(edge: Canvas, face: CardFace, style: str, slots: bool) -> None:
     corner = f"{card.rank if face.ranked else ''}{SUITS[card.school]}"
     words = slot_words(card, face.dice) if slots else []
     if words and width_of(words) > edge.width - 2:
-        words = [("|".join(text.strip("[]") for text, _ in words), words[0][1])]
+        words = bare_slots(words)
     room = edge.width - width_of(words)
-    x = edge.put(0, 0, corner, style or f"{_colour(card)} bold")
+    x = edge.put(0, 0, corner, style or f"{colour_of(card)} bold")
     if card.height and x + 1 <= room:
         x = edge.put(x + (x + 2 < room), 0, HEIGHTS[card.height], style or "title")
     sp = next((each for each in (f"{card.sp} SP", f"{card.sp}SP") if x + len(each) < room), "")
@@ -242,7 +250,7 @@ def _paint_bottom(edge: Canvas, face: CardFace, marks: Sequence[Mark], stunt: bo
     if marks:
         rest.text(0, 0, _marks_and_stunt(marks, card, rest.width), align="right", cut=True)
         return
-    label = _stunt(card, rest.width) if stunt else []
+    label = stunt_label(card, rest.width) if stunt else []
     if card.pool == "curse" and rest.width >= len(_CURSE[0]):
         label = label or [_CURSE]
     gems = [("◆" * (card.rarity - 1), RARITIES[card.rarity])] * (card.rarity > 1)
@@ -255,12 +263,12 @@ def _paint_bottom(edge: Canvas, face: CardFace, marks: Sequence[Mark], stunt: bo
 def _marks_and_stunt(marks: Sequence[Mark], card: CardView, width: int) -> list[Span]:
     """The marks shrink to their signs to leave room for the stunt."""
     least = sum(len(mark.wordings[-1]) + 1 for mark in marks)
-    if stunt := _stunt(card, width - least):
-        return joined([_in_a_line(marks, width - width_of(stunt) - 1), stunt], " ")
-    return _in_a_line(marks, width)
+    if stunt := stunt_label(card, width - least):
+        return joined([marks_line(marks, width - width_of(stunt) - 1), stunt], " ")
+    return marks_line(marks, width)
 
 
-def _stunt(card: CardView, width: int) -> list[Span]:
+def stunt_label(card: CardView, width: int) -> list[Span]:
     name = stunt_within(card.stunt, card.wider_stunt, width)
     return [(name, "stunt")] * bool(name)
 

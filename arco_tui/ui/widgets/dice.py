@@ -15,12 +15,13 @@ from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.drawings import drawing_of, pixels_of
 from arco_tui.ui.art.pixels import Pixels
+from arco_tui.ui.art.words import shortened, unstyled
 from arco_tui.ui.widgets.animation import Motion
 from arco_tui.ui.widgets.dressed import Dressed
 
 DIE_WIDTH, DIE_HEIGHT = 9, 5
 
-_SHORT = {"freeze": "ice", "gilded": "gilt", "cracked": "chip", "adder": "asp", "stair": "step"}
+_SHORT = {"freeze": "frz"}
 _PIPS = {
     1: ("...", ".o.", "..."),
     2: ("o..", "...", "..o"),
@@ -161,7 +162,7 @@ def _paint_label(row: Canvas, die: DieFace, role: str) -> None:
 
 
 def _fitted(label: str, width: int) -> str:
-    return label if len(label) <= width else _SHORT.get(label, label)[:width]
+    return label if len(label) <= width else unstyled(shortened(_SHORT.get(label, label), width))
 
 
 def _paint_large(canvas: Canvas, die: DieFace, role: str) -> None:

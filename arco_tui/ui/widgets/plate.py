@@ -49,17 +49,17 @@ def paint_plate(
             row.width - 19, 0, 10, max(now.hp, after.hp), now.max_hp, "hp", abs(now.hp - after.hp)
         )
     pips = combo_pips(after)
-    number = f" #{now.who}" * (now.title != now.name)
-    tight = width_of([now.name, number, *pips, *health]) + 3 > row.width
+    letter = now.title.removeprefix(now.name)
+    tight = width_of([now.name, letter, *pips, *health]) + 3 > row.width
     if tight and after.hp == now.hp and not now.gone:
-        health, number = [health[0], ("hp", "ink")], number.strip()
+        health = [health[0], ("hp", "ink")]
     health = joined([pips, health], " ")
     name, right = row.columns(None, width_of(health), gap=1)
-    spare = name.width - width_of([now.name, number])
+    spare = name.width - width_of([now.name, letter])
     mark = ("▸", "pip bold on focus") if aimed else (" " * (spare > 0), "")
     barred = 12 * (not row.solid and row.width >= 30)
     honour = [(f"{worn} ", "ink italic")] * bool(worn and width_of(worn) + 2 + barred <= spare)
-    title = [*shortened([mark, *honour, now.name], name.width - len(number)), (number, "ink")]
+    title = [*shortened([mark, *honour, now.name], name.width - len(letter)), (letter, "")]
     name.text(0, 0, [(text, own or "title") for text, own in title], cut=True)
     if now.gone:
         name.tint("dim")

@@ -247,7 +247,7 @@ def test_a_heckler_takes_one_hype_for_each_play_of_its_stunt_while_it_stands():
     scene = Scene([block, blow, block], enemies=[dummy(heckles="block"), dummy()], hype=9)
     view = scene.game.view()
     assert view.hand[0].outlooks[0].costs == ("Hype −1", "heckled")
-    assert "Dummy 1 heckles ☼Block: each costs 1 Hype." in fight.describe(view)
+    assert "Dummy A heckles ☼Block: each costs 1 Hype." in fight.describe(view)
     scene.play(block)
     assert scene.fight.hype == 8
     scene.play(blow)

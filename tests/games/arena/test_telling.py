@@ -25,12 +25,12 @@ def test_an_enemy_whose_place_is_taken_is_foreseen_to_fall():
     assert "fells Ooze" in coach.explain(scene.game, [scene.move_for(SLAY)]).why
 
 
-def test_the_fallen_keep_their_names_and_twins_have_numbers():
+def test_the_fallen_keep_their_names_and_twins_have_letters():
     scene = ooze()
     lines = told(scene, scene.play(SLAY))
     assert lines[1:3] == ["Slay hits Ooze for 9.", "Ooze falls."]
-    assert lines[-1] == "Droplet 2 enters."
-    assert [each.title for each in scene.game.view().enemies] == ["Droplet 1", "Droplet 2"]
+    assert lines[-1] == "Droplet B enters."
+    assert [each.title for each in scene.game.view().enemies] == ["Droplet A", "Droplet B"]
 
 
 def test_a_pass_that_spends_a_rescue_says_so():
@@ -114,3 +114,9 @@ def test_a_card_in_hand_knows_what_its_hits_come_to():
     assert gamble.damage(1) == dose.damage(1) == 0
     scene.play(hand[0], 4)
     assert scene.lost(1) == 9
+
+
+def test_twins_are_lettered_whoever_stands_between_them():
+    arm = dummy(name="Tentacle")
+    view = Scene(enemies=[arm, dummy(name="Kraken"), arm]).game.view()
+    assert [each.title for each in view.enemies] == ["Tentacle A", "Kraken", "Tentacle B"]

@@ -42,7 +42,7 @@ def test_a_narrow_card_cuts_no_word_but_a_name_or_stunt_wider_than_itself(cards,
         text = f"{each.name} {each.stunt} {with_arrows(each.brief)} {with_arrows(each.text)} dmg"
         whole = set(words_in(text.lower())) | {"shld", "psn", "frz", "chg", "arm", "disc", "exh"}
         whole |= {"finish", "pierce", "per", *words_in(briefest(each.text).lower())}
-        if len(each.name.split()[0]) < width and len(each.stunt.partition(" ")[0]) <= width - 2:
+        if len(each.name.split()[0]) + 1 < width and len(each.stunt.partition(" ")[0]) <= width - 2:
             ends = re.findall(r"([a-z]+)…", drawn(CardFace(each, "1"), width).lower())
             assert set(ends) <= whole, each.id
 
@@ -85,7 +85,8 @@ async def test_a_crowded_fight_at_80_by_24():
         scene.give(2, poison=3)
         scene.foe(2).hp = 7
         text = await fight.show(scene)
-        assert all(each in text for each in ("#2 7hp", "psn 3→6", "Pass: deal 6", "can't"))
+        for each in (" A 7hp", "psn 3→6", "Pass: deal 6", "cannot be played"):
+            assert each in text
         assert "deals 14" in text
         await fight.press("3")
         assert "You: poison bites foes +50%" in fight.words

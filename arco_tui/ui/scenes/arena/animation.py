@@ -1,13 +1,13 @@
 """A step's events, laid out in time: flashes, rising numbers, banners, the enemies' turn."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.engine.game import Ended, Event
-from arco_tui.games.arena import enemy_combos, events, narrate
+from arco_tui.games.arena import enemy_combos, events, finishers, narrate
 from arco_tui.games.arena.state import CROWD, HERO
 from arco_tui.games.arena.view import ArenaView, FighterView
 from arco_tui.games.ladder import SUITS
@@ -81,6 +81,7 @@ class Animation:
         fighters = (before.hero, *before.enemies) if before else ()
         told: tuple[str, ...] = ()
         played: tuple[events.CardTookEffect, ...] = ()
+        upstaged = "crowd" not in concealed and any(map(_is_the_crowds_moment, snapshot.events))
         for at, event in enumerate(snapshot.events):
             if passed and isinstance(event, events.Rolled) and event.who == HERO:
                 passed = self._end_their_turn()
@@ -92,6 +93,8 @@ class Animation:
                 motion = self.timeline.animate(0, delay=self._at)
                 self.frames.append(Frame(motion, fighters, told, played))
             if _PART_OF.get(type(event)) not in concealed:
+                if isinstance(event, events.FinisherFired):
+                    self._finisher(event, snapshot.events[at + 1 :], upstaged)
                 self._stage(event, snapshot)
                 self._stage_for_the_crowd(event, snapshot)
         if passed:
@@ -160,6 +163,18 @@ class Animation:
         self._add("float", 0.8, who, text, role)
         self._at += wait
 
+    def _finisher(self, fired: events.FinisherFired, then: Sequence[Event], upstaged: bool) -> None:
+        """One that does nothing is not shown, and a combo or a roar keeps the banner from it."""
+        if not finishers.took_effect(fired, then):
+            return
+        school, suit = fired.school, SUITS[fired.school]
+        phrase = narrate.finisher_phrase(school, fired.severity)
+        if upstaged:
+            self._float(HERO, f"{suit} finisher", school, 0)
+        else:
+            self._add("banner", 0.8, HERO, f"{suit} {school} finisher {suit}", school, phrase)
+            self._at += 0.8
+
     def _stage(self, event: Event, snapshot: Snapshot) -> None:
         match event:
             case events.CardPlayed(attack=True):
@@ -202,11 +217,6 @@ class Animation:
                 self._float(HERO, f"{snapshot.view.own_dice[own - 1].name} shatters", "warn", 0)
             case events.Drawn(cards):
                 self._add("deal", 0.06 * len(cards), len(cards))
-            case events.FinisherFired(school, severity):
-                title = f"{SUITS[school]} {school} finisher {SUITS[school]}"
-                phrase = narrate.finisher_phrase(school, severity)
-                self._add("banner", 0.8, HERO, title, school, phrase)
-                self._at += 0.8
 
     def _stage_for_the_crowd(self, event: Event, snapshot: Snapshot) -> None:
         match event:
@@ -269,6 +279,11 @@ _MARKS = {
     "guard_high": ("guard ▲", "guard"),
     "guard_low": ("guard ▼", "guard"),
 }
+
+
+def _is_the_crowds_moment(event: Event) -> bool:
+    roar = isinstance(event, events.Hurt) and event.source == CROWD
+    return roar or isinstance(event, events.ComboLanded)
 
 
 def _struck(fighter: FighterView, event: Event) -> FighterView:

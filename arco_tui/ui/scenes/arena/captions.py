@@ -7,6 +7,7 @@ from arco_tui.games.arena.view import ArenaView, Prospect
 from arco_tui.ui.art.canvas import Align, Canvas
 from arco_tui.ui.art.words import Span, Words, joined, shortened, unstyled, width_of, wrapped
 from arco_tui.ui.scenes.arena import phrases
+from arco_tui.ui.text.glossary import roar_times
 from arco_tui.ui.widgets.picture import Picture
 
 V = TypeVar("V")
@@ -53,8 +54,13 @@ class Chain(Caption[ArenaView]):
             longer = [*line, (lead, "faint"), *phrases.prospect_words(way)]
             if width_of(longer) <= width:
                 line, lead = longer, "   "
-            elif links and not n:
+            elif not n:
                 return [next((x for x in _abridged(links, way) if width_of(x) <= width), line)]
+        if links and not any(way.in_hand for way in ways):
+            for way in [each for each in view.openings if each.in_hand][:1]:
+                afresh = (phrases.prospect_words(way), [(way.combo, "ink")])
+                tries = [[*line, ("   or try ", "faint"), *words] for words in afresh]
+                line = next((each for each in tries if width_of(each) <= width), line)
         return [line]
 
 
@@ -67,20 +73,22 @@ def _chain_words(links: Sequence[str], hidden: int = 0) -> list[Span]:
 
 def _abridged(links: Sequence[str], way: Prospect) -> Iterator[list[Span]]:
     """Ever shorter: the oldest links go, then the farthest steps, then the combo's name."""
+    starts = [[*_chain_words(links, hidden), ("   ", "")] for hidden in range(len(links))]
     for steps in range(len(way.needs), 0, -1):
         more = len(way.needs) - steps
         needs = [*phrases.stunt_words(way.needs[:steps]), (f" › {more} more" * bool(more), "dim")]
         lands = [(" lands ", "dim"), (way.combo, "ink"), (" !" * bool(way.costs), "warn")]
-        for hidden in range(len(links)):
-            yield [*_chain_words(links, hidden), ("   ", ""), *needs, *lands]
-    yield [*_chain_words(links, len(links) - 1), (" ", ""), *needs[:1]]
+        for start in starts or [[("Chain   ", "dim"), ("try ", "faint")]]:
+            yield [*start, *needs, *lands]
+    if links:
+        yield [*_chain_words(links, len(links) - 1), (" ", ""), *needs[:1]]
 
 
 class ComboList(Caption[ArenaView]):
     def lines(self, view: ArenaView, width: int, height: int) -> Sequence[Words]:
         lines: list[Words] = []
         for combo in phrases.in_book_order(view):
-            roar = f"roar ×{combo.roars}"
+            roar = f"roar {roar_times(combo)}"
             name = shortened([(combo.name + "+" * combo.level, "ink bold")], width - len(roar) - 1)
             entry = [[*name, (roar.rjust(width - width_of(name)), "hype")]]
             recipe = wrapped(phrases.recipe_words(combo, view), width - 1)

@@ -21,7 +21,7 @@ from arco_tui.ui.text.hints import with_keys
 from arco_tui.ui.widgets.dialogs import Question, browse, log_dialog
 from arco_tui.ui.widgets.lists import Choice
 
-_NOTHING_PICKED = "First pick a card, by the key at its foot. {pass} ends your turn."
+_NOTHING_PICKED = "First pick a card, by the key on it. {pass} ends your turn."
 _FOR_READING = {"cancel", "inspect", "deck", "combos", "log"}
 _PART_OF = {"wind_up": "ladder", "combos": "crowd"}
 

@@ -6,7 +6,7 @@ from textual.widget import Widget
 
 from arco_tui.ui.keys import from_textual
 from arco_tui.ui.scenes.arena.controls import KeyControls
-from arco_tui.ui.scenes.arena.hand import Hand, Tray
+from arco_tui.ui.scenes.arena.hand import Hand, HeldCard, Tray
 from arco_tui.ui.scenes.arena.scoreboard import Scoreboard
 from arco_tui.ui.widgets.card import CardWidget
 from arco_tui.ui.widgets.dice import DieWidget
@@ -138,7 +138,7 @@ class MouseControls(KeyControls):
 
     def _thing(self, widget: Widget) -> Thing:
         """Only what the view has: an animation may be showing other cards and dice."""
-        if isinstance(widget, CardWidget):
+        if isinstance(widget, HeldCard):
             place = self.first_shown + self.hand.cards.index(widget) + 1
             held = self.picking.choice.cards if self.picking else self.view.hand
             return ("card", place) if place <= len(held) else ("", 0)

@@ -121,9 +121,15 @@ def recipe_words(combo: ComboView, view: ArenaView) -> list[Span]:
 
 
 def in_book_order(view: ArenaView) -> list[ComboView]:
-    """Those under way, then those that the deck can make, then the rest."""
+    """What the hand can make, then what is under way, then the rest; of each, the loudest first."""
     begun = {each.combo for each in view.prospects}
-    return sorted(view.combos, key=lambda combo: (not combo.makeable, combo.name not in begun))
+    held = {each.combo for each in (*view.prospects, *view.openings) if each.in_hand}
+
+    def rank(combo: ComboView) -> tuple[int, ...]:
+        loudness, waiting = combo.roars * (combo.name in held), combo.name not in begun
+        return not combo.makeable, -loudness, waiting, -combo.roars
+
+    return sorted(view.combos, key=rank)
 
 
 def die_rule(die: DieView) -> list[Span]:

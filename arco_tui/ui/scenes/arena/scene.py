@@ -215,6 +215,9 @@ class ArenaScene(MouseControls):
         for cue in self.animation.playing("cue"):
             for n in [n for n, face in enumerate(faces) if face.card.id == cue.text][-1:]:
                 faces[n] = faces[n]._replace(focused=True, marks=(phrases.CUED, *faces[n].marks))
+        if not self.carried[0]:  # no card moves away from under a drag
+            chosen = self.picking.cursor if self.picking else self.selection.card
+            self.hand.raised = chosen - self.first_shown - 1
         self.hand.show(faces, undealt)
 
     def _bare(self, card: CardView) -> CardFace:
