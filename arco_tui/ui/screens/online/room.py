@@ -176,7 +176,8 @@ class RoomScreen(ArcoScreen[None]):
         game = room.offer.game if room.offer else self._offers.game if task == "pick" else ""
         self._heading.corner.show([in_brief(room.offer) if room.offer else ""])
         self._stage.value = Gathering(game, self._seats(game))
-        self._banner.show([[(_headline(room, task), "title bold")], _invitation(room)])
+        headline = _headline(room, task, self.app.keymap.label("confirm"))
+        self._banner.show([[(headline, "title bold")], _invitation(room)])
         if self._shown != (task, room.offer):
             self._shown = task, room.offer
             self._turn_to(task)
@@ -233,14 +234,16 @@ class RoomScreen(ArcoScreen[None]):
         return Seat(name, state, figure)
 
 
-def _headline(room: m.RoomStatus, task: Task) -> str:
+def _headline(room: m.RoomStatus, task: Task, confirm: str) -> str:
     others = [each for n, each in enumerate(room.players) if n != room.seat]
     if task == "pick":
         return "You came first, so you pick the game."
     if not room.offer:
         return f"{others[0].name} came first, and is picking the game."
     if task != "wait":
-        return "Choose your fighter." if task == "fighter" else "Say when you are ready."
+        return (
+            "Choose your fighter." if task == "fighter" else f"Press {confirm} when you are ready."
+        )
     if not others:
         return f"Waiting for {room.invited or 'another player'}."
     slow = [each.name for each in others if not each.ready]
