@@ -31,7 +31,7 @@ async def test_an_abandoned_run_ends_here_and_an_unfinished_one_goes_on(catalog)
     async with driving(Play(session)) as game:
         await game.press("escape")
         await game.click("Abandon the run")
-        await game.click("Abandon the run")
+        await game.press("2", "enter")
         assert "turned back in Act I." in game.text and "What this run earned" in game.text
         assert "seed ash · coached" in game.text
         await game.click("Main menu")
