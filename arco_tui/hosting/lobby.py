@@ -16,7 +16,7 @@ from arco_tui.hosting.races import Races
 from arco_tui.hosting.stands import may_watch
 from arco_tui.hosting.venue import ServerVenue
 from arco_tui.journal.errors import reason
-from arco_tui.journal.format import RACE, SEASON
+from arco_tui.journal.format import RACE, RECOVERED, SEASON
 from arco_tui.journal.history import Summary, summaries, summary, with_secrets
 from arco_tui.journal.lobby import MOST_BLOCKED, Board, Entry, Lobby, Membership, Rival
 from arco_tui.matches.remote import HallLink, LinkLost
@@ -46,6 +46,8 @@ class ServerLobby(Lobby):
             self.account.note_playing(log)
             if (game := summary(log)).is_try and game.ranked:
                 self.account.note_try(game.daily, game.started)
+            if RECOVERED in game.marks:
+                self._races.note_recovery(log)
             return
         if self.account.playing in (log, None):  # the next game may be open already
             self.account.note_playing(None)
@@ -86,14 +88,17 @@ class ServerLobby(Lobby):
         return told_apart({each.id: each.profile.name for each in accounts if each.home.is_dir()})
 
     def rivals(self, log: Path) -> list[Rival]:
-        own = with_secrets(log)
+        own = self._races.read(log)
         if race := self._races.of(own.seed):
-            runs = [(racer, self._races.run_of(racer)) for racer in race.racers]
+            runs = {racer: _as_rival(self._races.run_of(racer)) for racer in race.racers}
+            order = sorted(map(_standing, runs.values()))
             rivals = [
-                Rival(racer.name, racer.account == self.account.id, _as_rival(run))
-                for racer, run in runs
+                Rival(
+                    who.name, who.account == self.account.id, run, 1 + order.index(_standing(run))
+                )
+                for who, run in runs.items()
             ]
-            return sorted(rivals, key=lambda rival: _standing(rival.run))
+            return sorted(rivals, key=lambda rival: rival.place)
         if not own.daily or own.seed == seeds.open_daily_seed(own.daily):
             return []
         board = self.filled(Board(own.daily, (), own.season)).entries
@@ -134,10 +139,11 @@ class ServerLobby(Lobby):
         for id, _, game in places:
             yours, sea = id == self.account.id, (game.seed, game.daily)
             key = game.file if RACE in game.marks else sea
+            seed = with_secrets(game.file).seed if RACE in game.marks else game.seed
             if not yours and key not in refusals:
-                seed = with_secrets(game.file).seed if RACE in game.marks else game.seed
                 refusals[key] = self.venue.why_no_watching(game.file, seed, game.daily)
-            yield Entry(names[id], yours, game, "" if yours else refusals[key], id)
+            refusal = self.venue.why_withheld(seed) if yours else refusals[key]
+            yield Entry(names[id], yours, game, refusal, id)
 
     def _save(self, profile: Profile) -> None:
         try:
@@ -148,7 +154,7 @@ class ServerLobby(Lobby):
 
 def _as_rival(run: Summary) -> Summary:
     """One whose log is gone has given up."""
-    return replace(run, seed="", result="abandoned" if run.problem else run.result)
+    return replace(run, seed="", result=run.result if run.game else "abandoned")
 
 
 def _standing(run: Summary) -> tuple[float, ...]:

@@ -3,11 +3,13 @@
 import secrets
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.engine.files import write_whole
@@ -72,15 +74,40 @@ class Races:
         return race if going else None
 
     def is_racing(self, racer: Racer) -> bool:
-        """One whose log is deleted is out."""
-        run = self.run_of(racer)
-        return run.unfinished and not run.problem
+        """One whose log is deleted is out, but a damaged log may yet be recovered."""
+        return self.run_of(racer).unfinished
+
+    def note_recovery(self, copy: Path) -> None:
+        """If it is a copy of a racer's damaged log, it stands for that from now on."""
+        run = with_secrets(copy)
+        if race := self.of(run.seed):
+            damaged = copy.with_name(run.origin)
+            racers = [
+                replace(each, log=copy.name) if self.log_of(each) == damaged else each
+                for each in race.racers
+            ]
+            write_whole(
+                self._file(run.seed), msgspec.json.encode(replace(race, racers=tuple(racers)))
+            )
 
     def run_of(self, racer: Racer) -> Summary:
-        return with_secrets(self.log_of(racer))
+        return self.read(self.log_of(racer))
+
+    def read(self, log: Path) -> Summary:
+        """With its seed. Every racer asks each second, so it is read only when it has changed."""
+        try:
+            status = log.stat()
+        except OSError:
+            return with_secrets(log)
+        return _read(log, status.st_size, status.st_mtime_ns)
 
     def log_of(self, racer: Racer) -> Path:
         return self._accounts.at(racer.account).runs / racer.log
 
     def _file(self, seed: str) -> Path:
         return self._folder / sha256(seed.encode()).hexdigest()
+
+
+@lru_cache(maxsize=64)
+def _read(log: Path, _size: int, _changed: int) -> Summary:
+    return with_secrets(log)

@@ -67,7 +67,7 @@ class ServerVenue(Venue):
         return _is_secret(seed, daily) if daily else may_yet_rank or bool(self._races.on(seed))
 
     def why_withheld(self, seed: str) -> str:
-        return "Not until the last racer has ended." if self._races.on(seed) else ""
+        return "A race is kept secret until its last racer has ended." * bool(self._races.on(seed))
 
     def why_no_watching(self, log: Path, seed: str, daily: str) -> str:
         if log.parent == self._account.runs:

@@ -38,6 +38,8 @@ def start_encore(catalog: Catalog, file: Path) -> tuple[Session, str]:
         raise log.damage
     if not isinstance(run := end.game.state, RunState) or run.result != "won":
         raise LogError(file, "is not a run that was won, so it can have no Encore")
+    if refusal := venue.current.why_withheld(run.seed):
+        raise ArcoError(refusal)
     setup = setup_after(run)
     same = setup.seed, str(setup.hero)
     own = (each for each in history.summaries() if is_own(each.marks))

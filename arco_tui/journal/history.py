@@ -15,6 +15,7 @@ from arco_tui.journal.folders import logs_in, runs_folder
 from arco_tui.journal.format import (
     LATE,
     MODDED,
+    RACE,
     RECOVERED,
     TAKEN_OVER,
     Header,
@@ -73,6 +74,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     hp: tuple[int, int] | None = None
     """In a race."""
     forfeited: bool = False
+    withheld: bool = False
+    """Whether it is of a race that goes on, and so cannot be replayed yet."""
 
     @property
     def opens_tiers(self) -> bool:
@@ -141,7 +144,8 @@ def summary(file: Path) -> Summary:
     found = with_secrets(file)
     may_yet_rank = found.game == RUN and not found.result and venue.current.is_fair(found.marks)
     if venue.current.hides_seed(found.seed, found.daily, may_yet_rank):
-        return replace(found, seed="", seed_hidden=True)
+        withheld = RACE in found.marks and bool(venue.current.why_withheld(found.seed))
+        return replace(found, seed="", seed_hidden=True, withheld=withheld)
     return found
 
 

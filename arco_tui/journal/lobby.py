@@ -30,6 +30,8 @@ class Rival(Struct, frozen=True):
     yours: bool
     run: Summary
     """Without its seed."""
+    place: int = 0
+    """In a race, from 1. Those who are level share one."""
 
 
 class Board(Struct, frozen=True):

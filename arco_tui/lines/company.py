@@ -116,7 +116,7 @@ class Hall(Company):
         rivals = self.lobby.rivals(self.run) if self.run else []
         places = [(n, each) for n, each in enumerate(rivals, 1) if n <= MOST_RIVALS or each.yours]
         more = [f"And {len(rivals) - len(places)} more."] * (len(rivals) > len(places))
-        return [*(f"Place {n}: {_rival(each)}." for n, each in places), *more]
+        return [*(f"Place {each.place or n}: {_rival(each)}." for n, each in places), *more]
 
     def _comings(self, before: m.RoomStatus, now: m.RoomStatus) -> Iterator[str]:
         earlier = {each.id: each for each in before.players}

@@ -1,9 +1,10 @@
 import pytest
 
 from arco_tui.bots.coach import consult
+from arco_tui.cli import hosted
 from arco_tui.engine.errors import ArcoError
 from arco_tui.hosting import races, storage
-from arco_tui.journal.history import summary
+from arco_tui.journal.history import summary, with_secrets
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
 from arco_tui.journal.starting import start_daily
@@ -40,6 +41,41 @@ def test_racers_share_a_sea_and_see_each_others_floor_hp_and_score(hall, racers)
         ("Cy", False, 0, None, "abandoned"),
     ]
     assert not any(each.run.seed for each in ada.lobby.rivals(ada.log))
+
+
+def test_racers_who_are_level_share_a_place(hall, racers):
+    play(hall, racers[1], None)
+    assert [each.place for each in racers[0].lobby.rivals(racers[0].log)] == [1, 2, 2]
+
+
+def test_a_racer_whose_log_is_damaged_races_on_in_its_copy(hall, racers):
+    ada, bo, cy = racers
+    for each in (bo, cy):
+        play(hall, each, "abandon")
+    play(hall, ada, None, None)
+    ada.log.write_bytes(ada.log.read_bytes()[:-9] + b"garbled!\n")
+    with hall.process_of(bo.lobby):
+        assert Replay(bo.log).why_withheld
+    with hall.process_of(ada.lobby), Session.recover(ada.log, hall.catalog) as copy:
+        assert (Replay(copy.file).seed, summary(copy.file).withheld) == (None, True)
+        assert ada.lobby.race_in("otters") == bo.lobby.rivals(bo.log)[0].run.file == copy.file
+        copy.play("abandon")
+        assert Replay(copy.file).seed
+
+
+def test_no_listing_shows_the_seed_of_a_race_that_goes_on(hall, racers, capsys):
+    ada = racers[0]
+    play(hall, ada, None, "abandon")
+    seed = with_secrets(ada.log).seed
+    with hall.process_of(ada.lobby):
+        storage.list_runs(ada.lobby)
+        for form in ("json", "plain", "tables"):
+            hosted.career(form, ada.lobby)
+        [own] = ada.lobby.boards()[0].entries
+        assert "last racer" in own.why_no_watching
+    printed = capsys.readouterr().out
+    assert "abandoned" in printed
+    assert seed not in printed + repr(own)
 
 
 def test_a_ninth_finds_no_seat(hall):
@@ -83,6 +119,8 @@ def test_a_racer_who_never_comes_back_holds_the_others_only_so_long(hall, racers
     monkeypatch.setattr(races, "LONGEST_HOURS", 0)
     with hall.process_of(ada.lobby):
         assert Replay(ada.log).seed
+    with hall.process_of(racers[1].lobby):
+        assert not summary(racers[1].log).withheld
 
 
 def test_the_daily_shows_where_the_others_fell(hall):
