@@ -1,11 +1,13 @@
 """The arena behind the fighters: the sky, the stands, the wall and the sand."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.colours import mix
 from arco_tui.ui.art.pixels import Pixels
+from arco_tui.ui.art.spectators import Seat
 
 CrowdMood = Literal["watching", "roaring", "jeering", "tired"]
 Pose = Literal["away", "slumped", "seated", "standing", "waving"]
@@ -58,6 +60,8 @@ class Backdrop(NamedTuple):
     """How many rows are sand."""
     act: int
     crowd: Crowd
+    seats: tuple[Seat, ...] = ()
+    """Of those who are really watching."""
 
 
 def paint_backdrop(canvas: Canvas, backdrop: Backdrop, left: int) -> None:
@@ -65,7 +69,12 @@ def paint_backdrop(canvas: Canvas, backdrop: Backdrop, left: int) -> None:
     if canvas.solid:
         canvas.copy_from(_drawn(backdrop), left)
     else:
-        _paint_bench(canvas.part(-left, 0, backdrop.width), backdrop.crowd)
+        ring = canvas.part(-left, 0, backdrop.width)
+        _paint_bench(ring, backdrop.crowd)
+        for n, seat in enumerate(backdrop.seats):
+            figure = _BENCH["waving" if seat.shout else "standing"]
+            ring.put(seat.middle - 3, 0, f"  {figure}  ", f"{SHIRTS[n % len(SHIRTS)]} bold")
+        _paint_banners(ring, backdrop.seats, 1)
 
 
 def paint_tiers(canvas: Canvas, crowd: Crowd) -> None:
@@ -113,8 +122,25 @@ def _drawn(backdrop: Backdrop) -> Canvas:
         for n in range(pixels.width // 4):
             y = (scatter(n, 1) + backdrop.crowd.beat) % max(1, ground)
             pixels.box(scatter(n, 2) * pixels.width // 1009, y, 1, 1, SHIRTS[n % len(SHIRTS)])
+    for n, seat in enumerate(backdrop.seats):
+        figure = _FIGURES["waving" if seat.shout else "standing"]
+        roles = {"h": "crowd", "s": SHIRTS[n % len(SHIRTS)]}
+        pixels.box(seat.middle - 3, rail - 2, 7, 2, "sky")
+        pixels.sprite(seat.middle - 1, rail - len(figure), figure, roles)
     pixels.show()
+    _paint_banners(canvas, backdrop.seats, rail // 2)
     return canvas
+
+
+def _paint_banners(ring: Canvas, seats: Sequence[Seat], rail: int) -> None:
+    """Each watcher's name hangs on the rail, and a shout goes overhead if there is any sky."""
+    for n, seat in enumerate(seats):
+        shirt = SHIRTS[n % len(SHIRTS)]
+        banner = f"title on {mix('base', shirt, 0.35)}" if ring.solid else shirt
+        ring.put(seat.left, rail, seat.name, banner)
+        ring.put(
+            seat.shout_left, rail - 3 if rail >= 3 else rail + 1, seat.shout, "base bold on hype"
+        )
 
 
 def _draw_tier(pixels: Pixels, crowd: Crowd, floor: int, behind: int) -> None:

@@ -10,6 +10,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from arco_tui.engine.game import Move
+from arco_tui.ui.art.spectators import Spectator
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.snapshot import Snapshot
 from arco_tui.ui.widgets.animation import Timeline
@@ -17,6 +18,9 @@ from arco_tui.ui.widgets.base import ArcoWidget
 from arco_tui.ui.widgets.dialogs import Topic
 
 V = TypeVar("V")
+
+LEAST_SCENE = 22
+"""The rows that a scene needs."""
 
 SCENES = {
     "arena": "arena.scene:ArenaScene",
@@ -43,7 +47,7 @@ _QUESTIONS = {
 
 
 class Scene(ArcoWidget, Generic[V], can_focus=True):
-    """Mounted once and kept. It is at least 80 by 23 in play, and 80 by 22 in a replay."""
+    """Mounted once and kept. It is at least 80 by 22."""
 
     DEFAULT_CSS = "Scene { width: 100%; height: 100%; }"
     BINDINGS = [bind("back", "cancel")]
@@ -73,6 +77,8 @@ class Scene(ArcoWidget, Generic[V], can_focus=True):
         """False in a replay."""
         self.transcript: Sequence[str] = ()
         """What this seat has been told in this scene, oldest first."""
+        self.spectators: Sequence[Spectator] = ()
+        """Who is watching, for a scene that has stands."""
         self._pressed: events.MouseDown | None = None
 
     @property
@@ -165,6 +171,13 @@ class SceneSwitcher(ArcoWidget):
         self.scene: Scene[Any] | None = None
         self._playable = playable
         self._scenes: dict[str, Scene[Any]] = {}
+        self._spectators: Sequence[Spectator] = ()
+
+    def seat_spectators(self, spectators: Sequence[Spectator]) -> None:
+        self._spectators = spectators
+        if self.scene:
+            self.scene.spectators = spectators
+            self.scene.redraw()
 
     async def show(
         self, snapshot: Snapshot, transcript: Sequence[str], fresh: bool = False, haste: float = 1
@@ -181,6 +194,7 @@ class SceneSwitcher(ArcoWidget):
             scene.timeline.haste, fresh = haste, fresh or scene is not self.scene
             if fresh:
                 self.screen.set_focus(scene, scroll_visible=False)
+            scene.spectators = self._spectators
             scene.show(snapshot, transcript, fresh)
             if self.scene and self.scene is not scene:
                 self.scene.display = False

@@ -14,6 +14,7 @@ from textual.worker import get_current_worker
 from arco_tui import __version__
 from arco_tui.journal import history
 from arco_tui.journal.errors import LogError
+from arco_tui.journal.format import RACE
 from arco_tui.journal.games import RUN
 from arco_tui.journal.reader import prepare
 from arco_tui.ui.art.canvas import Canvas
@@ -245,6 +246,7 @@ def _about(saved: history.Summary) -> str:
             + "."
         )
     facts = [
+        "Your race" * (RACE in saved.marks),
         hero_in_full(saved.name, saved.hero),
         f"act {saved.act}, floor {saved.floor}" if saved.floor else f"act {saved.act}",
         f"{saved.score:,} SP",

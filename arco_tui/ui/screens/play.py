@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
@@ -11,7 +12,7 @@ from arco_tui.engine.game import Event, Move
 from arco_tui.journal.format import ABANDON, UNDO
 from arco_tui.journal.session import Session
 from arco_tui.ui.art.words import unstyled
-from arco_tui.ui.keys import bind
+from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.base import Scene
 from arco_tui.ui.scenes.snapshot import Snapshot, at_hosted_end
 from arco_tui.ui.screens.coaching import coach
@@ -27,6 +28,10 @@ from arco_tui.ui.widgets.guides import offer_at_door
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice
 
+if TYPE_CHECKING:
+    from arco_tui.ui.screens.company import Company
+    from arco_tui.ui.widgets.stands import Stands
+
 BREATHER = 0.15
 """Seconds after a change of scene: it has been painted, and the player is still taking it in."""
 
@@ -37,7 +42,7 @@ def _clear_up() -> None:
 
 
 class PlayScreen(HoldingScreen):
-    BINDINGS = [bind("undo")]
+    BINDINGS = [bind("undo"), bind("say"), bind("standings")]
     OWN_HERO = True
     GOES_ON_TO_CHOICES = True
 
@@ -46,9 +51,14 @@ class PlayScreen(HoldingScreen):
         self.session = session
         self._transcript = SceneTranscript(session)
         self._laurels = LaurelRibbon(session)
+        self._company: Company | None = None
+        if lobby := self.app.lobby:
+            from arco_tui.ui.screens import company  # a run at home opens sooner without it
+
+            self._company = company.Company(lobby, session.file, self._laurels)
 
     def compose(self) -> ComposeResult:
-        yield self._laurels
+        yield self._company or self._laurels
         yield self.scenes
         yield KeyLine()
 
@@ -61,9 +71,28 @@ class PlayScreen(HoldingScreen):
     def on_unmount(self) -> None:
         self.session.close()
 
+    def on_resize(self) -> None:
+        if self._company:
+            self._company.fit(self.app.size.height)
+
+    def on_stands_changed(self, event: "Stands.Changed") -> None:
+        self.scenes.seat_spectators(event.audience.spectators)
+        self.refresh_bindings()
+
+    def on_rival_strip_changed(self) -> None:
+        self.refresh_bindings()
+
     @property
     def sender(self) -> Sender | None:
         return None if self.hold else self._play_from_overlay
+
+    def hints(self) -> Sequence[Hint]:
+        return self._company.among(super().hints()) if self._company else super().hints()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("say", "standings"):
+            return bool(self._company and self._company.offers(action))
+        return super().check_action(action, parameters)
 
     # What the player asks for
 
@@ -82,6 +111,14 @@ class PlayScreen(HoldingScreen):
         consult(session)
         if self.scene:
             self.run_worker(coach(self.scene, session.game), group="coach", exclusive=True)
+
+    def action_say(self) -> None:
+        assert self._company
+        self._company.stands.ask_what_to_say()
+
+    def action_standings(self) -> None:
+        assert self._company
+        self._company.strip.open_table()
 
     def action_undo(self) -> None:
         self.post_message(Scene.Moved([UNDO]))
@@ -141,6 +178,8 @@ class PlayScreen(HoldingScreen):
         if new_scene := bool(shown.result) or snapshot.scene != shown.scene:
             self._transcript.begin_scene()
             self.set_timer(BREATHER, _clear_up)
+            if self._company:
+                self._company.strip.look()
         self._hint(snapshot)
         await self._show(snapshot, fresh=new_scene)
 

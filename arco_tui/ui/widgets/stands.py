@@ -11,6 +11,7 @@ from textual.message import Message
 from arco_tui.engine.errors import ArcoError
 from arco_tui.matches.messages import PHRASES, SHOUTS, Said, Say
 from arco_tui.ui.art.canvas import Canvas
+from arco_tui.ui.art.spectators import Spectator
 from arco_tui.ui.art.words import Span, Words, joined, shortened, width_of
 from arco_tui.ui.keys import PICKS, Hint, bind
 from arco_tui.ui.widgets.dialogs import Question
@@ -22,6 +23,11 @@ class Audience(NamedTuple):
     watchers: tuple[str, ...] = ()
     said: tuple[Said, ...] = ()
     """The latest first, and no more than one from each speaker."""
+
+    @property
+    def spectators(self) -> list[Spectator]:
+        shouts = {each.name: each.words for each in self.said if each.shouted}
+        return [Spectator(name, shouts.get(name, "")) for name in self.watchers]
 
     def words(self, width: int) -> Words:
         """As much as fits of what is said or, while nothing is, of who is watching."""

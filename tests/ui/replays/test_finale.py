@@ -1,12 +1,14 @@
 import pytest
 
 from arco_tui.content.schemas.stories import Story
+from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.career import counting, honours
 from arco_tui.journal.career.entries import Outfit
 from arco_tui.journal.career.goals import Goal
 from arco_tui.journal.career.store import Store, career_file
 from arco_tui.journal.encore import start_encore
 from arco_tui.journal.starting import start_challenge, start_run
+from arco_tui.journal.venue import Venue
 from arco_tui.ui.screens.navigation import Open
 from tests.journal import logs
 from tests.journal.career.careers import abandoned, first_release, voyage
@@ -129,3 +131,12 @@ async def test_a_strangers_log_earns_nothing_and_a_damaged_career_is_told(lost):
         assert not career_file().exists()
         career_file().write_text("rot\n")
         assert "Your career is not up to date" in await game.send(ended(lost))
+
+
+async def test_a_win_has_no_encore_while_its_race_goes_on(won, catalog, monkeypatch):
+    monkeypatch.setattr(Venue, "why_withheld", lambda venue, seed: "The race goes on.")
+    with pytest.raises(ArcoError, match="race goes on"):
+        start_encore(catalog, won)
+    async with driving(Open("summary", {"log": won})) as game:
+        assert "Encore" not in await game.press("s", "c")
+        assert game.screen.replay.file == won

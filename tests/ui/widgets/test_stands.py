@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from arco_tui.matches import messages as m
@@ -8,7 +6,7 @@ from arco_tui.ui.keys import bind
 from arco_tui.ui.widgets.base import ArcoScreen
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.stands import Audience, Stands
-from tests.hosting.hall import LocalHall
+from tests.ui.screens.meeting import hall as hall
 from tests.ui.widgets.hosting import hosting
 
 WIDE_NAME = "海" * 10
@@ -23,13 +21,6 @@ class StandsScreen(ArcoScreen[None]):
 
     def action_say(self):
         self.stands.ask_what_to_say()
-
-
-@pytest.fixture
-def hall(tmp_path, catalog):
-    hall = LocalHall(tmp_path / "server", catalog, time.monotonic)
-    yield hall
-    hall.close()
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from arco_tui.content.schemas.fighters import MOST_ENEMIES
 from arco_tui.games.arena.view import FighterView
 from arco_tui.ui.art.avatar import Outfit
 from arco_tui.ui.art.portraits import Portrait, Size, portrait_size, sprite_of
+from arco_tui.ui.art.spectators import Gap, Spectator, seated
 from arco_tui.ui.art.stands import Backdrop, Crowd
 from arco_tui.ui.scenes.arena.animation import Animation
 from arco_tui.ui.widgets.base import Pool
@@ -60,7 +61,9 @@ class Ring(Pool):
     def compose(self) -> ComposeResult:
         yield from self.panels
 
-    def line_up(self, fighters: Sequence[FighterView], crowd: Crowd) -> list[Place]:
+    def line_up(
+        self, fighters: Sequence[FighterView], crowd: Crowd, spectators: Sequence[Spectator] = ()
+    ) -> list[Place]:
         """Give each a panel, and say where it stands. All are drawn large, or all small."""
         width, height = self.size
         portraits = [*map(portrait_of, fighters)]
@@ -74,7 +77,11 @@ class Ring(Pool):
         backdrop = Backdrop(width, height, sand, self.app.look.act, crowd)
         widths = _shared(width, [w for w, _ in sizes])
         self.share_out(self.panels, widths)
-        return [Place(backdrop, sum(widths[:n]), size, widths[n]) for n, size in enumerate(sizes)]
+        places = [Place(backdrop, sum(widths[:n]), size, widths[n]) for n, size in enumerate(sizes)]
+        if not spectators:
+            return places
+        backdrop = backdrop._replace(seats=seated(spectators, _gaps(places)))
+        return [place._replace(backdrop=backdrop) for place in places]
 
     def _size_of(self, portrait: Portrait, room: Size) -> Size:
         return portrait_size(portrait, self.app.catalog, self.app.look, *room)
@@ -83,6 +90,16 @@ class Ring(Pool):
         """A small creature's large sprite would fit a boss's room, so the least is tried first."""
         small = sprite_of(portrait, self.app.catalog, *_SMALL)
         return self._size_of(portrait, _SMALL if small else _BOSS)
+
+
+def _gaps(places: Sequence[Place]) -> list[Gap]:
+    """In a low ring, an enemy's words may fill all that is to its right."""
+    backdrop = places[0].backdrop
+    starts = [each.left + each.inset for each in places]
+    ends = [start + each.picture[0] + 1 for start, each in zip(starts, places, strict=True)]
+    between = map(Gap, ends, [*starts[1:], backdrop.width], [*(p.left for p in places[1:]), 0])
+    low = backdrop.height - backdrop.sand < _LARGE[1]
+    return [*[*between][: 1 if low else None], Gap(0, starts[0])]
 
 
 def _shared(room: int, pictures: Sequence[int]) -> list[int]:

@@ -141,7 +141,7 @@ class ArenaScene(MouseControls):
     def _draw_ring(self, view: ArenaView, frame: Frame | None) -> None:
         crowd = Crowd() if "crowd" in self.concealed else self.animation.crowd(view)
         fighters = frame.fighters if frame else (view.hero, *view.enemies)
-        places = self.ring.line_up(fighters, crowd)
+        places = self.ring.line_up(fighters, crowd, self.spectators)
         roars = tuple(
             roar._replace(at=places[who].left + places[who].inset + 4, cramped=places[who].cramped)
             for who, roar in self.animation.roars()

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.career.book import Career, Place
 from arco_tui.journal.career.goals import Goal
+from arco_tui.journal.history import summary
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint
 from arco_tui.ui.screens.navigation import Open
 from arco_tui.ui.widgets.base import ArcoWidget, Down
-
-_GONE = "Its log is gone, so it has no replay."
 
 
 class Framed(Down):
@@ -39,9 +38,19 @@ class CareerPage(ArcoWidget):
         raise NotImplementedError
 
 
-def replay_at(place: Place, *, from_start: bool = False) -> Open:
+def why_no_replay(place: Place) -> str:
     if place.log is None:
-        raise ArcoError(_GONE)
+        return "Its log is gone, so it has no replay."
+    return "Its race goes on, so it has no replay yet." * summary(place.log).withheld
+
+
+def has_replay(place: Place | None) -> bool:
+    return place is not None and not why_no_replay(place)
+
+
+def replay_at(place: Place, *, from_start: bool = False) -> Open:
+    if refusal := why_no_replay(place):
+        raise ArcoError(refusal)
     options = {"playing": True} if from_start else {"step": place.step}
     return Open("replay", {"log": place.log, **options})
 
@@ -49,7 +58,9 @@ def replay_at(place: Place, *, from_start: bool = False) -> Open:
 def replay_words(place: Place | None, key: str, what: str = "that moment") -> Words:
     if place is None:
         return ""
-    return [(key, "key"), (f" shows {what}.", "dim")] if place.log else [(_GONE, "dim")]
+    if refusal := why_no_replay(place):
+        return [(refusal, "dim")]
+    return [(key, "key"), (f" shows {what}.", "dim")]
 
 
 def setup_for(goal: Goal) -> Open:

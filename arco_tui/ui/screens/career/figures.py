@@ -20,7 +20,7 @@ from arco_tui.journal.career.figures import (
 )
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint, bind
-from arco_tui.ui.screens.career.base import CareerPage, Framed, replay_at, replay_words
+from arco_tui.ui.screens.career.base import CareerPage, Framed, has_replay, replay_at, replay_words
 from arco_tui.ui.text.career import EARNED, UNEARNED, how_far
 from arco_tui.ui.widgets.base import Across
 from arco_tui.ui.widgets.charts import headed
@@ -48,7 +48,7 @@ class FigureList(SectionList):
         return [self.fact.sentence, replay_words(self.fact.place, self.app.keymap.label("confirm"))]
 
     def hints(self) -> list[Hint]:
-        return [("confirm", "watch it")] if self.fact.place and self.fact.place.log else []
+        return [("confirm", "watch it")] if has_replay(self.fact.place) else []
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.fact.place is None:

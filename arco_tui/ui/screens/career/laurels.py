@@ -10,7 +10,7 @@ from arco_tui.journal.career.book import Career
 from arco_tui.journal.career.honours import Honour, honours
 from arco_tui.ui.art.words import Span, Words, joined, shortened, width_of
 from arco_tui.ui.keys import Hint, bind
-from arco_tui.ui.screens.career.base import CareerPage, Framed, replay_at, replay_words
+from arco_tui.ui.screens.career.base import CareerPage, Framed, has_replay, replay_at, replay_words
 from arco_tui.ui.text.career import EARNED, UNEARNED, prize_words
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import Across, Down
@@ -68,8 +68,8 @@ class LaurelsPage(CareerPage):
 
     def hints(self) -> Sequence[Hint]:
         choosing: list[Hint] = [(("left", "up", "down", "right"), "choose")]
-        place = self.chosen and self.chosen.place
-        return choosing + [("watch_moment", "watch it earned")] * bool(place and place.log)
+        place = self.chosen.place if self.chosen else None
+        return choosing + [("watch_moment", "watch it earned")] * has_replay(place)
 
     def on_resize(self) -> None:
         self._list_group()

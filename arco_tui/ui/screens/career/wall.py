@@ -20,7 +20,14 @@ from arco_tui.ui.art.portraits import Portrait, paint_portrait
 from arco_tui.ui.art.scenery import paint_shore
 from arco_tui.ui.art.words import Words, joined
 from arco_tui.ui.keys import Hint, bind
-from arco_tui.ui.screens.career.base import CareerPage, Framed, replay_at, replay_words, setup_for
+from arco_tui.ui.screens.career.base import (
+    CareerPage,
+    Framed,
+    has_replay,
+    replay_at,
+    replay_words,
+    setup_for,
+)
 from arco_tui.ui.screens.career.figures import FigureList, challenges_won, sections
 from arco_tui.ui.screens.navigation import Open
 from arco_tui.ui.text.career import goal_words
@@ -101,7 +108,7 @@ class WallPage(CareerPage):
         return [
             (("left", "up", "down", "right"), "choose"),
             ("confirm", "sail"),
-            *[("watch_moment", "watch the win")] * bool(place and place.log),
+            *[("watch_moment", "watch the win")] * has_replay(place),
         ]
 
     def on_resize(self) -> None:

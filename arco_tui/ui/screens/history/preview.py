@@ -104,7 +104,7 @@ def _particulars(log: Summary) -> Words:
     marks = [[(mark.replace("-", " "), "warn")] for mark in unexplained]
     rank = ("ranked" if log.ranked else "unranked") * (log.game == RUN)
     daily = f"daily run of {log.daily}" * bool(log.daily)
-    hidden = "seed hidden until the run ends" * log.seed_hidden
+    hidden = f"seed hidden until the {'race' if log.withheld else 'run'} ends" * log.seed_hidden
     seed: Words = daily or hidden or [("seed ", "dim"), log.seed]
     return joined(
         [callings(log), *log.terms.in_words(), seed, rank, *marks, counted(log.step, "step")]

@@ -203,12 +203,13 @@ class HistoryScreen(LogListScreen):
     def _offers(self) -> list[tuple[str, str]]:
         if not (log := self.chosen):
             return []
+        reviewable = log.game == RUN and (log.result or not (log.daily and log.ranked))
         offered = [
             (log.unfinished, "play_on", "Continue"),
-            (log.game, "watch", "Watch"),
-            (has_encore(log), "play_on", "Encore"),
+            (log.game and not log.withheld, "watch", "Watch"),
+            (has_encore(log) and not log.withheld, "play_on", "Encore"),
             (log.game, "summary", "Summary"),
-            (log.game == RUN and (log.result or not (log.daily and log.ranked)), "tip", "Review"),
+            (reviewable and not log.withheld, "tip", "Review"),
             (not self.app.lobby, "export", "Export"),
             (True, "delete", "Delete"),
         ]

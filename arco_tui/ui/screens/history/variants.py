@@ -1,22 +1,24 @@
-"""What sets a run apart from the usual one: a kit, edicts, a challenge or an Encore."""
+"""What sets a run apart from the usual one: a kit, edicts, a challenge, an Encore or a race."""
 
 from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.base import Definition
 from arco_tui.content.schemas.edicts import Challenge, Edict
 from arco_tui.content.schemas.fighters import StartingKit
 from arco_tui.engine.text import listed
-from arco_tui.journal.format import CHALLENGE, CUSTOM, ENCORE
+from arco_tui.journal.format import CHALLENGE, CUSTOM, ENCORE, RACE
 from arco_tui.journal.history import Summary
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.text import captions
 
-EXPLAINED_MARKS = frozenset({CHALLENGE, CUSTOM, ENCORE})
+EXPLAINED_MARKS = frozenset({CHALLENGE, CUSTOM, ENCORE, RACE})
 
 
 def title(log: Summary) -> Words:
     """For a list, which in a narrow window has no column for marks."""
     if ENCORE in log.marks:
         return [("Encore: ", "magic"), (captions.archetype(log), "title")]
+    if RACE in log.marks:
+        return [("Race: ", "magic"), (captions.archetype(log), "title")]
     if log.challenge:
         return [("Challenge: ", "magic"), (_name(Challenge, log.challenge), "title")]
     if CUSTOM in log.marks:
@@ -29,6 +31,10 @@ def description(log: Summary) -> str:
     edicts = listed([_name(Edict, id) for id in log.edicts]) if log.edicts else ""
     under = f", under {edicts}" * bool(edicts)
     sentences = ["An Encore: a won run that sailed on."] * (ENCORE in log.marks)
+    if RACE in log.marks:
+        sentences.append(
+            "A race that goes on, so it has no replay yet." if log.withheld else "A race."
+        )
     if log.challenge:
         sentences.append(f"The challenge {_name(Challenge, log.challenge)}{under}.")
     elif edicts:

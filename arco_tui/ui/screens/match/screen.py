@@ -55,6 +55,7 @@ class MatchScreen(HoldingScreen):
         """On a server. The game itself needs only the client."""
         self._bar, self._curtain = MatchBar(), Curtain()
         self._stands = Stands(watching=client.seats == [ONLOOKER])
+        self._stands.display = False
         self._animation_poll: Timer | None = None
 
     def compose(self) -> ComposeResult:
@@ -65,7 +66,6 @@ class MatchScreen(HoldingScreen):
         yield KeyLine()
 
     async def on_mount(self) -> None:
-        self.on_resize()
         if self.room:
             self.app.hall_changed.subscribe(self, lambda _: self.call_later(self._hear))
             self.set_interval(1, self._show_standing)
@@ -73,12 +73,11 @@ class MatchScreen(HoldingScreen):
         await self._catch_up(asked=True)
 
     def on_resize(self) -> None:
-        """The least window has no row for the stands, so there the bar speaks for them."""
-        self._stands.display = bool(self.room) and self.app.size.height > LEAST_HEIGHT
         self._show_standing()
 
     def on_stands_changed(self) -> None:
         self._show_standing()
+        self.refresh_bindings()
 
     def on_unmount(self) -> None:
         if not self.room:
@@ -91,7 +90,9 @@ class MatchScreen(HoldingScreen):
         return [*super().hints(), *self._stands.hints(), *[("back", "menu")] * idle]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == ("undo" if self.room else "say"):
+        if action == "say":
+            return self._stands.can_speak
+        if action == "undo" and self.room:
             return False
         return super().check_action(action, parameters)
 
@@ -221,8 +222,11 @@ class MatchScreen(HoldingScreen):
             self.app.say(f"You play {name}, against {players[1 - seen.seat]}.")
 
     def _show_standing(self) -> None:
+        """The least window has one spare row, so there the bar speaks for the stands."""
         if self.scene or self._curtain.display:
             self._bar.display = bool(self.room) or self.seen.terms.best_of > 1
+            spare = self.app.size.height > LEAST_HEIGHT or not self._bar.display
+            self._stands.display = spare and bool(self.room or self._stands.audience.watchers)
             audience = Audience() if self._stands.display else self._stands.audience
             self._bar.value = Standing.of(self.seen, self.room, audience)
 

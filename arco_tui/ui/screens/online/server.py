@@ -44,7 +44,8 @@ def join(app: BaseApp, table: m.Table) -> None:
 def watch_run(app: BaseApp, entry: Entry) -> None:
     if entry.why_no_watching:
         raise ArcoError(entry.why_no_watching)
-    app.post_message(Open("watch", {"log": entry.game.file, "title": entry.player}))
+    game = {"log": entry.game.file, "title": entry.player, "account": entry.account}
+    app.post_message(Open("watch", game))
 
 
 def _ask(app: BaseApp, request: m.Request) -> m.RoomStatus | None:

@@ -14,6 +14,7 @@ from arco_tui.journal.games import RUN
 from arco_tui.journal.replay import Stride
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import PICKS, Hint, bind
+from arco_tui.ui.scenes.base import LEAST_SCENE
 from arco_tui.ui.screens.closing import close_above, close_from
 from arco_tui.ui.screens.frames import Frame, Frames
 from arco_tui.ui.screens.game import GameScreen
@@ -28,8 +29,6 @@ SPEEDS = (0.5, 1, 2, 4, 8, 16)
 FASTEST_ANIMATED = 4
 DWELL = 1.1
 """Seconds for which each frame stays at normal speed; half that after an animation."""
-LEAST_SCENE = 22
-"""The rows that a scene needs."""
 
 Offer = tuple[str, str]
 """An action, and what to call it."""
@@ -237,16 +236,16 @@ class PlaybackScreen(GameScreen):
         """For a key that would otherwise pick or move something in the scene."""
 
     def action_seek(self, step: int) -> None:
-        self._go_by_hand(self.frames.at(step))
+        self.go_by_hand(self.frames.at(step))
 
     def on_scrubber_sought(self, event: Scrubber.Sought) -> None:
         self.action_seek(event.step)
 
     def action_step_on(self) -> None:
-        self._go_by_hand(self.frames.after(self.frame), follows=True)
+        self.go_by_hand(self.frames.after(self.frame), follows=True)
 
     def action_step_back(self) -> None:
-        self._go_by_hand(self.frames.before(self.frame))
+        self.go_by_hand(self.frames.before(self.frame))
 
     def action_skip_on(self, by: Stride) -> None:
         step, last_blow = self.frame
@@ -287,7 +286,7 @@ class PlaybackScreen(GameScreen):
         answers = [Choice(label, partial(run, name), action=name) for name, label in offers]
         return [*answers, Choice(self.LEAVE, self.app.close_screen)]
 
-    def _go_by_hand(self, frame: Frame, follows: bool = False) -> None:
+    def go_by_hand(self, frame: Frame, follows: bool = False) -> None:
         self.playing = False
         self.go_to(frame, follows)
 

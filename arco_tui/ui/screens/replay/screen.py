@@ -55,6 +55,8 @@ class ReplayScreen(PlaybackScreen):
         review: bool = False,
     ) -> None:
         replay = log if isinstance(log, Replay) else Replay(log)
+        if refusal := replay.why_withheld:
+            raise ArcoError(refusal)
         super().__init__(Frames(replay), title, step, playing)
         self._note, self._note_hidden = CoachNote(), False
         self._turns: list[TurnReview] | None = None

@@ -35,21 +35,36 @@ class GameSummary(ArcoWidget):
     .-tall GameSummary #story { margin-bottom: 1; }
     GameSummary #buttons { align-horizontal: center; padding-left: 1; }
     GameSummary PushButton { width: 1fr; max-width: 23; margin: 0 1 0 0; }
+    GameSummary.-withheld { #watch, #review, #encore { display: none; } }
     """
     BINDINGS = [bind("tip", "review")]
 
     def __init__(self, replay: Replay, ending: Ending, facts: Sequence[Words]) -> None:
         super().__init__()
         self.replay, self.ending = replay, ending
+        self._own_facts, self._facts = facts, Static(classes="centred")
+        self.withheld = bool(replay.why_withheld)
+        """Whether it is of a race that goes on, so that nothing may lead to its replay."""
+        self._tell_facts()
+
+    def check_race(self) -> None:
+        """What was withheld comes with the last racer's end."""
+        if self.withheld and not self.replay.why_withheld:
+            self.withheld = False
+            self._tell_facts()
+            self.refresh_bindings()
+
+    def _tell_facts(self) -> None:
         seed: Words = [("seed hidden for now", "dim")]
-        if replay.seed is not None:
-            seed = [("seed ", "dim"), *shortened([(replay.seed, "title")], WIDEST_SEED)]
-        marks = [[(mark.replace("-", " "), "warn")] for mark in sorted(replay.marks)]
-        self._facts = content(joined([*facts, seed, *marks]))
+        if (known := self.replay.seed) is not None:
+            seed = [("seed ", "dim"), *shortened([(known, "title")], WIDEST_SEED)]
+        marks = [[(mark.replace("-", " "), "warn")] for mark in sorted(self.replay.marks)]
+        self._facts.update(content(joined([*self._own_facts, seed, *marks])))
+        self.set_class(self.withheld, "-withheld")
 
     def compose(self) -> ComposeResult:
         yield EndingPicture(self.ending)
-        yield Static(self._facts, classes="centred")
+        yield self._facts
         with Vertical(id="story"):
             yield from self.compose_story()
         with HorizontalGroup(id="buttons"):
@@ -62,7 +77,7 @@ class GameSummary(ArcoWidget):
         elif at_home:
             yield PushButton("Play again", id="play_again")
         yield PushButton("Watch the replay", id="watch")
-        if not self.replay.why_no_review:
+        if self.withheld or not self.replay.why_no_review:
             yield PushButton("Coach's review", id="review")
         yield PushButton("Main menu", id="menu")
 

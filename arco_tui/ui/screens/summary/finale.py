@@ -103,7 +103,7 @@ class Finale(RunSummary):
         goal = goal_words(self._earned.goal, self.app.keymap.label("next_goal"))
         yield EndingPicture(self.ending)
         yield Static(_in_even_lines(self._passage, _PASSAGE_WIDTH), id="passage")
-        yield Static(self._facts, classes="centred")
+        yield self._facts
         yield self._spoils
         yield Static(
             _in_even_lines(goal, max(_PASSAGE_WIDTH, self.app.size.width - 2)),
@@ -146,11 +146,13 @@ class Finale(RunSummary):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in _OF_THE_DETAILS and self.part != "details":
             return False
-        return self._won if action == "encore" else super().check_action(action, parameters)
+        if action == "encore":
+            return self._won and not self.withheld
+        return super().check_action(action, parameters)
 
     def tell(self, verdict: Words) -> None:
         sail_on: Words = [(self.app.keymap.label("encore"), "key"), (_SAIL_ON, "dim")]
-        super().tell(sail_on if self._won else verdict)
+        super().tell(sail_on if self._won and not self.withheld else verdict)
         self.call_after_refresh(self._share_height)  # it may have taken another row
 
     def action_go_on(self) -> None:

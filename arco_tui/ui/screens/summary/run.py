@@ -96,7 +96,20 @@ class RunSummary(GameSummary):
         self.query_one("#deck", Inventory).show_deck(self.report.final)
         self.query_one("#gear", Inventory).show_gear(self.report.final)
         self._point_at(None)
-        if self.replay.result == "lost":
+        self._tell_news()
+
+    def check_race(self) -> None:
+        was = self.withheld
+        super().check_race()
+        if was != self.withheld:
+            self._tell_news()
+
+    def _tell_news(self) -> None:
+        if self.withheld:
+            self.tell(
+                [("The race goes on. The replay opens when its last racer has ended.", "dim")]
+            )
+        elif self.replay.result == "lost":
             self.tell([("The coach is looking at the last turn…", "dim")])
             self._judge_last_turn()
         else:
@@ -119,7 +132,7 @@ class RunSummary(GameSummary):
         return {
             "turn_page": self._tabs.display,
             "next_room": bool(self.report.route),
-            "watch_room": self._room is not None,
+            "watch_room": self._room is not None and not self.withheld,
             "inspect": bool(self._stand),
         }.get(action, True)
 
@@ -152,7 +165,7 @@ class RunSummary(GameSummary):
         self._point_at(room % len(self.report.route))
 
     def action_watch_room(self) -> None:
-        if self._room is not None:
+        if self._room is not None and not self.withheld:
             self.action_watch(self.report.route[self._room].step)
 
     def on_picture_pointed(self, event: Picture.Pointed) -> None:

@@ -16,13 +16,19 @@ from arco_tui.ui.screens.summary.match import MatchSummary
 from arco_tui.ui.screens.summary.run import RunSummary
 from arco_tui.ui.widgets.base import ArcoScreen
 from arco_tui.ui.widgets.key_line import KeyLine
+from arco_tui.ui.widgets.rivals import RivalStrip
 
 _NO_SENSE = "This log has no summary: it makes no sense."
 
 
 class SummaryScreen(ArcoScreen[None]):
     AUTO_FOCUS = "Button"
-    BINDINGS = [bind("left", "app.focus_previous"), bind("right", "app.focus_next")]
+    DEFAULT_CSS = "SummaryScreen RivalStrip { background: $raised; }"
+    BINDINGS = [
+        bind("left", "app.focus_previous"),
+        bind("right", "app.focus_next"),
+        bind("standings"),
+    ]
 
     def __init__(self, log: Path | Replay, just_ended: bool = False) -> None:
         """A run that has `just_ended` opens on its ending, and any other on its details."""
@@ -32,9 +38,12 @@ class SummaryScreen(ArcoScreen[None]):
             self.summary = _summary_of(replay, just_ended)
         except Exception:  # a stranger's events can fold, and yet add up to nothing
             raise ArcoError(_NO_SENSE) from None
-        self._given_up = False
+        self._given_up, lobby = False, self.app.lobby
+        self._strip = RivalStrip(lobby, replay.file) if lobby and is_own(replay) else None
 
     def compose(self) -> ComposeResult:
+        if self._strip:
+            yield self._strip
         yield self.summary
         yield KeyLine()
 
@@ -44,7 +53,19 @@ class SummaryScreen(ArcoScreen[None]):
 
     def hints(self) -> Sequence[Hint]:
         choosing: list[Hint] = [(("left", "right"), "choose")] * (len(self.focus_chain) > 1)
-        return [*choosing, ("confirm", "go"), *self.summary.hints(), ("back", "back")]
+        own: list[Hint] = [("confirm", "go"), ("standings", "standings")]
+        return [*choosing, *own, *self.summary.hints(), ("back", "back")]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "standings" or bool(self._strip and self._strip.rivals)
+
+    def action_standings(self) -> None:
+        if self._strip:
+            self._strip.open_table()
+
+    def on_rival_strip_changed(self) -> None:
+        self.summary.check_race()
+        self.refresh_bindings()
 
     def rescue(self) -> bool:
         """It closes once, however often it fails meanwhile, and even if the closing does."""
