@@ -30,7 +30,7 @@ COMMANDS = {
     "review": ("review:review", "Print the coach's review of a run."),
     "sim": ("sim:sim", "Let bots play whole runs."),
     "map": ("chart:chart", "Print a seed's map."),
-    "content": ("content:content", "List or check cards, mods and Tiled maps."),
+    "content": ("content:content", "List and check content, and make and manage mods."),
     "serve": ("serve:serve", "Host the game over SSH."),
     "completion": ("completion:completion", "Print the script that completes commands in a shell."),
 }

@@ -25,11 +25,11 @@ class Misuse(click.ClickException):
 
 
 def catalog() -> "Catalog":
-    """The installed content. A mod that had to be skipped is reported."""
+    """The installed content. A mod or a file that had to be left out is reported."""
     from arco_tui.content.loader import load_catalog
 
     loaded = load_catalog()
-    for message in loaded.skipped:
+    for message in loaded.warnings:
         warn(message)
     return loaded
 

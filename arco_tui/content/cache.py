@@ -5,22 +5,22 @@ from collections.abc import Iterable, Iterator, KeysView, Mapping, ValuesView
 from contextlib import suppress
 from functools import cached_property
 from hashlib import blake2b
-from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 from zlib import crc32
 
 import msgspec
 
+from arco_tui import __version__
 from arco_tui.content.catalog import Catalog, Key
 from arco_tui.content.kinds import KINDS
+from arco_tui.content.mod_reports import ModReport
 from arco_tui.engine.files import write_whole
 from arco_tui.engine.places import user_folder
 
 K = TypeVar("K")
 V = TypeVar("V")
 
-_MOST_FILES = 5000
 _SUM_SIZE = 4
 
 
@@ -31,6 +31,9 @@ class _Kept(msgspec.Struct):
     fingerprint: str
     mods: tuple[str, ...]
     skipped: tuple[str, ...]
+    reports: tuple[ModReport, ...]
+    opened: list[bytes]
+    opened_stamp: str
 
 
 class _Packed(Mapping[K, V]):
@@ -61,32 +64,38 @@ class _Packed(Mapping[K, V]):
 
 def stamp_of(sources: Iterable[Path]) -> str:
     """Changes when any of these files does, or the code that reads them."""
-    stamp = blake2b(digest_size=16)
-    for source in (Path(__file__).parent, *sources):
-        for file in islice(_files(source), _MOST_FILES):
-            with suppress(OSError):
-                found = os.stat(file)  # noqa: PTH116
-                facts = file, found.st_size, found.st_mtime_ns, found.st_ctime_ns
-                stamp.update(ascii(facts).encode())
+    return _stamp(file for source in (Path(__file__).parent, *sources) for file in _files(source))
+
+
+def _stamp(files: Iterable[str | bytes]) -> str:
+    stamp = blake2b(__version__.encode(), digest_size=16)
+    for file in files:
+        stamp.update(ascii(file).encode())
+        with suppress(OSError, ValueError):
+            found = os.stat(file)  # noqa: PTH116
+            stamp.update(ascii((found.st_size, found.st_mtime_ns, found.st_ctime_ns)).encode())
     return stamp.hexdigest()
 
 
 def recall(stamp: str) -> Catalog | None:
-    if not (kept := _read()) or kept.stamp != stamp:
+    if not (kept := _read()) or kept.stamp != stamp or kept.opened_stamp != _stamp(kept.opened):
         return None
     named: Mapping[Key, list[Key]] = _Packed(kept.named, Key, list[Key])
-    catalog = Catalog((), named, kept.fingerprint, kept.mods, kept.skipped)
+    catalog = Catalog((), named, kept.fingerprint, kept.mods, kept.skipped, kept.reports)
     for table, data in kept.tables.items():
         catalog.stock(KINDS[table], _Packed(data, str, KINDS[table]))
     return catalog
 
 
-def keep(stamp: str, catalog: Catalog) -> None:
+def keep(stamp: str, catalog: Catalog, opened: Iterable[Path] = ()) -> None:
+    """`opened` are further files to watch: a map may name a tileset that lies anywhere."""
     pack = msgspec.msgpack.encode
     kinds = dict.fromkeys(type(definition) for definition in catalog)
     tables = {kind.table(): pack(catalog.all(kind)) for kind in kinds}
     named = pack({key: needs for key, needs in catalog.named.items() if needs})
-    body = pack(_Kept(stamp, tables, named, catalog.fingerprint, catalog.mods, catalog.skipped))
+    files = list(map(os.fsencode, opened))
+    about = catalog.fingerprint, catalog.mods, catalog.skipped, catalog.reports
+    body = pack(_Kept(stamp, tables, named, *about, files, _stamp(files)))
     with suppress(OSError):
         write_whole(_file(), _checksum(body) + body)
 
@@ -110,8 +119,7 @@ def _file() -> Path:
 
 def _files(source: Path) -> Iterator[str]:
     """As plain strings: every start waits for this, and paths take twice as long."""
-    if not source.is_dir():
-        yield str(source)
+    yield str(source)
     for folder, folders, names in os.walk(source):
-        folders[:] = [name for name in folders if name != "__pycache__"]
-        yield from (f"{folder}/{name}" for name in names)
+        folders[:] = [name for name in folders if name != "__pycache__" and name[0] != "."]
+        yield from (f"{folder}/{name}" for name in (*names, *folders))

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from arco_tui.content.kinds import KINDS
 from arco_tui.content.lore import D, Lore
+from arco_tui.content.mod_reports import ModReport
 from arco_tui.content.schemas.base import Definition
 
 Key = tuple[str, str]
@@ -15,7 +16,7 @@ Key = tuple[str, str]
 class Catalog(Lore):
     EMPTY: ClassVar["Catalog"]
 
-    __slots__ = ("_needs", "_tables", "fingerprint", "mods", "named", "skipped")
+    __slots__ = ("_needs", "_tables", "fingerprint", "mods", "named", "reports", "skipped")
 
     def __init__(
         self,
@@ -24,6 +25,7 @@ class Catalog(Lore):
         fingerprint: str = "",
         mods: Sequence[str] = (),
         skipped: Sequence[str] = (),
+        reports: Sequence[ModReport] = (),
     ) -> None:
         super().__init__(definitions)
         self.named = {} if named is None else named
@@ -35,6 +37,13 @@ class Catalog(Lore):
         """The names of the mods that it includes, but for those that bring only sprites."""
         self.skipped = tuple(skipped)
         """One message for each mod that was broken and left out."""
+        self.reports = tuple(reports)
+        """What became of each mod, whether it loaded or not, in the order of loading."""
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What to tell a player at a start: the broken mods, and files that were meant to load."""
+        return (*self.skipped, *(warning for mod in self.reports for warning in mod.warnings))
 
     def stock(self, kind: type[D], entries: Mapping[str, D]) -> None:
         """While it is being made: take a whole table, without looking into it."""

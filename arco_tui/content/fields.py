@@ -4,12 +4,11 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any
 
-from msgspec import inspect
+from msgspec import Struct, inspect
 
 from arco_tui.content.catalog import Key
 from arco_tui.content.language import check
 from arco_tui.content.language.parse import mistakes
-from arco_tui.content.schemas.base import Definition
 from arco_tui.content.slots import parse_slots, tidy_slots
 from arco_tui.content.sources import keyed, word
 from arco_tui.engine.errors import ArcoError
@@ -27,7 +26,7 @@ class FieldReader:
         self.faults: list[str] = []
         self.named: list[Key] = []
 
-    def read(self, kind: type[Definition], fields: dict[str, Any]) -> Any:
+    def read(self, kind: type[Struct], fields: dict[str, Any]) -> Any:
         return self._value(fields, _schema(kind), "", {})
 
     def _value(self, value: Any, schema: inspect.Type, at: str, marks: Mapping[str, Any]) -> Any:

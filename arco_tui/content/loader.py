@@ -3,19 +3,21 @@
 What reads and builds content is imported where it is used, as most starts find it in the cache.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from arco_tui.content.cache import keep, recall, stamp_of
 from arco_tui.content.catalog import Catalog
+from arco_tui.content.switches import off_folder, turned_off
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.places import bundled, user_folder
-from arco_tui.engine.text import counted, plain
 
 if TYPE_CHECKING:
+    from arco_tui.content.mods import Mod
     from arco_tui.content.sources import Entry, Problem
+    from arco_tui.content.stack import Stack
 
 
 def mods_folder() -> Path:
@@ -23,21 +25,18 @@ def mods_folder() -> Path:
 
 
 def installed_mods() -> list[Path]:
-    """Each folder, TOML file or map in the mods folder is one mod. They load in name order."""
-    try:
-        found = sorted(mods_folder().iterdir())
-    except OSError:
-        return []
-    return list(filter(_is_mod, found))
+    """Each folder, zip, TOML file or map in the mods folder is one mod, whether on or off."""
+    return list(filter(_is_mod, _listing(mods_folder())))
 
 
 def load_catalog() -> Catalog:
     """What a new run is played with. A broken mod is left out and named in `skipped`."""
-    mods = installed_mods()
-    stamp = stamp_of([bundled("content"), *mods])
-    if not (catalog := recall(stamp)):
-        catalog = with_mods(mods) if mods else builtin()
-        keep(stamp, catalog)
+    found, off = _listing(mods_folder()), turned_off()
+    stamp = stamp_of([bundled("content"), *found, *(off_folder() / name for name in sorted(off))])
+    if catalog := recall(stamp):
+        return catalog
+    catalog, opened = _installed(found, off) if found else (builtin(), [])
+    keep(stamp, catalog, opened)
     return catalog
 
 
@@ -45,66 +44,93 @@ def load_catalog() -> Catalog:
 def builtin() -> Catalog:
     from arco_tui.content.build import build
 
-    problems: list[Problem] = []
-    catalog = build(_builtin_entries(problems), problems)
+    entries, unread = _builtin_entries()
+    problems = list(unread)
+    catalog = build(entries, problems)
     if problems:
         raise ArcoError("the built-in content is broken:\n" + "\n".join(map(str, problems)))
     return catalog
 
 
 def with_mods(mods: Sequence[Path]) -> Catalog:
-    from arco_tui.content.build import build, is_cosmetic, overlaid
-    from arco_tui.content.latecomers import making_way
-    from arco_tui.content.sources import read_entries
+    """They load in this order, but that each waits for those among them that it needs."""
+    from arco_tui.content.mods import Mod
 
-    catalog, entries, skipped = builtin(), _builtin_entries([]), []
-    built_in = entries
-    for mod in mods:
-        problems: list[Problem] = []
-        added = read_entries(mod, problems)
-        if added and not problems:
-            both = overlaid(making_way(entries, added, built_in), added)
-            names = catalog.mods if is_cosmetic(added) else (*catalog.mods, plain(mod.name))
-            modded = build(both, problems, names)
-            if not problems:
-                catalog, entries = modded, both
-        if problems:
-            mistakes = counted(len(problems), "mistake")
-            skipped.append(f"The mod '{plain(mod.name)}' was skipped ({mistakes}): {problems[0]}")
-    return Catalog(catalog, catalog.named, catalog.fingerprint, catalog.mods, skipped)
+    return stacked(list(map(Mod, mods))).catalog()
 
 
 def without_mods(catalog: Catalog) -> Catalog:
     return builtin() if catalog.mods else catalog
 
 
-def check(mod: Path | None = None) -> "list[Problem]":
-    """Every mistake in the built-in content or, on top of it, in one mod."""
-    from arco_tui.content.build import build, overlaid
-    from arco_tui.content.latecomers import making_way
-    from arco_tui.content.sources import Problem, read_entries
+def stacked(mods: "Sequence[Mod]", off: Collection[str] = ()) -> "Stack":
+    from arco_tui.content.stack import Stack
 
-    problems: list[Problem] = []
-    entries = read_entries(bundled("content"), problems)
+    return Stack(builtin(), _builtin_entries()[0], mods, off)
+
+
+def with_its_needs(path: Path) -> "list[Mod]":
+    """A mod that may lie anywhere, and then all that it needs, from beside it or installed."""
+    from arco_tui.content.mods import Mod, copies_among, provider
+    from arco_tui.content.sources import word
+
+    def choose(name: str, paths: list[Path]) -> "list[Mod]":
+        mods = [mod for mod in map(read, paths) if name in mod.names and not mod.is_empty]
+        return [mod for mod in mods if mod not in copies_among(mods)]
+
+    read = cache(Mod)
+    found = [read(path)]
+    for need in (need for mod in found for need in mod.needs):
+        if not provider(need, found):
+            # Only its likely neighbours are read, as it may lie among all of a person's files.
+            name, beside = word(need.name), _listing(path.resolve().parent)
+            likely = [each for each in beside if word(each.name).startswith(name) and _is_mod(each)]
+            if other := provider(need, choose(name, likely) or choose(name, installed_mods())):
+                found.append(other)
+    return found
+
+
+def check(mod: Path | None = None) -> "list[Problem]":
+    """Every mistake in the built-in content or, on top of it, in a mod and those that it needs."""
+    from arco_tui.content.build import build
+    from arco_tui.content.sources import read_entries
+
     if mod:
-        added = read_entries(mod, problems)
-        if not added and not problems:
-            problems.append(Problem(str(mod), "", "holds no content"))
-        entries = overlaid(making_way(entries, added, entries), added)
-    build(entries, problems)
+        return stacked(with_its_needs(mod)).mistakes()
+    problems: list[Problem] = []
+    build(read_entries(bundled("content"), problems), problems)
     return problems
 
 
+def _installed(found: Sequence[Path], off: Collection[str]) -> tuple[Catalog, list[Path]]:
+    """With every file on disk that was asked for."""
+    from arco_tui.content.mods import Mod
+    from arco_tui.content.passed_over import stray
+
+    mods = [Mod(path) for path in found if _is_mod(path)]
+    strays = filter(None, (stray(path) for path in found if not _is_mod(path)))
+    opened = [file for mod in mods if not mod.zipped for file in mod.source.opened]
+    return stacked(mods, off).catalog(list(strays)), opened
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError:
+        return []
+
+
 def _is_mod(path: Path) -> bool:
-    from arco_tui.content.tiled import is_map
+    from arco_tui.content.mod_files import is_zip
+    from arco_tui.content.passed_over import is_content, is_tool_folder
 
-    if path.name.startswith("."):
-        return False
-    return path.is_dir() or path.suffix.lower() == ".toml" or is_map(path)
+    return not is_tool_folder(path.name) and (path.is_dir() or is_content(path) or is_zip(path))
 
 
-def _builtin_entries(problems: "list[Problem]") -> "list[Entry]":
+@cache
+def _builtin_entries() -> "tuple[Sequence[Entry], Sequence[Problem]]":
     from arco_tui.content.sources import read_entries
 
+    problems: list[Problem] = []
     # The built-in maps are read when they are played, which keeps start-up short.
-    return read_entries(bundled("content"), problems, maps=False)
+    return read_entries(bundled("content"), problems, maps=False), problems

@@ -9,12 +9,12 @@ from typing import Any
 
 from arco_tui.engine.errors import ArcoError
 
+ReadText = Callable[[Path, int], str]
+"""`read_text`, or its like for the files in a zip."""
+
 
 def read_text(file: Path, largest: int) -> str:
-    """UTF-8 or UTF-16, with or without a byte-order mark; else Windows' own encoding.
-
-    An `ArcoError` says what is wrong with the file, and leaves naming it to the caller.
-    """
+    """An `ArcoError` says what is wrong with the file, and leaves naming it to the caller."""
     try:
         if file.exists() and not file.is_file():
             raise ArcoError("is not a file")
@@ -22,6 +22,11 @@ def read_text(file: Path, largest: int) -> str:
             data = stream.read(largest + 1)
     except OSError as error:
         raise ArcoError(f"cannot be read: {error.strerror}") from None
+    return as_text(data, largest)
+
+
+def as_text(data: bytes, largest: int) -> str:
+    """UTF-8 or UTF-16, with or without a byte-order mark; else Windows' own encoding."""
     if len(data) > largest:
         raise ArcoError(f"is larger than {largest:,} bytes")
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
@@ -33,12 +38,12 @@ def read_text(file: Path, largest: int) -> str:
     raise ArcoError("is not text; save it as UTF-8")
 
 
-def read_toml_text(file: Path, largest: int) -> str:
-    return read_text(file, largest).replace("\xa0", " ")  # as pasted from a web page
+def read_toml_text(file: Path, largest: int, read: ReadText = read_text) -> str:
+    return read(file, largest).replace("\xa0", " ")  # as pasted from a web page
 
 
-def read_toml(file: Path, largest: int) -> dict[str, Any]:
-    text = read_toml_text(file, largest)
+def read_toml(file: Path, largest: int, read: ReadText = read_text) -> dict[str, Any]:
+    text = read_toml_text(file, largest, read)
     try:
         return tomllib.loads(text)
     except ValueError as error:

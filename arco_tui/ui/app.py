@@ -32,6 +32,7 @@ PLACES = {
     "tutorial": "tutorial.contents:CoursesDialog",
     "course": "tutorial.screen:TutorialScreen",
     "settings": "settings:SettingsScreen",
+    "mods": "mods:ModsScreen",
     "help": "help:HelpDialog",
     "rules": "help:RulesDialog",
     "compendium": "compendium:CompendiumScreen",

@@ -21,7 +21,7 @@ from arco_tui.content.tiled.objects import LARGEST_TEMPLATE, MOST_OBJECTS, Objec
 from arco_tui.content.tiled.packing import unpacked
 from arco_tui.content.tiled.parsing import blaming, parse
 from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.files import read_text
+from arco_tui.engine.files import ReadText, read_text
 from arco_tui.engine.text import quoted
 
 __all__ = ["LARGEST_TEMPLATE", "MOST_OBJECTS", "Document", "check_size", "read_document"]
@@ -47,13 +47,13 @@ class Document(Struct, frozen=True):
     """By an object's id: why its tile is not known, which may have cost it its class or place."""
 
 
-def read_document(file: Path) -> Document:
-    root = parse(read_text(file, LARGEST_FILE))
+def read_document(file: Path, read: ReadText = read_text) -> Document:
+    root = parse(read(file, LARGEST_FILE))
     with blaming("is not a sound Tiled map: it"):
         if isinstance(root, Element) and root.tag == "map":
-            return _TmxReader(file).document(root.attrib, root)
+            return _TmxReader(file, read).document(root.attrib, root)
         if isinstance(root, dict) and ("layers" in root or root.get("type") == "map"):
-            return _JsonReader(file).document(root, root)
+            return _JsonReader(file, read).document(root, root)
     raise NotAMap("is not a Tiled map")
 
 
@@ -67,8 +67,8 @@ def check_size(width: int, height: int) -> None:
 class _Reader:
     """Walks the groups and keeps the limits. A subclass knows one way of saving."""
 
-    def __init__(self, file: Path) -> None:
-        self.file = file
+    def __init__(self, file: Path, read: ReadText) -> None:
+        self.file, self.read = file, read
         self.tiles = 0
 
     def children(self, node: Any) -> Iterator[tuple[str, Mapping[str, Any], Any]]:
@@ -97,7 +97,7 @@ class _Reader:
         if min(tile) < 1:
             raise ArcoError("has tiles of no size")
         properties = {key.strip().lower(): str(v) for key, v in self.properties(root).items()}
-        reader = ObjectReader(root, self.file, tile)
+        reader = ObjectReader(root, self.file, tile, self.read)
         layers = list(self.walk(root, reader, 0, 0, 0))
         return Document(width, height, infinite, *tile, properties, layers, reader.doubts)
 

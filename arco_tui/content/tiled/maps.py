@@ -10,6 +10,7 @@ from msgspec import Struct
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.ruins import Mob, Ruin
 from arco_tui.engine.errors import ArcoError, BadSetup
+from arco_tui.engine.files import ReadText, read_text
 from arco_tui.engine.luck import Luck
 from arco_tui.engine.places import bundled
 from arco_tui.engine.text import plain, unknown
@@ -49,12 +50,12 @@ def map_id(file: Path) -> str:
     return id[:40] if id and name.isascii() else f"{id[:30] or 'map'}_{Luck(name).below(10**6)}"
 
 
-def read_map(file: Path) -> Survey:
+def read_map(file: Path, read: ReadText = read_text) -> Survey:
     """An `ArcoError` says what is wrong with the file, and leaves naming it to the caller."""
     from arco_tui.content.tiled.chart import chart
     from arco_tui.content.tiled.document import read_document
 
-    return chart(file, read_document(file))
+    return chart(file, read_document(file, read))
 
 
 def survey(file: Path, lore: Lore) -> Survey:

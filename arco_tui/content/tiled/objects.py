@@ -13,7 +13,7 @@ from pytiled_parser.tiled_object import Point
 from arco_tui.content.tiled.parsing import blaming, parse
 from arco_tui.content.tiled.tilesets import Pair, Tile, Tilesets, class_of, filled, listed_in, pair
 from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.files import read_text
+from arco_tui.engine.files import ReadText
 from arco_tui.engine.text import quoted
 
 LARGEST_TEMPLATE = 100_000
@@ -48,11 +48,11 @@ class _Object(Struct, frozen=True):
 class ObjectReader:
     """Makes each of a map's objects a point at its middle, numbered from 1."""
 
-    def __init__(self, root: Any, file: Path, grid: Pair) -> None:
+    def __init__(self, root: Any, file: Path, grid: Pair, read: ReadText) -> None:
         self.doubts: dict[int, str] = {}
         """By an object's number: why its tile is not known."""
-        self._root, self._file = root, file
-        self._tilesets = Tilesets(grid)
+        self._root, self._file, self._read_text = root, file, read
+        self._tilesets = Tilesets(grid, read)
         self._templates = {"": _Object()}
         self._count = 0
 
@@ -99,7 +99,7 @@ class ObjectReader:
             with blaming(f"uses the template {quoted(name)}, which", always=True):
                 if file.suffix.lower() not in (".tx", ".tj", ".json"):
                     raise ArcoError("is not a .tx or .tj file")
-                root = parse(read_text(file, LARGEST_TEMPLATE))
+                root = parse(self._read_text(file, LARGEST_TEMPLATE))
                 node = root.findall("object")[0] if isinstance(root, Element) else root["object"]
                 listed = listed_in(root)
                 self._templates[name] = self._over(_Object(), _fields(node), listed, file)

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from arco_tui.content.tiled.parsing import blaming, parse
 from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.files import read_text
+from arco_tui.engine.files import ReadText
 from arco_tui.engine.text import quoted
 
 LARGEST_TILESET = 4_000_000
@@ -52,8 +52,8 @@ class _Tileset(Struct, frozen=True):
 class Tilesets:
     """Those of one map and its templates. Each is read when an object first needs it."""
 
-    def __init__(self, grid: Pair) -> None:
-        self._grid = grid
+    def __init__(self, grid: Pair, read: ReadText) -> None:
+        self._grid, self._read_text = grid, read
         self._read: dict[str | tuple[Path, int], _Tileset] = {}
         self._files = 0
 
@@ -82,7 +82,7 @@ class Tilesets:
         self._files += 1
         if self._files > MOST_TILESET_FILES:
             raise ArcoError(f"takes the map past {MOST_TILESET_FILES} tileset files")
-        root = parse(read_text(file, LARGEST_TILESET))
+        root = parse(self._read_text(file, LARGEST_TILESET))
         if (root.tag if isinstance(root, Element) else root.get("type", "tileset")) != "tileset":
             raise ArcoError("is not a tileset")
         return root

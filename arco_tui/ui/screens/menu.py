@@ -57,6 +57,7 @@ _PLACES = {
     "Watch others": ("players", "See who is playing now, and look over their shoulder."),
     "Leaderboards": ("leaderboards", "The best runs of each day and season, and the ratings."),
     "Account": ("account", "Your name, your keys, and who may watch or challenge you."),
+    "Mods": ("mods", "See what each of your mods does, and turn it on or off."),
     "Settings": ("settings", "Theme, animation and keys."),
 }
 _NEEDED_BY_A_RUN = ("ui.screens.new_run.screen", "ui.screens.play", "ui.scenes.arena.scene")
@@ -97,13 +98,13 @@ class MenuScreen(ArcoScreen[None]):
     def __init__(self) -> None:
         super().__init__()
         self._saved = history.latest_unfinished(game=None)
-        online = ["Watch others", "Leaderboards", "Account"] if self.app.lobby else []
+        more = ["Watch others", "Leaderboards", "Account"] if self.app.lobby else ["Mods"]
         leave = Choice("Quit", self.app.exit, value="All is saved.")
         self.columns = [
             MenuColumn(self._voyage()),
             MenuColumn(self._exhibitions()),
             MenuColumn(self._places("Career", "History", "Compendium", "Rules")),
-            MenuColumn([*self._places(*online, "Settings"), leave]),
+            MenuColumn([*self._places(*more, "Settings"), leave]),
         ]
         if not (self._saved or has_seen("tutorial") or history.latest()):
             self.columns[0].action_last()

@@ -69,9 +69,14 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         from arco_tui.content.loader import load_catalog  # the menu does without it
 
         catalog = self._given_catalog or load_catalog()
-        if catalog.skipped:
-            self.say(" ".join(catalog.skipped), "warning")
+        if catalog.warnings:
+            self.say(" ".join(catalog.warnings), "warning")
         return catalog
+
+    def forget_catalog(self) -> None:
+        """The mods have changed, and the style that is worn may have been one of theirs."""
+        vars(self).pop("catalog", None)
+        self._given_catalog = self._outfit = None
 
     @property
     def outfit(self) -> "Outfit":
