@@ -4,7 +4,7 @@ from arco_tui.content.schemas.duel import DuelCard
 from arco_tui.games.duel import narrate
 from arco_tui.games.duel.rulebook import keywords_of
 from arco_tui.games.duel.view import DuelView, Option
-from arco_tui.ui.art.words import Span, Words, joined
+from arco_tui.ui.art.words import Span, Words, joined, width_of, wrapped
 from arco_tui.ui.keys import Keymap
 from arco_tui.ui.widgets.rulebook import entry
 
@@ -53,15 +53,36 @@ def prospects(option: Option, view: DuelView) -> list[list[Span]]:
     ]
 
 
-def committed(view: DuelView, looking_at: DuelCard, players: tuple[str, str]) -> list[Words]:
+def forecast(option: Option, view: DuelView, width: int, height: int) -> list[Words]:
+    beats, trades, loses = prospects(option, view)
+    numbers = promise(option, named=width_of(promise(option)) <= width)
+    if height > 3:
+        return [numbers, *filter(None, [beats, trades, loses])]
+    return [numbers, beats, joined([trades[:1], loses])]
+
+
+def refusal(view: DuelView, place: int) -> str:
+    held = view.hand[place]
+    return f"{view.cards[held.card].name} {held.refusal}."
+
+
+def way_out(view: DuelView, place: int, keymap: Keymap) -> list[Words]:
+    """In place of the forecast, for a card that cannot be played."""
+    how = "Damage that you take becomes resources. " * view.hand[place].refusal.startswith("cost")
+    swap: Words = [how, (keymap.label("pass"), "key"), " passes, and swaps it."]
+    return [[(refusal(view, place), "warn")], swap]
+
+
+def committed(
+    view: DuelView, looking_at: DuelCard, players: tuple[str, str], width: int
+) -> list[Words]:
     """In place of the forecast, while the other player is still choosing."""
     assert view.chosen
     choice = narrate.listed(view.chosen.cards, view.cards) or "a pass"
     other = f". {players[1 - view.viewer]} is still choosing."
     return [
         [("You have committed ", "dim"), (choice, "focus"), (other, "dim")],
-        "",
-        [(f"{looking_at.name}: ", "title"), looking_at.text],
+        *wrapped([(f"{looking_at.name}: ", "title"), looking_at.text], width),
     ]
 
 

@@ -10,12 +10,13 @@ from textual.containers import Horizontal, Vertical
 from arco_tui.bots.coach import Advice
 from arco_tui.content.schemas.duel import LARGEST_HAND
 from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.game import ONLOOKER
 from arco_tui.games.duel import events as ev
 from arco_tui.games.duel import narrate
 from arco_tui.games.duel.view import DuelView, Option
 from arco_tui.ui.art.duel.card import DuelFace
 from arco_tui.ui.art.duel.ring import IMPACT
-from arco_tui.ui.art.words import Words, joined, width_of, wrapped
+from arco_tui.ui.art.words import Words, wrapped
 from arco_tui.ui.keys import PICKS, Hint, bind, bind_picks
 from arco_tui.ui.scenes.duel import reading
 from arco_tui.ui.scenes.duel.picking import Picking
@@ -31,6 +32,7 @@ from arco_tui.ui.scenes.duel.widgets import (
 from arco_tui.ui.scenes.side import READING, SideScene
 from arco_tui.ui.widgets.animation import Motion
 from arco_tui.ui.widgets.dialogs import Question, TextDialog
+from arco_tui.ui.widgets.input_queue import LEAST_WIDTH
 from arco_tui.ui.widgets.lists import Choice
 from arco_tui.ui.widgets.log import LogPanel
 from arco_tui.ui.widgets.text_block import TextBlock
@@ -59,7 +61,7 @@ class DuelScene(SideScene[DuelView]):
         #story { height: 1fr; }
     }
     .-wide DuelScene #ringside LogPanel, .-wide DuelScene FoeMoves { display: block; }
-    .-wide DuelScene.-over #ringside LogPanel, .-wide DuelScene.-over FoeMoves { display: none; }
+    .-wide DuelScene.-handless { #ringside LogPanel, FoeMoves { display: none; } }
     .-tall DuelScene FrameBars { height: 3; margin-top: 1; }
     .-tall DuelScene #lower { height: 14; }
     .-tall DuelScene #preview { height: 4; }
@@ -114,7 +116,7 @@ class DuelScene(SideScene[DuelView]):
         self._exchange.cancel()
         if any(isinstance(event, ev.Clashed) for event in self.snapshot.events):
             self._exchange = self.timeline.animate(0.9)
-        self.set_class(bool(self.view.result), "-over")
+        self.set_class(bool(view.result) or view.viewer == ONLOOKER, "-handless")
         holding = bool(self.view.hand and not self.view.result)
         self._hand.display = self._preview.display = holding
         self._ending.display = not holding
@@ -144,7 +146,7 @@ class DuelScene(SideScene[DuelView]):
             card.value = self._face(place)
         rows, other = self._preview.size.height, self.snapshot.other_view
         if other:
-            held = wrapped(reading.open_hand(other), self._preview.size.width)[:2]
+            held = wrapped(reading.open_hand(other), self._preview.size.width or LEAST_WIDTH)[:2]
             own = self._under_hand(max(1, rows - len(held)))[: rows - len(held)]
             self._preview.show([*own, *[""] * (rows - len(held) - len(own)), *held])
         else:
@@ -153,12 +155,13 @@ class DuelScene(SideScene[DuelView]):
     def _under_hand(self, rows: int) -> Sequence[Words]:
         view = self.view
         if option := self._shown_option:
-            return self._forecast(option)
+            return reading.forecast(option, view, *self._preview.size)
         if self.live:
-            return self._way_out()
+            return reading.way_out(view, self.picking.cursor, self.app.keymap)
         if self.waiting and view.chosen:
             looked_at = view.cards[view.hand[self.picking.looking].card]
-            return reading.committed(view, looked_at, self.snapshot.seating.names)
+            names, width = self.snapshot.seating.names, self._preview.size.width or LEAST_WIDTH
+            return reading.committed(view, looked_at, names, width)
         return self.transcript[-rows:]
 
     @property
@@ -188,26 +191,6 @@ class DuelScene(SideScene[DuelView]):
             picked=place in self._raised,
             joins=self.live and self.picking.joins(place),
         )
-
-    def _forecast(self, option: Option) -> list[Words]:
-        beats, trades, loses = reading.prospects(option, self.view)
-        width, height = self._preview.size
-        promise = reading.promise(option)
-        if width_of(promise) > width:
-            promise = reading.promise(option, named=False)
-        if height > 3:
-            return [promise, *filter(None, [beats, trades, loses])]
-        return [promise, beats, joined([trades[:1], loses])]
-
-    def _refusal(self) -> str:
-        held = self.view.hand[self.picking.cursor]
-        return f"{self.view.cards[held.card].name} {held.refusal}."
-
-    def _way_out(self) -> list[Words]:
-        costly = self.view.hand[self.picking.cursor].refusal.startswith("cost")
-        how = "Damage that you take becomes resources. " * costly
-        swap: Words = [how, (self.app.keymap.label("pass"), "key"), " passes, and swaps it."]
-        return [[(self._refusal(), "warn")], swap]
 
     def guide(self) -> Sequence[Words]:
         return reading.guide(self.app.keymap)
@@ -252,7 +235,7 @@ class DuelScene(SideScene[DuelView]):
         if option := self.picking.option:
             self.send(option.move)
         elif self.view.hand:
-            raise ArcoError(self._refusal())
+            raise ArcoError(reading.refusal(self.view, self.picking.cursor))
 
     def action_pass(self) -> None:
         passes = [option for option in self.view.options if not option.cards]

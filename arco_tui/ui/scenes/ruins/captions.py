@@ -1,5 +1,7 @@
 """The words around the board: the status, what confirming would do, and the guide."""
 
+from collections.abc import Sequence
+
 from arco_tui.games.ruins.narrate import prospect
 from arco_tui.games.ruins.view import RuinsView
 from arco_tui.matches.seating import Seating
@@ -11,6 +13,7 @@ from arco_tui.ui.scenes.ruins.sums import formula
 
 WARNING_TURNS = 3
 """How long before the tide it starts to show."""
+UNNAMED_SIDES = ("side 1", "side 2")
 
 
 def status(view: RuinsView, seating: Seating) -> Words:
@@ -55,13 +58,13 @@ def preview(view: RuinsView, actor: int, intent: Intent, key: str, scouting: boo
     return [words, [("° marks what sees, and is seen from, the cursor.", "guard")] * scouting]
 
 
-def legend(solid: bool, playing: bool = True) -> Words:
+def legend(solid: bool, playing: bool = True, sides: Sequence[str] = UNNAMED_SIDES) -> Words:
     signs = [("◆◆", "gold", "cache"), (">>", "good", "exit"), ("rz", "bad underline", "asleep")]
     if solid:
         signs = [
             (ACTING, "focus", "to act"),
-            (SIDE_SIGNS[0], SIDE_ROLES[0], "side 1"),
-            (SIDE_SIGNS[1], SIDE_ROLES[1], "side 2"),
+            (SIDE_SIGNS[0], SIDE_ROLES[0], sides[0]),
+            (SIDE_SIGNS[1], SIDE_ROLES[1], sides[1]),
             (ASLEEP, SIDE_ROLES[1], "asleep"),
             ("▅", SIDE_ROLES[0], "HP"),
         ]

@@ -13,10 +13,12 @@ from textual.style import Style
 
 from arco_tui.games.ruins.narrate import WALK, ending
 from arco_tui.games.ruins.view import Ability, RuinsView
+from arco_tui.games.side import SEATS
+from arco_tui.matches.seating import Seating
 from arco_tui.ui.art.words import Words, width_of, wrapped
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.scenes.ruins.aiming import Aiming, Intent
-from arco_tui.ui.scenes.ruins.captions import legend, preview
+from arco_tui.ui.scenes.ruins.captions import UNNAMED_SIDES, legend, preview
 from arco_tui.ui.scenes.ruins.sums import roll_lines
 from arco_tui.ui.scenes.snapshot import Snapshot
 from arco_tui.ui.text.content import content
@@ -98,9 +100,10 @@ class RuinsControls(ArcoWidget):
             text = [action, detail or legend(self.app.look.solid)]
         self._preview.show(text)
 
-    def show_legend(self) -> None:
+    def show_legend(self, seating: Seating) -> None:
         self._actions.show(None, None)
-        self._preview.show([legend(self.app.look.solid, playing=False)])
+        sides = [seating.called(seat) for seat in SEATS] if seating.online else UNNAMED_SIDES
+        self._preview.show([legend(self.app.look.solid, playing=False, sides=sides)])
 
     def show_result(self, view: RuinsView, over: bool, snapshot: Snapshot) -> None:
         result = view.result if over else None

@@ -130,7 +130,7 @@ class RuinsScene(SideScene[RuinsView]):
         if self.live:
             self._controls.show_choices(aiming, intent, self._scouting)
         else:
-            self._controls.show_legend()
+            self._controls.show_legend(self.snapshot.seating)
         self._record.show_log(*self.told_by(beat.shown if beat else None))
         if not beat:
             self._record.show_roll(view)

@@ -141,7 +141,7 @@ class TavernScene(SideScene[TavernView]):
         preview = (
             captions.preview(self.selection) if playing else captions.waiting(view, self.waiting)
         )
-        if (other := snapshot.other_view) and not view.result:
+        if other := snapshot.other_view:
             preview = captions.open_hand(other)
         self._preview.show([preview])
         labels = captions.buttons(self.selection, self.app.keymap) if playing else ("", "")

@@ -86,7 +86,7 @@ class MatchBar(Picture[Standing]):
         whole = max(width_of(side.words(canvas.width, False)) for side in sides)
         roomy, tight = (canvas.width - 2 * each - 2 for each in (whole, 2 + LEAST_NAME + clock))
         words = standing.middle(roomy, max(roomy, tight))
-        width = min(width_of(words), canvas.width - 2 * (6 + clock))
+        width = min(width_of(words), max(roomy, canvas.width - 2 * (6 + clock)))
         left, middle, right = canvas.columns(None, width, None, gap=1)
         middle.text(0, 0, words, cut=True)
         left.text(0, 0, sides[0].words(left.width, False), cut=True)

@@ -66,7 +66,8 @@ class EndingDialog(Dialog[None]):
         self._text.show([result, "", *self._ratings()])
         answers = [Choice("Back to the lobby", self._room.go_to_lobby)]
         if seating.you is not None:
-            watch = Choice("Watch the replay", self._watch)
+            which = f"game {last.number}; all are in History" * (last.number > 1)
+            watch = Choice("Watch the replay", self._watch, which)
             answers = [self._rematch(seating.you), watch, *answers, *blocking(self._room, last)]
         self._answers.set_choices(answers)
 

@@ -5,17 +5,17 @@ from functools import partial
 from math import ceil
 
 from arco_tui.engine.game import ONLOOKER
+from arco_tui.engine.text import listed
 from arco_tui.matches import messages as m
 from arco_tui.matches.seating import seating_of
 from arco_tui.matches.update import Update
-from arco_tui.ui.art.words import unstyled
+from arco_tui.ui.art.words import shortened, unstyled
 from arco_tui.ui.screens.holding import if_sure, settings_and_help
 from arco_tui.ui.screens.match.room import Room
 from arco_tui.ui.screens.navigation import GoToMenu
 from arco_tui.ui.widgets.base_app import BaseApp
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.lists import Choice
-from arco_tui.ui.widgets.stands import Audience
 
 Act = Callable[[], object]
 
@@ -36,7 +36,7 @@ def offline(app: BaseApp, seen: Update, resign: Act, abandon: Act) -> Question:
 
 def online(room: Room, seen: Update, resign: Act) -> Question:
     app, stands = room.app, room.link.status.stands
-    watchers = unstyled(Audience(stands).words(120))
+    watchers = f"In the stands: {unstyled(shortened(listed(stands), 120))}." if stands else ""
     if seen.seat == ONLOOKER:
         leave = Choice("Leave the stands", room.go_to_lobby)
         return Question(

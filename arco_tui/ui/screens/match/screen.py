@@ -10,6 +10,7 @@ from textual.timer import Timer
 from arco_tui.bots.coach import consult
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import ONLOOKER, Move
+from arco_tui.engine.text import plain
 from arco_tui.games.rulebook import Explained
 from arco_tui.journal.format import ABANDON, UNDO
 from arco_tui.matches.client import MatchClient
@@ -35,6 +36,7 @@ from arco_tui.ui.widgets.stands import Audience, Stands
 ANIMATION_POLL = 0.03
 MOST_BEHIND = 6
 """With more steps than this waiting, they are not acted out."""
+INTRODUCTION = 4.0
 WATCHED_ENDING = 5.0
 """Seconds for which a watcher is shown how a game ended, if another follows."""
 
@@ -219,7 +221,8 @@ class MatchScreen(HoldingScreen):
         if not players or seen.seat == ONLOOKER or seen.game.result:
             return
         if (name := cast(Explained, seen.game).name_of(seen.seat)) != players[seen.seat]:
-            self.app.say(f"You play {name}, against {players[1 - seen.seat]}.")
+            words = plain(f"You play {name}, against {players[1 - seen.seat]}.")
+            self.notify(words, timeout=INTRODUCTION, markup=False)
 
     def _show_standing(self) -> None:
         """The least window has one spare row, so there the bar speaks for the stands."""
