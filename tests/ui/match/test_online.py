@@ -4,6 +4,7 @@ from arco_tui.games.tavern.cards import DECK
 from arco_tui.matches import messages as m
 from arco_tui.ui.art.tavern.cards import index
 from arco_tui.ui.screens.match.screen import MatchScreen
+from arco_tui.ui.widgets.animation import Timeline
 
 
 def mover_first(*people):
@@ -48,7 +49,8 @@ async def test_a_key_that_was_on_its_way_does_not_answer_the_others_move(hall, a
         assert "Pass?" in await game.press("e")
 
 
-async def test_quick_steps_are_acted_out_in_turn_and_all_are_told(hall, at_the_table):
+async def test_quick_steps_are_acted_out_in_turn_and_all_are_told(hall, at_the_table, monkeypatch):
+    monkeypatch.setattr(Timeline, "clock", staticmethod(lambda: 0))
     ada, bo = hall.pair()
     (cy := hall.come("Cy")).ask(m.Enter("otters"))
     async with at_the_table(cy, animation="normal") as game:
@@ -59,8 +61,9 @@ async def test_quick_steps_are_acted_out_in_turn_and_all_are_told(hall, at_the_t
         await game.hears()
         assert game.screen.seen.step == 1 and game.scene.timeline.busy
         await game.press("tab")  # any key ends an animation
-        while game.screen.seen.step < 2:
-            await game.pilot.pause(0.02)
+        for _ in range(200):
+            if game.screen.seen.step < 2:
+                await game.pilot.pause(0.02)
         assert {"Ada passes.", "Bo passes."} <= set(game.scene.transcript)
         ada.ask(m.Resign())
         await game.hears()
