@@ -72,7 +72,7 @@ class Stack:
         self.reports[mod] = replace(
             _report(mod, state, mod.source.passed_over),
             errors=tuple(map(str, problems)),
-            adds=self._authors.additions(mod),
+            adds={} if unmet else self._authors.additions(mod),
             overrides=tuple(self._authors.overrides(mod, beneath)),
         )
         if state == "on":

@@ -79,6 +79,7 @@ def test_turning_a_mod_off_and_on_takes_its_dependants_and_its_zip_along():
     assert said == "Sea Legs is now off.\na.toml is now skipped, 1 error.\n"
     assert states() == {"z": "off", "a.toml": "broken", "z.zip": "passed over"}
     assert "which is turned off" in loader.load_catalog().skipped[0] and not card("zap")
+    assert reports()["a.toml"].adds == {}
     assert "same mod as 'z'" in content("on", "z.zip").stderr
     assert "unknown mod 'q'" in content("on", "q").stderr
     content("on", "z")
