@@ -1,5 +1,6 @@
 """A game being played and the log that saves it."""
 
+import os
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -47,7 +48,7 @@ announce: Callable[[Path, bool], None] = lambda file, playing: None  # noqa: E73
 class Session:
     """Every step is saved before it is shown. After an `ArcoError`, nothing has changed."""
 
-    def __init__(self, header: Header[Any], position: Position, writer: Writer) -> None:
+    def __init__(self, header: Header[Any], position: Position, writer: Writer | None) -> None:
         self.header = header
         self.position = position
         self.listeners: list[Callable[[Step[Event]], None]] = []
@@ -67,20 +68,18 @@ class Session:
         terms: Terms | None = None,
     ) -> Self:
         """Start a game in a new log. A bot, which can play it again, need not `sync`."""
-        game = game_type.start(catalog, setup)
-        opening = Step(0, events=tuple(game.events), tally=tally(game, ()))
-        header = Header(
-            arco=FORMAT,
-            game=game_type.name,
-            rules=rules_version(catalog.fingerprint),
-            started=datetime.now(UTC),
-            setup=setup,
-            mods=catalog.mods,
-            marks=tuple(marks),
-            season=SEASON,
-            terms=terms or Terms(),
-        )
+        header, opening = _beginning(game_type.start(catalog, setup), setup, marks, terms)
         return cls.resume(write_log(folder or runs_folder(), header, [opening]), catalog, sync=sync)
+
+    @classmethod
+    def unsaved(
+        cls, game: AnyTable, setup: Setup, *, marks: Iterable[str] = (), terms: Terms | None = None
+    ) -> Self:
+        """Play a game that has just been started with no log, so that it counts for nothing."""
+        header, opening = _beginning(game, setup, marks, terms)
+        position = Position(header)
+        position.advance(opening, game)
+        return cls(header, position, None)
 
     @classmethod
     def resume(cls, file: Path, catalog: Catalog, *, sync: bool = True) -> Self:
@@ -117,8 +116,13 @@ class Session:
         return self.position.game
 
     @property
+    def saved(self) -> bool:
+        """Whether it has a log."""
+        return self._writer is not None
+
+    @property
     def file(self) -> Path:
-        return self._writer.file
+        return self._writer.file if self._writer else Path(os.devnull)
 
     @property
     def step(self) -> int:
@@ -162,7 +166,7 @@ class Session:
                 events = tuple(game.push(legal))
             step = Step(number, str(legal), events, not game.result and game.can_take_back(events))
         self._take(replace(step, clocks=clocks), game)
-        if game.result:
+        if game.result and self.saved:
             announce(self.file, False)
             self._count()
         return step.events
@@ -173,7 +177,8 @@ class Session:
         for event in events:
             game.apply(event)
         self._take(Step(self.step + 1, how, events, clocks=clocks), game)
-        announce(self.file, False)
+        if self.saved:
+            announce(self.file, False)
 
     def mark(self, mark: str) -> None:
         """Note something, such as `COACHED`, against the whole log. No undo takes it back."""
@@ -181,7 +186,7 @@ class Session:
             self._take(Step(self.step + 1, mark=mark), self.game)
 
     def close(self) -> None:
-        if not self._writer.closed:
+        if self._writer and not self._writer.closed:
             self._writer.close()
             announce(self.file, False)
 
@@ -213,7 +218,8 @@ class Session:
         step = replace(step, tally=tally(game, self.position.marks_after(step)))
         if self.header.terms.accounts:
             step = replace(step, at=datetime.now(UTC))
-        self._writer.append(step)
+        if self._writer:
+            self._writer.append(step)
         self.position.advance(step, game)
         for listener in self.listeners:
             listener(step)
@@ -225,6 +231,23 @@ class Session:
                 from arco_tui.journal.career.counting import count  # no start should wait for it
 
                 count(self.file, self.game.catalog)
+
+
+def _beginning(
+    game: AnyTable, setup: Setup, marks: Iterable[str], terms: Terms | None
+) -> tuple[Header[Any], Step[Event]]:
+    header = Header(
+        arco=FORMAT,
+        game=game.name,
+        rules=rules_version(game.catalog.fingerprint),
+        started=datetime.now(UTC),
+        setup=setup,
+        mods=game.catalog.mods,
+        marks=tuple(marks),
+        season=SEASON,
+        terms=terms or Terms(),
+    )
+    return header, Step(0, events=tuple(game.events), tally=tally(game, ()))
 
 
 def _read_to_end(file: Path) -> tuple[Log, Position]:

@@ -52,7 +52,7 @@ def line_of(update: Update) -> dict[str, Any]:
         "events": update.events,
         "moves": update.moves,
         "result": game.result,
-        "file": plain(update.log),
+        "file": plain(update.log) or None,
     }
 
 

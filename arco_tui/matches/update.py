@@ -22,7 +22,10 @@ class Update(Struct, frozen=True, kw_only=True):
     seat: int
     terms: Terms
     log: str
-    """The log's path; or, of a match on a server, the name that it will have in the history."""
+    """The log's path; or, of a match on a server, the name that it will have in the history.
+
+    It is empty if the game is not saved.
+    """
     step: int
     game: AnyTable
     """A side game is `masked`, and is only for viewing, wording and previewing."""
@@ -73,7 +76,7 @@ def update_for(seat: int, session: Session, before: AnyTable | None = None) -> U
     return Update(
         seat=seat,
         terms=public(terms),
-        log=session.file.name if terms.players else str(session.file),
+        log=session.file.name if terms.players else str(session.file) * session.saved,
         step=session.step,
         game=shown,
         events=_seen(session.events, seat),

@@ -11,6 +11,7 @@ from arco_tui.journal.games import GAMES, game_type
 from arco_tui.journal.replay import Replay
 from arco_tui.journal.session import Session
 from arco_tui.journal.verify import verify
+from arco_tui.run.game import Run
 from tests.journal.logs import played, run, tavern, until, wander
 
 
@@ -146,3 +147,15 @@ def test_opening_a_finished_log_does_not_write_to_it(catalog):
     before = session.file.read_bytes()
     Session.resume(session.file, changed(catalog, stronger)).close()
     assert session.file.read_bytes() == before
+
+
+def test_an_unsaved_session_plays_as_a_saved_one_and_leaves_nothing(catalog, home, monkeypatch):
+    with run(catalog) as saved:
+        setup, file = saved.header.setup, saved.file
+        moves = ["go 1", "wind-up", "undo", "pass", "abandon"]
+        expected = [saved.play(move) for move in moves]
+    monkeypatch.setenv("ARCO_HOME", str(elsewhere := home / "elsewhere"))
+    monkeypatch.setattr("arco_tui.journal.session.announce", lambda *_: pytest.fail("announced"))
+    with Session.unsaved(Run.start(catalog, setup), setup) as session:
+        assert [session.play(move) for move in moves] == expected
+    assert file.exists() and not elsewhere.exists()

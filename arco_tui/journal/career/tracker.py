@@ -36,7 +36,7 @@ class Tracker:
         self._store: Store | None = None
         self._wanted: dict[str, Laurel] = {}
         self._saved: set[str] = set()
-        self._follows = session.header.game == RUN and is_own(session.marks)
+        self._follows = session.saved and session.header.game == RUN and is_own(session.marks)
         if self._follows:
             session.listeners.append(
                 lambda step: self._steps.append((step, session.game.state, session.marks))
