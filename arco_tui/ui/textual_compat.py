@@ -191,6 +191,11 @@ class FadedBackdrop(ModalScreen[R], SparingScreen[R], inherit_bindings=False):
 
     _backdrop: list[Strip] | None = None
 
+    @property
+    def colour_rounding(self) -> Callable[[str], str] | None:
+        """What makes a faded `#rrggbb` one that the terminal has, if it lacks any."""
+        return None
+
     def refresh(self, *regions: Region, **options: bool) -> Self:
         self._backdrop = None
         return super().refresh(*regions, **options)
@@ -204,10 +209,10 @@ class FadedBackdrop(ModalScreen[R], SparingScreen[R], inherit_bindings=False):
             beneath = stack[stack.index(self) - 1] if self in stack else None
             if beneath is None or beneath._compositor.size != self._compositor.size:
                 return [Strip.blank(crop.width, self.rich_style)] * crop.height
-            veil = self.styles.background
+            veil, shown = self.styles.background, self.colour_rounding
             self._backdrop = [
                 Strip(
-                    [Segment(text, _faded(style, veil)) for text, style, _ in line],
+                    [Segment(text, _faded(style, veil, shown)) for text, style, _ in line],
                     line.cell_length,
                 )
                 for line in beneath._compositor.render_strips()
@@ -216,9 +221,12 @@ class FadedBackdrop(ModalScreen[R], SparingScreen[R], inherit_bindings=False):
 
 
 @lru_cache(maxsize=4096)
-def _faded(style: Style | None, veil: Color) -> Style | None:
+def _faded(style: Style | None, veil: Color, shown: Callable[[str], str] | None) -> Style | None:
     (segment,) = BackgroundScreen.process_segments([Segment(" ", style)], veil)
-    return segment.style
+    if not (shown and (faded := segment.style)):
+        return segment.style
+    ink, paper = (each and shown(each.get_truecolor().hex) for each in (faded.color, faded.bgcolor))
+    return faded + Style(color=ink or None, bgcolor=paper or None)
 
 
 def name_of_character(character: str) -> str:

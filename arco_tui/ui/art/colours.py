@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rich.style import Style
 
 from arco_tui.preferences import THEMES, ThemeName
+from arco_tui.ui.art.xterm import nearest_of_256
 
 # fmt: off
 _ROLES = {
@@ -89,6 +90,7 @@ class Look(NamedTuple):
     act: int = 1
     colour: bool = True
     ascii: bool = False
+    true_colour: bool = True
 
     @property
     def rich(self) -> bool:
@@ -105,8 +107,8 @@ def style_of(look: Look, ink: str, paper: str) -> Style:
     """An ink is attributes and a role, a `mix` or a sprite's `#rrggbb`. A paper may be empty."""
     role, on = _role_and_attributes(ink)
     if look.rich:
-        page = ["on", hex_of(look, paper)] if paper else []
-        return Style.parse(" ".join([*on, hex_of(look, role), *page]))
+        page = ["on", as_shown(look, paper)] if paper else []
+        return Style.parse(" ".join([*on, as_shown(look, role), *page]))
     role, paper = _nearer(role), _nearer(paper)
     if paper not in _GROUNDS:  # a highlight or a badge: the terminal's own colours, swapped
         on, role = [*on, "reverse"], paper
@@ -146,6 +148,11 @@ def hex_of(look: Look, role: str) -> str:
         return role if role.startswith("#") else f"#{palette(look.theme, look.act)[role]}"
     first, second, twentieths = role.split("/")
     return f"#{_blend(hex_of(look, first)[1:], hex_of(look, second)[1:], int(twentieths))}"
+
+
+def as_shown(look: Look, role: str) -> str:
+    """The same, as nearly as the terminal can show it."""
+    return hex_of(look, role) if look.true_colour else nearest_of_256(hex_of(look, role))
 
 
 def _blend(first: str, second: str, twentieths: int) -> str:

@@ -2,13 +2,13 @@
 
 from textual.theme import BUILTIN_THEMES, Theme
 
-from arco_tui.ui.art.colours import Look, palette
+from arco_tui.ui.art.colours import Look, as_shown, palette
 
 
 def theme_of(look: Look) -> Theme:
     """Each act has its own, as its scenery does."""
     roles = {
-        role: f"#{colour}" if look.rich else f"ansi_{colour if look.colour else 'default'}"
+        role: as_shown(look, role) if look.rich else f"ansi_{colour if look.colour else 'default'}"
         for role, colour in palette(look.theme if look.rich else "16", look.act).items()
     }
     swapped = "none" if look.rich else "reverse"

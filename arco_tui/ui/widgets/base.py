@@ -1,6 +1,6 @@
 """What Arco's widgets and screens have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, TypeVar, cast
 
 from textual import events, getters, on
@@ -9,6 +9,7 @@ from textual.message_pump import MessagePump
 from textual.strip import Strip
 from textual.widget import Widget
 
+from arco_tui.ui.art.xterm import nearest_of_256
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.textual_compat import FadedBackdrop, GuardedHandlers, SparingScreen
 from arco_tui.ui.widgets.base_app import BaseApp
@@ -130,6 +131,11 @@ class Dialog(_UnscopedCSS, GuardedHandlers, _StyledOnce, FadedBackdrop[R], inher
     BINDINGS = [*_EVERYWHERE]
 
     app = getters.app(BaseApp)
+
+    @property
+    def colour_rounding(self) -> Callable[[str], str] | None:
+        look = self.app.look
+        return nearest_of_256 if look.rich and not look.true_colour else None
 
     def hints(self) -> Sequence[Hint]:
         return [("back", "close")]

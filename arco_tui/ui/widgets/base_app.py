@@ -122,7 +122,8 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         few_colours = self.console.color_system in ("standard", "windows")
         theme = "16" if few_colours else self.settings.theme
         ascii = self.settings.ascii or self.ascii_only
-        before, self.look = self.look, Look(theme, act, not self.no_color, ascii)
+        true_colour = self.console.color_system != "256"
+        before, self.look = self.look, Look(theme, act, not self.no_color, ascii, true_colour)
         self.register_theme(colours := theme_of(self.look))
         if self.is_running:
             self.theme = colours.name

@@ -1,4 +1,5 @@
 import pytest
+from rich.color import ColorSystem
 
 from arco_tui.preferences import THEMES
 from arco_tui.ui.art.colours import Look, css_style, mix, palette, style_of
@@ -36,3 +37,15 @@ def test_text_stands_out_from_its_paper(name, act):
 def test_a_style_is_put_in_the_themes_variables():
     assert css_style("gold italic on raised") == "italic $gold on $raised"
     assert css_style(mix("good", "bad", 0.8)) == "$bad"
+
+
+def test_with_256_colours_a_dark_ground_stays_dark_and_ink_stands_out_from_it():
+    def shown(look, role):
+        return style_of(look, role, "").color.downgrade(ColorSystem.EIGHT_BIT).get_truecolor()
+
+    for act in (1, 2, 3):
+        look = Look(act=act, true_colour=False)
+        for ground in ("base", "panel", "raised", "select", "sky", "sand", "sea"):
+            assert max(shown(look, ground)) < 80
+        assert shown(look, "raised") != shown(look, "base")
+        assert shown(look, "gold") == (255, 215, 95)

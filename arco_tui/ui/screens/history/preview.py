@@ -83,6 +83,8 @@ class LogPreview(ArcoWidget):
     async def _chart(self, file: Path) -> None:
         await asyncio.sleep(SETTLE)
         story = await asyncio.to_thread(_read, file)
+        if not self._charts.children:  # the screen is being taken down
+            return
         if isinstance(story, Report):
             self._voyage.value = Voyage(story.moments)
             self._deck.show_deck(story.final)
