@@ -94,9 +94,9 @@ B = TypeVar("B", bound=Timed)
 class Playback(Generic[B]):
     """One step can hold many turns. They are shown one after another, as beats."""
 
-    def __init__(self, longest: float) -> None:
+    def __init__(self, longest: float, still: bool = False) -> None:
         """Beats that together would outlast `longest` seconds are all hurried alike."""
-        self._longest = longest
+        self._longest, self._still = longest, still
         self._beats: list[tuple[B, Motion]] = []
 
     @property
@@ -116,5 +116,6 @@ class Playback(Generic[B]):
         haste = min(1.0, self._longest / (sum(beat.seconds for beat in beats) or 1))
         self._beats, delay = [], 0.0
         for beat in beats:
-            self._beats.append((beat, timeline.animate(beat.seconds * haste, delay=delay)))
+            motion = timeline.animate(beat.seconds * haste, delay=delay, still=self._still)
+            self._beats.append((beat, motion))
             delay += beat.seconds * haste

@@ -20,6 +20,8 @@ class Motion:
     start: float = 0.0
     end: float = 0.0
     then: Callable[[], object] | None = None
+    still: bool = False
+    """Whether it is one picture, held for a time, so that only its end needs a frame."""
 
     @property
     def over(self) -> bool:
@@ -66,7 +68,12 @@ class Timeline:
         return any(not motion.over for motion in self._motions)
 
     def animate(
-        self, seconds: float, *, delay: float = 0, then: Callable[[], object] | None = None
+        self,
+        seconds: float,
+        *,
+        delay: float = 0,
+        then: Callable[[], object] | None = None,
+        still: bool = False,
     ) -> Motion:
         if not (pace := self.pace):
             if then:
@@ -76,12 +83,13 @@ class Timeline:
             self.now = self.clock()
             self._timer.resume()
         start = self.now + delay * pace
-        self._motions.append(Motion(self, start, start + seconds * pace, then))
+        self._motions.append(Motion(self, start, start + seconds * pace, then, still))
         return self._motions[-1]
 
     def tick(self) -> None:
         self.now = self.clock()
-        self._end(self.now)
+        if not all(each.still and not each.over and each.end > self.now for each in self._motions):
+            self._end(self.now)
 
     def finish(self) -> None:
         """End every animation, and every one that these start."""

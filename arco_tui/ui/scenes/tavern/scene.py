@@ -77,7 +77,7 @@ class TavernScene(SideScene[TavernView]):
 
     def __init__(self, playable: bool) -> None:
         super().__init__(playable)
-        self.playback = Playback[Beat](LONGEST)
+        self.playback = Playback[Beat](LONGEST, still=True)
         self._coming = ""
         """In a replay, the card that is played next."""
         self._table, self._hand, self._verdict = TableTop(), TavernHand(), Verdict()
