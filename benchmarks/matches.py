@@ -4,8 +4,8 @@ python benchmarks/matches.py [MATCHES] [SECONDS] [ANIMATION]
 
 Both players of each are on the full screen, through asyncssh's clients in this process. They play
 their highest card in reach, or pass. A move that gives the other player the turn is timed from its
-last key until that player's screen says "Your move". ANIMATION is everybody's setting. Unless it is
-`off`, the time includes any wait for the move before to be acted out.
+last key until that player's screen says "Your move". ANIMATION is everybody's setting. At the end
+of a deal they wait, as people must, until the screen has shown their new cards.
 """
 
 import asyncio
@@ -20,6 +20,7 @@ from contextlib import AsyncExitStack, suppress
 from arco_tui.games.tavern.view import TavernView
 from arco_tui.hosting.accounts import Accounts
 from arco_tui.journal.replay import Replay
+from arco_tui.ui.scenes.tavern.playback import DEAL
 from arco_tui.ui.scenes.tavern.selection import Selection
 from arco_tui.ui.widgets.mashing import PAUSE
 from rig import PAINTED, PATIENCE, cpu_seconds, megabytes, p99, report, scratch
@@ -97,7 +98,7 @@ class Match:
         """A copy of the game stands in for the players' eyes. False if it cannot go on."""
         (seat,) = self._game.movers
         mover, other = self._players[seat], self._players[1 - seat]
-        selection = selected(self._game.view(seat))
+        selection, deal = selected(self._game.view(seat)), self._game.state.deal
         moves = selection.moves() if selection.owed or selection.outcome else ["pass"]
         for move in moves:
             self._game.play(move)
@@ -110,6 +111,7 @@ class Match:
             await until(lambda: bool(other.called))
             self.waits.append((other.called or time.perf_counter()) - started)
         await until(lambda: self._steps_logged() >= step)
+        await asyncio.sleep(DEAL * (deal != self._game.state.deal))
         made = self._replay.last == step
         self.moves, self.lost = self.moves + made, self.lost + (not made)
         return made

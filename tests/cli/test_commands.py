@@ -175,7 +175,7 @@ def test_a_tiled_map_is_printed_and_played(tmp_path):
 
 
 def test_a_crash_leaves_the_save_whole_and_names_its_log(catalog, monkeypatch):
-    monkeypatch.setattr(Session, "play", lambda session, move: 1 / 0)
+    monkeypatch.setattr(Session, "play", lambda *_: 1 / 0)
     result = arco("exhibition", "tavern", "--json", input="pass\n")
     assert (result.exit_code, "Traceback" in result.stderr) == (1, False)
     assert "ZeroDivisionError" in Path(result.stderr.split("log is ")[1].strip()).read_text()

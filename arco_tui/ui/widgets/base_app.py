@@ -39,6 +39,10 @@ class Rescuer(Protocol):
         """It, or a screen above it, has failed. True if that has been put right."""
 
 
+class _HallNews(events.Event):
+    pass
+
+
 class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False):
     NOTIFICATION_TIMEOUT = 30
     """The next key or click puts a notice away sooner."""
@@ -55,6 +59,7 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         self.hall = hall
         self.hall_changed: Signal[None] = Signal(self, "hall")
         """Published when something has come from the server's hall."""
+        self._news_queued = False
         self.settings = Settings.load()
         self.look = Look()
         self.ascii_only = False
@@ -107,7 +112,13 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
                 loop.remove_reader(hall.fileno())
                 self.say(str(error), "error")
 
-        hall.on_news = lambda: self.hall_changed.publish(None)
+        def queue_news() -> None:
+            """It takes its turn among the keys, so that all that it changes is one frame."""
+            if not self._news_queued and not self.inputs.full():
+                self._news_queued = True
+                self.inputs.put_nowait(_HallNews())
+
+        hall.on_news = queue_news
         loop.add_reader(hall.fileno(), receive)
 
     def apply_settings(self) -> None:
@@ -169,6 +180,10 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         return any(each.rescue() for each in screens if isinstance(each, Rescuer))
 
     async def _deliver(self, event: events.Event) -> None:
+        if isinstance(event, _HallNews):
+            self._news_queued = False
+            self.hall_changed.publish(None)
+            return
         with self.reporting_errors():  # finding what is under the mouse paints it
             await super()._deliver(event)
 

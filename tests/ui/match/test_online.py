@@ -58,11 +58,12 @@ async def test_quick_steps_are_acted_out_in_turn_and_all_are_told(hall, at_the_t
         assert not [card for card in hands & set(DECK) if index(card)[0] in game.text]
         for _ in range(2):
             mover_first(ada, bo)[0].play("pass")
+        mover_first(ada, bo)[0].play("pass")
         await game.hears()
-        assert game.screen.seen.step == 1 and game.scene.timeline.busy
+        assert game.screen.seen.step == 2 and game.scene.timeline.busy  # the deal's end
         await game.press("tab")  # any key ends an animation
         for _ in range(200):
-            if game.screen.seen.step < 2:
+            if game.screen.seen.step < 3:
                 await game.pilot.pause(0.02)
         assert {"Ada passes.", "Bo passes."} <= set(game.scene.transcript)
         ada.ask(m.Resign())

@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from arco_tui.cli.review import review
+from arco_tui.cli import main
 from arco_tui.engine.game import ONLOOKER
 from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.journal.replay import Replay
@@ -64,4 +64,4 @@ def test_a_turn_in_the_ruins_is_the_whole_partys(catalog):
 
 def test_the_command_reviews_no_unfinished_ranked_daily_either(catalog):
     file = logs.played(start_daily(catalog)[0], 3)[0]
-    assert "keeps quiet" in str(CliRunner().invoke(review, [str(file)]).exception)
+    assert "keeps quiet" in CliRunner().invoke(main, ["review", str(file)]).stderr

@@ -91,6 +91,6 @@ async def test_a_damaged_save_is_kept_and_played_on_in_a_copy(catalog):
         assert isinstance(game.screen, MenuScreen)
         await game.send(Resume(file))
         await game.press("enter", "escape")
-        assert game.screen.session.file != file
-        assert 0 < game.screen.session.step < 6
+        assert game.screen.client.session.file != file
+        assert 0 < game.screen.client.session.step < 6
     assert file.read_bytes() == damaged

@@ -80,6 +80,7 @@ class TavernScene(SideScene[TavernView]):
         self.playback = Playback[Beat](LONGEST, still=True)
         self._coming = ""
         """In a replay, the card that is played next."""
+        self._last_move: Words = ""
         self._table, self._hand, self._verdict = TableTop(), TavernHand(), Verdict()
         self._heading, self._preview = TextBlock(id="heading"), TextBlock(id="preview")
         self._log_panel = LogPanel(captions.with_indices)
@@ -95,6 +96,14 @@ class TavernScene(SideScene[TavernView]):
         reminder = TextBlock(id="reminder")
         reminder.show(captions.FINISHERS, "When the counter drops")
         yield Vertical(self._heading, self._log_panel, reminder, id="aside")
+
+    def on_mount(self) -> None:
+        self.app.interrupted.subscribe(self, lambda _: self._put_ribbon_away(), immediate=True)
+
+    def _put_ribbon_away(self) -> None:
+        if self._last_move:
+            self._last_move = ""
+            self.redraw()
 
     def on_resize(self) -> None:
         """Under a match's bar, the room gives up a row to the buttons."""
@@ -121,8 +130,11 @@ class TavernScene(SideScene[TavernView]):
 
     def changed(self, before: TavernView | None) -> None:
         self.selection, self._coming = Selection(self.view), ""
-        beats = beats_of(self.snapshot, self.earlier) if self.earlier and self.timeline.pace else []
-        self.playback.start(self.timeline, beats)
+        beats = beats_of(self.snapshot, self.earlier) if self.earlier else []
+        alone = len(beats) == 1 and beats[0].view.deal == self.view.deal
+        # One move needs no acting out: the table shows it, and a ribbon says it until the next key.
+        self._last_move = captions.move_made(self.view, beats[0].events) if alone else ""
+        self.playback.start(self.timeline, [] if alone or not self.timeline.pace else beats)
         if before and (before.deal != self.view.deal or self.selection.owed):
             self.app.mash_guard.arm()
 
@@ -133,7 +145,7 @@ class TavernScene(SideScene[TavernView]):
     def redraw(self) -> None:
         beat, snapshot = self.playback.beat, self.snapshot
         view, playing = beat.view if beat else self.view, self.live and not beat
-        move = captions.move_made(view, beat.events) if beat else ""
+        move = captions.move_made(view, beat.events) if beat else self._last_move
         self._table.show(view, self.selection.outcome if playing else None, move)
         self._hand.show(self._live_cards() if playing else self._still_cards(view))
         gold = snapshot.run.gold if snapshot.in_run else None
