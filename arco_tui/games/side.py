@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated, ClassVar, Literal, Self, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.content.schemas.base import Stats
@@ -129,6 +130,10 @@ class SideGame(Table[S]):
         game = self.imagine(seat, Luck("masked"))
         game.state.seed, game.state.levels = "", self.state.levels
         return game
+
+    def next_setup(self, setup: SideSetup, seed: str) -> SideSetup:
+        """For the next game of a match, given this one's."""
+        return replace(setup, seed=seed)
 
     def pauses(self, events: Sequence[Event]) -> list[int]:
         """After how many of a step's events the table is worth a look, before the step goes on."""

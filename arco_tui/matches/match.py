@@ -6,6 +6,7 @@ Moves come in by seat, and each subscriber is told only what its seat may see.
 import time
 from collections.abc import Callable
 from hashlib import sha256
+from typing import Any, cast
 
 from msgspec.structs import replace
 
@@ -101,7 +102,7 @@ class Match:
         following = Session.create(
             last.game.catalog,
             type(last.game),
-            replace(last.header.setup, seed=seed),
+            cast(SideGame[Any], last.game).next_setup(last.header.setup, seed),
             folder=last.file.parent,
             marks=last.header.marks,
             terms=replace(self.terms, earlier=(*self.terms.earlier, result)),

@@ -189,6 +189,15 @@ def test_offline_the_best_of_three_goes_on_after_a_quit(catalog):
     assert len(seeds) == 2
 
 
+def test_a_duels_ready_made_fighters_stay_for_the_whole_match(catalog):
+    match, seen = remote(catalog, "duel", best_of=3)
+    names = set()
+    for loser in (0, 1, 0):
+        names.add((seen[0].game.name_of(0), seen[0].game.name_of(1)))
+        match.concede(loser, "resign")
+    assert len(names) == 1
+
+
 def test_a_clock_runs_only_for_its_mover_and_is_kept_in_the_log(catalog):
     time = Time()
     match, seen = remote(catalog, "tavern", time=time, clock=60_000, increment=2000)

@@ -99,6 +99,10 @@ class Duel(SideGame[DuelState]):
         game.state.first = int(seat == 1 and seat in self.movers)
         return game
 
+    def next_setup(self, setup: SideSetup, seed: str) -> SideSetup:
+        """A fighter that the first seed picked stays for the whole match."""
+        return replace(setup, seed=seed, fighters=tuple(c.fighter for c in self.state.corners))
+
     def refusal(self, words: list[str]) -> str:
         if words[0] != "commit":
             return ""
