@@ -4,11 +4,13 @@ python -m scripts.reference
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from arco_tui.content.language import words
-from arco_tui.content.language.describe import Describer
+from arco_tui.content.language.describe import Describer, describe_only
+from arco_tui.content.language.stacks import meaning, with_names
 from arco_tui.content.loader import builtin
 from arco_tui.content.schemas.base import STATS, Definition
 from arco_tui.content.schemas.cards import Card, Combo
@@ -34,7 +36,7 @@ POOLS = {
 EXAMPLES = {"card": "kick", "stunt": "block", "enemy": "pit_hound", "school": "stars"}
 EXAMPLES |= {"gem": "some_gem", "gear": "short_sword", "wine": "house_red", "game": "duel"}
 EXAMPLES |= {"encounter": "some_encounter", "event": "patron"}
-EXAMPLES |= {"rare_die": "glass", "combo": "one_two"}
+EXAMPLES |= {"rare_die": "glass", "combo": "one_two", "status": "soaked"}
 
 
 def table(title: str, heads: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
@@ -168,6 +170,11 @@ def ways_page() -> Iterator[str]:
     yield from table("Laurels", ["Laurel", "Earned by", "Opens"], rows)
 
 
+def _of_a_status(table: Iterable[str], said: Callable[[str], str]) -> Iterator[list[str]]:
+    for written in (f"{word}({EXAMPLES['status']})" for word in table):
+        yield [f"`{written}`", with_names(said(written), builtin()), "fight"]
+
+
 def words_page() -> Iterator[str]:
     def where(places: frozenset[str]) -> str:
         return ", ".join(sorted(places))
@@ -190,8 +197,12 @@ def words_page() -> Iterator[str]:
     rows = ([f"`{word}|1`", text(f"{word}|1")] for word in words.ATTRIBUTES)
     yield from table("Attributes", ["Modifier", "Prints as"], rows)
     rows = ([f"`{word}`", each.label, where(each.places)] for word, each in words.COUNTERS.items())
+    rows = chain(rows, _of_a_status(words.STATUS_COUNTERS, lambda w: meaning(w).label))
     yield from table("Counters", ["Counter", "Counts", "Where"], rows)
     rows = ([f"`{word}`", each.yes, where(each.places)] for word, each in words.TESTS.items())
+    rows = chain(
+        rows, _of_a_status(words.STATUS_TESTS, lambda w: describe_only(w).removeprefix("only "))
+    )
     yield from table("Conditions", ["Condition", "Prints as", "Where"], rows)
     for title, meanings in (("Triggers", words.TRIGGERS), ("Aims", words.AIMS)):
         yield from table(title, ["Word", "Means"], ([f"`{w}`", m] for w, m in meanings.items()))

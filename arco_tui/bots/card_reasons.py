@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from arco_tui.bots.drafting import EFFECT, OWN_SCHOOL, STRAY, Deck, provides
-from arco_tui.bots.worth import card_worth, landing_worth
+from arco_tui.bots.worth import landing_worth
 from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.engine.text import counted, listed
 
@@ -60,7 +60,7 @@ def parts_in(deck: Deck, combo: Combo) -> int:
 def makeable(deck: Deck) -> list[Combo]:
     """The combos that the hero knows and this deck can make, the best first."""
     found = deck.recipes.makeable(deck.recipes.fillable(card.stunt for card in deck.cards))
-    return sorted(found, key=lambda combo: -landing_worth(combo, deck.repertoire, 4))
+    return sorted(found, key=lambda combo: -landing_worth(combo, deck.repertoire, 4, deck.statuses))
 
 
 def _merits(deck: Deck, grown: Deck, cards: Sequence[Card]) -> Iterator[Clause]:
@@ -89,7 +89,7 @@ def _own_merits(deck: Deck, grown: Deck, card: Card, name: str) -> Iterator[Clau
     for verb in sorted(provides(card).intersection(deck.needs.fed)):
         yield 1.2, f"your kit feeds on the {_FOOD.get(verb, verb)} that {name} brings"
     if card.kind == "block" and deck.needs.safety > 2.2:
-        safety = EFFECT * (card_worth(card, deck.needs.safety) - card_worth(card))
+        safety = EFFECT * (deck.worth(card, deck.needs.safety) - deck.worth(card))
         yield safety, f"you are short of blocks ({_share(deck, 'block')})"
     if not card.slots:
         yield deck.needs.die, f"{name} needs no die"

@@ -1,6 +1,7 @@
 """What Hype and a chain under way are worth to the rest of a fight, in damage."""
 
 from arco_tui.bots.worth import landing_worth, worth
+from arco_tui.content.schemas.statuses import statuses_in
 from arco_tui.games.arena import cheering, faces
 from arco_tui.games.arena.recipes import recipes_of
 from arco_tui.games.arena.state import HERO, Fight
@@ -36,7 +37,8 @@ class CrowdWorth:
         stunts = (*fight.stem, *[link.stunt for link in fight.chain])
         if (stunts, fight.hype) not in self._chains:
             prospects = [
-                landing_worth(combo, fight.repertoire, fight.hype) * NEXT_STUNT**lacking
+                landing_worth(combo, fight.repertoire, fight.hype, statuses_in(fight.lore))
+                * NEXT_STUNT**lacking
                 for combo in recipes_of(fight.lore, fight.repertoire).begun_by(stunts)
                 if (lacking := len(combo.recipe) - len(stunts)) and combo.id in self._makeable
             ]

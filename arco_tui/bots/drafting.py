@@ -19,6 +19,7 @@ from arco_tui.content.language.passives import triggers_of
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import TOP_RANK, Card, unupgraded, verbs_at_once
 from arco_tui.content.schemas.fighters import Archetype
+from arco_tui.content.schemas.statuses import statuses_in
 from arco_tui.content.schemas.voyage import tuning
 from arco_tui.content.slots import parse_slots
 from arco_tui.games.arena.legal import fitting_dice
@@ -68,6 +69,7 @@ _FED_BY = {
     "spent": "spend",
     "stances": "stance",
 }
+_STATUS = re.compile(r"(?:(?:stacks|has) ?\(|clear\|)([\w ]+)")
 
 
 class Needs(Struct, frozen=True):
@@ -104,6 +106,7 @@ class Deck:
     ) -> None:
         self.cards, self.lore, self.taste, self.needs = cards, lore, taste, needs
         self.repertoire, self.recipes = repertoire, recipes_of(lore, repertoire)
+        self.statuses = statuses_in(lore)
         self._ranks = Counter(card.rank for card in cards)
         self._verbs = Counter(verb for card in cards for verb in provides(card))
 
@@ -140,17 +143,21 @@ class Deck:
     def face_worth(self, face: int) -> float:
         """What a die showing this is worth to the cards that take dice."""
         uses = [
-            (PLAY + EFFECT * worth(card.effect, face)) * (face in slot.faces)
+            (PLAY + EFFECT * worth(card.effect, face, statuses=self.statuses))
+            * (face in slot.faces)
             for card in self.cards
             for slot in parse_slots(card.slots).parts
         ]
         return fmean(uses or [0])
 
+    def worth(self, card: Card, safety: float = 1) -> float:
+        return card_worth(card, safety, self.statuses)
+
     def rating(self, card: Card) -> float:
         if card.only == "never":
-            return min(0, card_worth(card)) - 1
+            return min(0, self.worth(card)) - 1
         needs, (gift, _) = self.needs, _when_drawn(card.effect)
-        value = PLAY + EFFECT * card_worth(card, needs.safety) - needs.die * _dice(card)
+        value = PLAY + EFFECT * self.worth(card, needs.safety) - needs.die * _dice(card)
         value += self.gifts(card) + EXHAUSTS * card.exhausts
         value += _SCHOOLS[card.school] + OWN_SCHOOL * (card.school in needs.schools)
         value += 0.02 * card.sp + 0.45 * (card.rank - 1) + self.synergy(card)
@@ -167,7 +174,7 @@ class Deck:
         for step in walk(card.effect):
             match step:
                 case tree.Action("create", named=id):
-                    value += 0.5 * EFFECT * card_worth(self.lore.get(Card, id), self.needs.safety)
+                    value += 0.5 * EFFECT * self.worth(self.lore.get(Card, id), self.needs.safety)
                 case tree.Action("draw" | "recall", amount) if amount:
                     count = max(0, amount.value(Usual()))
                     value += DRAW * sqrt(count / max(0.5, self.needs.die))
@@ -199,7 +206,7 @@ class Deck:
         total, used = 0.0, set[str]()
         for combo in self.recipes.makeable(stunts):
             odds = [min(0.5, 2 * stunts[stunt] / len(self.cards)) for stunt in combo.recipe]
-            value = landing_worth(combo, self.repertoire, HYPE) + 0.08 * combo.sp
+            value = landing_worth(combo, self.repertoire, HYPE, self.statuses) + 0.08 * combo.sp
             if gives_cues(self.lore, combo):
                 odds[1:] = [CUED] * len(odds[1:])
                 value += CUE * len(odds[1:])
@@ -243,10 +250,21 @@ def _when_drawn(effect: str) -> tuple[tuple[int, ...], int]:
 @lru_cache(maxsize=4096)
 def _feeds_on(text: str) -> frozenset[str]:
     # A word before a bar is a verb; anywhere else it is asked about.
-    return frozenset(_FED_BY[w] for w in re.findall(r"\b\w+\b(?!\|)", text) if w in _FED_BY)
+    asked = re.findall(r"\b\w+\b(?!\|)", _STATUS.sub("", text))
+    return frozenset(
+        [*(_FED_BY[w] for w in asked if w in _FED_BY), *map(_status, _STATUS.findall(text))]
+    )
 
 
-_verbs = lru_cache(maxsize=4096)(verbs_at_once)
+@lru_cache(maxsize=4096)
+def _verbs(effect: str) -> set[str]:
+    given = (s.named for s in walk(effect) if isinstance(s, tree.Action) and s.verb == "give")
+    return verbs_at_once(effect) | set(map(_status, given))
+
+
+def _status(id: str) -> str:
+    """As a thing that cards provide and feed on. The capitals keep it apart from any verb."""
+    return id.replace("_", " ").strip().title()
 
 
 @lru_cache(maxsize=256)

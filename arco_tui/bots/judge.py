@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from arco_tui.bots.crowd_worth import CrowdWorth
 from arco_tui.bots.taste import Taste
-from arco_tui.bots.worth import ATTRIBUTES, RATES, STANCE_TURNS, worth
+from arco_tui.bots.worth import ATTRIBUTES, ON_A_FOE, RATES, STANCE_TURNS, status_worth, worth
 from arco_tui.content.language import check
 from arco_tui.content.language.passives import triggers_of
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.fighters import Enemy
 from arco_tui.content.schemas.kit import Wine
+from arco_tui.content.schemas.statuses import Status, Statuses, statuses_in
 from arco_tui.games.arena import crowd, harm, turns
 from arco_tui.games.arena.foresight import blind, foresee
 from arco_tui.games.arena.intents import intent_view
@@ -59,6 +60,7 @@ class Judge:
         self.taste = replace(taste, damage=taste.damage / self._scale)
         self._threats: dict[tuple[object, ...], list[Threat]] = {}
         self._wines: dict[str, float] = {}
+        self._statuses = statuses_in(fight.lore)
         self._crowd = CrowdWorth(fight)
         self._pace = 12 + sum(fighter.entry_hp for fighter in fight.fighters[1:]) / 12
         self._stalling = taste.stalls and fight.turn < crowd.patience(fight)
@@ -81,7 +83,7 @@ class Judge:
         ahead, _ = foresee(arena, lambda ring: turns.end_turn(ring, ()))
         # A rehearsal takes it that stunned dice work; half of them will not.
         fizzling = sum(
-            worth(fight.card(card).effect, die.face) / 2
+            worth(fight.card(card).effect, die.face, statuses=self._statuses) / 2
             for who in fight.foes
             for card, index in plan(fight, who)
             if (die := fight.fighters[who].dice[index]).mark == "stun"
@@ -114,6 +116,8 @@ class Judge:
         stored -= 1.5 * len(fight.shattered) * left
         for mark, amount in hero.marks.items():
             stored += _HERO_MARKS.get(mark, 0) * amount * min(1, left)
+        if hero.statuses:
+            stored += taste.damage * self._scale * _borne(fight, HERO, left)
         # What is stored up for later turns must never be worth more than ending the fight.
         to_win = taste.damage * foes_hp
         value += min(stored, 0.5 * stored + 0.2 * to_win, 0.8 * to_win)
@@ -122,6 +126,8 @@ class Judge:
             enemy, poison = fight.fighters[who], fight.mark(who, "poison")
             bites = poison and harm.poison_damage(fight, who) * min(3, (poison + 1) / 2)
             doomed = min(enemy.hp, bites * 0.85)
+            if enemy.statuses:  # however sure its fall, it is better felled
+                doomed += min(0.85 * (enemy.hp - doomed), ON_A_FOE * _borne(fight, who, left + 1))
             weight = taste.damage * (0.2 if self._stalling and len(fight.foes) == 1 else 1)
             value -= weight * (
                 enemy.hp - doomed + 0.6 * enemy.marks.get("shield", 0) * fight.passed
@@ -147,7 +153,9 @@ class Judge:
                 counter += 1
             if card.rank > counter + 1:
                 break
-            value, places = _best_use(card.effect, card.slots, card.stance, tuple(faces))
+            value, places = _best_use(
+                card.effect, card.slots, card.stance, tuple(faces), self._statuses
+            )
             if value > 0 and not card.only:
                 promise += 0.7 * self.taste.damage * self._scale * value
                 counter = max(counter, card.rank)
@@ -183,13 +191,17 @@ class Judge:
         fight, enemy = arena.state, arena.state.fighters[who]
         if "poison" in enemy.marks and enemy.hp <= harm.poison_damage(fight, who):
             return []
+        key: tuple[object, ...]
         key = (who, enemy.dice, enemy.hand, enemy.posture, enemy.hp <= WARY_HP, *enemy.marks)
+        if self._statuses:
+            key += (*enemy.statuses.items(), HERO, *fight.hero.statuses.items())
         if key not in self._threats:
             ring, threats = blind(arena)[0], []
             for id, index in plan(fight, who):
                 card, die = fight.card(id), enemy.dice[index]
                 hits = intent_view(ring, who, card, die).hits
-                rest = 0.5 * min(8, max(0, worth(card.effect, die.face) - sum(hits)))
+                whole = worth(card.effect, die.face, statuses=self._statuses)
+                rest = 0.5 * min(8, max(0, whole - sum(hits)))
                 rest -= self.taste.damage * harm.burn_damage(fight, who) * (die.mark == "burn")
                 hits = tuple(hit // 2 for hit in hits) if die.mark == "stun" else hits
                 threats.append((f"guard_{card.height}", hits, rest))
@@ -199,10 +211,11 @@ class Judge:
 
 def menace(lore: Lore, id: str, hp_weight: float) -> float:
     """What an enemy costs by still standing: some of its usual turn, and all that it leaves."""
-    known = lore.derived(_menaces, Enemy, Card)
+    known = lore.derived(_menaces, Enemy, Card, Status)
     if (id, hp_weight) not in known:
         enemy = lore.get(Enemy, id)
-        blows = [abs(worth(lore.get(Card, card).effect, 4)) for card in enemy.deck]
+        effects = [lore.get(Card, card).effect for card in enemy.deck]
+        blows = [abs(worth(effect, 4, statuses=statuses_in(lore))) for effect in effects]
         known[id, hp_weight] = 0.6 * min(25, fmean(blows) * min(enemy.dice, enemy.hand))
         deaths = [step.body for step in triggers_of(enemy.rule) if step.trigger == "on_death"]
         for table, heir in (named for effect in deaths for named in check.named(effect)):
@@ -214,10 +227,11 @@ def menace(lore: Lore, id: str, hp_weight: float) -> float:
 
 @lru_cache(maxsize=65536)
 def _best_use(
-    effect: str, slots: str, stance: bool, faces: tuple[int, ...]
+    effect: str, slots: str, stance: bool, faces: tuple[int, ...], statuses: Statuses
 ) -> tuple[float, tuple[int, ...]]:
+    turns = STANCE_TURNS * stance
     uses = [
-        (worth(effect, faces[places[0] - 1] if places else 3, STANCE_TURNS * stance), places)
+        (worth(effect, faces[places[0] - 1] if places else 3, turns, statuses=statuses), places)
         for places in fitting_dice(slots, faces)
     ]
     return max(uses, key=lambda use: use[0], default=(0, ()))
@@ -225,6 +239,15 @@ def _best_use(
 
 def _menaces(lore: Lore) -> dict[tuple[str, float], float]:
     return {}
+
+
+def _borne(fight: Fight, who: int, left: float) -> float:
+    """What its statuses are worth to a fighter, for the turns that the fight has left."""
+    turns, known = round(left, 1), statuses_in(fight.lore)
+    return sum(
+        status_worth(fight.lore.get(Status, id), borne.stacks, turns, 1, known)
+        for id, borne in fight.fighters[who].statuses.items()
+    )
 
 
 def _lasting(fight: Fight, left: float) -> float:
@@ -239,10 +262,11 @@ def _lasting(fight: Fight, left: float) -> float:
                     value += gain if who == HERO else -gain
     for trigger, watches in fight.watches.items():
         for watch in watches:
-            if watch.start and watch.owner == HERO and watch.limit != "once":
+            if watch.start and watch.owner == HERO and watch.limit != "once" and not watch.status:
                 rest = 0 if fight.passed else 0.6
                 span = left if watch.end is None else min(left, watch.end - turn - 1)
                 if span >= 0:
                     rate = min(RATES.get(trigger, 0), 1 if watch.limit else 9)
-                    value += rate * worth(watch.effect, 2) * (span + rest)
+                    each_time = worth(watch.effect, 2, statuses=statuses_in(fight.lore))
+                    value += rate * each_time * (span + rest)
     return value

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from arco_tui.bots.worth import card_worth
+from arco_tui.content.schemas.statuses import statuses_in
 from arco_tui.engine.game import Move
 from arco_tui.games.arena import legal
 from arco_tui.games.arena.rules import Arena
@@ -56,12 +57,12 @@ def use_now(fight: Fight, copy: Copy) -> float:
     faces = faces_of(fight.hero.dice)
     payable = bool(legal.fitting_dice(card.slots, faces)) and card.only != "never"
     within_reach = card.rank <= fight.counter + 2
-    return (
-        -5 if card.only == "never" else card_worth(card) * (1 if payable and within_reach else 0.2)
-    )
+    value = card_worth(card, 1, statuses_in(fight.lore))
+    return -5 if card.only == "never" else value * (1 if payable and within_reach else 0.2)
 
 
 def _lasting_use(fight: Fight, copy: Copy) -> float:
     """To the rest of the fight. A rarer card was drafted for more than its text shows."""
     card = fight.card(copy.card)
-    return -5 if card.only == "never" else card_worth(card) + 4 * (card.rarity - 1)
+    value = card_worth(card, 1, statuses_in(fight.lore))
+    return -5 if card.only == "never" else value + 4 * (card.rarity - 1)

@@ -190,5 +190,8 @@ def _key(fight: Fight) -> object:
         fight.chain,
         len(fight.wines),
         fight.plays[-1].card if fight.plays else "",
-        *[(each.hp, each.dice, each.posture, *each.marks.items()) for each in fight.fighters],
+        *[
+            (each.hp, each.dice, each.posture, *each.marks.items(), *each.statuses.items())
+            for each in fight.fighters
+        ],
     )

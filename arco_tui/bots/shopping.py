@@ -14,6 +14,7 @@ from arco_tui.content.language import tree, words
 from arco_tui.content.language.parse import parse
 from arco_tui.content.schemas.cards import Card
 from arco_tui.content.schemas.kit import Gear, Gem, RareDie, Wine
+from arco_tui.content.schemas.statuses import statuses_in
 from arco_tui.content.schemas.voyage import Service
 from arco_tui.games.arena.state import OwnDie, Repertoire
 from arco_tui.run import fortune, outfit, repertoire, smithy
@@ -64,6 +65,7 @@ class Shopper:
     def __init__(self, run: Run, taste: Taste) -> None:
         self.game, self.run, self.taste = run, run.state, taste
         self.deck = [self.card(copy.card) for copy in run.state.deck]
+        self.statuses = statuses_in(run.state.lore)
         self.act = min(_ACTS, self.run.act.number)
         """A later one, of a mod or an Encore, is taken to be like the third."""
         rooms_left = (_ACTS - self.act + 1) * FLOORS - self.run.floor
@@ -89,7 +91,7 @@ class Shopper:
         return self._change([*self.deck[:index], better, *self.deck[index + 1 :]])
 
     def passive(self, effect: str) -> float:
-        a_turn = worth(effect, 3, TURNS_A_FIGHT, safety=_KIT_SAFETY) / TURNS_A_FIGHT
+        a_turn = worth(effect, 3, TURNS_A_FIGHT, "", _KIT_SAFETY, self.statuses) / TURNS_A_FIGHT
         a_turn += liking(self.taste, words_in(effect))
         a_turn *= self.rated.fit(effect) if a_turn > 0 else 1
         if words_in(effect) & _OF_THE_CROWD:
@@ -113,7 +115,9 @@ class Shopper:
         rare = self.run.lore.all(RareDie).get(die.kind)
         value = fmean(self.face_worths[face] for face in die.faces)
         if rare:
-            value += EFFECT * fmean(worth(rare.effect, face) for face in die.faces)
+            value += EFFECT * fmean(
+                worth(rare.effect, face, statuses=self.statuses) for face in die.faces
+            )
             value += 0.6 * (rare.counts - 1) - 0.02 * rare.shatters + 0.15 * len(rare.immune)
         return _STRENGTH * self.future * value / 5 * (1 + self.taste.likes.get("reforge", 0))
 
@@ -152,7 +156,8 @@ class Shopper:
             ]
             return self.gear(gear) - min(rivals)
         if ware.kind == "wine":
-            return 0.45 * worth(lore.get(Wine, ware.id).effect) * fortune.has_room_for_wine(run)
+            drunk = worth(lore.get(Wine, ware.id).effect, statuses=self.statuses)
+            return 0.45 * drunk * fortune.has_room_for_wine(run)
         return self.gain([ware.id])
 
     def hp(self, change: float) -> float:

@@ -24,7 +24,7 @@ NOTHING = 1e-6
 
 _LASTS = frozenset({"this_turn", "this_round", "this_fight"})
 _BOOSTS = frozenset({"charge", "expose", "echo", "show_off", "call_shot", "hype", "flair"})
-_BOOSTS |= {"unguard", "strip", "shatter", "juggle", "ground", "grapple"}
+_BOOSTS |= {"unguard", "strip", "shatter", "juggle", "ground", "grapple", "give"}
 _FEEDS = frozenset({"draw", "recall", "create", "improvise", "climb"})
 _FEEDS |= {"roll", "die", "split", "flip", "reroll", "raise", "lower"}
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct, inspect
 
 from arco_tui.content.catalog import Key
-from arco_tui.content.language import check
+from arco_tui.content.language import check, stacks
 from arco_tui.content.language.parse import mistakes
 from arco_tui.content.slots import parse_slots, tidy_slots
 from arco_tui.content.sources import keyed, word
@@ -25,8 +25,10 @@ class FieldReader:
         self.ids = ids
         self.faults: list[str] = []
         self.named: list[Key] = []
+        self._id = ""
 
     def read(self, kind: type[Struct], fields: dict[str, Any]) -> Any:
+        self._id = fields.get("id", "")
         return self._value(fields, _schema(kind), "", {})
 
     def _value(self, value: Any, schema: inspect.Type, at: str, marks: Mapping[str, Any]) -> Any:
@@ -36,6 +38,8 @@ class FieldReader:
                     return self._value(value, schema.type, at, schema.extra or {})
                 case inspect.UnionType():
                     real = [each for each in schema.types if not isinstance(each, inspect.NoneType)]
+                    if real[1:] and isinstance(real[-1], inspect.LiteralType):  # a number or a word
+                        real = [real[-1 if isinstance(value, str) and not value.isdecimal() else 0]]
                     return self._value(value, real[0], at, marks) if len(real) == 1 else value
                 case inspect.StructType():
                     return self._struct(value, schema, at)
@@ -124,6 +128,7 @@ class FieldReader:
             if text:
                 self._name(table, text, at, needed="names" in marks)
         elif use := marks.get("effect"):
+            text = stacks.spelt_out(text, self._id) if use == "status" else text
             if unparsed := mistakes(text):
                 self._note(at, unparsed)
                 return text
@@ -133,6 +138,8 @@ class FieldReader:
                 self._name(table, id, at, needed=True)
         elif place := marks.get("only"):
             self._note(at, list(check.condition_faults(text, place)))
+            for table, id in check.named_in_conditions(text):
+                self._name(table, id, at, needed=True)
         elif "slots" in marks:
             parse_slots(text := tidy_slots(text))
         elif "dice" in marks:

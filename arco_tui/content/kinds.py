@@ -13,6 +13,7 @@ from arco_tui.content.schemas import (
     lessons,
     ruins,
     sprites,
+    statuses,
     stories,
     tavern,
     voyage,
@@ -29,6 +30,7 @@ _KINDS: tuple[type[Definition], ...] = (
     *(duel.DuelCard, duel.DuelFighter, duel.DuelRules),
     *(ruins.Spell, ruins.Mob, ruins.Delver, ruins.Ruin, ruins.RuinsTuning),
     *(tavern.TavernGame, tavern.Patron),
+    statuses.Status,
 )
 # No log holds these, so they are not among `AnyDefinition`.
 _COSMETICS: tuple[type[Definition], ...] = (

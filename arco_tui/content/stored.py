@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from arco_tui.content.language import tree, words
+from arco_tui.content.language import stacks, tree, words
 from arco_tui.content.language.check import named
 from arco_tui.content.language.parse import EffectError, parse, parse_conditions
 from arco_tui.content.lore import Lore
@@ -104,7 +104,7 @@ def _strays(effect: str, place: words.Place) -> Iterator[str]:
             case tree.When(tree.Comparison(_, left, right)):
                 amounts = [left, right]
         for leaf in (leaf for amount in amounts for leaf in tree.leaves(amount)):
-            if isinstance(leaf, tree.Count) and place not in words.COUNTERS[leaf.counter].places:
+            if isinstance(leaf, tree.Count) and place not in stacks.meaning(leaf.counter).places:
                 yield leaf.counter
         # What lasts is a passive, and so is at work in fights.
         inner: words.Place = "fight" if isinstance(step, tree.Lasting) else place

@@ -6,6 +6,7 @@ from typing import Any, cast
 from arco_tui.content.schemas.base import STATS, Definition
 from arco_tui.content.schemas.cards import Card, Combo
 from arco_tui.content.schemas.kit import Gem, RareDie
+from arco_tui.content.schemas.statuses import Status
 from arco_tui.content.schemas.voyage import Event, Keyword
 from arco_tui.content.stats import stat_lines
 from arco_tui.engine.errors import ArcoError
@@ -68,7 +69,8 @@ def answer(game: AnyTable, seat: int, text: str) -> list[str]:
     if explained := opening and _explained(game, topic):
         return explained
     if topic == "keywords":
-        return [f"Keywords: {listed(sorted(k.name for k in game.catalog.all(Keyword).values()))}."]
+        terms = [*game.catalog.all(Keyword).values(), *game.catalog.all(Status).values()]
+        return [f"Keywords: {listed(sorted(each.name for each in terms))}."]
     if topic in OF_THE_RUN and isinstance(game, Run):
         return list(OF_THE_RUN[topic](game.view(seat)))
     if topic in OF_THE_FIGHT and isinstance(playing, Arena):

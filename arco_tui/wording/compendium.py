@@ -13,6 +13,7 @@ from arco_tui.content.schemas.career import Laurel
 from arco_tui.content.schemas.edicts import Challenge, Edict
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy, StartingKit
 from arco_tui.content.schemas.kit import Gear, Gem, RareDie, Wine
+from arco_tui.content.schemas.statuses import Status
 from arco_tui.content.schemas.voyage import Act, Event, Keyword
 from arco_tui.content.stunts import signed
 from arco_tui.engine.text import listed
@@ -133,7 +134,7 @@ def caption(thing: Definition, lore: Lore) -> str:
 def related(thing: Definition, lore: Lore) -> dict[str, list[str]]:
     """The names of other things, under headings that say what they have to do with it."""
     found: dict[str, list[str]] = {}
-    if isinstance(thing, Keyword):
+    if isinstance(thing, Keyword | Status):
         using = [each for each in subjects(lore) if mentions(each.about, thing)]
         found = {kind: sorted(e.name for e in using if e.kind == kind) for kind in _USING_KEYWORDS}
     if isinstance(thing, Edict):
@@ -181,6 +182,8 @@ def _subjects(lore: Lore) -> list[Subject]:
         found.append(Subject("Combos", combo.name, note, about, lore.get(Combo, combo.id), combo))
     for word in lore.all(Keyword).values():
         found.append(Subject("Keywords", word.name, "", " ".join([*word.forms, word.text]), word))
+    for status in lore.all(Status).values():
+        found.append(Subject("Keywords", status.name, "status", status.text, status))
     return sorted(found, key=lambda each: (KINDS.index(each.kind), each.name.casefold()))
 
 

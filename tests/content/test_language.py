@@ -84,6 +84,8 @@ def fighting(table):
 
 
 NAMED = {"card": "kick", "stunt": "block", "enemy": "pit_hound", "school": "stars"}
+STATUS_VERBS = {"give", "reduce", "clear"}
+"""They need a mod, so test_statuses.py has them."""
 amounts = st.recursive(
     st.sampled_from(["0", "2", "30", "1d3", *fighting(words.COUNTERS)]),
     lambda inner: st.builds("({}{}{})".format, inner, st.sampled_from("+-*/%"), inner),
@@ -96,9 +98,9 @@ def action(verb, amount):
     return "|".join(filter(None, [verb, NAMED.get(meaning.names), amount * meaning.takes_amount]))
 
 
-actions = st.builds(action, st.sampled_from(fighting(words.VERBS)), amounts) | st.builds(
-    "this_fight:{}|{}".format, st.sampled_from(sorted(words.ATTRIBUTES)), amounts
-)
+actions = st.builds(
+    action, st.sampled_from(sorted({*fighting(words.VERBS)} - STATUS_VERBS)), amounts
+) | st.builds("this_fight:{}|{}".format, st.sampled_from(sorted(words.ATTRIBUTES)), amounts)
 prefixes = st.sampled_from(
     [
         *fighting(words.TESTS),

@@ -14,6 +14,7 @@ from arco_tui.run import course
 from tests.promises.shapes import shape
 
 EFFECT_WORDS = ("VERBS", "ATTRIBUTES", "COUNTERS", "TESTS", "AIMS", "SPANS", "LIMITS", "TRIGGERS")
+EFFECT_WORDS += ("STATUS_COUNTERS", "STATUS_TESTS")
 
 
 def stored_names():

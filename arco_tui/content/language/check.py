@@ -1,16 +1,17 @@
 """Mistakes in an effect that parses: words out of place, missing durations, absurd repeats."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
-from arco_tui.content.language import tree, words
+from arco_tui.content.language import stacks, tree, words
 from arco_tui.content.language.parse import MOST_REPEATS, parse, parse_conditions, walk
 from arco_tui.content.language.passives import ROLLED_AT_EACH_USE, standing_amount
 
 MOST_ACTIONS = 60
 
-Use = Literal["fight", "run", "passive", "stance", "card"]
-"""A passive holds only modifiers and triggers; a stance or card may mix them with actions."""
+Use = Literal["fight", "run", "passive", "stance", "card", "status"]
+"""A passive holds only modifiers and triggers; a stance or card may mix them with actions. A
+status's passive may have sums in its modifiers."""
 
 
 def faults(effect: str, use: Use) -> Iterator[str]:
@@ -20,12 +21,14 @@ def faults(effect: str, use: Use) -> Iterator[str]:
         standing = isinstance(step, tree.Modify | tree.Trigger)
         if use == "passive" and not standing:
             yield "a passive holds only modifiers and triggers; try on_fight_start:… before this"
+        elif use == "status" and not standing:
+            yield "a passive holds only modifiers and triggers; try on_turn_start:… before this"
         elif use == "passive" and isinstance(step, tree.Modify) and not standing_amount(step):
             dice = " or dice" * (step.attribute in ROLLED_AT_EACH_USE)
             yield f"a passive's '{step.attribute}' must be a plain number{dice}"
         else:
             own = use == "card" and getattr(step, "trigger", "") in words.OWN_TRIGGERS
-            lasts = own or (standing and use in ("passive", "stance"))
+            lasts = own or (standing and use in ("passive", "stance", "status"))
             yield from _step_faults(step, "run" if use == "run" else "fight", lasts)
 
 
@@ -45,6 +48,12 @@ def named(effect: str) -> Iterator[tuple[str, str]]:
             kind = words.VERBS[step.verb].names
             if kind not in words.FIXED_NAMES:
                 yield kind, step.named
+        yield from _statuses_among(_leaves(step))
+
+
+def named_in_conditions(conditions: str) -> Iterator[tuple[str, str]]:
+    for condition in parse_conditions(conditions):
+        yield from _statuses_among(_condition_leaves(condition))
 
 
 def faces_read(effect: str) -> Iterator[str]:
@@ -52,9 +61,7 @@ def faces_read(effect: str) -> Iterator[str]:
     for step in parse(effect).steps:
         if isinstance(step, tree.Trigger):
             continue
-        leaves = [*tree.leaves(getattr(step, "amount", None) or getattr(step, "times", None))]
-        leaves += _condition_leaves(step.condition) if isinstance(step, tree.When) else ()
-        yield from (face for face in "xy" if tree.Count(face) in leaves)
+        yield from (face for face in "xy" if tree.Count(face) in _leaves(step))
         for body in ("body", "otherwise"):
             yield from faces_read(getattr(step, body, ""))
 
@@ -110,6 +117,19 @@ def _step_faults(step: tree.Step, place: words.Place, lasts: bool) -> Iterator[s
             yield from _step_faults(inner, place, lasts)
 
 
+def _leaves(step: tree.Step) -> Iterator[tree.Expression]:
+    """Of its own amount or condition, and not of its body."""
+    if isinstance(step, tree.When):
+        return _condition_leaves(step.condition)
+    return tree.leaves(getattr(step, "amount", None) or getattr(step, "times", None))
+
+
+def _statuses_among(leaves: Iterable[tree.Expression]) -> Iterator[tuple[str, str]]:
+    for leaf in leaves:
+        if isinstance(leaf, tree.Count) and (id := stacks.counted(leaf.counter)):
+            yield "status", id
+
+
 def _condition_leaves(condition: tree.Condition) -> Iterator[tree.Expression]:
     if isinstance(condition, tree.Comparison):
         yield from tree.leaves(condition.left)
@@ -126,7 +146,7 @@ def _condition_faults(condition: tree.Condition, place: words.Place) -> Iterator
 def _amount_faults(amount: tree.Expression | None, place: words.Place) -> Iterator[str]:
     for leaf in tree.leaves(amount):
         if isinstance(leaf, tree.Count):
-            yield from _out_of_place(leaf.counter, words.COUNTERS[leaf.counter].places, place)
+            yield from _out_of_place(leaf.counter, stacks.meaning(leaf.counter).places, place)
 
 
 def _out_of_place(word: str, places: frozenset[words.Place], place: words.Place) -> Iterator[str]:

@@ -5,6 +5,7 @@ import re
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.figures import SIGNS, formula
 from arco_tui.content.language.parse import parse, walk
+from arco_tui.content.language.stacks import counted, meaning
 
 _CARDS = {
     "attack": "Attack",
@@ -117,9 +118,12 @@ def _counting(counter: str, sign: str, n: int) -> str:
         return {">=": f"from turn {n}", "<=": f"until turn {n}"}.get(sign, f"on turn {n}")
     if (counter, sign, n) == ("combos", ">=", 1):
         return "after a combo this turn"
-    many = words.COUNTERS[counter].many
+    many = meaning(counter).many
+    if counted(counter) and (sign, n) == (">=", 1):
+        own = many.removesuffix(" on target")
+        return f"with {own}" if own == many else f"vs {own}"
     if not many:
-        return f"if {words.COUNTERS[counter].label} is {_extent(sign, n)}"
+        return f"if {meaning(counter).label} is {_extent(sign, n)}"
     if sign == ">=":
         return f"with any {many}" if n == 1 and not many.endswith("s") else f"with {n}+ {many}"
     if n == 0:
@@ -128,5 +132,5 @@ def _counting(counter: str, sign: str, n: int) -> str:
         return f"vs a foe at {n} HP or less"
     if sign == "<=":
         return f"with under {n + 1} {many}"
-    one = words.COUNTERS[counter].per if n == 1 else ""
+    one = meaning(counter).per if n == 1 else ""
     return f"with exactly {n} {one or many}"

@@ -8,6 +8,7 @@ from arco_tui.content.language import tree, words
 from arco_tui.content.language.clauses import condition_clause, trigger_clause
 from arco_tui.content.language.figures import filled, formula, rate, times
 from arco_tui.content.language.parse import parse, parse_conditions
+from arco_tui.content.language.stacks import with_names
 from arco_tui.content.lore import Lore
 from arco_tui.content.stunts import signed
 from arco_tui.engine.text import listed
@@ -19,8 +20,14 @@ _ON_YOURSELF = {
     "daunt": "you are daunted",
     "enrage": "your next attack is doubled",
     "lower": "lower your dice by {n}",
+    "give": "gain {n} {it}",
+    "reduce": "lose {n} {it}",
+    "clear": "lose all {it}",
 }
+_ON_ITSELF = {"give": "gains {n} {it}", "reduce": "loses {n} {it}", "clear": "loses all {it}"}
 _AS_ENEMY = {
+    "reduce": "you lose {n} {it}",
+    "clear": "you lose all {it}",
     "reflect": "takes {n} damage",
     "lose_hp": "loses {n} HP",
     "slay": "slays you",
@@ -71,6 +78,8 @@ _AT_OTHERS = {
     "lower": "lower the dice of {whom} by {n}",
     "raise": "raise the dice of {whom} by {n}",
     "enrage": "double the next attack of {whom}",
+    "reduce": "remove {n} {it} from {whom}",
+    "clear": "remove all {it} from {whom}",
 }
 """Any other verb is followed by "to" and whoever it is aimed at."""
 _SEVERAL = {
@@ -91,6 +100,7 @@ _IMPLIED = {("this_turn", "on_turn_end"), ("this_fight", "on_victory")}
 """A span that goes without saying before this trigger."""
 _WHICH_FIGHTS = {"next_fight": "the next fight's", "this_run": "every fight's"}
 _FULL_HEAL = tree.Action("heal", tree.Count("wounds"))
+_NO_LORE = Lore()
 _RATE = re.compile(r"(?:, [+−]\d+)? per ")
 
 
@@ -125,6 +135,9 @@ class Describer:
         return _joined(self.phrases(effect, aim))
 
     def step(self, step: tree.Step, aim: str) -> str:
+        return with_names(self._step(step, aim), self.lore)
+
+    def _step(self, step: tree.Step, aim: str) -> str:
         match step:
             case tree.Action():
                 return self.action(step, aim)
@@ -163,7 +176,7 @@ class Describer:
             own = "itself" if self.enemy else "yourself"
             on = "to" if action.verb in ("damage", "pierce") else "on"
             phrase = _AT_OTHERS.get(action.verb, f"{verb.phrase} {on} {own}").replace("{whom}", own)
-            phrase = phrase if self.enemy else _ON_YOURSELF.get(action.verb, phrase)
+            phrase = (_ON_ITSELF if self.enemy else _ON_YOURSELF).get(action.verb, phrase)
         elif whom and verb.side != "hero" and (aim, verb.side) != ("foe", "foe"):
             to = f"{verb.phrase} to {'all' if aim == 'all' else whom}"
             phrase = _AT_OTHERS.get(action.verb, to).replace("{whom}", whom)
@@ -189,6 +202,8 @@ class Describer:
             name = named.name if named else action.named.replace("_", " ").title()
             name = signed(name) if kind == "stunt" else name
             cursed = action.verb == "gain" and getattr(named, "pool", "") == "curse"
+            if getattr(named, "most", 0) == 1 and action.amount == tree.Number(1):
+                phrase = re.sub(r"{n} | {n}", "", phrase)  # a status that is only on or off
             phrase = phrase.replace("{it}", "the curse " * cursed + name)
         return phrase if action.amount is None else filled(phrase, action.amount)
 
@@ -250,8 +265,8 @@ def sentences(phrases: Iterable[str]) -> str:
     return re.sub(r"([!?])\.", r"\1", text)
 
 
-def describe_only(conditions: str) -> str:
-    parts = [condition_clause(each) for each in parse_conditions(conditions)]
+def describe_only(conditions: str, lore: Lore = _NO_LORE) -> str:
+    parts = [with_names(condition_clause(each), lore) for each in parse_conditions(conditions)]
     if parts == ["never"]:
         return "cannot be played"
     return f"only {' and '.join(parts)}" if parts else ""

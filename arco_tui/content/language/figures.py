@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from arco_tui.content.language import tree, words
+from arco_tui.content.language import tree
+from arco_tui.content.language.stacks import meaning
 from arco_tui.engine.text import listed
 
 SIGNS = {"*": "×", "-": "−", ">=": "≥", "<=": "≤", "!=": "≠", "%": " mod "}
@@ -35,7 +36,7 @@ def formula(expression: tree.Expression, binding: int = 0) -> str:
         case tree.Roll(dice, sides):
             return f"{dice}d{sides}"
         case tree.Count(counter):
-            return words.COUNTERS[counter].label
+            return meaning(counter).label
         case tree.Arithmetic("min" | "max" as sign, left, right):
             return f"{formula(left, binding)} {_bound(sign, right)}"
         case tree.Arithmetic("*", tree.Count("x" | "y" as die), tree.Number(n)) | tree.Arithmetic(
@@ -51,10 +52,10 @@ def formula(expression: tree.Expression, binding: int = 0) -> str:
 
 def rate(expression: tree.Expression) -> Rate | None:
     match expression:
-        case tree.Count(counter) if words.COUNTERS[counter].per:
-            return Rate(0, 1, (words.COUNTERS[counter].per,))
+        case tree.Count(counter) if meaning(counter).per:
+            return Rate(0, 1, (meaning(counter).per,))
         case tree.Arithmetic("/", tree.Count(counter), tree.Number(n)) if n > 1:
-            if many := words.COUNTERS[counter].many:
+            if many := meaning(counter).many:
                 return Rate(0, 1, (f"{n} {many}",))
         case tree.Arithmetic("*", inner, tree.Number(n)) | tree.Arithmetic(
             "*", tree.Number(n), inner

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from arco_tui.content.language import tree, words
+from arco_tui.content.language import stacks, tree, words
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.modifiers import MOST_DICE, MOST_SIDES
 from arco_tui.engine.text import quoted, unknown
@@ -20,7 +20,7 @@ LONGEST = 500
 DEEPEST = 8
 MOST_REPEATS = 12
 
-_TOKEN = re.compile(r"\d*d\d+\b|\d+|[a-z_]\w*|[<>!]=|\S", re.ASCII)
+_TOKEN = re.compile(stacks.COUNTER.pattern + r"|\d*d\d+\b|\d+|[a-z_]\w*|[<>!]=|\S", re.ASCII)
 _DICE = re.compile(r"(\d*)d(\d+)", re.ASCII)
 _TYPESET = str.maketrans({"×": "*", "−": "-", "–": "-", "≥": ">=", "≤": "<="})
 _OPPOSITES = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
@@ -156,11 +156,15 @@ def _condition(text: str) -> tree.Condition:
         return tree.Chance(100 - int(found[1]) if negated else int(found[1]))
     if re.fullmatch("[1-6]", text):
         text = f"x={text}"
+    if found := stacks.TEST.fullmatch(text.replace(" ", "_")):
+        text = f"{words.STATUS_TESTS[found[1]]}{found[2]}>=1"
     if found := re.fullmatch(r"([^<>=!]+)([<>!]=|==?|[<>])([^<>=!]+)", text):
         sign = found[2].replace("==", "=")
         left, right = _Amounts(found[1]).whole(), _Amounts(found[3]).whole()
         return tree.Comparison(_OPPOSITES[sign] if negated else sign, left, right)
     word = text.replace(" ", "_")
+    if word in words.STATUS_TESTS:
+        raise EffectError(f"'{word}' is written {word}(STATUS)")
     if word not in words.TESTS:
         known = [*words.TESTS, *words.TRIGGERS, *words.AIMS, *words.SPANS, *words.LIMITS]
         raise EffectError(unknown("condition", word, [*known, "else", "repeat", "unique"]))
@@ -237,8 +241,10 @@ class _Amounts:
             if not (1 <= dice <= MOST_DICE and 1 <= sides <= MOST_SIDES):
                 raise EffectError(f"use 1 to {MOST_DICE} dice of 1 to {MOST_SIDES} sides")
             return tree.Roll(dice, sides)
-        if token in words.COUNTERS:
+        if token in words.COUNTERS or stacks.COUNTER.fullmatch(token):
             return tree.Count(token)
+        if token in words.STATUS_COUNTERS:
+            raise EffectError(f"'{token}' is written {token}(STATUS), except in a status's passive")
         if token[:1].isalpha():
             raise EffectError(unknown("counter", token, words.COUNTERS))
         raise self._surprise(token)

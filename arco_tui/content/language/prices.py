@@ -37,7 +37,10 @@ class _Prices(Describer):
 
     def action(self, action: tree.Action, aim: str) -> str:
         side = words.VERBS[action.verb].side
-        if side == "foe":
+        if words.VERBS[action.verb].names == "status":
+            helpful = getattr(self.lore.find("status", action.named), "helpful", False)
+            costly = aim in _OWN_SIDE and helpful != (action.verb == "give")
+        elif side == "foe":
             costly = aim in _OWN_SIDE and action.verb != "enrage"
         else:
             own = side == "hero" or aim in ("", *_OWN_SIDE)

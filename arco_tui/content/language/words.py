@@ -70,6 +70,10 @@ VERBS = {
     "stand": Verb("stand up"),
     "charge": Verb("charge {n}"),
     "discharge": Verb("lose all charge"),
+    # Statuses that content defines
+    "give": Verb("{it} {n}", "foe", "status"),
+    "reduce": Verb("remove {n} {it} from it", "foe", "status"),
+    "clear": Verb("remove all {it} from it", "foe", "status"),
     # Cards
     "draw": Verb("draw {n}", "hero"),
     "discard": Verb("discard {n}", "hero"),
@@ -286,6 +290,14 @@ COUNTERS = {
     "magic": Counter("Magic", "Magic", RUN),
     "technique": Counter("Technique", "Technique", RUN),
 }
+
+STATUS_COUNTERS = {
+    "stacks": Counter("{it}", "{it}"),
+    "foe_stacks": Counter("foe's {it}", "{it} on target"),
+}
+"""Each is followed by a status in brackets, as in `stacks(soaked)`."""
+STATUS_TESTS = {"has": "stacks", "foe_has": "foe_stacks"}
+"""Written in the same way, each holds if that counter is above zero."""
 
 
 class Test(Struct, frozen=True):

@@ -92,7 +92,7 @@ class Card(Definition, frozen=True, kw_only=True):
                 lead = words.TRIGGERS[trigger]
                 phrases = [own + p[len(lead) :] if p.startswith(lead) else p for p in phrases]
         stance, exhausts = "stance" * self.stance, "exhausts" * self.exhausts
-        return sentences([describe_only(self.only), stance, *phrases, exhausts])
+        return sentences([describe_only(self.only, lore), stance, *phrases, exhausts])
 
 
 def unupgraded(id: str) -> str:

@@ -14,6 +14,7 @@ from arco_tui.games.arena import (
     finishers,
     piles,
     play,
+    statuses,
     turns,
 )
 from arco_tui.games.arena.moves import Drink, Play, Reroll, WindUp
@@ -45,6 +46,8 @@ STAGES: dict[str, Stage] = {
     "applause": crowd.applaud,
     "roar": cheering.after_combo,
     "played": play.played,
+    "statuses": statuses.work,
+    "fade": statuses.fade,
     "won": turns.won,
     "defeat": turns.defeat,
 }

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from arco_tui.content.language import tree, words
 from arco_tui.content.language.parse import parse, parse_conditions
-from arco_tui.games.arena.scope import FOE_COUNTERS, FOE_TESTS
+from arco_tui.games.arena.scope import FOE_TESTS
 
 
 @lru_cache(maxsize=4096)
@@ -39,4 +39,5 @@ def _asks_of_foe(condition: tree.Condition) -> bool:
 
 
 def _counts_foe(amount: tree.Expression | None) -> bool:
-    return any(isinstance(e, tree.Count) and e.counter in FOE_COUNTERS for e in tree.leaves(amount))
+    counters = (e.counter for e in tree.leaves(amount) if isinstance(e, tree.Count))
+    return any(counter.startswith("foe_") for counter in counters)

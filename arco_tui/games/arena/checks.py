@@ -7,18 +7,20 @@ from collections.abc import Iterable, Iterator
 
 from arco_tui.content.language.passives import Boon
 from arco_tui.content.lore import Lore
+from arco_tui.content.schemas.statuses import Status
 from arco_tui.content.stored import effect_faults, undefined
 from arco_tui.engine.text import quoted
 from arco_tui.games.arena import events
 from arco_tui.games.arena.state import NOBODY, Fight, Job, OwnDie
 from arco_tui.games.table import Checks
 
-_TEXT_NAMES = {"intent": "card", "free play": "card", "applause": "combo"}
+_TEXT_NAMES = {"intent": "card", "free play": "card", "applause": "combo", "fade": "status"}
 """The stages whose text is an id, and of what."""
 _ABOUT_A_CARD = ("crowd", "finisher")
 STAGE_NAMES = frozenset(
     {"effect", "attacked", "roar", "played", "won", "defeat", *_TEXT_NAMES, *_ABOUT_A_CARD}
     | {"turn", "roll", "settle", "pass", "enemies", "enemy turn", "enemy done", "round end"}
+    | {"statuses"}
 )
 """Those of `agenda`, as a test holds. Importing it would load all the rules to open any run."""
 
@@ -62,6 +64,12 @@ def _watching(fight: Fight, event: events.Watching) -> Iterator[str]:
     yield from _absent(fight, watch.owner, *{watch.aimed} - {NOBODY})
 
 
+def _stacked(fight: Fight, event: events.Stacked) -> Iterator[str]:
+    yield from undefined(fight.lore, "status", event.status)
+    if status := fight.lore.all(Status).get(event.status):
+        yield from effect_faults(status.passive, "fight", fight.lore)
+
+
 def _absent(fight: Fight, *fighters: int) -> Iterator[str]:
     for who in fighters:
         if not 0 <= who < len(fight.fighters):
@@ -91,6 +99,7 @@ CHECKS: Checks = {
     events.FightBegan: _began,
     events.Asked: _asked,
     events.Watching: _watching,
+    events.Stacked: _stacked,
     events.Created: _one_card,
     events.Altered: _one_card,
     events.Rolled: _rolled,

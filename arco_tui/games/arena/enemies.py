@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from arco_tui.content.language.passives import Boon
 from arco_tui.content.language.tree import LARGEST
 from arco_tui.content.schemas.fighters import MOST_ENEMIES, Enemy
-from arco_tui.games.arena import casting, conditions, dice, enemy_combos, events, harm
+from arco_tui.games.arena import casting, conditions, dice, enemy_combos, events, harm, statuses
 from arco_tui.games.arena.intents import intent_view
 from arco_tui.games.arena.piles import FULL_HAND
 from arco_tui.games.arena.plans import WARY_HP, plan
@@ -57,7 +57,10 @@ def take_turn(ring: Ring, job: Job) -> None:
     ring.spend_mark(who, "attacked")
     harm.poison_bites(ring, who)
     if who in fight.foes:
-        if not conditions.loses_turn(ring, who):
+        if conditions.loses_turn(ring, who):
+            statuses.at(ring, who, "turn_start", "turn_end")
+        else:
+            statuses.at(ring, who, "turn_start")
             fire(ring, "on_turn_start", who)
             ring.then(*acts, Job("enemy done", job.cast))
         ring.emit(events.Rolled(who, (), ()))
@@ -83,4 +86,5 @@ def act(ring: Ring, job: Job) -> None:
 
 
 def end_turn(ring: Ring, job: Job) -> None:
+    statuses.at(ring, job.cast.actor, "turn_end")
     fire(ring, "on_turn_end", job.cast.actor)

@@ -5,9 +5,11 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 from msgspec.structs import replace
 
+from arco_tui.content.language.check import MOST_ACTIONS
 from arco_tui.content.language.passives import Boon
 from arco_tui.content.schemas.cards import Height, School
 from arco_tui.content.schemas.fighters import Standing
+from arco_tui.content.schemas.statuses import MOST_STACKS
 from arco_tui.engine.game import Event, tagged
 from arco_tui.engine.modifiers import Modifier
 from arco_tui.games.arena.state import (
@@ -16,6 +18,7 @@ from arco_tui.games.arena.state import (
     KNOWS_ALL,
     LARGEST_DECK,
     PILES,
+    Borne,
     Choice,
     Copy,
     Die,
@@ -464,6 +467,28 @@ class Marked(ArenaEvent, frozen=True):
     def fold(self, fight: Fight) -> None:
         fighter = fight.fighters[self.who]
         _set_mark(fighter, self.mark, fighter.marks.get(self.mark, 0) + self.change)
+
+
+class Stacked(ArenaEvent, frozen=True):
+    """A fighter now bears so many stacks of a status, with these in place of its old modifiers."""
+
+    who: Who
+    status: str
+    stacks: Annotated[int, Meta(ge=0, le=MOST_STACKS)]
+    change: int
+    modifiers: Annotated[tuple[Modifier, ...], Meta(max_length=MOST_ACTIONS)]
+
+    def fold(self, fight: Fight) -> None:
+        fighter = fight.fighters[self.who]
+        fighter.modifiers = held = fighter.modifiers.copy()
+        for old in fighter.statuses.get(self.status, Borne(0)).modifiers:
+            kept = list(held[old.attribute])
+            if old in kept:
+                kept.remove(old)
+            held[old.attribute] = tuple(kept)
+        for new in self.modifiers:
+            held[new.attribute] = (*held.get(new.attribute, ()), new)
+        fighter.statuses = {**fighter.statuses, self.status: Borne(self.stacks, self.modifiers)}
 
 
 class Staggered(ArenaEvent, frozen=True):

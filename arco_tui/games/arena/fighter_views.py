@@ -6,6 +6,7 @@ from arco_tui.content.language import tree
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.schemas.cards import Stunt
 from arco_tui.content.schemas.fighters import Calling
+from arco_tui.content.schemas.statuses import Status
 from arco_tui.engine.modifiers import explain
 from arco_tui.games.arena import enemy_combos, harm, narrate, view
 from arco_tui.games.arena.intents import intent_view
@@ -73,6 +74,11 @@ def _statuses(fight: Fight, who: int) -> Iterator[view.Status]:
             bite = harm.poison_damage(fight, who) if mark == "poison" else amount
             label = label.format(n=amount) + f" (bites {bite})" * (bite != amount)
             yield view.Status(mark, label, amount, keyword, None if bite == amount else bite)
+    for id, borne in fighter.statuses.items():
+        if held := borne.stacks:
+            it = fight.lore.get(Status, id)
+            shown = f"status.{id}", it.label(held), held
+            yield view.Status(*shown, "", sign=it.sign, text=it.text, helpful=it.helpful)
     for attribute, modifiers in fighter.modifiers.items():
         # What a fighter walks in with starts at turn 0, and the view has the gifts apart.
         gained = [each for each in modifiers if each.start and each.source != CROWD]
@@ -93,6 +99,7 @@ def _triggers(fight: Fight, who: int) -> Iterator[str]:
     describer = Describer(fight.lore, enemy=who != HERO)
     for watches in fight.watches.values():
         for watch in watches:
-            if watch.owner == who and (watch.end is None or watch.end > fight.turn):
+            waits = watch.end is None or watch.end > fight.turn
+            if watch.owner == who and waits and not watch.status:  # a status has its own text
                 step = tree.Trigger(watch.trigger, watch.effect, watch.limit)
                 yield f"{watch.source}: {describer.step(step, '')}"

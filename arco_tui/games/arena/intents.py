@@ -9,7 +9,8 @@ from arco_tui.content.language import tree
 from arco_tui.content.language.describe import Describer, as_one
 from arco_tui.content.language.parse import MOST_REPEATS, parse
 from arco_tui.content.schemas.cards import Card
-from arco_tui.games.arena import casting, harm
+from arco_tui.content.schemas.statuses import MOST_STACKS
+from arco_tui.games.arena import casting, harm, statuses
 from arco_tui.games.arena.ring import Ring, Unforeseeable
 from arco_tui.games.arena.scope import FightScope
 from arco_tui.games.arena.state import HERO, Cast, Die
@@ -17,6 +18,7 @@ from arco_tui.games.arena.view import IntentPart, IntentView
 
 # These turn on what the card itself does, so they stay in the text as conditions.
 _AFTER_THE_HIT = ("guarded", "killed", "dealt")
+_STATUS_VERBS = {"give": statuses.give, "reduce": statuses.reduce, "clear": statuses.reduce}
 _MOST_STEPS = 500
 """So that repeats within repeats cannot stall a view."""
 
@@ -78,6 +80,18 @@ class _Exact(Describer):
                 case _:
                     self.hits = []
                     yield IntentPart(self.step(step, aim), tuple(self.hits))
+                    if isinstance(step, tree.Action) and step.verb in _STATUS_VERBS:
+                        self._suppose(step, aim)
+
+    def _suppose(self, action: tree.Action, aim: str) -> None:
+        """Go on as if a status had changed, since the card's later hits may depend on it."""
+        ring, cast = self.scope.ring.clone(), self.scope.cast
+        ring.foresight = self.scope.ring.foresight
+        who = cast.actor if aim in ("self", "allies") else HERO
+        amount = MOST_STACKS if action.amount is None else self._value(action.amount)
+        if amount and amount > 0 and aim != "ally":
+            _STATUS_VERBS[action.verb](ring, who, action.named, amount)
+            self.scope = FightScope(ring, cast)
 
     def step(self, step: tree.Step, aim: str) -> str:
         match step:

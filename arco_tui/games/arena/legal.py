@@ -129,7 +129,7 @@ def why_not(ring: Ring, copy: Copy) -> str:
     faces = faces_of(fight.hero.dice)
     if not copy.free and not fitting_dice(card.slots, faces):
         return "no die fits" if faces else "no dice left"
-    return describe_only(card.only)
+    return describe_only(card.only, fight.lore)
 
 
 def _targets(fight: Fight, effect: str, only: str) -> tuple[int, ...]:

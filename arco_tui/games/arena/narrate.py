@@ -7,6 +7,7 @@ from arco_tui.content.language import tree, words
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.schemas.cards import Combo, School
 from arco_tui.content.schemas.kit import RareDie, Wine
+from arco_tui.content.schemas.statuses import Status
 from arco_tui.engine.game import Ended, Event
 from arco_tui.engine.modifiers import Modifier
 from arco_tui.engine.text import counted
@@ -149,6 +150,8 @@ def _tell(fight: Fight, event: Event, called: Sequence[str]) -> str:
         case events.Marked(who, mark, change) if change > 0 and mark != "lost_turn":
             label = _DEFENCES.get(mark) or MARKS.get(mark, [""])[0]
             return label and f"{name(who)}: {label.replace('×', '').format(n=f'+{change}')}."
+        case events.Stacked(who):
+            return f"{name(who)}: {stacks_phrase(fight.lore.get(Status, event.status), event)}."
         case events.Modified(who, modifier) if modifier.start and modifier.amount.flat:
             phrase = attribute_phrase(fight, modifier.attribute, modifier.amount.flat)
             if modifier.source == CROWD and who == HERO:
@@ -198,11 +201,18 @@ def _hurt(fight: Fight, event: events.Hurt, name: str) -> str:
     if event.who != HERO and name in (source, f"{source} {event.who}") and event.by != HERO:
         whose = "its own" if event.by in (None, event.who) else f"another {source}'s"
         return f"{name} takes {amount} from {whose} rule{shield}."
-    if any(w.owner == HERO and w.source == source for each in fight.watches.values() for w in each):
+    watches = (watch for each in fight.watches.values() for watch in each if not watch.status)
+    if any(watch.owner == HERO and watch.source == source for watch in watches):
         # It may be named for the hero's archetype, which would read as somebody else.
         blow = f"{name} takes {amount}" if event.who == HERO else f"You deal {amount} to {name}"
         return f"{blow} ({source}){shield}."
     return f"{name} takes {amount} from {source}{shield}."
+
+
+def stacks_phrase(status: Status, event: events.Stacked) -> str:
+    if not event.stacks:
+        return f"{status.name} ends"
+    return status.name + f" {event.change:+}".replace("-", "−") * (status.most > 1)
 
 
 def _in_all(fight: Fight, who: int, modifier: Modifier) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from arco_tui.content.language.stacks import counted
 from arco_tui.content.language.words import SCHOOLS
 from arco_tui.content.schemas.cards import Combo, unupgraded
 from arco_tui.games.arena.ring import Ring
@@ -36,7 +37,10 @@ class FightScope(Struct, frozen=True, gc=False):
         unseen = foreseen.draws if foreseen and counter in ("hand", "drawn") else 0
         if counter in TALLIES:
             return self.fight.tally.get(counter, 0) + unseen
-        return COUNTERS[counter](self.fight, self.cast) + unseen
+        if counter in COUNTERS:
+            return COUNTERS[counter](self.fight, self.cast) + unseen
+        who = self.subject if counter.startswith("foe_") else self.cast.actor
+        return 0 if who == NOBODY else self.fight.stacks(who, counted(counter))
 
     def test(self, word: str) -> bool:
         if word in FOE_TESTS:

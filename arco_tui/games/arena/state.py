@@ -109,6 +109,15 @@ class Watch(Struct, frozen=True, omit_defaults=True):
     end: int | None = None
     limit: str = ""
     aimed: int = NOBODY
+    status: str = ""
+    """The id of the status that its owner must bear for it to fire."""
+
+
+class Borne(Struct, frozen=True, gc=False):
+    """A status on a fighter, with the modifiers that so many stacks of it give."""
+
+    stacks: int
+    modifiers: tuple[Modifier, ...] = ()
 
 
 class Cast(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -198,6 +207,8 @@ class Fighter(Struct, gc=False):
     posture: Posture = ""
     posture_until: int = 0
     gone: bool = False
+    statuses: dict[str, Borne] = {}
+    """By id, each that it has borne in this fight. One that has gone has no stacks."""
 
     @property
     def guards(self) -> int:
@@ -292,6 +303,10 @@ class Fight(TableState, kw_only=True):
 
     def mark(self, who: int, mark: str) -> int:
         return self.fighters[who].marks.get(mark, 0)
+
+    def stacks(self, who: int, status: str) -> int:
+        borne = self.fighters[who].statuses.get(status)
+        return borne.stacks if borne else 0
 
     def stands(self, who: int) -> bool:
         return who == HERO or who in self.foes

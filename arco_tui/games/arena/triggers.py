@@ -57,6 +57,8 @@ def fire(
             continue
         if fight.turn < watch.start or (watch.end is not None and watch.end <= fight.turn):
             continue
+        if watch.status and not fight.stacks(who, watch.status):
+            continue
         cast = Cast(
             watch.source,
             who,

@@ -18,6 +18,7 @@ from arco_tui.games.arena import (
     finishers,
     harm,
     piles,
+    statuses,
 )
 from arco_tui.games.arena.play import MOST_PLAYS, leave_ladder
 from arco_tui.games.arena.ring import Foresight, Ring
@@ -76,6 +77,7 @@ def roll(ring: Ring, job: Job) -> None:
     for who in fight.foes:
         enemies.make_plan(ring, who)
     if conditions.loses_turn(ring, HERO):
+        statuses.at(ring, HERO, "turn_start", "turn_end")
         ring.emit(events.Passed())
         ring.then(Job("pass", uids=uids_of(fight.hand)))
         return
@@ -85,6 +87,7 @@ def roll(ring: Ring, job: Job) -> None:
 
 def _foresee_roll(ring: Ring, foresight: Foresight) -> None:
     if conditions.loses_turn(ring, HERO):
+        statuses.at(ring, HERO, "turn_start", "turn_end")
         foresight.odds.append("The enemies act again")
     else:
         _deal_hand(ring)
@@ -94,6 +97,7 @@ def _deal_hand(ring: Ring) -> None:
     fight = ring.state
     piles.draw(ring, fight.attribute(HERO, "hand"), extra=False)
     finishers.set_counter(ring, 1 + max(0, fight.attribute(HERO, "footing")), 1)
+    statuses.at(ring, HERO, "turn_start")
     if fight.turn == 1:
         fire(ring, "on_fight_start")
     fire(ring, "on_turn_start", HERO)
@@ -122,6 +126,7 @@ def offer_pass(ring: Ring) -> None:
 
 
 def end_turn(ring: Ring, kept: tuple[int, ...]) -> None:
+    statuses.at(ring, HERO, "turn_end")
     fire_for_cards(ring, "on_held", ring.state.hand)
     fire(ring, "on_turn_end", HERO)
     ring.emit(events.Passed())
@@ -158,6 +163,7 @@ def victory(ring: Ring, job: Job) -> None:
     """Winning ends the turn, so what waited for that still happens."""
     ring.agenda.clear()
     if not ring.state.passed:
+        statuses.at(ring, HERO, "turn_end")
         fire(ring, "on_turn_end", HERO)
     fire(ring, "on_victory", HERO)
     ring.then(Job("won"))

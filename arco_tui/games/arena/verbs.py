@@ -19,6 +19,7 @@ from arco_tui.games.arena import (
     finishers,
     harm,
     piles,
+    statuses,
 )
 from arco_tui.games.arena.ring import Ring
 from arco_tui.games.arena.state import HERO, Cast, DieMark, Job, Posture
@@ -87,6 +88,7 @@ def _cleanse(deed: Deed) -> None:
     for mark in ("poison", "daunted", "exposed", *dice.MARKS):
         ring.spend_mark(deed.who, mark)
     dice.change(ring, deed.who, [replace(die, mark="") for die in held], "cleanse")
+    statuses.cleanse(ring, deed.who)
 
 
 def _strip(deed: Deed) -> None:
@@ -199,6 +201,9 @@ VERBS: dict[str, Verb] = {
     "stand": _stand,
     "charge": lambda d: d.ring.mark(d.who, "charge", d.n),
     "discharge": lambda d: d.ring.spend_mark(d.who, "charge"),
+    "give": lambda d: statuses.give(d.ring, d.who, d.named, d.n),
+    "reduce": lambda d: statuses.reduce(d.ring, d.who, d.named, d.n),
+    "clear": lambda d: statuses.clear(d.ring, d.who, d.named),
     "draw": lambda d: piles.draw(d.ring, d.n),
     "discard": _choosing("discard"),
     "discard_random": _discard_random,

@@ -135,7 +135,8 @@ class EnemyComboView(Struct, frozen=True):
 
 
 class Status(Struct, frozen=True):
-    """`id` is a mark such as "poison", or an attribute; `keyword` the `Keyword` explaining it."""
+    """`id` is a mark such as "poison", or an attribute; `keyword` the `Keyword` explaining it. One
+    that content defines has an id such as "status.soaked", and a `sign` and `text` of its own."""
 
     id: str
     label: str
@@ -144,6 +145,10 @@ class Status(Struct, frozen=True):
     keyword: str
     bite: int | None = None
     """The HP that poison will take, where that is not its `amount`."""
+    sign: str = ""
+    text: str = ""
+    helpful: bool = False
+    """Whether content calls it good for its bearer."""
 
 
 class FighterView(Struct, frozen=True):

@@ -28,6 +28,7 @@ from arco_tui.ui.text.glossary import (
     keywords_in,
     recipe,
     stunt_name,
+    term,
 )
 from arco_tui.ui.text.voyage_entries import (
     explain_challenge,
@@ -80,7 +81,7 @@ def enemy_portrait(enemy: Enemy, lore: Lore, mood: Mood = "calm") -> Portrait:
 def _label(subject: Subject) -> Words:
     if isinstance(subject.view, ComboView):
         return goods.combo_name(subject.view)
-    return goods.name_of(subject.view) if subject.view else subject.name
+    return goods.name_of(subject.view) if subject.view else term(subject.definition)
 
 
 def _picture(subject: Subject, lore: Lore) -> goods.Good | Portrait | None:
@@ -164,6 +165,8 @@ def _explain_combo(combo: ComboView, lore: Lore) -> list[Words]:
 
 def _explain_keyword(word: Definition, lore: Lore) -> list[Words]:
     lines: list[Words] = [highlighted(word.text)]
+    if flavour := getattr(word, "flavour", ""):
+        lines += ["", [(flavour, "dim italic")]]
     for kind, names in related(word, lore).items():
         lines += ["", [(f"{kind}: ", "accent"), (", ".join(names), "dim")]]
     return lines

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from arco_tui.games.arena.state import Die
 from arco_tui.games.arena.view import FighterView, IntentPart, IntentView, Status
+from arco_tui.ui.art.glyphs import to_ascii
 from arco_tui.ui.art.words import GLUE, Span, Words, amounts_glued, joined, shortened
 from arco_tui.ui.text.glossary import HEIGHTS, highlighted, with_arrows
 
@@ -55,7 +58,7 @@ _SHORT = {
 
 
 def in_full(status: Status) -> str:
-    return status.label.replace(" in hand", "")
+    return f"{status.sign} {status.label}" if status.sign else status.label.replace(" in hand", "")
 
 
 def on_plate(status: Status) -> str:
@@ -71,12 +74,25 @@ def statuses(fighter: FighterView, worded: Callable[[Status], str] = in_full) ->
         (guards and f"guard {guards}", "guard bold"),
         (f"shield {fighter.shield}" * bool(fighter.shield), "guard"),
         (fighter.posture.title(), "warn bold"),
-        *(
-            (worded(each), each.id if each.id in _OWN_COLOUR else "magic")
-            for each in fighter.statuses
-        ),
+        *((worded(each), _colour(each)) for each in fighter.statuses),
     ]
     return [status for status in found if status[0] and not fighter.gone]
+
+
+def _colour(status: Status) -> str:
+    if status.sign:
+        return "good" if status.helpful else "bad"
+    return status.id if status.id in _OWN_COLOUR else "magic"
+
+
+def with_ascii_signs(fighter: FighterView) -> FighterView:
+    """A sign that has no stand-in gives way to its status's initial."""
+
+    def signed(status: Status) -> Status:
+        lost = status.sign and to_ascii(status.sign) == "?" != status.sign
+        return replace(status, sign=status.label[:1]) if lost else status
+
+    return replace(fighter, statuses=tuple(map(signed, fighter.statuses)))
 
 
 def abbreviated(status: Span) -> Span:
@@ -91,6 +107,8 @@ def squeezed(status: Span) -> Span:
 
 def gist(status: Status) -> str:
     """A phrase as a number and a word or two of its own: "all damage +50%" is "dmg +50%"."""
+    if status.sign:
+        return f"{status.sign}{status.amount}"
     if status.id not in _GISTS:
         return on_plate(status)
     amount = f"{status.amount:+}{'%' * ('%' in status.label)}".replace("-", "−")

@@ -8,6 +8,7 @@ from functools import lru_cache
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Definition
 from arco_tui.content.schemas.cards import Card, Stunt
+from arco_tui.content.schemas.statuses import Status
 from arco_tui.content.stunts import SIGN, signed
 from arco_tui.games.arena.faces import card_view, counting_as
 from arco_tui.games.arena.view import CardView, ComboView
@@ -76,7 +77,12 @@ def with_arrows(text: str) -> str:
 def keywords_in(texts: Iterable[str], lore: Lore) -> list[Words]:
     """A paragraph for each keyword that these texts mention."""
     used = keywords_used(texts, lore)
-    return [[(f"{keyword.name}: ", "accent bold"), (keyword.text, "dim")] for keyword in used]
+    return [[(f"{term(each)}: ", "accent bold"), (each.text, "dim")] for each in used]
+
+
+def term(thing: Definition) -> str:
+    """Its name, after its sign if it is a status."""
+    return f"{thing.sign} {thing.name}" if isinstance(thing, Status) else thing.name
 
 
 def explain(thing: Definition | CardView, catalog: Lore) -> list[Words]:

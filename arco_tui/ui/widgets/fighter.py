@@ -11,6 +11,7 @@ from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.portraits import Portrait, Size, paint_portrait
 from arco_tui.ui.art.roar import LEAST_ROWS, Roar, paint_damage, paint_roar
 from arco_tui.ui.art.stands import Backdrop, paint_backdrop
+from arco_tui.ui.text.fighters import with_ascii_signs
 from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.plate import paint_plate, paint_words
 
@@ -94,7 +95,8 @@ class FighterPanel(Picture[Figure]):
         paint_plate(plate, figure.now, figure.after, figure.aimed, figure.title)
         below = canvas.part(start, ground + 1, room - start)
         beside = canvas.part(x + width + 1, 0, room - x - width, ground)
-        paint_words(figure.after, figure.acting, below, beside, canvas.part(0, 0, room, ground))
+        after = with_ascii_signs(figure.after) if self.app.look.ascii else figure.after
+        paint_words(after, figure.acting, below, beside, canvas.part(0, 0, room, ground))
         ring = canvas.part(-left, 0, backdrop.width, max(ground, LEAST_ROWS))
         for roar in figure.roars:
             paint_roar(ring, roar, self.app.catalog)

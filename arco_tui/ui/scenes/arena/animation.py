@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from arco_tui.content.schemas.cards import Card, Combo
+from arco_tui.content.schemas.statuses import Status
 from arco_tui.engine.game import Ended, Event
 from arco_tui.games.arena import enemy_combos, events, finishers, narrate
 from arco_tui.games.arena.state import CROWD, HERO
@@ -196,6 +197,10 @@ class Animation:
                 self._float(who, f"+{amount}", "good")
             case events.Marked(who, mark, change) if change > 0 and mark in _MARKS:
                 self._float(who, _MARKS[mark][0].format(change), _MARKS[mark][1])
+            case events.Stacked(who, id, _, change) if change > 0:
+                status = snapshot.lore.get(Status, id)
+                role = "good" if status.helpful else "bad"
+                self._float(who, narrate.stacks_phrase(status, event), role)
             case events.DiceChanged(who, _, cause) if who != HERO and cause in _MARKS:
                 self._float(who, cause, cause)
             case events.Postured(who, posture) if posture:

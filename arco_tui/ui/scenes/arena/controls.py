@@ -5,6 +5,7 @@ from functools import partial
 from itertools import takewhile
 
 from arco_tui.bots.coach import Tip
+from arco_tui.content.lore import Lore
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import Move
 from arco_tui.engine.text import counted
@@ -20,6 +21,7 @@ from arco_tui.ui.scenes.base import Scene
 from arco_tui.ui.text.hints import with_keys
 from arco_tui.ui.widgets.dialogs import Question, browse, log_dialog
 from arco_tui.ui.widgets.lists import Choice
+from arco_tui.wording.glossary import with_statuses
 
 _NOTHING_PICKED = "First pick a card, by the key on it. {pass} ends your turn."
 _FOR_READING = {"cancel", "inspect", "deck", "combos", "log"}
@@ -235,6 +237,10 @@ class KeyControls(Scene[ArenaView]):
     def action_tip(self) -> None:
         self.post_message(self.CoachAsked())
 
+    @property
+    def _glossary(self) -> Lore:
+        return with_statuses(self.app.catalog, self.snapshot.lore)
+
     def action_inspect(self, topic: str = "") -> None:
         selection = self.selection
         card = self.picking.cursor if self.picking else selection.card
@@ -245,16 +251,16 @@ class KeyControls(Scene[ArenaView]):
             previews[f"card {selection.card}"] = self.preview
         if reroll := self.reroll_preview:
             previews["dice"] = reroll
-        catalog, target = self.app.catalog, selection.target
+        catalog, target = self._glossary, selection.target
         found = topics.fight_topics(self.view, catalog, previews, target, self.concealed)
         start = topic or self.pointed or focus or f"fighter {target}"
         browse(self.app, "Inspect", found, start)
 
     def action_deck(self) -> None:
-        browse(self.app, "Your cards", topics.pile_topics(self.view, self.app.catalog))
+        browse(self.app, "Your cards", topics.pile_topics(self.view, self._glossary))
 
     def action_combos(self) -> None:
-        if book := topics.combo_topics(self.view, self.app.catalog):
+        if book := topics.combo_topics(self.view, self._glossary):
             browse(self.app, "Combo book", book)
 
     def action_log(self) -> None:
