@@ -7,8 +7,9 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from arco_tui.bots.crowd_worth import CrowdWorth
+from arco_tui.bots.price_list import ON_A_FOE
 from arco_tui.bots.taste import Taste
-from arco_tui.bots.worth import ATTRIBUTES, ON_A_FOE, RATES, STANCE_TURNS, status_worth, worth
+from arco_tui.bots.worth import ATTRIBUTES, RATES, STANCE_TURNS, status_worth, worth
 from arco_tui.content.language import check
 from arco_tui.content.language.passives import triggers_of
 from arco_tui.content.lore import Lore

@@ -19,6 +19,7 @@ _SHORTER: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"gain a die showing (\d)", r"gain a \1"),
     (r"another (\d+) damage", r"\1 more"),
     (r" on target", " on it"),
+    (r"Remove all (.+?) from it", r"Clear \1"),
     (r" on yourself", " on you"),
     (r"per point of shield", "per shield"),
     (r"If held at the pass", "Held at pass"),

@@ -108,7 +108,7 @@ def squeezed(status: Span) -> Span:
 def gist(status: Status) -> str:
     """A phrase as a number and a word or two of its own: "all damage +50%" is "dmg +50%"."""
     if status.sign:
-        return f"{status.sign}{status.amount}"
+        return status.sign + str(status.amount) * status.label.endswith(f" {status.amount}")
     if status.id not in _GISTS:
         return on_plate(status)
     amount = f"{status.amount:+}{'%' * ('%' in status.label)}".replace("-", "−")

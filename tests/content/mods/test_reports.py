@@ -115,6 +115,7 @@ def test_the_cache_notices_every_change(small_game):
 
 
 def test_every_table_is_listed(catalog):
+    put("mine.toml", '[status.wet]\nsign = "~"')  # none is built in
     listed = json.loads(content("list", "--json").stdout)
     ids = {(table, each["id"]) for name, table in LISTS.items() for each in listed[name]}
     assert {table for table, _ in ids} == {*KINDS, "tactic"}
