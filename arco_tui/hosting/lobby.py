@@ -12,7 +12,7 @@ from arco_tui.hosting.accounts import Account, Accounts, Profile
 from arco_tui.hosting.boards import WHOLE_SEASON, BoardIndex, Place
 from arco_tui.hosting.limits import Limits
 from arco_tui.hosting.names import display_name, told_apart
-from arco_tui.hosting.races import Races
+from arco_tui.hosting.races import Race, Races
 from arco_tui.hosting.stands import may_watch
 from arco_tui.hosting.venue import ServerVenue
 from arco_tui.journal.errors import reason
@@ -90,7 +90,7 @@ class ServerLobby(Lobby):
     def rivals(self, log: Path) -> list[Rival]:
         own = self._races.read(log)
         if race := self._races.of(own.seed):
-            runs = {racer: _as_rival(self._races.run_of(racer)) for racer in race.racers}
+            runs = {racer: _as_rival(self._races.run_of(racer), race) for racer in race.racers}
             order = sorted(map(_standing, runs.values()))
             rivals = [
                 Rival(
@@ -152,9 +152,10 @@ class ServerLobby(Lobby):
             raise ArcoError(f"That could not be saved: {reason(error)}.") from None
 
 
-def _as_rival(run: Summary) -> Summary:
-    """One whose log is gone has given up."""
-    return replace(run, seed="", result=run.result if run.game else "abandoned")
+def _as_rival(run: Summary, race: Race) -> Summary:
+    """One whose log is gone, or who has outsailed the race's time, has given up."""
+    out = not run.game or (race.expired and not run.result)
+    return replace(run, seed="", result="abandoned" if out else run.result)
 
 
 def _standing(run: Summary) -> tuple[float, ...]:

@@ -119,6 +119,7 @@ def test_a_racer_who_never_comes_back_holds_the_others_only_so_long(hall, racers
     monkeypatch.setattr(races, "LONGEST_HOURS", 0)
     with hall.process_of(ada.lobby):
         assert Replay(ada.log).seed
+        assert all(each.run.result for each in ada.lobby.rivals(ada.log))
     with hall.process_of(racers[1].lobby):
         assert not summary(racers[1].log).withheld
 
