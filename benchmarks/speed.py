@@ -28,7 +28,7 @@ class Target(NamedTuple):
 
     @property
     def decimals(self) -> int:
-        return {"×": 2, " ms": 0}.get(self.unit, 1)
+        return {"×": 2, " ms": 0, "": 0}.get(self.unit, 1)
 
     def row(self, figures: Mapping[str, float]) -> str:
         value = figures[self.figure]
@@ -92,6 +92,23 @@ TARGETS = (
         "The expert's slowest run",
         *("thinking", "expert_slowest_s", " s", 15),
         detail="mean {expert_mean_s:.1f} s; {runs_to_the_third_act} of {runs} reach act 3",
+    ),
+    Target(
+        "JSON steps per CPU second with `--compact --no-save`, in the expert's runs",
+        *("pipe", "expert_per_second", "", 500),
+        detail="{expert_without_flags_per_second:.0f} without the flags",
+        higher_is_better=True,
+    ),
+    Target(
+        "The same in the random bot's runs, which end early",
+        *("pipe", "random_per_second", "", 500),
+        detail="{random_without_flags_per_second:.0f} without the flags",
+        higher_is_better=True,
+    ),
+    Target(
+        "The median compact line, in the expert's runs",
+        *("pipe", "expert_median_kb", " KB", 4),
+        detail="{expert_without_flags_median_kb:.0f} KB in full",
     ),
 )
 BENCHMARKS = tuple(dict.fromkeys(target.benchmark for target in TARGETS))

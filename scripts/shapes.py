@@ -6,8 +6,10 @@ from typing import Any, get_type_hints
 
 from msgspec import inspect
 
+from arco_tui.bots.comparison import Comparison
 from arco_tui.bots.figures import Figures
 from arco_tui.bots.review import LastStand, TurnReview
+from arco_tui.games.arena.view import Preview
 from arco_tui.journal.games import GAMES, RUN, event_types, game_type
 
 NOTICE = "`make docs` writes this page."
@@ -96,12 +98,15 @@ def events_page() -> Iterator[str]:
 def json_page() -> Iterator[str]:
     yield from ("# JSON views and reports", "")
     yield f"{NOTICE} It has the keys of a [state line](command-line.md#json-mode)'s `view`, and of"
-    yield "what `sim` and `review` print. Later versions may add keys, and may change any wording."
+    yield "what `sim`, `review` and `preview` print."
+    yield "Later versions may add keys, and may change any wording."
     yield from ("", NOTATION)
     shapes = Shapes(stored=False)
     views = [(name, get_type_hints(game_type(name).view)["return"]) for name in (*GAMES, "arena")]
     yield from shapes.table("Views", "Game", views)
-    reports = [("sim", Figures), ("review: turns", TurnReview), ("review: last_stand", LastStand)]
+    reports = [("sim", Figures), ("sim: against", Comparison)]
+    reports += [("review: turns", TurnReview), ("review: last_stand", LastStand)]
+    reports += [("preview: outcome in the arena", Preview)]
     yield from shapes.table("Reports", "Command", reports)
     yield from shapes.objects()
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from arco_tui.bots.trial import Bout, Trial
 
-_Z = 1.96
+Z = 1.96
 
 
 class Rate(Struct, frozen=True):
@@ -62,8 +62,8 @@ def rate(trials: Sequence[Trial]) -> Rate:
     runs, wins = len(trials), sum(trial.won for trial in trials)
     if not runs:
         return Rate(0, 0, (0, 1))
-    middle = (wins + _Z**2 / 2) / (runs + _Z**2)
-    spread = _Z * sqrt(wins * (runs - wins) / runs + _Z**2 / 4) / (runs + _Z**2)
+    middle = (wins + Z**2 / 2) / (runs + Z**2)
+    spread = Z * sqrt(wins * (runs - wins) / runs + Z**2 / 4) / (runs + Z**2)
     return Rate(runs, wins, (round(max(0, middle - spread), 4), round(middle + spread, 4)))
 
 

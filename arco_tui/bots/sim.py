@@ -3,24 +3,38 @@
 import multiprocessing
 import signal
 from collections.abc import Generator, Sequence
+from contextlib import suppress
 from functools import partial
+from multiprocessing.pool import IMapIterator
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
+from arco_tui.bots.own import BotFault, BotFile, OwnBot
 from arco_tui.bots.players import BOTS
 from arco_tui.bots.taste import Taste
 from arco_tui.bots.trial import Trial, play_out
 from arco_tui.content.catalog import Catalog
+from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.luck import Luck
+from arco_tui.engine.text import counted
 from arco_tui.run.edicts import challenge_setup
 from arco_tui.run.hero import Hero, every_hero
 from arco_tui.run.state import RunSetup
 
+MOST_IN_A_ROOM = 2_000
+"""Moves by a bot of the player's own. Beyond them it is going round in circles."""
+LOADING_SECONDS = 120
+
+_GLANCES_A_SECOND = 4
+_SLOTS = 65_536
+_NOT_BEGUN = -1
+
 
 class Plan(Struct, frozen=True, kw_only=True):
     runs: int
-    bot: str
+    bot: str | BotFile
     seed: str
     hero: Hero | None = None
     tiers: Sequence[int] = (0,)
@@ -29,6 +43,10 @@ class Plan(Struct, frozen=True, kw_only=True):
     edicts: tuple[str, ...] = ()
     challenge: str = ""
     """If set, it stands in place of the hero, the tiers and the edicts."""
+    first: int = 0
+    """The number of the first run, from 0."""
+    move_seconds: int = 10
+    """How long a bot of the player's own may think."""
 
 
 def setup_for(catalog: Catalog, plan: Plan, number: int) -> RunSetup:
@@ -47,24 +65,54 @@ def setup_for(catalog: Catalog, plan: Plan, number: int) -> RunSetup:
 
 def trials(catalog: Catalog, plan: Plan, jobs: int) -> Generator[Trial, None, None]:
     """In order, as they finish. Closing the iterator stops the workers."""
-    if min(jobs, plan.runs) <= 1:
-        yield from map(partial(_trial, catalog, plan), range(plan.runs))
+    numbers, own = range(plan.first, plan.first + plan.runs), isinstance(plan.bot, BotFile)
+    # A player's bot gets a worker even for one job: only a process can be stopped for certain.
+    if plan.runs < 1 or (min(jobs, plan.runs) <= 1 and not own):
+        yield from map(partial(_trial, catalog, plan), numbers)
         return
-    with multiprocessing.Pool(min(jobs, plan.runs), _start_worker, (catalog,)) as pool:
-        yield from pool.imap(partial(_worker_trial, plan), range(plan.runs))
+    steps = multiprocessing.RawArray("i", [_NOT_BEGUN] * _SLOTS)
+    with multiprocessing.Pool(min(jobs, plan.runs), _start_worker, (catalog, steps)) as pool:
+        coming = pool.imap(partial(_worker_trial, plan), numbers)
+        for number in numbers:
+            yield _awaited(coming, steps, catalog, plan, number) if own else next(coming)
+
+
+def _awaited(
+    coming: "IMapIterator[Trial]", steps: Any, catalog: Catalog, plan: Plan, number: int
+) -> Trial:
+    """Glances are counted, and not the clock, so that a machine which slept blames no bot."""
+    step, glances = _NOT_BEGUN, 0
+    while True:
+        with suppress(multiprocessing.TimeoutError):
+            return coming.next(1 / _GLANCES_A_SECOND)
+        before, step = step, steps[number % _SLOTS]
+        glances = glances + 1 if step == before else 0
+        limit = max(LOADING_SECONDS, plan.move_seconds) if step == _NOT_BEGUN else plan.move_seconds
+        if glances >= limit * _GLANCES_A_SECOND:
+            break
+    within = f"within {counted(limit, 'second')}"
+    if step == _NOT_BEGUN:
+        raise ArcoError(f"{plan.bot} did not load {within}")
+    why = "It is stuck, or has ended its process. If it is only slow, raise --move-seconds."
+    raise BotFault(f"gave no move {within}", setup_for(catalog, plan, number).seed, step, why)
 
 
 def _trial(catalog: Catalog, plan: Plan, number: int) -> Trial:
     setup = setup_for(catalog, plan, number)
-    return play_out(catalog, setup, BOTS[plan.bot](setup.seed, plan.taste), plan.save)
+    if isinstance(plan.bot, str):
+        return play_out(catalog, setup, BOTS[plan.bot](setup.seed, plan.taste), plan.save)
+    bot = OwnBot(plan.bot, setup.seed, partial(_steps.__setitem__, number % _SLOTS))
+    return play_out(catalog, setup, bot, plan.save, MOST_IN_A_ROOM)
 
 
 _workers_catalog = Catalog.EMPTY
+_steps: Any = None
+"""Shared with the parent: the step that each run has reached."""
 
 
-def _start_worker(catalog: Catalog) -> None:
-    global _workers_catalog
-    _workers_catalog = catalog
+def _start_worker(catalog: Catalog, steps: Any) -> None:
+    global _workers_catalog, _steps
+    _workers_catalog, _steps = catalog, steps
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
 
 

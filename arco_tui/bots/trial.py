@@ -69,26 +69,40 @@ class Trial(Struct):
     landings: dict[str, int] = {}
     deck: tuple[str, ...] = ()
     """As the run ended."""
+    given_up: bool = False
+    """Whether it was stopped at a limit on its moves, and so counts as lost."""
 
     @property
     def depth(self) -> int:
         return (self.act - 1) * FLOORS + self.floor
 
 
-def play_out(catalog: Catalog, setup: RunSetup, bot: Bot, save: Path | None = None) -> Trial:
+def play_out(
+    catalog: Catalog,
+    setup: RunSetup,
+    bot: Bot,
+    save: Path | None = None,
+    most_in_a_room: int = MOST_DECISIONS,
+) -> Trial:
     started, trial = process_time(), Trial(setup)
+    arrivals: dict[int, int] = {}
+
+    def goes_on(game: Run) -> bool:
+        in_room = trial.decisions - arrivals.setdefault(len(game.state.route), trial.decisions)
+        return not game.result and trial.decisions < MOST_DECISIONS and in_room < most_in_a_room
+
     if save:
         with Session.create(catalog, Run, setup, folder=save, marks=[BOT], sync=False) as session:
-            while not session.game.result and trial.decisions < MOST_DECISIONS:
-                happened = session.play(bot.choose(session.game))
-                game = cast(Run, session.game)
-                _note(trial, game, happened)
+            while goes_on(game := cast(Run, session.game)):
+                happened = session.play(bot.choose(game))
+                _note(trial, cast(Run, session.game), happened)
     else:
         game = Run.start(catalog, setup)
-        while not game.result and trial.decisions < MOST_DECISIONS:
+        while goes_on(game):
             _note(trial, game, game.push(bot.choose(game)))
     run = game.state
     trial.won, trial.score = run.result == "won", run.score
+    trial.given_up = not run.result
     trial.act, trial.floor = run.act.number, run.floor
     trial.deck = tuple(copy.card for copy in run.deck)
     trial.cpu_seconds = process_time() - started

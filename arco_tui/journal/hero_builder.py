@@ -18,6 +18,7 @@ from arco_tui.journal.career.book import Career
 from arco_tui.journal.career.entries import pair
 from arco_tui.journal.career.honours import laurel_for_kit, opened
 from arco_tui.journal.career.wall import wall
+from arco_tui.journal.format import BOT
 from arco_tui.run.edicts import why_not_together
 from arco_tui.run.hero import Hero, completed, kits_of, outfitted, suggested
 from arco_tui.run.luggage import deck_under
@@ -34,7 +35,8 @@ class HeroBuilder:
     ) -> None:
         """With no hero, the first suggestion is the archetype that has been played least."""
         self.catalog = catalog
-        played = Counter(run.hero.partition(":")[0] for run in runs if run.hero)
+        own = (run for run in runs if run.hero and BOT not in run.marks)
+        played = Counter(run.hero.partition(":")[0] for run in own)
         self.first_run = not career.has_sailed
         least_played = min(catalog.all(Archetype), key=played.__getitem__)
         self.hero = completed(catalog, hero) if hero else suggested(catalog, least_played)

@@ -13,6 +13,7 @@ from arco_tui.journal import venue
 from arco_tui.journal.errors import BadLine, LogError
 from arco_tui.journal.folders import logs_in, runs_folder
 from arco_tui.journal.format import (
+    BOT,
     LATE,
     MODDED,
     RACE,
@@ -76,6 +77,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     forfeited: bool = False
     withheld: bool = False
     """Whether it is of a race that goes on, and so cannot be replayed yet."""
+    begun_by_bot: bool = False
+    """Not so of a player's game that was handed to a bot later, though that has the mark too."""
 
     @property
     def opens_tiers(self) -> bool:
@@ -83,8 +86,8 @@ class Summary(Struct, frozen=True, kw_only=True):
 
     @property
     def is_try(self) -> bool:
-        """Whether it is the player's own go at a daily, not a copy of one that was taken over."""
-        return bool(self.daily) and TAKEN_OVER not in self.marks
+        """Whether it is the player's own go at a daily: not a bot's, nor a copy taken over."""
+        return bool(self.daily) and TAKEN_OVER not in self.marks and not self.begun_by_bot
 
     @property
     def unfinished(self) -> bool:
@@ -178,13 +181,17 @@ def mods_would_unrank(file: Path) -> bool:
     return MODDED in venue.current.unranked and run.ranked and run.unfinished and not run.daily
 
 
-def latest_unfinished(game: str | None = RUN) -> Summary | None:
-    """What Continue opens: a run, or with `game=None` an exhibition too."""
+def latest_unfinished(game: str | None = RUN, *, as_bot: bool = False) -> Summary | None:
+    """What Continue opens: a run, or with `game=None` an exhibition too.
+
+    The player is never handed a bot's game, nor a bot the player's.
+    """
     recovered = set()
     for each in _latest_first():
         if RECOVERED in each.marks:
             recovered.add(each.origin)
-        if each.unfinished and game in (None, each.game) and each.file.name not in recovered:
+        wanted = game in (None, each.game) and (BOT in each.marks) == as_bot
+        if wanted and each.unfinished and each.file.name not in recovered:
             return each
     return None
 
@@ -211,6 +218,7 @@ def _with_header(found: Summary, header: Header[_Setup]) -> Summary:
     found = replace(found, edicts=setup.edicts, challenge=setup.challenge)
     found = replace(found, seed=setup.seed, tier=setup.tier, daily=setup.daily)
     found = replace(found, game=header.game, started=header.started, origin=header.origin)
+    found = replace(found, begun_by_bot=BOT in header.marks)
     return replace(found, marks=marks_of(header), season=header.season, terms=header.terms)
 
 

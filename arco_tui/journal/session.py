@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
@@ -66,9 +66,13 @@ class Session:
         marks: Iterable[str] = (),
         sync: bool = True,
         terms: Terms | None = None,
+        save: bool = True,
     ) -> Self:
-        """Start a game in a new log. A bot, which can play it again, need not `sync`."""
-        header, opening = _beginning(game_type.start(catalog, setup), setup, marks, terms)
+        """Start a game in a new log. A bot, which can play it again, need not `sync` or `save`."""
+        game = game_type.start(catalog, setup)
+        if not save:
+            return cls.unsaved(game, setup, marks=marks, terms=terms)
+        header, opening = _beginning(game, setup, marks, terms)
         return cls.resume(write_log(folder or runs_folder(), header, [opening]), catalog, sync=sync)
 
     @classmethod
@@ -109,6 +113,16 @@ class Session:
         """Go on from a damaged log's last sound step, in a new log. The old one is kept."""
         log = Log(file)
         return cls.resume(branch(log, Position.at_end(log).step, RECOVERED), catalog)
+
+    @classmethod
+    def resume_unsaved(cls, file: Path, catalog: Catalog) -> Self:
+        """Go on from a log's last step in memory. The log is only read."""
+        log, position = _read_to_end(file)
+        if log.damage:
+            raise log.damage
+        session = cls(log.header, position, None)
+        session._adopt(catalog)
+        return session
 
     @property
     def game(self) -> AnyTable:
@@ -162,7 +176,7 @@ class Session:
             game.apply(step.events[0])
         else:
             legal = game.read(str(move))
-            with suspecting(self.file, game.catalog):
+            with self.suspecting_log():
                 events = tuple(game.push(legal))
             step = Step(number, str(legal), events, not game.result and game.can_take_back(events))
         self._take(replace(step, clocks=clocks), game)
@@ -184,6 +198,10 @@ class Session:
         """Note something, such as `COACHED`, against the whole log. No undo takes it back."""
         if mark not in self.marks:
             self._take(Step(self.step + 1, mark=mark), self.game)
+
+    def suspecting_log(self) -> AbstractContextManager[None]:
+        """If play breaks within it, and the log is to blame, the error says where."""
+        return suspecting(self.file, self.game.catalog) if self.saved else nullcontext()
 
     def close(self) -> None:
         if self._writer and not self._writer.closed:

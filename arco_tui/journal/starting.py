@@ -17,7 +17,7 @@ from arco_tui.journal import history, venue
 from arco_tui.journal.career.book import Career
 from arco_tui.journal.career.honours import laurel_for_kit, opened
 from arco_tui.journal.errors import LogError
-from arco_tui.journal.format import CHALLENGE, CUSTOM, LATE, PRACTICE, SEASON
+from arco_tui.journal.format import BOT, CHALLENGE, CUSTOM, LATE, PRACTICE, SEASON
 from arco_tui.journal.records import daily_is_ranked
 from arco_tui.journal.session import Session
 from arco_tui.run import seeds
@@ -41,15 +41,19 @@ def start_run(
     *,
     edicts: Iterable[str] = (),
     first_voyage: bool = False,
+    as_bot: bool = False,
+    save: bool = True,
 ) -> tuple[Session, str]:
     """What cannot be ranked may still be played, as practice. Edicts make it a custom run."""
     hero = hero or suggested(catalog)
-    if decreed := checked(catalog, edicts):
+    decreed = checked(catalog, edicts)
+    if decreed or as_bot or not save:  # it counts for nothing, so no tier or kit is closed to it
         setup = RunSetup(
             seed=chosen_seed(seed), hero=hero, tier=tier, edicts=decreed, first_voyage=first_voyage
         )
-        session = Session.create(catalog, Run, setup, folder=folder, marks=[CUSTOM])
-        return session, "A custom run is not ranked."
+        marks = [CUSTOM] * bool(decreed) + [BOT] * as_bot
+        session = Session.create(catalog, Run, setup, folder=folder, marks=marks, save=save)
+        return session, "A custom run is not ranked." * bool(decreed)
     why = ""
     if seed is None:
         seed = venue.current.run_seed()
@@ -65,10 +69,17 @@ def start_run(
 
 
 def start_challenge(
-    catalog: Catalog, id: str, seed: str | None = None, folder: Path | None = None
+    catalog: Catalog,
+    id: str,
+    seed: str | None = None,
+    folder: Path | None = None,
+    *,
+    as_bot: bool = False,
+    save: bool = True,
 ) -> tuple[Session, str]:
     setup = challenge_setup(catalog, id, chosen_seed(seed))
-    session = Session.create(catalog, Run, setup, folder=folder, marks=[CHALLENGE])
+    marks = [CHALLENGE] + [BOT] * as_bot
+    session = Session.create(catalog, Run, setup, folder=folder, marks=marks, save=save)
     return session, "A challenge is not ranked."
 
 
@@ -106,7 +117,9 @@ def daily(catalog: Catalog, day: date | None = None) -> Daily:
     )
 
 
-def start_daily(catalog: Catalog, day: date | None = None) -> tuple[Session, str]:
+def start_daily(
+    catalog: Catalog, day: date | None = None, *, as_bot: bool = False
+) -> tuple[Session, str]:
     """Give the `day` that the player was shown, so that midnight never spends the next try."""
     offer = daily(catalog, day)
     if offer.day > seeds.today():
@@ -117,6 +130,8 @@ def start_daily(catalog: Catalog, day: date | None = None) -> tuple[Session, str
     if offer.day < seeds.today():
         why = f"The day of {offer.day} is over"
     setup = _daily_setup(catalog, offer.day)
+    if as_bot:
+        return Session.create(without_mods(catalog), Run, setup, marks=[BOT]), ""
     session = Session.create(without_mods(catalog), Run, setup, marks=[PRACTICE] * bool(why))
     return session, f"{why}, so this one is practice and is not ranked." if why else offer.deadline
 

@@ -13,6 +13,8 @@ from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.journal.position import Position
 from arco_tui.journal.seats import viewer
 from arco_tui.journal.session import Session
+from arco_tui.lines import json_preview
+from arco_tui.lines.json_compact import Compactor
 from arco_tui.lines.talk import read_lines
 from arco_tui.matches.client import LocalClient, MatchClient
 from arco_tui.matches.update import Update, next_to_move
@@ -20,17 +22,27 @@ from arco_tui.matches.update import Update, next_to_move
 HOSTED = ("arena", *SIDE_GAMES)
 
 
-def play(session: Session, source: BinaryIO, sink: BinaryIO) -> None:
+def play(session: Session, source: BinaryIO, sink: BinaryIO, *, compact: bool = False) -> None:
     """Until the match has a result or the input ends."""
+    compactor = Compactor() if compact else None
     with LocalClient(session) as client:
-        seen, lines = _tell(client, sink), read_lines(source)
+        seen, lines = _tell(client, sink, compactor), read_lines(source)
         while not seen.game.result and (text := next(lines, None)) is not None:
             try:
-                client.submit(seen, text)
+                answer(client, seen, text, sink)
             except ArcoError as error:
                 send_error(sink, error)
-            else:
-                seen = _tell(client, sink)
+            if client.updates:
+                seen = _tell(client, sink, compactor)
+
+
+def answer(client: MatchClient, seen: Update, text: str, sink: BinaryIO) -> None:
+    """Print the preview that a line of input asks for, or else submit it as a move."""
+    match text.split(maxsplit=1):
+        case [word, *move] if word.lower() == "preview":
+            send(sink, {"preview": json_preview.preview(seen, "".join(move))})
+        case _:
+            client.submit(seen, text)
 
 
 def send(sink: BinaryIO, line: dict[str, Any]) -> None:
@@ -71,11 +83,14 @@ def state_line(position: Position, file: Path) -> dict[str, Any]:
     return line_of(update)
 
 
-def _tell(client: MatchClient, sink: BinaryIO) -> Update:
+def _tell(client: MatchClient, sink: BinaryIO, compactor: Compactor | None) -> Update:
     """A line for each new step. With two people at one keyboard, it is the next mover's."""
     while True:
         seen = next_to_move([client.updates.popleft() for _ in client.seats])
-        send(sink, line_of(seen))
+        line = line_of(seen)
+        if compactor:
+            line["view"] = compactor.compact(line["view"])
+        send(sink, line)
         if not client.updates:
             return seen
 

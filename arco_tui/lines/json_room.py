@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import counted
-from arco_tui.lines.json_mode import line_of, send, send_error
+from arco_tui.lines.json_mode import answer, line_of, send, send_error
 from arco_tui.lines.talk import lines_or_news
 from arco_tui.matches import messages as m
 from arco_tui.matches.remote import HallLink, LinkLost, RemoteClient
@@ -32,7 +32,7 @@ def play(
     for text in chain([None], lines_or_news(source, link)):
         try:
             if text is not None:
-                _obey(client, seen, text)
+                _obey(client, seen, text, sink)
         except LinkLost:
             raise
         except ArcoError as error:
@@ -48,13 +48,13 @@ def play(
             aside(_absence(room))
 
 
-def _obey(client: RemoteClient, seen: Update | None, text: str) -> None:
+def _obey(client: RemoteClient, seen: Update | None, text: str, sink: BinaryIO) -> None:
     if not seen:
         raise ArcoError("the game has not begun: wait for its first state line")
     if text.lower() == CLAIM:
         client.link.ask(m.Claim())
     else:
-        client.submit(seen, text)
+        answer(client, seen, text, sink)
 
 
 def _take_seat(link: HallLink, offer: m.Offer) -> m.RoomStatus:

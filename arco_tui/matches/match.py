@@ -15,7 +15,7 @@ from arco_tui.engine.game import Move, Result
 from arco_tui.engine.text import quoted
 from arco_tui.games.side import SEATS, Concession, SideGame
 from arco_tui.games.table import AnyTable
-from arco_tui.journal.format import ABANDON, CANCEL, UNDO, Terms
+from arco_tui.journal.format import ABANDON, BOT, CANCEL, UNDO, Terms
 from arco_tui.journal.seats import people
 from arco_tui.journal.session import Session
 from arco_tui.matches.clocks import Clocks
@@ -104,8 +104,9 @@ class Match:
             type(last.game),
             cast(SideGame[Any], last.game).next_setup(last.header.setup, seed),
             folder=last.file.parent,
-            marks=last.header.marks,
+            marks=dict.fromkeys((*last.header.marks, *last.marks & {BOT})),
             terms=replace(self.terms, earlier=(*self.terms.earlier, result)),
+            save=last.saved,
         )
         last.close()
         self._take_up(following)

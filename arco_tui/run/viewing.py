@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from arco_tui.content.language.describe import Describer
+from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.edicts import Challenge, Edict
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
@@ -26,16 +29,47 @@ def run_view(helm: Helm, seat: int) -> view.RunView:
     hp, gold, score, wines = run.hp, run.gold, run.score, run.wines
     if run.hosting and isinstance(fight := run.guest_state, Fight):
         hp, gold, score, wines = fight.hero.hp, fight.gold, score + fight.sp, fight.wines
+    return replace(
+        _around_the_game(helm) if run.hosting else _own_view(helm),
+        hp=hp,
+        gold=gold,
+        score=score,
+        wines=tuple(item_view(lore, lore.get(Wine, id)) for id in wines),
+        game=guest.view(seat) if guest else None,
+        score_items=tuple(scoring.items(run, score).items()),
+    )
+
+
+def _around_the_game(helm: Helm) -> view.RunView:
+    """The run stands still while it hosts a game, so one view of it serves every step."""
+    # Without its lore, which keeps it: the collector cannot see a circle through a state.
+    standing = replace(helm.state, guest_state=None, lore=None), helm.catalog
+    latest = helm.state.lore.derived(_latest_view)
+    for then, shown in latest:
+        if then == standing:
+            return shown
+    shown = _own_view(helm)
+    latest[:] = [(standing, shown)]
+    return shown
+
+
+def _latest_view(lore: Lore) -> list[tuple[object, view.RunView]]:
+    return []
+
+
+def _own_view(helm: Helm) -> view.RunView:
+    """Without the parts that a hosted game can change, which `run_view` puts in."""
+    run, lore = helm.state, helm.state.lore
     boss = lore.get(Encounter, run.boss)
     chief = max((lore.get(Enemy, id) for id in boss.enemies), key=lambda enemy: enemy.hp)
     return view.RunView(
         scene=helm.scene,
         result=run.result,
         hero=_hero(run),
-        hp=hp,
+        hp=run.hp,
         max_hp=run.max_hp,
-        gold=gold,
-        score=score,
+        gold=run.gold,
+        score=run.score,
         tier=run.tier,
         hardships=tuple(tier.text for tier in run.tiers),
         daily=run.daily,
@@ -49,14 +83,13 @@ def run_view(helm: Helm, seat: int) -> view.RunView:
         route=run.route,
         deck=tuple(faces.card_view(lore, copy) for copy in run.deck),
         combos=_combos(run),
-        wines=tuple(item_view(lore, lore.get(Wine, id)) for id in wines),
+        wines=(),
         flasks=run.attribute("flasks"),
         kit=_kit(helm),
         stop=None if run.result or not run.stop else stop_view(helm, run.stop),
-        game=guest.view(seat) if guest else None,
+        game=None,
         dice=tuple(faces.die_view(lore, die) for die in run.dice),
         repertoire=repertoire.capacity(run),
-        score_items=tuple(scoring.items(run, score).items()),
         encore=run.act.encore,
         edicts=tuple(map(_rule, run.edicts)),
         challenge=_rule(lore.get(Challenge, run.challenge)) if run.challenge else None,

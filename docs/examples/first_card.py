@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-command = ["arco", "play", "--json", "--seed", "example"]
+command = ["arco", "play", "--json", "--as-bot", "--seed", "example"]
 with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as arco:
     for line in arco.stdout:
         state = json.loads(line)

@@ -15,7 +15,7 @@ class Program:
 
     async def line(self):
         line = json.loads(await asyncio.wait_for(self.process.stdout.readline(), PATIENCE))
-        self.state = self.state if "error" in line else line
+        self.state = self.state if "step" not in line else line
         return line
 
     async def aside(self):
@@ -75,6 +75,10 @@ async def test_a_refused_move_is_an_error_line_for_its_sender_alone(host):
         assert waiting.state["moves"] == []
         waiting.send("pass")
         assert "the other player's move" in (await waiting.line())["error"]
+        waiting.send("preview pass")
+        assert "the other player's move" in (await waiting.line())["error"]
+        mover.send("preview pass")
+        assert (await mover.line())["preview"]["outcome"] == mover.state["view"]["passing"]
         mover.send("undo")
         assert "no undo" in (await mover.line())["error"]
         third = await host.run(new_key(), "json room turns")

@@ -1,5 +1,6 @@
 """Amounts as they are printed: "2X", "4 damage, +2 per guard", "twice"."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from arco_tui.content.language import tree
@@ -74,6 +75,7 @@ def rate(expression: tree.Expression) -> Rate | None:
     return None
 
 
+@lru_cache(maxsize=2048)
 def filled(phrase: str, amount: tree.Expression, *, signed: bool = False) -> str:
     """A phrase of `words` with its amount put in."""
     if isinstance(amount, tree.Arithmetic) and amount.sign in ("min", "max"):

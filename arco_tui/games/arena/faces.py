@@ -58,6 +58,19 @@ def combo_book(
     prompted: bool = False,
 ) -> tuple[ComboView, ...]:
     """What the hero has learned, and the classics that these cards make; or else every combo."""
+    books, deck = lore.derived(_book_cache), tuple(sorted(cards))
+    if (key := (deck, repertoire, prompted)) not in books:
+        books[key] = _book(lore, deck, repertoire, prompted)
+    return books[key]
+
+
+def _book_cache(lore: Lore) -> dict[object, tuple[ComboView, ...]]:
+    return {}
+
+
+def _book(
+    lore: Lore, cards: Iterable[str], repertoire: Repertoire, prompted: bool
+) -> tuple[ComboView, ...]:
     can_make, known = makeable(lore, cards, repertoire), repertoire.known
     combos = [c for c in lore.all(Combo).values() if known is None or c.id in (*known, *can_make)]
     combos.sort(key=lambda c: (c.id not in can_make, len(c.recipe)))

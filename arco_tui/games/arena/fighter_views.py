@@ -1,9 +1,11 @@
 """The hero and the enemies as they are shown, with their intents and statuses."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from arco_tui.content.language import tree
 from arco_tui.content.language.describe import Describer
+from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.cards import Stunt
 from arco_tui.content.schemas.fighters import Calling
 from arco_tui.content.schemas.statuses import Status
@@ -13,9 +15,10 @@ from arco_tui.games.arena.intents import intent_view
 from arco_tui.games.arena.names import titles
 from arco_tui.games.arena.plans import plan
 from arco_tui.games.arena.ring import Foresight, Ring
-from arco_tui.games.arena.state import CROWD, HERO, Fight
+from arco_tui.games.arena.state import CROWD, HERO, Fight, Watch
 
 _ALWAYS_SHOWN = ("might", "armour", "power")
+_explain = lru_cache(maxsize=512)(explain)  # most sums stay the same for a whole turn
 
 
 def fighter_view(ring: Ring, who: int, foresight: Foresight) -> view.FighterView:
@@ -29,7 +32,7 @@ def fighter_view(ring: Ring, who: int, foresight: Foresight) -> view.FighterView
         if not foreseen or (foreseen.card, foreseen.die) != (card, fighter.dice[index]):
             foreseen = intent_view(ring, who, fight.card(card), fighter.dice[index])
         intents.append(foreseen)
-    sums = [explain(each, attribute, fight.turn) for attribute, each in fighter.modifiers.items()]
+    sums = [_explain(each, attribute, fight.turn) for attribute, each in fighter.modifiers.items()]
     return view.FighterView(
         who=who,
         name=fighter.name,
@@ -96,10 +99,16 @@ def _statuses(fight: Fight, who: int) -> Iterator[view.Status]:
 
 
 def _triggers(fight: Fight, who: int) -> Iterator[str]:
-    describer = Describer(fight.lore, enemy=who != HERO)
+    worded = fight.lore.derived(_trigger_cache)
     for watches in fight.watches.values():
         for watch in watches:
             waits = watch.end is None or watch.end > fight.turn
             if watch.owner == who and waits and not watch.status:  # a status has its own text
-                step = tree.Trigger(watch.trigger, watch.effect, watch.limit)
-                yield f"{watch.source}: {describer.step(step, '')}"
+                if watch not in worded:
+                    step = tree.Trigger(watch.trigger, watch.effect, watch.limit)
+                    worded[watch] = Describer(fight.lore, enemy=who != HERO).step(step, "")
+                yield f"{watch.source}: {worded[watch]}"
+
+
+def _trigger_cache(lore: Lore) -> dict[Watch, str]:
+    return {}
