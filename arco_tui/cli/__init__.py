@@ -21,6 +21,7 @@ COMMANDS = {
     "play": ("play:play", "Start a run."),
     "continue": ("play:resume", "Resume the latest unfinished run, or a given one."),
     "exhibition": ("play:exhibition", "Start a side game: duel, ruins or tavern."),
+    "try": ("yard:try_out", "Try cards, Gems, enemies or an event, in the training yard."),
     "replay": ("logs:replay", "Watch a run."),
     "runs": ("logs:runs", "List your runs."),
     "career": ("career:career", "Print your career: the wall, figures and laurels."),

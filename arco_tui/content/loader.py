@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from arco_tui.content.sources import Entry, Problem
     from arco_tui.content.stack import Stack
 
+_read_at: list[str] = []
+"""The stamp of the built-in content, once it has been read."""
+
 
 def mods_folder() -> Path:
     return user_folder("data") / "mods"
@@ -50,6 +53,13 @@ def builtin() -> Catalog:
     if problems:
         raise ArcoError("the built-in content is broken:\n" + "\n".join(map(str, problems)))
     return catalog
+
+
+def refresh_builtin() -> None:
+    """Have the built-in content read again if it has been edited since, as in a clone."""
+    if _read_at and _read_at != [stamp_of([bundled("content")])]:
+        builtin.cache_clear()
+        _builtin_entries.cache_clear()
 
 
 def with_mods(mods: Sequence[Path]) -> Catalog:
@@ -131,6 +141,7 @@ def _is_mod(path: Path) -> bool:
 def _builtin_entries() -> "tuple[Sequence[Entry], Sequence[Problem]]":
     from arco_tui.content.sources import read_entries
 
+    _read_at[:] = [stamp_of([bundled("content")])]
     problems: list[Problem] = []
     # The built-in maps are read when they are played, which keeps start-up short.
     return read_entries(bundled("content"), problems, maps=False), problems

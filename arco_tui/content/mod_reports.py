@@ -62,8 +62,8 @@ class ModReport(Struct, frozen=True, kw_only=True):
     def sections(self) -> dict[str, list[str]]:
         """All that there is to tell, under its headings, with files named from the mod down."""
         sections = {
-            "Errors": self._shortened(self.errors),
-            "Passed over": self._shortened(self.passed_over),
+            "Errors": self.shortened(self.errors),
+            "Passed over": self.shortened(self.passed_over),
             "Clashes": list(self.clashes),
             "Needs": list(self.needs),
             "Overrides": list(map(str, self.overrides)),
@@ -71,5 +71,5 @@ class ModReport(Struct, frozen=True, kw_only=True):
         }
         return {heading: lines for heading, lines in sections.items() if any(lines)}
 
-    def _shortened(self, lines: tuple[str, ...]) -> list[str]:
+    def shortened(self, lines: tuple[str, ...]) -> list[str]:
         return [line.removeprefix(self.folder + os.sep) for line in lines]

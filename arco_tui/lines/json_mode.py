@@ -54,13 +54,14 @@ def send_error(sink: BinaryIO, error: ArcoError) -> None:
     send(sink, {"error": plain(str(error))})
 
 
-def line_of(update: Update) -> dict[str, Any]:
+def line_of(update: Update, compactor: Compactor | None = None) -> dict[str, Any]:
     game = update.game
+    view = _flattened(game.view(update.seat), game.scene)
     return {
         "step": update.step,
         "game": game.name,
         "scene": game.scene,
-        "view": _flattened(game.view(update.seat), game.scene),
+        "view": compactor.compact(view) if compactor else view,
         "events": update.events,
         "moves": update.moves,
         "result": game.result,
@@ -87,10 +88,7 @@ def _tell(client: MatchClient, sink: BinaryIO, compactor: Compactor | None) -> U
     """A line for each new step. With two people at one keyboard, it is the next mover's."""
     while True:
         seen = next_to_move([client.updates.popleft() for _ in client.seats])
-        line = line_of(seen)
-        if compactor:
-            line["view"] = compactor.compact(line["view"])
-        send(sink, line)
+        send(sink, line_of(seen, compactor))
         if not client.updates:
             return seen
 

@@ -131,7 +131,7 @@ def help_for(seen: Update) -> Iterator[str]:
         yield "Type undo to take back a move that revealed nothing, or abandon to give up."
     if playing and isinstance(game, SideGame):
         yield "Type resign to lose this game at once."
-    yield "Type quit to leave. Every move is already saved."
+    yield "Type quit to leave." + " Every move is already saved." * bool(seen.log)
 
 
 def _from_rulebook(book: Rulebook, topic: str) -> list[str]:

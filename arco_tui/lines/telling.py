@@ -40,7 +40,7 @@ class Teller:
         if isinstance(seen.game, Ruins) or seen.game.result:
             self._news.clear()
         game = seen.game
-        if isinstance(game, Run) and game.scene in ("map", "over"):
+        if isinstance(game, Run) and game.is_voyage and game.scene in ("map", "over"):
             told += self._once(story := passage(game.catalog, game.view()), [story] * bool(story))
         return told
 
@@ -85,6 +85,8 @@ def opening(seen: Update) -> Iterator[str]:
 def ending(seen: Update, own: int | None) -> Iterator[str]:
     """`own` is the seat that is called "you", if there is one."""
     game = seen.game
+    if isinstance(game, Run) and not game.is_voyage:
+        return
     if isinstance(game, Run):
         view = game.view()
         yield f"The run is {view.result} in act {view.act}, with a score of {view.score}."

@@ -21,7 +21,7 @@ from arco_tui.run import (
 )
 from arco_tui.run.helm import Helm
 from arco_tui.run.hero import completed
-from arco_tui.run.state import Belongings, RunSetup, Task, Visit
+from arco_tui.run.state import Belongings, RunSetup, RunState, Task, Visit
 from arco_tui.run.stops import Aftermath
 
 
@@ -43,7 +43,7 @@ def set_sail(helm: Helm, setup: RunSetup) -> None:
     if setup.encore:
         _sail_again(helm, setup.encore)
         return
-    _begin_act(helm, chart.acts(catalog)[0])
+    begin_act(helm, chart.acts(catalog)[0])
     fortune.change_hp(helm, run.max_hp, "")
     fortune.change_gold(helm, numbers.gold, "")
     luggage.pack(helm)
@@ -56,7 +56,7 @@ def set_sail(helm: Helm, setup: RunSetup) -> None:
 def _sail_again(helm: Helm, carried: Belongings) -> None:
     """It opens with the prizes that the last boss had no reason to give."""
     encore.unpack(helm, carried)
-    _begin_act(helm, act := encore.act_after(helm.catalog, carried.act))
+    begin_act(helm, act := encore.act_after(helm.catalog, carried.act))
     fortune.change_hp(helm, 0, "")
     helm.then(Task("effect", act.name, act.after))
 
@@ -75,15 +75,19 @@ def _decree(helm: Helm, setup: RunSetup) -> None:
 def enter_room(helm: Helm, room: int) -> None:
     run = helm.state
     kind = helm.define(Room, run.floors[run.floor][room].kind)
-    tasks = [Task("effect", kind.name, kind.effect)]
-    rules: list[Tier | Edict] = [*run.tiers, *run.edicts]
-    tasks += [Task("effect", r.name, r.after[kind.id]) for r in rules if kind.id in r.after]
+    tasks = [Task("effect", kind.name, kind.effect), *after_room(run, kind.id)]
     if not (run.route or run.encore_after):
         tasks.append(Task("effect", "", tuning(run.lore).first_victory))
     helm.emit(events.RoomEntered(Visit(run.act.number, run.floor + 1, room, kind.id)))
     if run.floor == chart.FLOORS:
         tasks.append(Task("act end"))
     helm.then(*tasks)
+
+
+def after_room(run: RunState, kind: str) -> list[Task]:
+    """What tiers and edicts add to a room of this kind."""
+    rules: list[Tier | Edict] = [*run.tiers, *run.edicts]
+    return [Task("effect", rule.name, rule.after[kind]) for rule in rules if kind in rule.after]
 
 
 def work(helm: Helm) -> None:
@@ -94,7 +98,7 @@ def work(helm: Helm) -> None:
     helm.agenda.clear()
 
 
-def _begin_act(helm: Helm, act: Act) -> None:
+def begin_act(helm: Helm, act: Act) -> None:
     catalog, seed = helm.catalog, helm.state.seed
     if act.id in catalog.all(Act):
         helm.define(Act, act.id)
@@ -121,7 +125,7 @@ def _end_act(helm: Helm, task: Task) -> None:
 
 def _sail_on(helm: Helm, task: Task) -> None:
     if act := _next_act(helm):
-        _begin_act(helm, act)
+        begin_act(helm, act)
     else:
         scoring.voyage_won(helm)
         helm.emit(events.VoyageEnded("won"))

@@ -16,6 +16,10 @@ _OWN = frozenset(events.RunEvent.__subclasses__())
 class Helm(Table[RunState]):
     state_type = RunState
     setup_type = RunSetup
+    is_voyage = True
+    """False in the training yard, which has no story and no score to tell."""
+    opening_hand: tuple[int, ...] = ()
+    """The uids of the cards that every fight begins with in hand, as they do in the yard."""
 
     def __init__(self, catalog: Catalog | None = None, state: RunState | None = None) -> None:
         super().__init__(catalog, state)

@@ -41,6 +41,7 @@ def start_fight(helm: Helm, id: str) -> None:
         enemy_hp=enemy_hp(run, standing),
         repertoire=run.repertoire,
         own_dice=run.own_dice,
+        opening_hand=tuple(copy.uid for copy in run.deck if copy.uid in helm.opening_hand),
     )
     _admit(helm, "arena", setup)
 

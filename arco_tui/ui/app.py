@@ -12,7 +12,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.journal.games import RUN
 from arco_tui.journal.lobby import Lobby
 from arco_tui.ui.keys import bind
-from arco_tui.ui.screens.navigation import GoToMenu, Open, Play, Resume
+from arco_tui.ui.screens.navigation import GoToMenu, Open, Play, Resume, Try
 from arco_tui.ui.widgets.base_app import BaseApp
 from arco_tui.ui.widgets.input_queue import LEAST_HEIGHT, LEAST_WIDTH
 
@@ -31,6 +31,7 @@ PLACES = {
     "match": "match.screen:MatchScreen",
     "tutorial": "tutorial.contents:CoursesDialog",
     "course": "tutorial.screen:TutorialScreen",
+    "yard": "yard:YardScreen",
     "settings": "settings:SettingsScreen",
     "mods": "mods:ModsScreen",
     "help": "help:HelpDialog",
@@ -154,6 +155,14 @@ class ArcoApp(BaseApp):
 
         resume(self, event.file)
 
+    def on_try(self, event: Try) -> None:
+        if (depth := self._depth_of("yard")) is None:
+            self.push_screen(_kind("yard")(entry=event.entry))
+        else:
+            self._pop_to(depth + 1)
+            yard: Any = self.screen
+            yard.call_later(yard.add, event.entry)
+
     def on_go_to_menu(self) -> None:
         if self._has_menu():
             self._pop_to(2)
@@ -181,12 +190,14 @@ class ArcoApp(BaseApp):
         self.screen.refresh(layout=True)
 
     def _toggle(self, place: str) -> None:
-        kind = _kind(place)
-        depth = next((n for n, each in enumerate(self.screen_stack) if type(each) is kind), None)
-        if depth is None:
-            self.push_screen(kind())
+        if (depth := self._depth_of(place)) is None:
+            self.push_screen(_kind(place)())
         else:
             self._pop_to(depth)
+
+    def _depth_of(self, place: str) -> int | None:
+        kind = _kind(place)
+        return next((n for n, each in enumerate(self.screen_stack) if type(each) is kind), None)
 
     def _has_menu(self) -> bool:
         """A game that is opened directly starts without loading it."""

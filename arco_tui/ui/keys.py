@@ -17,6 +17,7 @@ Hint = tuple[str | Sequence[str], str]
 EVERYWHERE = "everywhere"
 _WIDE_SCOPES = {
     "games": {"arena", "duel", "ruins", "tavern"},
+    "yard": {"arena", "duel", "ruins", "tavern"},
     "side games": {"duel", "ruins", "tavern"},
     "server": {"arena", "duel", "ruins", "tavern", "replay", "summary"},
 }
@@ -98,6 +99,12 @@ ACTIONS: dict[str, Action] = {
         ("say", "y", "say something, or cheer"),
         ("standings", "q", "the race's standings"),
     ),
+    **_scope("compendium", ("try", "f2 ctrl+t", "try it in the training yard")),
+    **_scope(
+        "yard",
+        ("reload", "f5 ctrl+r", "reload the files and start again"),
+        ("reseed", "n", "start again on another seed"),
+    ),
     **_scope(
         "replay",
         ("play_pause", "space", "play or pause"),
@@ -135,6 +142,7 @@ ACTIONS: dict[str, Action] = {
 
 NEWER = frozenset(
     {"zoom", "next_goal", "encore", "details", "watch_moment", "career_goal", "other_wall"}
+    | {"try", "reload", "reseed"}
     | {"say", "standings"}
 )
 """The actions that 1.0.0 did not have. An older settings file may already use their default keys,

@@ -25,6 +25,7 @@ from arco_tui.ui.terminal.decoder import TerminalDecoder
 if TYPE_CHECKING:
     from arco_tui.content.catalog import Catalog
     from arco_tui.journal.session import Session
+    from arco_tui.teaching.yard.visit import Yard
 
 COLLECT_AFTER = 10_000, 1, 50
 """Small collections and rare full ones. Python's own hold up a key by 80 ms in most fights."""
@@ -41,6 +42,10 @@ def menu() -> None:
 def play(session: "Session", catalog: "Catalog") -> None:
     """Straight into a game, with the main menu behind it."""
     run(lambda: ArcoApp(Play(session), catalog))
+
+
+def yard(yard: "Yard") -> None:
+    run(lambda: ArcoApp(Open("yard", {"yard": yard})))
 
 
 def replay(file: Path) -> None:

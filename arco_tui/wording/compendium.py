@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
-from arco_tui.content.catalog import Catalog
-from arco_tui.content.language.check import named
 from arco_tui.content.language.describe import Describer
 from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.base import Definition
@@ -14,7 +12,7 @@ from arco_tui.content.schemas.edicts import Challenge, Edict
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy, StartingKit
 from arco_tui.content.schemas.kit import Gear, Gem, RareDie, Wine
 from arco_tui.content.schemas.statuses import Status
-from arco_tui.content.schemas.voyage import Act, Event, Keyword
+from arco_tui.content.schemas.voyage import Event, Keyword
 from arco_tui.content.stunts import signed
 from arco_tui.engine.text import listed
 from arco_tui.games.arena.enemies import hp_with
@@ -23,18 +21,20 @@ from arco_tui.games.arena.view import CardView, ComboView
 from arco_tui.journal.career.collection import Collection
 from arco_tui.journal.career.figures import name_of
 from arco_tui.journal.career.honours import opens
+from arco_tui.run.meetings import fights_with
 from arco_tui.run.view import ItemView
 from arco_tui.run.viewing import item_view
 from arco_tui.wording.glossary import RARITIES, act_label, mentions
 
 _USING_KEYWORDS = ("Cards", "Combos", "Gems", "Gear", "Dice", "Wines", "Heroes", "Enemies")
-KINDS = (*_USING_KEYWORDS, "Keywords", "Kits", "Edicts", "Challenges", "Laurels")
+KINDS = (*_USING_KEYWORDS, "Keywords", "Events", "Kits", "Edicts", "Challenges", "Laurels")
 
 _POOLS = {"trick": "dice trick, sold in shops", "curse": "curse", "token": "made in a fight"}
 _SAILED = {"taken": "sailed", "won with": "won with"}
 _MARKS = {
     "Enemies": {"met": "met", "taken": "beaten"},
     "Keywords": {},
+    "Events": {},
     "Heroes": _SAILED,
     "Kits": _SAILED,
     "Edicts": {"taken": "sailed under", "won with": "won under"},
@@ -55,7 +55,7 @@ class Subject(NamedTuple):
     @property
     def key(self) -> tuple[str, str] | None:
         """Its table and id, if a career can have met it."""
-        return None if self.kind == "Keywords" else (self.definition.table(), self.definition.id)
+        return (self.definition.table(), self.definition.id) if marks(self.kind) else None
 
 
 class Listed(Protocol):
@@ -153,20 +153,13 @@ def related(thing: Definition, lore: Lore) -> dict[str, list[str]]:
 
 def meetings(enemy: Enemy, lore: Lore) -> list[Meeting]:
     """Its HP, and what else an act gives it, in each kind of fight that may bring it."""
-    met = {
-        (act.number, each.standing): act
-        for each in lore.all(Encounter).values()
-        if enemy.id in each.enemies or _summons(each, enemy, lore)
-        for act in lore.all(Act).values()
-        if _held_in(each, act, lore)
-    }
     return [
         Meeting(
             hp_with(enemy, act.enemy_hp.get(standing, 0)),
             Describer(lore, enemy=True).joined(act.enemies.get(standing, "")),
-            f"in an {act_label(number)} {standing}{' fight' * (standing != 'bout')}",
+            f"in an {act_label(act.number)} {standing}{' fight' * (standing != 'bout')}",
         )
-        for (number, standing), act in sorted(met.items())
+        for act, standing in fights_with(enemy, lore)
     ] or [Meeting(enemy.hp)]
 
 
@@ -232,23 +225,11 @@ def _ways_to_sail(lore: Lore) -> Iterator[Subject]:
         gains = opens(it, lore) if isinstance(it, Laurel) else ()
         return Subject(kind, it.name, note, " ".join([it.table(), it.text, *gains]), it)
 
+    for event in lore.all(Event).values():
+        note = act_label(event.acts[0]) if len(event.acts) == 1 else "event"
+        about = " ".join(["event", *(f"{each.label} {each.text}" for each in event.options)])
+        yield Subject("Events", event.name, note, about, event)
     for kit in lore.all(StartingKit).values():
         yield subject("Kits", kit, lore.get(Archetype, kit.archetype).name)
     for kind, table in (("Edicts", Edict), ("Challenges", Challenge), ("Laurels", Laurel)):
         yield from (subject(kind, each, table.table()) for each in lore.all(table).values())
-
-
-def _held_in(encounter: Encounter, act: Act, lore: Lore) -> bool:
-    """One of no act is held wherever the events that bring it are."""
-    if encounter.act:
-        return encounter.act == act.number
-    return any(
-        ("encounter", encounter.id) in named(option.effect)
-        for event in lore.all(Event).values()
-        if act.number in event.acts or not event.acts
-        for option in event.options
-    )
-
-
-def _summons(encounter: Encounter, enemy: Enemy, lore: Lore) -> bool:
-    return isinstance(lore, Catalog) and enemy in lore.with_needs(Enemy, encounter.enemies)

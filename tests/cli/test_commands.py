@@ -215,7 +215,7 @@ print([name for name in ("textual", "asyncssh") if name in sys.modules])
     uses = ["--help", "--version", "exhibition tavern --plain", "play --plain", "continue --json"]
     uses += ["runs", "show LOG", "verify LOG", "export LOG copy.arco", "review LOG", "map --seed a"]
     uses += ["content list", "content check", "sim --runs 1 --bot random", "completion bash"]
-    uses += ["career"]
+    uses += ["career", "try --json"]
     assert set(COMMANDS) - {use.split()[0] for use in uses} == {"replay", "serve"}
     command = [sys.executable, "-c", code, *uses, "replay --help", "serve --help"]
     done = subprocess.run(command, input="", cwd=tmp_path, capture_output=True, text=True)

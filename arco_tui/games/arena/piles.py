@@ -18,9 +18,10 @@ FULL_HAND = 10
 Purpose = Literal["discard", "exhaust", "recall", "flashback"]
 
 
-def shuffle(ring: Ring) -> None:
+def shuffle(ring: Ring, on_top: tuple[int, ...] = ()) -> None:
     uids = sorted(uids_of(ring.state.draw + ring.state.discards))
-    ring.emit(events.Shuffled(tuple(ring.luck("shuffle").shuffled(uids))))
+    rest = [uid for uid in uids if uid not in on_top] if on_top else uids
+    ring.emit(events.Shuffled((*on_top, *ring.luck("shuffle").shuffled(rest))))
 
 
 def draw(ring: Ring, count: int, *, extra: bool = True) -> None:

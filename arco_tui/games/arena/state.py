@@ -192,6 +192,8 @@ class ArenaSetup(Setup, frozen=True, kw_only=True):
     repertoire: Repertoire = KNOWS_ALL
     own_dice: tuple[OwnDie, ...] = ()
     """The first of the dice that the hero rolls. Any more are plain."""
+    opening_hand: tuple[int, ...] = ()
+    """The uids of cards that are sure to be in it."""
 
 
 class Fighter(Struct, gc=False):

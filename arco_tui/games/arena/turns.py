@@ -7,7 +7,7 @@ from arco_tui.content.schemas.kit import RareDie, Wine
 from arco_tui.content.schemas.voyage import Tuning
 from arco_tui.engine.errors import BadSetup
 from arco_tui.engine.game import Ended
-from arco_tui.engine.modifiers import Amount, Modifier
+from arco_tui.engine.modifiers import Amount, Modifier, total
 from arco_tui.games.arena import (
     cheering,
     conditions,
@@ -48,8 +48,18 @@ def open_fight(ring: Ring, setup: ArenaSetup) -> None:
         equip(ring, HERO, boon)
     for who, id in enumerate(setup.enemies, 1):
         enemies.enter(ring, who, id)
-    piles.shuffle(ring)
+    piles.shuffle(ring, setup.opening_hand)
+    if setup.opening_hand:
+        _make_room_in_hand(ring, len(setup.opening_hand))
     ring.then(Job("turn"))
+
+
+def _make_room_in_hand(ring: Ring, cards: int) -> None:
+    """For the first turn alone."""
+    usual = total(ring.state.hero.modifiers["hand"], "hand", 1)
+    if cards > usual:
+        more = Modifier("Opening hand", "hand", Amount(cards - usual), end=2)
+        ring.emit(events.Modified(HERO, more))
 
 
 def start_turn(ring: Ring, job: Job) -> None:

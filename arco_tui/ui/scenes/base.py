@@ -36,6 +36,7 @@ SCENES = {
     "repertoire": "voyage.repertoire:RepertoireScene",
     "treasure": "voyage.treasure:TreasureScene",
     "over": "ending:EndingScene",
+    "yard end": "yard:YardEndScene",
 }
 """Each is imported when it is first met."""
 

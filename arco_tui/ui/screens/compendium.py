@@ -15,6 +15,7 @@ from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.portraits import Portrait, paint_portrait
 from arco_tui.ui.art.scenery import paint_shore
 from arco_tui.ui.keys import Hint, bind, from_textual
+from arco_tui.ui.screens.navigation import Try
 from arco_tui.ui.text.collected import legend, noted
 from arco_tui.ui.text.content import content
 from arco_tui.ui.text.entries import Entry, entries
@@ -51,7 +52,7 @@ class SearchField(Input):
     def check_consume_key(self, key: str, character: str | None) -> bool:
         """Inspect's letter is still typed, but its binding stays for the right mouse button."""
         actions = self.app.keymap.actions(from_textual(key, character))
-        kept = {"help", "search", "inspect"}.intersection(actions)
+        kept = {"help", "search", "inspect", "try"}.intersection(actions)
         return not kept and super().check_consume_key(key, character)
 
 
@@ -127,6 +128,7 @@ class CompendiumScreen(ArcoScreen[None]):
         *(bind(name, "turn(1)") for name in ("right", "next")),
         bind("confirm", "inspect"),
         bind("inspect"),
+        bind("try", priority=True),
         bind("search", priority=True),
         bind("help", "app.help", priority=True),
     ]
@@ -161,6 +163,7 @@ class CompendiumScreen(ArcoScreen[None]):
             (("up", "down"), "choose"),
             ("next" if typed else ("left", "right"), "kind"),
             ("confirm", "read it all"),
+            ("try", "try it"),
         ]
 
     async def action_move(self, action: str) -> None:
@@ -186,6 +189,10 @@ class CompendiumScreen(ArcoScreen[None]):
     def action_inspect(self) -> None:
         if current := self._list.current:
             self.app.push_screen(TextDialog(current.value.name, current.value.explain()))
+
+    def action_try(self) -> None:
+        if current := self._list.current:
+            self.post_message(Try(current.value.definition))
 
     @on(Input.Changed)
     @on(Tabs.TabActivated)

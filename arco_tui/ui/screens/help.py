@@ -78,7 +78,8 @@ def _keys(app: BaseApp) -> list[Words]:
     hints = [*_IN_A_FIGHT] if game == "arena" else [h for h in hints if active.intersection(h[0])]
     shown = {name for names, _ in hints for name in names}
     anywhere = [name for name, action in ACTIONS.items() if action.scope == EVERYWHERE]
-    of_game = {n for n, each in ACTIONS.items() if game in each.screens and each.scope != "server"}
+    always = {n: each for n, each in ACTIONS.items() if each.scope not in ("server", "yard")}
+    of_game = {name for name, each in always.items() if game in each.screens}
     own = [name for name in ACTIONS if name in active | of_game]
     here = [(keymap.label(*names), label) for names, label in hints]
     here += _rows(keymap, (name for name in own if name not in {*shown, *anywhere}))

@@ -54,6 +54,7 @@ _PLACES = {
     "Demos": ("demos", "Watch a recorded game, and take over when you like."),
     "Compendium": ("compendium", "Search every card, combo, Gem, enemy and keyword."),
     "Rules": ("rules", "How the arena and the voyage work, in a few short pages."),
+    "Training yard": ("yard", "Try any card, Gem or enemy in a fight that counts for nothing."),
     "Watch others": ("players", "See who is playing now, and look over their shoulder."),
     "Leaderboards": ("leaderboards", "The best runs of each day and season, and the ratings."),
     "Account": ("account", "Your name, your keys, and who may watch or challenge you."),
@@ -103,7 +104,7 @@ class MenuScreen(ArcoScreen[None]):
         self.columns = [
             MenuColumn(self._voyage()),
             MenuColumn(self._exhibitions()),
-            MenuColumn(self._places("Career", "History", "Compendium", "Rules")),
+            MenuColumn(self._places("Career", "History", "Compendium", "Training yard", "Rules")),
             MenuColumn([*self._places(*more, "Settings"), leave]),
         ]
         if not (self._saved or has_seen("tutorial") or history.latest()):

@@ -9,6 +9,7 @@ from textual.message import Message
 from arco_tui.journal import history
 
 if TYPE_CHECKING:
+    from arco_tui.content.schemas.base import Definition
     from arco_tui.journal.session import Session
 
 
@@ -39,6 +40,13 @@ class Resume(Message):
     """A saved game, once any question of mods or damage has been settled."""
 
     file: Path
+
+
+@dataclass
+class Try(Message):
+    """An entry of the compendium, in the training yard: the one that is open, or else a new one."""
+
+    entry: "Definition"
 
 
 class GoToMenu(Message):

@@ -1,26 +1,21 @@
-"""A run in play: it joins a session to the scenes."""
+"""A run in play, with its laurels, its company on a server, and its summary at the end."""
 
-import gc
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
-from arco_tui.bots.coach import consult
 from arco_tui.engine.game import Event, Move
-from arco_tui.journal.format import ABANDON, UNDO
+from arco_tui.journal.format import ABANDON
 from arco_tui.journal.session import Session
 from arco_tui.ui.art.words import unstyled
 from arco_tui.ui.keys import Hint, bind
-from arco_tui.ui.scenes.base import Scene
-from arco_tui.ui.scenes.snapshot import Snapshot, at_hosted_end
-from arco_tui.ui.screens.coaching import coach
-from arco_tui.ui.screens.game import Sender
-from arco_tui.ui.screens.holding import HoldingScreen, if_sure, settings_and_help
+from arco_tui.ui.scenes.snapshot import Snapshot
+from arco_tui.ui.screens.holding import if_sure, settings_and_help
 from arco_tui.ui.screens.laurels import LaurelRibbon
 from arco_tui.ui.screens.navigation import GoToMenu, Open
-from arco_tui.ui.screens.transcripts import SceneTranscript
+from arco_tui.ui.screens.sailing import SailingScreen
 from arco_tui.ui.text.hints import first_new, take_hint, topics_at
 from arco_tui.ui.text.outset import rule_names
 from arco_tui.ui.widgets.dialogs import Question
@@ -32,24 +27,12 @@ if TYPE_CHECKING:
     from arco_tui.ui.screens.company import Company
     from arco_tui.ui.widgets.stands import Stands
 
-BREATHER = 0.15
-"""Seconds after a change of scene: it has been painted, and the player is still taking it in."""
 
-
-def _clear_up() -> None:
-    """Textual's painted lines refer to themselves, so only a slow, full collection frees them."""
-    gc.collect()
-
-
-class PlayScreen(HoldingScreen):
-    BINDINGS = [bind("undo"), bind("say"), bind("standings")]
-    OWN_HERO = True
-    GOES_ON_TO_CHOICES = True
+class PlayScreen(SailingScreen):
+    BINDINGS = [bind("say"), bind("standings")]
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.session = session
-        self._transcript = SceneTranscript(session)
+        super().__init__(session)
         self._laurels = LaurelRibbon(session)
         self._company: Company | None = None
         if lobby := self.app.lobby:
@@ -82,10 +65,6 @@ class PlayScreen(HoldingScreen):
     def on_rival_strip_changed(self) -> None:
         self.refresh_bindings()
 
-    @property
-    def sender(self) -> Sender | None:
-        return None if self.hold else self._play_from_overlay
-
     def hints(self) -> Sequence[Hint]:
         return self._company.among(super().hints()) if self._company else super().hints()
 
@@ -96,22 +75,6 @@ class PlayScreen(HoldingScreen):
 
     # What the player asks for
 
-    async def on_scene_moved(self, event: Scene.Moved) -> None:
-        for move in event.moves:
-            if not self.hold:
-                await self._play(move)
-
-    async def on_scene_choice_undone(self) -> None:
-        await self._play(UNDO)
-        while self.session.game.asking and self.session.can_undo:
-            await self._play(UNDO)
-
-    def on_scene_coach_asked(self) -> None:
-        session = self.session
-        consult(session)
-        if self.scene:
-            self.run_worker(coach(self.scene, session.game), group="coach", exclusive=True)
-
     def action_say(self) -> None:
         assert self._company
         self._company.stands.ask_what_to_say()
@@ -119,9 +82,6 @@ class PlayScreen(HoldingScreen):
     def action_standings(self) -> None:
         assert self._company
         self._company.strip.open_table()
-
-    def action_undo(self) -> None:
-        self.post_message(Scene.Moved([UNDO]))
 
     def action_back(self) -> None:
         if self.hold:
@@ -142,49 +102,19 @@ class PlayScreen(HoldingScreen):
 
     # The course of play
 
-    def _snapshot(self, step: Sequence[Event] = ()) -> Snapshot:
-        return Snapshot(self.session.game, step, can_undo=self.session.can_undo)
-
-    async def _play_from_overlay(self, move: str) -> Snapshot:
-        await self._play(move)
-        assert self.scene
-        return self.scene.snapshot
-
-    async def _play(self, move: Move | str) -> None:
-        session = self.session
-        before, undoable = session.game, len(session.position.earlier)
+    def _take(self, move: Move | str) -> Sequence[Event]:
         self._laurels.follow()
-        step = session.play(move)
+        step = super()._take(move)
         self._laurels.check()
-        if not step:  # an undo or a cancel
-            self._transcript.take_back(undoable - len(session.position.earlier))
-        elif ending := at_hosted_end(before, step):
-            game, count = ending
-            self._transcript.add(game, step[:count])
-            await self._show(Snapshot(game, step[:count]))
-            self.wait("continue", partial(self._move_on, step[count:]))
-            return
-        await self._move_on(step)
+        return step
 
-    async def _move_on(self, step: Sequence[Event]) -> None:
-        assert self.scene
-        game, shown = self.session.game, self.scene.snapshot
-        if game.result:
-            await self._finish()
-            return
-        if step:
-            self._transcript.add(game, step)
-        snapshot = self._snapshot(step)
-        if new_scene := bool(shown.result) or snapshot.scene != shown.scene:
-            self._transcript.begin_scene()
-            self.set_timer(BREATHER, _clear_up)
-            if self._company:
-                self._company.strip.look()
+    def _coming_to(self, snapshot: Snapshot, new_scene: bool) -> None:
+        if new_scene and self._company:
+            self._company.strip.look()
         self._hint(snapshot)
-        await self._show(snapshot, fresh=new_scene)
 
     async def _show(self, snapshot: Snapshot, fresh: bool = False) -> None:
-        await self.scenes.show(snapshot, self._transcript.told(), fresh)
+        await super()._show(snapshot, fresh)
         if event := getattr(getattr(snapshot.view, "stop", None), "event", ""):
             offer_at_door(self.app, event)
 

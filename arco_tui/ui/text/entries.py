@@ -12,6 +12,7 @@ from arco_tui.content.schemas.career import Laurel
 from arco_tui.content.schemas.edicts import Challenge, Edict
 from arco_tui.content.schemas.fighters import Archetype, Calling, Enemy, StartingKit
 from arco_tui.content.schemas.sprites import Mood
+from arco_tui.content.schemas.voyage import Event
 from arco_tui.games.arena.faces import card_view, combo_book, counting_as
 from arco_tui.games.arena.view import CardView, ComboView
 from arco_tui.games.ladder import SUITS
@@ -33,6 +34,7 @@ from arco_tui.ui.text.glossary import (
 from arco_tui.ui.text.voyage_entries import (
     explain_challenge,
     explain_edict,
+    explain_event,
     explain_kit,
     explain_laurel,
 )
@@ -50,6 +52,7 @@ class Entry(NamedTuple):
     picture: goods.Good | Portrait | None = None
     key: tuple[str, str] | None = None
     """Its table and id, if a career can have met it."""
+    definition: Definition | None = None
 
 
 def entries(lore: Lore) -> list[Entry]:
@@ -67,6 +70,7 @@ def _entries(lore: Lore) -> list[Entry]:
             partial(_explain, each, lore),
             _picture(each, lore),
             each.key,
+            each.definition,
         )
         for each in subjects(lore)
     ]
@@ -111,6 +115,8 @@ def _explain(subject: Subject, lore: Lore) -> list[Words]:
             return explain_edict(edict, lore)
         case Challenge() as challenge:
             return explain_challenge(challenge, lore)
+        case Event() as event:
+            return explain_event(event, lore)
         case Laurel() as laurel:
             return explain_laurel(laurel, lore)
     return _explain_keyword(subject.definition, lore)

@@ -5,6 +5,7 @@ from arco_tui.content.schemas.base import Definition
 from arco_tui.content.schemas.career import Laurel
 from arco_tui.content.schemas.edicts import Challenge, Edict
 from arco_tui.content.schemas.fighters import StartingKit
+from arco_tui.content.schemas.voyage import Event
 from arco_tui.games.arena.faces import card_view
 from arco_tui.journal.career.honours import laurel_for_kit
 from arco_tui.ui.art.words import Words
@@ -36,6 +37,14 @@ def explain_challenge(challenge: Challenge, lore: Lore) -> list[Words]:
         _opening(challenge, lore),
         [[(f"{each.name}: ", "magic"), *highlighted(each.text)] for each in edicts],
         *_start(challenge, lore),
+    )
+
+
+def explain_event(event: Event, lore: Lore) -> list[Words]:
+    return _parted(
+        [event.text],
+        [[(f"{each.label}. ", "accent"), *highlighted(each.text)] for each in event.options],
+        keywords_in([each.text for each in event.options], lore),
     )
 
 

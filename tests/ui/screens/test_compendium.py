@@ -29,7 +29,7 @@ def explained(catalog, kind, name):
 async def test_the_compendium_is_searched_as_you_type():
     async with driving(Open("compendium"), catalog=harbour()) as game:
         await game.snapshot("compendium")
-        assert "─ Burn ─" in await game.press("end")
+        assert "─ The Toll ─" in await game.press("end")
         await game.press("left", "right", "down")
         assert "─ Comet ─" in game.text
         text = await game.type("BURN")
@@ -58,7 +58,7 @@ async def test_it_marks_and_counts_what_the_career_has_met_and_hides_nothing(cat
         assert "1 of 2 met" in text and "○ met  ● taken  ★ won with" in text
         assert "● beaten" in await game.click("Enemies")
         await game.click("more")
-        assert game.lines[0].split()[:-2] == ["Kits", "Edicts", "Challenges", "Laurels"]
+        assert game.lines[0].split()[:-2] == [*KINDS[9:]]
         await game.press("left")
         assert game.lines[0].split()[:-2] == ["All", *KINDS[:9]]
 

@@ -26,10 +26,10 @@ async def test_a_first_start_offers_the_tutorial_and_the_arrows_reach_every_entr
         note_seen("tutorial")
         assert "▸New run" in await game.press("o", "escape")
         seen = set()
-        for _ in range(14):
+        for _ in range(15):
             await game.press("down")
             seen.add(game.screen.column.current.label)
-        assert len(seen) == 14
+        assert len(seen) == 15
         assert "▸Rules" in await game.press("up", "up", "up")
         assert "▸Demos" in await game.press("left")
         assert "Your runs and records." in await game.hover("History")
@@ -48,6 +48,7 @@ async def test_each_entry_opens_its_place():
             "History": "HistoryScreen",
             "Demos": "DemosScreen",
             "Compendium": "CompendiumScreen",
+            "Training yard": "YardScreen",
             "Rules": "RulesDialog",
         }.items():
             await game.click(label)

@@ -1,0 +1,1 @@
+"""The training yard: one fight or event of a run, set up to order, which no log records."""
