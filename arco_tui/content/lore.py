@@ -59,6 +59,17 @@ class Lore:
         index: T = made[0]
         return index
 
+    def latest(self, name: str, key: object, make: Callable[[], T]) -> T:
+        """What was last made under this name, if that was for an equal key; or else a new one.
+
+        The key must not hold this lore: the collector cannot see a circle through a game's state.
+        """
+        kept = self.derived(_latest)
+        if (last := kept.get(name)) is None or last[0] != key:
+            last = kept[name] = key, make()
+        made: T = last[1]
+        return made
+
     def __iter__(self) -> Iterator[Definition]:
         for entries in self._kinds.values():
             yield from entries.values()
@@ -68,3 +79,7 @@ class Lore:
 
     def __hash__(self) -> int:
         return len(self._kinds)
+
+
+def _latest(lore: Lore) -> dict[str, tuple[object, Any]]:
+    return {}

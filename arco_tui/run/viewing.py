@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from arco_tui.content.language.describe import Describer
-from arco_tui.content.lore import Lore
 from arco_tui.content.schemas.edicts import Challenge, Edict
 from arco_tui.content.schemas.fighters import Archetype, Calling, Encounter, Enemy
 from arco_tui.content.schemas.kit import Gear, Gem, Wine
@@ -42,19 +41,8 @@ def run_view(helm: Helm, seat: int) -> view.RunView:
 
 def _around_the_game(helm: Helm) -> view.RunView:
     """The run stands still while it hosts a game, so one view of it serves every step."""
-    # Without its lore, which keeps it: the collector cannot see a circle through a state.
     standing = replace(helm.state, guest_state=None, lore=None), helm.catalog
-    latest = helm.state.lore.derived(_latest_view)
-    for then, shown in latest:
-        if then == standing:
-            return shown
-    shown = _own_view(helm)
-    latest[:] = [(standing, shown)]
-    return shown
-
-
-def _latest_view(lore: Lore) -> list[tuple[object, view.RunView]]:
-    return []
+    return helm.state.lore.latest("run view", standing, lambda: _own_view(helm))
 
 
 def _own_view(helm: Helm) -> view.RunView:

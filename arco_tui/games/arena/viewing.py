@@ -27,6 +27,16 @@ from arco_tui.games.ladder import highest_rank, least_wind_up
 
 
 def arena_view(ring: Ring) -> view.ArenaView:
+    """A pick changes only the choice, so while one is open the rest is rehearsed only once."""
+    fight = ring.state
+    if not fight.choice:
+        return _whole_view(ring)
+    standing = replace(fight.clone(), choice=replace(fight.choice, picked=()), lore=None)
+    shown = fight.lore.latest("arena view", standing, lambda: _whole_view(ring))
+    return replace(shown, choice=_choice_view(fight, fight.choice))
+
+
+def _whole_view(ring: Ring) -> view.ArenaView:
     fight, lore = ring.state, ring.state.lore
     plays = [] if fight.result else legal.plays(ring)
     on_pass, fighters = _fighters_and_pass(ring, bool(plays and fight.hero.dice))
