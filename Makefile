@@ -10,7 +10,7 @@ endif
 FROM ?= wheel
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
-.PHONY: play test lint docs bench check-install constraints
+.PHONY: play test test-browser lint docs bench check-install constraints
 
 play: .venv/game
 	@$(BIN)/arco
@@ -18,6 +18,9 @@ play: .venv/game
 test: .venv/tools
 	@$(BIN)/python -m compileall -q arco_tui
 	$(BIN)/pytest -q -n auto
+
+test-browser: .venv/browser
+	$(BIN)/pytest -q tests/browser
 
 lint: .venv/tools
 	$(BIN)/ruff check .
@@ -36,7 +39,7 @@ check-install: | $(BIN)/python$(EXE)
 	$(BIN)/python scripts/check_install.py $(FROM)
 
 constraints: .venv/tools
-	$(PIP) install --quiet --upgrade --upgrade-strategy eager --editable '.[dev]'
+	$(PIP) install --quiet --upgrade --upgrade-strategy eager --editable '.[dev,browser-tests]'
 	(head -n 1 constraints.txt; $(PIP) freeze --exclude-editable) > constraints.new
 	mv constraints.new constraints.txt
 
@@ -51,3 +54,7 @@ $(BIN)/python$(EXE):
 .venv/tools: pyproject.toml constraints.txt | $(BIN)/python$(EXE)
 	$(PIP) install --quiet --constraint constraints.txt --editable '.[dev]'
 	@touch $@ .venv/game
+
+.venv/browser: .venv/tools
+	$(PIP) install --quiet --constraint constraints.txt --editable '.[dev,browser-tests]'
+	@touch $@

@@ -35,11 +35,10 @@ IDLE_SECONDS = 5
 
 class Player:
     def __init__(self, accounts: Accounts, number: int, fighting: bool) -> None:
-        self.key = asyncssh.generate_private_key("ssh-ed25519")
         self.timed = number % 2 == 0
         self.waits: list[float] = []
         self._heard = asyncio.Event()
-        account = accounts.create(self.key.public_data, f"player {number}")
+        account = accounts.create(self.new_key(), f"player {number}")
         if fighting:
             if self.timed:
                 (account.home / "settings.toml").write_text('animation = "off"\n')
@@ -47,15 +46,31 @@ class Player:
                 session.play(session.moves()[0])
             account.note_playing(session.file)
 
-    async def connect(self, port: int, stack: AsyncExitStack) -> float:
-        started = time.perf_counter()
+    def new_key(self) -> bytes:
+        self.key = asyncssh.generate_private_key("ssh-ed25519")
+        return self.key.public_data
+
+    async def open(self, port: int, stack: AsyncExitStack) -> None:
         options = {"known_hosts": None, "config": None, "agent_path": None}
         link = await asyncssh.connect("127.0.0.1", port, client_keys=[self.key], **options)
         await stack.enter_async_context(link)
         self._process = await link.create_process(
             term_type="xterm-256color", term_size=(80, 24), encoding=None
         )
-        await self._process.stdout.readuntil(PAINTED)
+
+    async def read(self) -> bytes:
+        return await self._process.stdout.read(1 << 16)
+
+    async def write(self, key: str) -> None:
+        self._process.stdin.write(key.encode())
+
+    async def connect(self, port: int, stack: AsyncExitStack) -> float:
+        started, seen = time.perf_counter(), b""
+        await self.open(port, stack)
+        while PAINTED not in seen:
+            if not (more := await self.read()):
+                raise ConnectionError(f"the session ended after {seen[-500:]!r}")
+            seen += more
         stack.callback(asyncio.create_task(self._listen()).cancel)
         return time.perf_counter() - started
 
@@ -65,7 +80,7 @@ class Player:
             second = asyncio.create_task(asyncio.sleep(1))
             started = time.perf_counter()
             self._heard.clear()
-            self._process.stdin.write(key.encode())
+            await self.write(key)
             answer = asyncio.create_task(self._heard.wait())
             await asyncio.wait([answer, second], return_when=asyncio.FIRST_COMPLETED)
             answer.cancel()
@@ -73,7 +88,7 @@ class Player:
             await second
 
     async def _listen(self) -> None:
-        while await self._process.stdout.read(1 << 16):
+        while await self.read():
             self._heard.set()
 
 
@@ -87,12 +102,14 @@ def players_of(server: int) -> list[int]:
     return [player for helper in children(server) for player in children(helper)]
 
 
-async def load(home: Path, port: int, server: int, count: int, seconds: int) -> dict[str, float]:
+async def load(
+    home: Path, port: int, server: int, count: int, seconds: int, kind: type[Player] = Player
+) -> dict[str, float]:
     accounts = Accounts(home / "server")
-    players = [Player(accounts, number, fighting=True) for number in range(count)]
+    players = [kind(accounts, number, fighting=True) for number in range(count)]
     figures = {"load_average_before": os.getloadavg()[0]}
     async with AsyncExitStack() as stack:
-        await Player(accounts, count, fighting=False).connect(port, stack)
+        await kind(accounts, count, fighting=False).connect(port, stack)
         await asyncio.sleep(3)
         idle = players_of(server)
         used = cpu_seconds(*idle)
@@ -100,7 +117,7 @@ async def load(home: Path, port: int, server: int, count: int, seconds: int) -> 
         figures["idle_menu_cpu_percent"] = 100 * (cpu_seconds(*idle) - used) / IDLE_SECONDS
     async with AsyncExitStack() as stack:
         paints = [await player.connect(port, stack) for player in players]
-        late = Player(accounts, count + 1, fighting=False)
+        late = kind(accounts, count + 1, fighting=False)
         everyone = [server, *players_of(server)]
         used = cpu_seconds(*everyone)
         # Each starts a little later, or all would play a card, or pass, in the same second.
@@ -126,15 +143,16 @@ async def load(home: Path, port: int, server: int, count: int, seconds: int) -> 
 
 
 @contextmanager
-def serving(home: Path) -> Iterator[tuple[int, int]]:
-    """The real server on loopback: its port, and its process's id."""
-    command = [sys.executable, *ARCO, "serve", "--port", "0"]
+def serving(home: Path, web: bool = False) -> Iterator[tuple[int, int]]:
+    """The real server on loopback: its port for SSH or for the web, and its process's id."""
+    command = [sys.executable, *ARCO, "serve", "--port", "0", *["--web-port", "0"] * web]
     environment = {**os.environ, "ARCO_HOME": str(home)}
     with subprocess.Popen(
         command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:
         try:
-            yield int(re.findall(r":(\d+)", server.stdout.readline())[0]), server.pid
+            greetings = [server.stdout.readline() for _ in range(1 + web)]
+            yield int(re.findall(r":(\d+)", greetings[-1])[0]), server.pid
         finally:
             server.terminate()
 

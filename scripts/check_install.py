@@ -18,6 +18,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import urljoin
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKED = {"arco_tui": "", "content": "bundled/content", "saves": "bundled/saves"}
@@ -75,11 +77,11 @@ class Installation:
 
     def install(self, source: str) -> Path:
         """Returns the installed package's folder."""
-        wanted = f"git+{ROOT.as_uri()}"
+        self.source = f"git+{ROOT.as_uri()}"
         if source == "wheel":
             self.run("pip", "wheel", "--no-deps", "--wheel-dir", self.folder, ROOT)
-            wanted = str(next(self.folder.glob("*.whl")))
-        self.run("pip", "install", wanted)
+            self.source = next(self.folder.glob("*.whl")).as_uri()
+        self.run("pip", "install", self.source)
         return Path(self.run("python", "-c", "import arco_tui as a; print(*a.__path__)").strip())
 
 
@@ -156,6 +158,22 @@ def take_a_burst(game: Installation) -> None:
         expect(not server.wait(PATIENCE), f"the server failed:\n{Path(log.name).read_text()}")
 
 
+def open_the_page(game: Installation) -> None:
+    """First without the extra, and then with it."""
+    with game.start("web", stderr=subprocess.PIPE) as refused:
+        expect("'.[web]'" in refused.stderr.read(), "without the extra, 'arco web' did not say so")
+    game.run("pip", "install", f"arco-tui[web] @ {game.source}")
+    with game.start("web", "--port", "0", "--no-open", stdout=subprocess.PIPE) as server:
+        address = server.stdout.readline().split()[-1]
+        browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+        files = re.findall(r'"(/static/[^"]+)"', browser.open(address).read().decode())
+        expect("/static/textual.js" in files, "the page has no terminal")
+        for file in files:
+            expect(browser.open(urljoin(address, file)).read(), f"{file} is empty")
+        server.terminate()
+        expect(not server.wait(PATIENCE), "'arco web' failed")
+
+
 def check(source: str) -> str:
     with TemporaryDirectory() as scratch:
         game, files = Installation(Path(scratch)), own_files(source)
@@ -179,6 +197,7 @@ def check(source: str) -> str:
             for theme in THEMES:
                 play_on_the_screen(game, theme)
             take_a_burst(game)
+            open_the_page(game)
     return f"{version}, installed from {source}: {len(files)} files, {len(demos)} demos, all well"
 
 

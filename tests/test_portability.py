@@ -1,4 +1,4 @@
-"""Nothing but `arco serve` relies on POSIX."""
+"""Nothing but `arco serve` and `arco web` relies on POSIX."""
 
 import ast
 import re
@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-SERVER = ("arco_tui/ssh/", "arco_tui/hosting/", "arco_tui/cli/serve.py", "arco_tui/cli/preload.py")
+SERVER = tuple(f"arco_tui/{part}" for part in ("ssh/", "web/", "hosting/", "cli/preload.py"))
 
 MODULES = "curses fcntl grp posix pty pwd readline resource syslog termios tty"
 ONLY_ON_POSIX = re.compile(
@@ -73,7 +73,7 @@ sys.modules.update(dict.fromkeys(set({MODULES.split()}) - {{"posix"}}))
 import arco_tui
 for module in pkgutil.walk_packages(arco_tui.__path__, "arco_tui."):
     name = module.name.removeprefix("arco_tui.")
-    if not name.startswith(("ssh.", "hosting.", "cli.preload", "__main__")):
+    if not name.startswith(("ssh.", "web.", "hosting.", "cli.preload", "__main__")):
         importlib.import_module(module.name)
 from arco_tui.cli import main
 main(["serve"])

@@ -32,7 +32,8 @@ COMMANDS = {
     "sim": ("sim:sim", "Let bots play whole runs."),
     "map": ("chart:chart", "Print a seed's map."),
     "content": ("content:content", "List and check content, and make and manage mods."),
-    "serve": ("serve:serve", "Host the game over SSH."),
+    "serve": ("serve:serve", "Host the game over SSH, and for browsers."),
+    "web": ("web:web", "Play in your browser, with your own saves."),
     "completion": ("completion:completion", "Print the script that completes commands in a shell."),
 }
 """Where each command is, and its line in `arco --help`."""

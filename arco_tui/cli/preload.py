@@ -1,4 +1,4 @@
-"""Imported once by the SSH server's fork server: what is loaded here, all players share."""
+"""Imported once by a server's fork server: what is loaded here, all players share."""
 
 import gc
 import os
@@ -18,6 +18,7 @@ os.environ["ESCDELAY"] = "25"
 for package in map(import_module, ("arco_tui.ui", "arco_tui.lines", "arco_tui.bots")):
     for module in walk_packages(package.__path__, f"{package.__name__}."):
         import_module(module.name)
+import_module("arco_tui.cli.browser")
 import_module("textual.drivers.linux_driver")
 
 # Starting each game once builds its log's decoders and the catalog's indexes.

@@ -4,7 +4,10 @@ import logging
 import sys
 import warnings
 from importlib.util import find_spec
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 import click
 
@@ -13,13 +16,31 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.places import user_folder
 from arco_tui.hosting.limits import MEGABYTE, Limits
 
+if TYPE_CHECKING:
+    from arco_tui.hosting.host import Host
+    from arco_tui.web.front import Front
+    from arco_tui.web.listener import WebListener
+
+PORT = click.IntRange(0, 65535)
 COUNT = click.IntRange(1, 100_000)
 AMOUNT = click.FloatRange(0, 1_000_000, min_open=True)
 
 
+def site(written: str) -> str:
+    """As a browser would give it for the origin of our pages."""
+    parts = urlsplit(written.strip())
+    usual = {"http": 80, "https": 443}.get(parts.scheme)
+    extra = parts.path.strip("/") or parts.query or parts.fragment or "@" in parts.netloc
+    if extra or not (usual and parts.hostname) or " " in parts.netloc:
+        raise ValueError("give a scheme and a host with no path, such as https://example.org")
+    name = parts.hostname.encode("idna").decode()
+    port = f":{parts.port}" * (parts.port not in (None, usual))
+    return f"{parts.scheme}://{f'[{name}]' if ':' in name else name}{port}"
+
+
 @click.command(context_settings={"show_default": True})
 @click.option("--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets other machines in.")
-@click.option("--port", type=click.IntRange(0, 65535), default=2222, help="0 takes any free one.")
+@click.option("--port", type=PORT, default=2222, help="0 takes any free one.")
 @click.option("--authorized-keys", type=FILE, metavar="FILE", help="Give only these keys accounts.")
 @click.option("--guests", is_flag=True, help="Let keyless players in, on throwaway profiles.")
 @click.option("--max-sessions", type=COUNT, default=Limits.sessions, help="Sessions in all.")
@@ -44,6 +65,22 @@ AMOUNT = click.FloatRange(0, 1_000_000, min_open=True)
     default=Limits.clock_seconds / 60,
     help="Each player's time for a game with a clock.",
 )
+@click.option("--web-port", type=PORT, help="Also serve browsers, on this port.")
+@click.option("--web-host", metavar="H", help="Where to listen for them, if not on --host.")
+@click.option("--public-url", type=site, metavar="URL", help="The address that links begin with.")
+@click.option(
+    "--trusted-proxy",
+    type=ip_network,
+    multiple=True,
+    metavar="ADDRESS",
+    help="Believe X-Forwarded-For from this address or range.",
+)
+@click.option(
+    "--max-new-accounts",
+    type=COUNT,
+    default=Limits.new_accounts[0],
+    help="Accounts that one address's browsers may make in an hour.",
+)
 def serve(
     host: str,
     port: int,
@@ -56,15 +93,21 @@ def serve(
     max_megabytes: float,
     claim_seconds: float,
     clock_minutes: float,
+    web_port: int | None,
+    web_host: str | None,
+    public_url: str | None,
+    trusted_proxy: tuple[IPv4Network | IPv6Network, ...],
+    max_new_accounts: int,
 ) -> None:
-    """Host the game over SSH. Players connect with: ssh -p PORT NAME@HOST"""
-    if not find_spec("termios"):
-        raise ArcoError(
-            "the server needs ptys, which this platform lacks; host on Linux, macOS or WSL. "
-            "The rest of the game works here."
-        )
-    if not host.strip():
-        raise click.BadParameter("it is empty; 0.0.0.0 is every address", param_hint="--host")
+    """Host the game. Players connect with: ssh -p PORT NAME@HOST, or in a browser."""
+    need_ptys()
+    for flag, name in (("--host", host), ("--web-host", web_host)):
+        if name is not None and not name.strip():
+            raise click.BadParameter("it is empty; 0.0.0.0 is every address", param_hint=flag)
+    if web_port is not None:
+        need_web("--web-port")
+    elif web_host or public_url or trusted_proxy:
+        raise click.UsageError("--web-host, --public-url and --trusted-proxy need --web-port")
     with warnings.catch_warnings(action="ignore"):  # asyncssh's use of ciphers that we never pick
         from arco_tui.ssh.server import Server
     from arco_tui.cli import hosted
@@ -72,6 +115,12 @@ def serve(
 
     def announce(port: int, fingerprint: str) -> None:
         click.echo(f"Arco is listening on {host}:{port}. Its host key is {fingerprint}.")
+        for each in browsers:
+            name = web_host or host
+            address = f"http://{f'[{name}]' if ':' in name else name}:{each.port}"
+            click.echo(
+                f"Browsers can play at {address}/" + f", as {public_url}/" * bool(public_url)
+            )
 
     catalog()  # a mod that has to be skipped is reported to the host, once
     handler = logging.StreamHandler(sys.stderr)
@@ -86,9 +135,41 @@ def serve(
         stored_bytes=round(max_megabytes * MEGABYTE),
         claim_seconds=claim_seconds,
         clock_seconds=clock_minutes * 60,
+        new_accounts=(max_new_accounts, Limits.new_accounts[1]),
     )
     preload = ("arco_tui.cli.preload",)
     programs = Programs(hosted.screen, hosted.plain, preload, hosted.career, hosted.room)
     root = user_folder("data") / "server"
     server = Server(root, programs, limits, authorized_keys=authorized_keys, guests=guests)
-    server.run(host, port, announce)
+    server.public_url, browsers = public_url or "", []
+    if web_port is not None:
+        from arco_tui.web.front import Front
+
+        front = Front(web_host or host, web_port, public_url or "", trusted_proxy)
+        browsers.append(_web_listener(server, front))
+    server.run(host, port, announce, browsers)
+
+
+def need_ptys() -> None:
+    if not find_spec("termios"):
+        raise ArcoError(
+            "the server needs ptys, which this platform lacks; host on Linux, macOS or WSL. "
+            "The rest of the game works here."
+        )
+
+
+def need_web(what: str) -> None:
+    if not all(map(find_spec, ("aiohttp", "jinja2", "textual_serve"))):
+        raise ArcoError(
+            f"{what} needs the 'web' extra. In Arco's folder, run: pip install '.[web]' "
+            "(or, for a game that pipx installed: pipx inject arco-tui 'textual-serve~=1.1.2')"
+        )
+
+
+def _web_listener(server: "Host", front: "Front") -> "WebListener":
+    from arco_tui.cli import browser, hosted
+    from arco_tui.web.door import Door, Screens
+    from arco_tui.web.listener import WebListener
+
+    screens = Screens(hosted.screen, browser.stands, hosted.room, browser.replay)
+    return WebListener(server, front, Door(server, front, screens).routes())

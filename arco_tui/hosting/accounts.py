@@ -3,11 +3,12 @@
     host_key
     daily_secret         what the dailies' seeds come from
     boards-N.sqlite      the leaderboards' index
-    keys/DIGEST          the id of the account that this public key opens
+    keys/DIGEST          the id of the account that this public key, or browser's cookie, opens
     links/DIGEST         a code that adds a key to an account
     online/ID            exists while that account is in the game
     matches/, races/     see `match_logs` and `races`
     accounts/ID/         that player's $ARCO_HOME
+    viewers/ID/          the same for somebody who watches a shared replay, until they leave
 
 Nothing that a client chose is ever part of a path: ids are random, and the rest are digests.
 """
@@ -131,11 +132,21 @@ class Accounts:
 
     def create(self, key: bytes | None, name: str) -> Account:
         """A new account for this key, or a throwaway one for a guest."""
-        account = self.at(f"{'' if key else _GUEST}{secrets.token_hex(8)}")
-        account.save(Profile(name=display_name(name) or Profile().name))
+        return self.establish(self.draft(guest=not key), key, name)
+
+    def draft(self, guest: bool = False) -> Account:
+        """An account that has an id, and as yet nothing on disk."""
+        return self.at(f"{_GUEST * guest}{secrets.token_hex(8)}")
+
+    def establish(self, draft: Account, key: bytes | None, name: str) -> Account:
+        draft.save(Profile(name=display_name(name) or Profile().name))
         if key:
-            write_whole(self._key_file(key), account.id.encode())
-        return account
+            write_whole(self._key_file(key), draft.id.encode())
+        return draft
+
+    def viewer(self) -> Account:
+        """A throwaway home that is no account, and that no list or lobby has."""
+        return Account(self.root / "viewers" / self.draft(guest=True).id)
 
     def count_keys(self, account: Account) -> int:
         return sum(_read(file) == account.id for file in _entries(self.root / "keys"))
@@ -154,7 +165,7 @@ class Accounts:
         self._link_file(code).write_text(account.id)
         return code
 
-    def link(self, key: bytes, code: str) -> Account:
+    def link(self, key: bytes, code: str, kind: str = "key") -> Account:
         """Add the key that has just proved itself to the account that gave out this code."""
         file = self._link_file(code)
         account = None if _expired(file) else self._by_id(_read(file))
@@ -162,9 +173,12 @@ class Accounts:
             raise ArcoError(f"that code is wrong, used, or more than {LINK_MINUTES} minutes old")
         own = self.of_key(key)
         if own == account:
-            raise ArcoError("this key already opens that account; use the code with the new key")
+            raise ArcoError(f"this {kind} already opens that account; use the code with another")
         if own and logs_in(own.runs) and self.count_keys(own) == 1:
-            raise ArcoError("this key is the only one to an account with runs; delete them first")
+            raise ArcoError(
+                f"this {kind} is the only one to an account with runs; delete them first, "
+                "or get a code from that account and link the other way"
+            )
         if own and self.count_keys(own) == 1:
             _bring_career(own, account)
         write_whole(self._key_file(key), account.id.encode())
@@ -185,8 +199,10 @@ class Accounts:
 
     def sweep(self) -> None:
         """Clear up after a server that was killed."""
-        for account in self.online() + [each for each in self if each.guest]:
+        for account in [each for each in self if each.guest]:
             self.leave(account)
+        for folder in ("online", "viewers"):
+            shutil.rmtree(self.root / folder, ignore_errors=True)
 
     def _by_id(self, id: str) -> Account | None:
         account = self.at(id)

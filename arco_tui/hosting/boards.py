@@ -153,13 +153,14 @@ def _stamp(account: Account) -> bytes:
 def _best_runs(account: Account) -> dict[tuple[str, int], Summary]:
     best: dict[tuple[str, int], Summary] = {}
     for run in sorted(summaries(account.runs), key=lambda run: (-run.score, run.played)):
-        if _counts(account, run):
+        if counts(account, run):
             for day in (WHOLE_SEASON, run.daily):
                 best.setdefault((day, run.season), run)
     return best
 
 
-def _counts(account: Account, run: Summary) -> bool:
+def counts(account: Account, run: Summary) -> bool:
+    """Whether a run can have a place on the boards."""
     return (
         run.game == RUN
         and run.result is not None

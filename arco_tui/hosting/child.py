@@ -34,11 +34,39 @@ LONGEST_COMPLAINT = 2000
 
 @dataclass(frozen=True)
 class Errand:
+    """A server's program, which is confined to its account and held to the limits."""
+
     program: Program
     accounts: Accounts
     account: Account
     environment: dict[str, str]
     limits: Limits
+    site: str = ""
+    """Where the server's pages are, such as "https://example.org", if it has any."""
+
+    def run(self, line: Connection, hall: socket) -> None:
+        _confine(self)
+        lobby = ServerLobby(self.accounts, self.account, self.limits, hall, self.site)
+        lobby.aside = lambda text: line.send(Aside(text))
+        session.announce, venue.current = lobby.note_session, lobby.venue
+        try:
+            self.program(lobby)
+        except ArcoError:
+            _pass_on_crash_logs()
+            raise
+
+
+@dataclass(frozen=True)
+class OwnErrand:
+    """The game of the person who started the server, with their own saves and no limits."""
+
+    program: Callable[[], None]
+    environment: dict[str, str]
+
+    def run(self, line: Connection, hall: socket) -> None:
+        os.environ.clear()
+        os.environ.update(self.environment)
+        self.program()
 
 
 @dataclass(frozen=True)
@@ -48,21 +76,16 @@ class Aside:
     text: str
 
 
-def main(errand: Errand, wire: Connection, line: Connection, hall: socket) -> NoReturn:
+def main(errand: Errand | OwnErrand, wire: Connection, line: Connection, hall: socket) -> NoReturn:
     """Run a program on the wire. An `ArcoError` is for the player, and all else for the log."""
     status = 0
     try:
         _take_over(wire)
-        _confine(errand)
-        lobby = ServerLobby(errand.accounts, errand.account, errand.limits, hall)
-        lobby.aside = lambda text: line.send(Aside(text))
-        session.announce, venue.current = lobby.note_session, lobby.venue
-        errand.program(lobby)
+        errand.run(line, hall)
         sys.stdout.flush()
     except ArcoError as error:
         line.send(str(error).encode(errors="replace").decode()[:LONGEST_COMPLAINT])
         status = REFUSED
-        _pass_on_crash_logs()
     except KeyboardInterrupt:
         status = INTERRUPTED
     except BaseException:
@@ -106,7 +129,7 @@ def _confine(errand: Errand) -> None:
     limits, home = errand.limits, errand.account.home
     os.environ.clear()
     os.environ.update(errand.environment, ARCO_HOME=str(home), HOME=str(home))
-    os.chdir(home)
+    os.chdir(home if home.is_dir() else "/")  # a newcomer has no folder yet
     for what, most in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_DATA, limits.memory_bytes)):
         with suppress(ValueError, OSError):  # a lower limit is already in force
             resource.setrlimit(what, (most, most))

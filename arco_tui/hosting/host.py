@@ -27,6 +27,8 @@ from arco_tui.journal.writer import lock
 class Host(Service):
     private = False
     """Whether only those whom the host has listed get accounts."""
+    public_url = ""
+    """Where its pages are, for the links that players are given."""
 
     def __init__(self, root: Path, limits: Limits, preload: Sequence[str], guests: bool) -> None:
         super().__init__(limits, preload)
@@ -60,16 +62,26 @@ class Host(Service):
         """Find a visit its account. An account plays in one place: the newest."""
         async with self._admitting:  # or a new key that came twice at once would get two accounts
             key = visit.caller.key
-            account = self.accounts.of_key(key) if key else None
-            while playing and account and (earlier := self.players.get(account)):
+            while playing and key and (earlier := self.playing_with(key)):
                 earlier.end(MOVED, "moved")
                 await earlier.gone.wait()
             self.count_in(visit)
+            account = self.accounts.of_key(key) if key else None
             account = visit.account = account or await visit.new_account(self.accounts)
             if playing:
                 self.players[account] = visit
                 self.accounts.arrive(account)
             return account
+
+    def playing_with(self, key: bytes) -> Visit | None:
+        """The visit that plays on this key's account, or that is about to make it."""
+        if account := self.accounts.of_key(key):
+            return self.players.get(account)
+        return next((each for each in self.players.values() if each.caller.key == key), None)
+
+    def is_listed(self, account: Account, address: str) -> bool:
+        """Whether a private server would let one of this account's keys in from there."""
+        return False
 
     async def attend(
         self,
@@ -77,13 +89,15 @@ class Host(Service):
         program: child.Program,
         environment: dict[str, str],
         erase: int | None = None,
+        site: str = "",
     ) -> Ending:
         """Run a program for a visit that has been admitted, until either ends."""
         if visit.ending:
             return visit.ending
         account = visit.account
         assert account
-        errand = child.Errand(program, self.accounts, account, environment, self.limits)
+        site = self.public_url or site
+        errand = child.Errand(program, self.accounts, account, environment, self.limits, site)
         identity = account.id if visit.caller.key else visit.caller.address
         playing = self.players.get(account) is visit
         hall = self.hall.connect(account, identity) if playing else socket(AF_UNIX)

@@ -38,6 +38,15 @@ class Limits:
     """A match in which nobody has moved for so long is abandoned."""
     clock_seconds: float = 5 * 60
     increment_seconds: float = 5
+    new_accounts: Rate = (20, 60 * 60)
+    """That the browsers at one address make."""
+    link_codes: Rate = (10, 10 * 60)
+    """That the browsers at one address try."""
+    pages: Rate = (120, 60)
+    """Pages, downloads and websockets for one address. Static files do not count."""
+    message_bytes: int = 64_000
+    """One message from a browser."""
+    messages_a_second: int = 500
 
 
 def span(seconds: float) -> str:

@@ -13,6 +13,7 @@ from arco_tui.hosting.boards import WHOLE_SEASON, BoardIndex, Place
 from arco_tui.hosting.limits import Limits
 from arco_tui.hosting.names import display_name, told_apart
 from arco_tui.hosting.races import Race, Races
+from arco_tui.hosting.sharing import Sharing
 from arco_tui.hosting.stands import may_watch
 from arco_tui.hosting.venue import ServerVenue
 from arco_tui.journal.errors import reason
@@ -25,8 +26,14 @@ from arco_tui.run import seeds
 
 class ServerLobby(Lobby):
     def __init__(
-        self, accounts: Accounts, account: Account, limits: Limits, hall: socket | None = None
+        self,
+        accounts: Accounts,
+        account: Account,
+        limits: Limits,
+        hall: socket | None = None,
+        site: str = "",
     ) -> None:
+        self.site, self._sharing = site, Sharing(accounts)
         self._hall, self._races = hall, Races(accounts)
         self.aside: Callable[[str], None] = print
         """Tells the player something, apart from the output that a program reads."""
@@ -113,6 +120,21 @@ class ServerLobby(Lobby):
 
     def offer_link(self) -> str:
         return self._accounts.offer_link(self.account)
+
+    def share(self, log: Path, step: int = 0) -> str:
+        if not self.site:
+            raise ArcoError("This server has no web address to make a link with.")
+        id = self._sharing.share(self.account, log)
+        return f"{self.site}/replay/{id}" + f"?step={step}" * bool(step)
+
+    def has_link(self, log: Path) -> bool:
+        return self._sharing.has_link(self.account, log)
+
+    def withdraw(self, log: Path) -> None:
+        self._sharing.withdraw(self.account, log)
+
+    def why_kept_back(self, log: Path) -> str:
+        return self._sharing.why_kept_back(self.account, with_secrets(log))
 
     def live(self) -> list[Entry]:
         others = [each for each in self._accounts.online() if may_watch(self.account, [each])]

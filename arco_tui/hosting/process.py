@@ -29,7 +29,7 @@ class PlayerProcess:
     async def start(
         cls,
         forks: ForkServer,
-        errand: child.Errand,
+        errand: child.Errand | child.OwnErrand,
         size: tuple[int, int] | None,
         erase: int | None,
         hall: socket.socket,
@@ -62,7 +62,7 @@ class PlayerProcess:
         await _ready(self._wire, loop.add_reader, loop.remove_reader)
         data = b""
         try:
-            # A pty gives 4 KB at a time, and each piece would be an SSH packet of its own.
+            # A pty gives 4 KB at a time, and each piece would be a packet of its own.
             while len(data) < _CHUNK and (more := os.read(self._wire, _CHUNK)):
                 data += more
         except BlockingIOError:

@@ -1,4 +1,4 @@
-"""The commands for a player's own logs: `runs`, `export` and `delete`."""
+"""The commands for a player's own logs: `runs`, `export`, `share`, `withdraw` and `delete`."""
 
 import shutil
 import sys
@@ -70,6 +70,24 @@ def export_named(id: str, lobby: ServerLobby) -> None:
     if not (log := find(lobby, id)).result:
         raise ArcoError("only a finished game can be exported")
     _export(log)
+
+
+def share(id: str, step: int, lobby: ServerLobby) -> None:
+    """With no name, the latest finished game."""
+    finished = (log for log in summaries(lobby.account.runs) if log.result)
+    if not (log := find(lobby, id) if id else next(finished, None)):
+        raise ArcoError("you have no finished game to share yet")
+    if step > log.step:
+        raise ArcoError(f"that game's last step is {log.step}")
+    print(lobby.share(log.file, step))
+
+
+def withdraw(id: str, lobby: ServerLobby) -> None:
+    log = find(lobby, id)
+    if not lobby.has_link(log.file):
+        raise ArcoError("that game has no link")
+    lobby.withdraw(log.file)
+    print(f"Withdrew the link to {_described(log)}")
 
 
 def _long_id(file: Path) -> str:

@@ -15,7 +15,7 @@ TIDY = (
 )
 """Undoes all that the full screen switches on, for when it cannot do that itself."""
 
-_VARIABLES = ("COLORTERM", "COLORFGBG", "NO_COLOR", "TERM_PROGRAM", "LANG", "LC_ALL", "LC_CTYPE")
+VARIABLES = ("COLORTERM", "COLORFGBG", "NO_COLOR", "TERM_PROGRAM", "LANG", "LC_ALL", "LC_CTYPE")
 _WORD = re.compile(r"\w[\w.+;@-]{0,39}", re.ASCII)
 # OpenSSH does not send COLORTERM unless it is told to, but these say as much by their names.
 _TRUE_COLOUR = re.compile("alacritty|contour|direct|foot|ghostty|kitty|truecolor|wezterm")
@@ -24,7 +24,7 @@ _IUTF8 = getattr(termios, "IUTF8", 0x4000)
 
 def environment(term: str | None, sent: Mapping[bytes, bytes]) -> dict[str, str]:
     """Of all that a client sent, only plain words that describe its terminal."""
-    offered = {name: sent.get(name.encode(), b"").decode("latin-1") for name in _VARIABLES}
+    offered = {name: sent.get(name.encode(), b"").decode("latin-1") for name in VARIABLES}
     offered["TERM"] = term or ""
     kept = {name: value for name, value in offered.items() if _WORD.fullmatch(value)}
     if _TRUE_COLOUR.search(kept.setdefault("TERM", "xterm")):

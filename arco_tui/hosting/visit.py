@@ -20,8 +20,8 @@ SAVED = "Your game is saved: connect again to go on."
 MOVED = "You connected from somewhere else, and your game has moved there."
 DROPPED = "The link dropped."
 
-Cause = Literal["", "moved", "passing"]
-"""Whether the game has gone elsewhere, or will soon be there to come back to."""
+Cause = Literal["", "moved", "passing", "private"]
+"""The game has gone elsewhere, will soon be there to come back to, or is not for this caller."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Protocol
+from urllib.parse import quote
 
 from msgspec import Struct
 
@@ -52,6 +53,9 @@ class Membership(Struct, frozen=True):
 
 
 class Lobby(Protocol):
+    site: str = ""
+    """Where the server's pages are, such as "https://example.org", if links can be made."""
+
     def membership(self) -> Membership: ...
 
     def rename(self, name: str) -> None: ...
@@ -74,6 +78,21 @@ class Lobby(Protocol):
 
     def offer_link(self) -> str:
         """A code with which another key can join this account."""
+
+    def share(self, log: Path, step: int = 0) -> str:
+        """A link that opens one of the player's finished games for anyone, at that step."""
+
+    def room_link(self, room: str) -> str:
+        """Empty if the server has no pages."""
+        return self.site and f"{self.site}/room/{quote(room)}"
+
+    def has_link(self, log: Path) -> bool: ...
+
+    def withdraw(self, log: Path) -> None:
+        """Its link opens nothing from now on, and the boards' page drops it."""
+
+    def why_kept_back(self, log: Path) -> str:
+        """Why it cannot be downloaded yet."""
 
     def live(self) -> list[Entry]:
         """The games that others are playing now, and allow to be watched."""

@@ -94,7 +94,7 @@ class Replay:
 
     @property
     def why_no_taking_over(self) -> str:
-        if refusal := self.why_withheld:
+        if refusal := venue.current.why_no_taking_over or self.why_withheld:
             return refusal
         if self._daily_goes_on and TAKEN_OVER not in self.marks:
             return "A daily run cannot be taken over before it ends."

@@ -14,6 +14,8 @@ class Venue:
     ranks_typed_seeds = True
     dailies_expire = False
     """Whether a daily run must end within its day to be ranked."""
+    why_no_taking_over = ""
+    """Set for somebody who may only watch."""
 
     def is_fair(self, marks: Collection[str]) -> bool:
         return self.unranked.isdisjoint(marks)

@@ -113,6 +113,8 @@ class _Visit:
             self.console.say("Your table is open.")
         elif not room.players[1:]:
             self.console.say(f"You are the first in the room {room.name}.")
+            if link := self.hall.lobby.room_link(room.name):
+                self.console.say(f"A friend with a browser can join at {link}")
         else:
             self.console.say(*self.hall.present())
         if room.offer and room.players[1:]:

@@ -17,6 +17,8 @@ log = logging.getLogger("arco")
 LARGEST = 5 * MEGABYTE
 MOST_LOGGED = 20
 
+Entry = tuple[asyncssh.SSHKey, asyncssh.SSHAuthorizedKeys]
+
 _QUOTED = r'"(?:\\"|[^"])*+"'
 _ENTRY = re.compile(rf'(?:(?P<options>(?:[^\s"]|{_QUOTED})++)\s+)??(?P<key>[\w@.-]+\s+AAAA\S+)')
 _OPTIONS = re.compile(
@@ -32,7 +34,7 @@ class AuthorizedKeys:
     def __init__(self, file: Path) -> None:
         self._file, self._name = file, plain(str(file))
         self._text: str | None = None
-        self._entries: list[asyncssh.SSHAuthorizedKeys] = []
+        self._entries: list[Entry] = []
         self._failure = ""
 
     def check(self) -> None:
@@ -43,17 +45,24 @@ class AuthorizedKeys:
         self._log(faults)
 
     def accepts(self, key: asyncssh.SSHKey, address: str) -> bool:
+        return any(entry.validate(key, address, address) is not None for _, entry in self._now())
+
+    def listed(self) -> list[asyncssh.SSHKey]:
+        """Whatever their options say."""
+        return [key for key, _ in self._now()]
+
+    def _now(self) -> list[Entry]:
         try:
             text = self._read()
         except ArcoError as error:
             if str(error) != self._failure:
                 log.error("%s, so no key is let in", error)
             self._failure = str(error)
-            return False
+            return []
         self._failure = ""
         if text != self._text:
             self._log(self._parse(text))
-        return any(entry.validate(key, address, address) is not None for entry in self._entries)
+        return self._entries
 
     def _read(self) -> str:
         """Not `read_text`, which would refuse every line for one bad byte in a comment."""
@@ -90,11 +99,11 @@ class AuthorizedKeys:
             log.warning("%s lists no key, so none is let in", self._name)
 
 
-def _entry(line: str) -> asyncssh.SSHAuthorizedKeys:
+def _entry(line: str) -> Entry:
     if not (parts := _ENTRY.match(line)):
         raise ArcoError("holds no public key")
     try:
-        asyncssh.import_public_key(parts["key"])
+        key = asyncssh.import_public_key(parts["key"])
     except ValueError:
         raise ArcoError("holds a damaged key, or one of an unknown kind") from None
     # asyncssh passes over an option that it does not know, so `form=` would let in all the world.
@@ -105,6 +114,6 @@ def _entry(line: str) -> asyncssh.SSHAuthorizedKeys:
         if not _OPTIONS.fullmatch(name):
             raise ArcoError(f"has the unknown option {quoted(name)}")
     try:
-        return asyncssh.import_authorized_keys(parts[0])
+        return key, asyncssh.import_authorized_keys(parts[0])
     except ValueError as error:
         raise ArcoError(f"has a bad option ({plain(str(error))[:100]})") from None

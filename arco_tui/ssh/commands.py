@@ -19,6 +19,7 @@ Mode = Literal["screen", "plain", "json"]
 
 PLAIN_GAMES = ("new", "daily", *SIDE_GAMES)
 _NAME = re.compile("([0-9a-z]+-)*[0-9a-f]{6}")
+_STEP = re.compile("[0-9]{1,9}")
 _DATE = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 HELP = f"""\
@@ -41,6 +42,9 @@ HELP = f"""\
     ssh HOST link CODE           add this key to the account that gave the code
     ssh HOST private             let nobody watch you play
     ssh HOST public              let others watch again"""
+LINKS_HELP = """\
+    ssh HOST share [NAME [STEP]] print a link to that replay, or to your latest finished game's
+    ssh HOST withdraw NAME       make its link open nothing"""
 
 
 class BadCommand(Refusal):
@@ -94,6 +98,12 @@ class Programs:
                 return partial(storage.export_daily, day)
             case ["export", name] if _NAME.fullmatch(name):
                 return partial(storage.export_named, name)
+            case ["share", name] if _NAME.fullmatch(name):
+                return partial(storage.share, name, 0)
+            case ["share", name, step] if _NAME.fullmatch(name) and _STEP.fullmatch(step):
+                return partial(storage.share, name, int(step))
+            case ["withdraw", name] if _NAME.fullmatch(name):
+                return partial(storage.withdraw, name)
             case ["delete", *names] if names:
                 return partial(storage.delete, names)
             case [word] if word in _ONE_WORD:
@@ -114,6 +124,8 @@ def is_full_screen(words: list[str]) -> bool:
 def offer_link(lobby: ServerLobby) -> None:
     code = lobby.offer_link()
     print(f"Within {LINK_MINUTES} minutes, connect with the new key and the command: link {code}")
+    if lobby.site:
+        lobby.aside(f"To add a browser instead, enter the code at {lobby.site}/link")
 
 
 def go_private(lobby: ServerLobby) -> None:
@@ -128,11 +140,15 @@ def go_public(lobby: ServerLobby) -> None:
 
 def show_help(lobby: ServerLobby) -> None:
     print(HELP)
+    if lobby.site:
+        print(LINKS_HELP)
+        print(f"In a browser, the game is at {lobby.site}/ and the boards at {lobby.site}/boards")
 
 
 _ONE_WORD: dict[str, Program] = {
     "runs": storage.list_runs,
     "export": storage.export_latest,
+    "share": partial(storage.share, "", 0),
     "link": offer_link,
     "private": go_private,
     "public": go_public,

@@ -7,6 +7,7 @@ import asyncssh
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.files import write_whole
+from arco_tui.hosting.accounts import Account
 from arco_tui.hosting.host import Host
 from arco_tui.hosting.limits import Limits
 from arco_tui.hosting.service import KEEPALIVE_SECONDS, Listener, listening_on
@@ -48,6 +49,11 @@ class Server(Host):
 
     def accepts_key(self, key: asyncssh.SSHKey, address: str) -> bool:
         return not self._authorized_keys or self._authorized_keys.accepts(key, address)
+
+    def is_listed(self, account: Account, address: str) -> bool:
+        listed = self._authorized_keys.listed() if self._authorized_keys else []
+        own = (key for key in listed if self.accounts.of_key(key.public_data) == account)
+        return any(self.accepts_key(key, address) for key in own)
 
 
 class _SSHListener:

@@ -13,6 +13,7 @@ from arco_tui.journal.games import RUN
 from arco_tui.journal.lobby import Lobby
 from arco_tui.ui.keys import bind
 from arco_tui.ui.screens.navigation import GoToMenu, Open, Play, Resume, Try
+from arco_tui.ui.terminal.page import in_browser
 from arco_tui.ui.widgets.base_app import BaseApp
 from arco_tui.ui.widgets.input_queue import LEAST_HEIGHT, LEAST_WIDTH
 
@@ -94,6 +95,8 @@ class ArcoApp(BaseApp):
         self._input = self.run_worker(self.take_input(), group="input")
         if self.hall:
             self.listen_to_hall(self.hall)
+        if in_browser():
+            self.settled.subscribe(self, lambda _: self.call_later(self.report_field))
         self.app_resume_signal.subscribe(self, self._repaint)
         if doubts := self.settings.doubts:
             self.say(f"{'; '.join(doubts[:3])}.", "warning")
@@ -113,7 +116,7 @@ class ArcoApp(BaseApp):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         """A player's own binding beats Ctrl+P and Ctrl+Z, and a server has no shell to go to."""
         if action == "suspend_process":
-            return not self.lobby and not self.keymap.actions("ctrl+z")
+            return not (self.lobby or in_browser()) and not self.keymap.actions("ctrl+z")
         return action != "command_palette" or not self.keymap.actions("ctrl+p")
 
     def action_open(self, place: str) -> None:
@@ -144,6 +147,7 @@ class ArcoApp(BaseApp):
         from arco_tui.journal.starting import late_notice  # the menu does without the games
 
         screen = _screen_for(event.session)
+        self.ask_page("at", "/")
         self._pop_to(1 + self._has_menu())
         self.set_act(event.act)
         self.call_next(self.push_screen, screen)  # in the act's colours, so it is styled only once
@@ -164,6 +168,7 @@ class ArcoApp(BaseApp):
             yard.call_later(yard.add, event.entry)
 
     def on_go_to_menu(self) -> None:
+        self.ask_page("at", "/")  # a reload must no longer lead to a room or the stands
         if self._has_menu():
             self._pop_to(2)
         else:
@@ -171,10 +176,10 @@ class ArcoApp(BaseApp):
             self.push_screen(_kind("menu")())
 
     def close_screen(self) -> None:
-        """A game or a room opened directly has the menu behind it, but a replay has nothing."""
+        """Whatever was opened directly has the menu behind it, except a replay."""
         if len(self.screen_stack) > 2:
             super().close_screen()
-        elif isinstance(self._first, Open) and self._first.place != "room":
+        elif isinstance(self._first, Open) and self._first.place not in ("room", "players"):
             self.exit()
         else:
             self.on_go_to_menu()

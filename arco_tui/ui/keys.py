@@ -19,6 +19,7 @@ _WIDE_SCOPES = {
     "games": {"arena", "duel", "ruins", "tavern"},
     "yard": {"arena", "duel", "ruins", "tavern"},
     "side games": {"duel", "ruins", "tavern"},
+    "logs": {"replay", "summary", "history"},
     "server": {"arena", "duel", "ruins", "tavern", "replay", "summary"},
 }
 
@@ -124,6 +125,7 @@ ACTIONS: dict[str, Action] = {
         ("encore", "c", "sail on, in an Encore"),
         ("details", "s", "the summary, or what the run earned"),
     ),
+    **_scope("logs", ("share", "a", "share a link, or download the log")),
     **_scope(
         "career",
         ("watch_moment", "r", "watch the replay from that moment"),
@@ -143,7 +145,7 @@ ACTIONS: dict[str, Action] = {
 NEWER = frozenset(
     {"zoom", "next_goal", "encore", "details", "watch_moment", "career_goal", "other_wall"}
     | {"try", "reload", "reseed"}
-    | {"say", "standings"}
+    | {"say", "standings", "share"}
 )
 """The actions that 1.0.0 did not have. An older settings file may already use their default keys,
 so those give way to the player's own, even if that leaves the action with none."""

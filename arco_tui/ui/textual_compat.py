@@ -234,6 +234,12 @@ def name_of_character(character: str) -> str:
     return _character_to_key(character)
 
 
+def write_to_terminal(app: App[Any], text: str) -> None:
+    """Textual has no public way to send a sequence of our own between its frames."""
+    if app._driver:
+        app._driver.write(text)
+
+
 def decode_input_with(decoder: type[codecs.IncrementalDecoder]) -> None:
     """Textual's reader dies of a byte that is not UTF-8, and takes some reports for key presses."""
     if sys.platform != "win32":

@@ -27,6 +27,10 @@ import arco_tui.ui
 from arco_tui.ui import textual_compat
 
 
+def test_an_app_has_no_public_way_to_its_terminal():
+    assert not [name for name in dir(App) if re.match("driver$|write|send", name)]
+
+
 def parsed(text):
     parser = XTermParser()
     return [*parser.feed(text), *parser.feed("")]

@@ -23,6 +23,7 @@ from arco_tui.ui.art.words import joined
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.screens.navigation import Open, Resume
 from arco_tui.ui.seen import has_seen
+from arco_tui.ui.terminal.page import in_browser
 from arco_tui.ui.text.captions import hero_in_full
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoScreen
@@ -34,6 +35,10 @@ MOTTO = "Roll the dice. Climb the ladder. Please the crowd."
 GUEST_NOTICE = (
     "You are a guest, and nothing is kept once you leave. For an account, make a key with "
     "'ssh-keygen -t ed25519' and connect again."
+)
+BROWSER_GUEST_NOTICE = (
+    "You are a guest, and nothing is kept once you leave. If you have an account here, enter a "
+    "link code under Account."
 )
 
 _HEADINGS = ("VOYAGE", "EXHIBITIONS", "LIBRARY", "MORE")
@@ -132,7 +137,7 @@ class MenuScreen(ArcoScreen[None]):
 
     def on_mount(self) -> None:
         if self.app.lobby and self.app.lobby.membership().guest:
-            self.app.say(GUEST_NOTICE, "warning")
+            self.app.say(BROWSER_GUEST_NOTICE if in_browser() else GUEST_NOTICE, "warning")
         if self.app.hall:
             self.app.hall_changed.subscribe(self, lambda _: self._greet())
         self.call_after_refresh(self._load_the_game)

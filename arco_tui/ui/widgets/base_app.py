@@ -20,7 +20,8 @@ from arco_tui.ui.art.glyphs import AsciiOnly
 from arco_tui.ui.art.themes import theme_of
 from arco_tui.ui.keys import Keymap
 from arco_tui.ui.settings import Settings
-from arco_tui.ui.textual_compat import GuardedHandlers, QuietCrashes
+from arco_tui.ui.terminal import page
+from arco_tui.ui.textual_compat import GuardedHandlers, QuietCrashes, write_to_terminal
 from arco_tui.ui.widgets.input_queue import OrderlyApp
 
 if TYPE_CHECKING:
@@ -66,6 +67,7 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         """Whether the terminal can show nothing else, whatever the settings say."""
         self.last_refusal: ArcoError | None = None
         self._given_catalog = catalog
+        self._reported_field: object = None
         self._outfit: Outfit | None = None
         self.apply_settings()
 
@@ -120,6 +122,23 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
 
         hall.on_news = queue_news
         loop.add_reader(hall.fileno(), receive)
+
+    def ask_page(self, request: page.Request, value: object) -> None:
+        """In any other terminal, this does nothing."""
+        if page.in_browser():
+            write_to_terminal(self, page.sequence(request, value))
+
+    def report_field(self) -> None:
+        """A phone raises its keyboard only for a text field, so its page must know of one."""
+        from textual.widgets import Input  # the menu does without it
+
+        field = None
+        if isinstance(focused := self.focused, Input):
+            x, y, width, _ = focused.content_region
+            field = {"x": x, "y": y, "width": width, "text": focused.value}
+        if field != self._reported_field:
+            self._reported_field = field
+            self.ask_page("field", field)
 
     def apply_settings(self) -> None:
         before, self.keymap = self.keymap, Keymap(self.settings.keys)

@@ -90,6 +90,7 @@ class CardDetail(ArcoWidget):
 class CardPicker(ArcoWidget, can_focus=True):
     """Like cards are stacked. They are a list in a small window, and a grid in a large one."""
 
+    TAP_TWICE = True
     DEFAULT_CSS = """
     CardPicker { layout: horizontal; height: 1fr; }
     CardPicker > .stacks {

@@ -14,8 +14,10 @@ from textual.signal import Signal
 
 from arco_tui.ui.keys import Keymap, from_textual, to_textual
 from arco_tui.ui.terminal.keyboards import readings
+from arco_tui.ui.terminal.page import in_browser
 from arco_tui.ui.textual_compat import WholeFrames
 from arco_tui.ui.widgets.mashing import MashGuard
+from arco_tui.ui.widgets.touches import Touches
 
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 MOST_WAITING = 1000
@@ -35,6 +37,7 @@ class OrderlyApp(WholeFrames, inherit_bindings=False):
         """Published once it has been."""
         self.inputs: asyncio.Queue[events.Event] = asyncio.Queue(MOST_WAITING)
         self._click_counts = True
+        self._touches = Touches() if in_browser() else None
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
@@ -45,10 +48,11 @@ class OrderlyApp(WholeFrames, inherit_bindings=False):
     async def take_input(self) -> None:
         await self.settle()
         while True:
-            event = await self.inputs.get()
-            if isinstance(event, events.MouseMove):
-                await self._deliver(event)
-            else:
+            taken = await self.inputs.get()
+            for event in self._touches.as_mouse(taken, self.screen) if self._touches else [taken]:
+                if isinstance(event, events.MouseMove):
+                    await self._deliver(event)
+                    continue
                 async with self.one_frame():
                     await self._deliver(event)
                     await self.settle()

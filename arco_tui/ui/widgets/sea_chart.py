@@ -31,6 +31,7 @@ class ChartFace(NamedTuple):
 
 
 class SeaChart(MovingPicture[ChartFace], can_focus=True):
+    TAP_TWICE = True
     BINDINGS = [
         bind("up", "turn(-1)"),
         bind("down", "turn(1)"),

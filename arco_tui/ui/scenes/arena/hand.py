@@ -21,6 +21,7 @@ _LEAST_WHOLE, _RAISED = 7, 8
 
 
 class Hand(ArcoWidget):
+    DRAGGABLE = True
     DEFAULT_CSS = """
     Hand { height: 1fr; }
     Hand CardWidget { position: absolute; display: none; }
@@ -101,6 +102,7 @@ def card_places(faces: Sequence[CardFace], room: Size, raised: int) -> list[Regi
 
 
 class Tray(Pool):
+    DRAGGABLE = True
     DEFAULT_CSS = """
     Tray { layout: horizontal; width: auto; height: 100%; margin-left: 1; }
     Tray DieWidget { height: 100%; display: none; }

@@ -53,5 +53,7 @@ class Portrait(Picture[Figure]):
 
 
 class DuelCardWidget(Picture[DuelFace]):
+    DRAGGABLE = True
+
     def draw(self, canvas: Canvas, value: DuelFace) -> None:
         paint_face(canvas, value)

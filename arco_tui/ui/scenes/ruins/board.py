@@ -13,6 +13,7 @@ from arco_tui.ui.widgets.picture import Picture
 class BoardWidget(Picture[Board]):
     """It follows its value's focus. Until that changes, the wheel and the arrows move it freely."""
 
+    TAP_TWICE = True
     camera = Camera()
     _followed: object = None
 

@@ -33,6 +33,8 @@ class PlayingCard(Picture[CardFace]):
     Its messages carry its place in the hand as their tag.
     """
 
+    TAP_TWICE = True
+    DRAGGABLE = True
     DEFAULT_CSS = """
     PlayingCard { width: 1fr; max-width: 11; height: 100%; }
     PlayingCard.-last { min-width: 10; }

@@ -34,6 +34,7 @@ class ShelfRow(ArcoWidget):
 class Shelf(Picture[str], can_focus=True):
     """Each group of offers begins a row. They stand on a shore unless its `value` is None."""
 
+    TAP_TWICE = True
     DEFAULT_CSS = "Shelf { height: 1fr; align-vertical: middle; overflow-y: auto; }"
     BINDINGS = [
         bind("left", "step(-1)"),

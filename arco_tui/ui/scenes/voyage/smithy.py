@@ -22,7 +22,7 @@ _VERBS = {"reforge": "change it", "face": "strike", "replace": "give it up"}
 
 
 class Bench(DiceTable, can_focus=True):
-    pass
+    TAP_TWICE = True
 
 
 class SmithyScene(QuestionScene):

@@ -39,6 +39,7 @@ def deeds_of(options: Sequence[OptionView]) -> list[Deed]:
 class DeedList(ChoiceList):
     """Each row has its terms beneath it. They are its choice's `value`."""
 
+    TAP_TWICE = True
     BINDINGS = [bind("left", "cursor_up"), bind("right", "cursor_down")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -22,6 +22,7 @@ from arco_tui.ui.keys import Hint, bind, bind_picks
 from arco_tui.ui.screens.history import rows, variants
 from arco_tui.ui.screens.history.base import LogListScreen
 from arco_tui.ui.screens.navigation import Play, Resume
+from arco_tui.ui.screens.sharing import ShareDialog, can_share
 from arco_tui.ui.text import captions
 from arco_tui.ui.widgets.dialogs import Prompt, Question
 from arco_tui.ui.widgets.forms import Field, Row
@@ -46,6 +47,7 @@ class HistoryScreen(LogListScreen):
         bind("down", "leave_search"),
         bind("play_on"),
         bind("export"),
+        bind("share"),
         bind("delete"),
     ]
 
@@ -80,6 +82,8 @@ class HistoryScreen(LogListScreen):
         ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "share":
+            return bool((log := self.chosen) and can_share(self.app, log.file, log.result))
         return {"export": not self.app.lobby, "search": bool(self._logs)}.get(action, True)
 
     # What is listed
@@ -178,6 +182,10 @@ class HistoryScreen(LogListScreen):
             field = Field(log.file.name, limit=Field.MOST_CHARACTERS)
             self.app.push_screen(Prompt("Export", text, field, partial(self._export, log)))
 
+    def action_share(self) -> None:
+        if log := self.chosen:
+            self.app.push_screen(ShareDialog(log.file))
+
     def action_delete(self) -> None:
         if not (log := self.chosen):
             return
@@ -210,6 +218,7 @@ class HistoryScreen(LogListScreen):
             (has_encore(log) and not log.withheld, "play_on", "Encore"),
             (log.game, "summary", "Summary"),
             (reviewable and not log.withheld, "tip", "Review"),
+            (can_share(self.app, log.file, log.result), "share", "Share"),
             (not self.app.lobby, "export", "Export"),
             (True, "delete", "Delete"),
         ]

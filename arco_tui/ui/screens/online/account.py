@@ -13,6 +13,7 @@ from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.words import Words, width_of
 from arco_tui.ui.keys import Hint
 from arco_tui.ui.screens.online.server import lobby_of
+from arco_tui.ui.terminal.page import in_browser
 from arco_tui.ui.widgets.base import Dialog
 from arco_tui.ui.widgets.dialogs import Prompt, Question, TextDialog, titled
 from arco_tui.ui.widgets.forms import Field
@@ -39,6 +40,7 @@ class AccountDialog(Dialog[None]):
         super().__init__()
         self.lobby = lobby_of(self.app)
         self._member = self.lobby.membership()
+        self._adding = "Add a key or a browser" if self.lobby.site else "Add a key"
         self._choices, self._meter = ChoiceList(numbered=True), StorageMeter()
 
     def compose(self) -> ComposeResult:
@@ -72,8 +74,10 @@ class AccountDialog(Dialog[None]):
                 counted(len(blocked), "player"),
                 nobody * (not blocked),
             ),
-            Choice("Add a key", self._add_key, counted(member.keys, "key"), no_account),
+            Choice(self._adding, self._add_key, counted(member.keys, "key"), no_account),
         ]
+        if in_browser():
+            rows.append(Choice("Enter a link code", partial(self.app.ask_page, "go", "/link")))
         self._choices.set_choices(rows)
 
     def _ask_name(self) -> None:
@@ -95,15 +99,21 @@ class AccountDialog(Dialog[None]):
         self._read()
 
     def _add_key(self) -> None:
+        code, site = self.lobby.offer_link(), self.lobby.site
+        in_a_browser: list[Words] = [
+            [("In a browser, enter the code at ", ""), (f"{site}/link", "focus")],
+            "",
+        ]
         steps: list[Words] = [
             "On the machine that has the new key, connect as you do now, with two more words:",
             "",
-            [("    ssh … ", "dim"), (f"link {self.lobby.offer_link()}", "focus")],
+            [("    ssh … ", "dim"), (f"link {code}", "focus")],
             "",
+            *in_a_browser * bool(site),
             f"The code works once, within {LINK_MINUTES} minutes. Whoever has it can join your "
             "account, so keep it to yourself.",
         ]
-        self.app.push_screen(TextDialog("Add a key", steps))
+        self.app.push_screen(TextDialog(self._adding, steps))
 
 
 def _switch(label: str, on: bool, turn: Callable[[bool], None]) -> Choice:

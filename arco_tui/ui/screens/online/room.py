@@ -30,6 +30,7 @@ from arco_tui.ui.screens.online.fighters import FighterForm
 from arco_tui.ui.screens.online.listing import Heading
 from arco_tui.ui.screens.online.offers import ABOUT, OfferForm, in_brief
 from arco_tui.ui.screens.online.server import hall_of
+from arco_tui.ui.screens.sharing import copy
 from arco_tui.ui.widgets.base import ArcoScreen
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import TextPane
@@ -59,7 +60,7 @@ class RoomScreen(ArcoScreen[None]):
     RoomScreen.-tall ContentSwitcher { height: 11; }
     """
     AUTO_FOCUS = ""
-    BINDINGS = [bind("confirm", "ready")]
+    BINDINGS = [bind("confirm", "ready"), bind("share")]
 
     def __init__(self, name: str = "", title: str = "") -> None:
         """With no name, it shows the room that the link is in."""
@@ -92,9 +93,11 @@ class RoomScreen(ArcoScreen[None]):
             "ready": [("confirm", "I am ready")],
             "wait": [(("up", "down"), "scroll")] * bool(self._reading.max_scroll_y),
         }
-        return [*keys[self._task_now], ("back", "leave the room")]
+        return [*keys[self._task_now], ("share", "copy the link"), ("back", "leave the room")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "share":
+            return bool(self._link)
         return action != "ready" or self._task_now == "ready"
 
     def on_mount(self) -> None:
@@ -118,6 +121,16 @@ class RoomScreen(ArcoScreen[None]):
 
     def action_ready(self, fighter: Fighter | None = None) -> None:
         self.hall.ask(m.Ready(fighter))
+
+    def action_share(self) -> None:
+        copy(self.app, self._link)
+        self.app.say(f"Copied {self._link}")
+
+    @property
+    def _link(self) -> str:
+        """A challenge is for one player alone, and so has none."""
+        lobby = self.app.lobby
+        return lobby.room_link(self.room.name) if lobby and not self.room.invited else ""
 
     # What the hall says
 
@@ -177,7 +190,7 @@ class RoomScreen(ArcoScreen[None]):
         self._heading.corner.show([in_brief(room.offer) if room.offer else ""])
         self._stage.value = Gathering(game, self._seats(game))
         headline = _headline(room, task, self.app.keymap.label("confirm"))
-        self._banner.show([[(headline, "title bold")], _invitation(room)])
+        self._banner.show([[(headline, "title bold")], *_invitation(room, self._link)])
         if self._shown != (task, room.offer):
             self._shown = task, room.offer
             self._turn_to(task)
@@ -252,12 +265,16 @@ def _headline(room: m.RoomStatus, task: Task, confirm: str) -> str:
     return f"Waiting for {slow[0] if len(slow) == 1 else 'the others'} to be ready."
 
 
-def _invitation(room: m.RoomStatus) -> Words:
+def _invitation(room: m.RoomStatus, link: str) -> list[Words]:
     if room.invited:
-        return [(f"Your challenge waits in {room.invited}'s lobby while you stay here.", "dim")]
+        waits = f"Your challenge waits in {room.invited}'s lobby while you stay here."
+        return [[(waits, "dim")]]
     if len(room.players) >= (m.MOST_RACERS if room.offer and room.offer.game == "race" else 2):
-        return ""
+        return [""]
     lead = (
         "Anybody in the lobby may join. Or send: " if room.listed else "Send a friend this line: "
     )
-    return [(lead, "dim"), (f"ssh -t HOST room {room.name}", "focus bold")]
+    ssh = f"ssh -t HOST room {room.name}"
+    if not link:
+        return [[(lead, "dim"), (ssh, "focus bold")]]
+    return [[(lead.replace("line", "link"), "dim"), (link, "focus bold")], [(f"or: {ssh}", "dim")]]

@@ -35,6 +35,7 @@ class Scrubber(Picture[Progress]):
     class Sought(Message):
         step: int
 
+    DRAGGABLE = True
     _scale: Scale | None = None
 
     def draw(self, canvas: Canvas, progress: Progress) -> None:

@@ -20,6 +20,7 @@ from arco_tui.ui.screens.frames import Frame, Frames
 from arco_tui.ui.screens.navigation import Open, Play
 from arco_tui.ui.screens.replay.note import CoachNote
 from arco_tui.ui.screens.replay.playback import Offer, PlaybackScreen
+from arco_tui.ui.screens.sharing import ShareDialog, can_share
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.lists import Choice
 
@@ -35,6 +36,7 @@ class ReplayScreen(PlaybackScreen):
         bind("mark_on", "next_mark(1)", priority=True),
         bind("mark_back", "next_mark(-1)", priority=True),
         bind("take_over", priority=True),
+        bind("share", priority=True),
     ]
 
     @dataclass
@@ -94,6 +96,7 @@ class ReplayScreen(PlaybackScreen):
             (self._worst, "mark_on", "next mark"),
             (not self.replay.why_no_review and self._turns is None, "tip", "review"),
             (True, "confirm", "more"),
+            (True, "share", "share"),
             (not self.replay.why_no_taking_over, "take_over", "take over"),
         ]
         return [(action, label) for wanted, action, label in offered if wanted]
@@ -102,8 +105,14 @@ class ReplayScreen(PlaybackScreen):
         offered = [
             (self.replay.why_no_taking_over, "take_over", "Take over from here"),
             (self.replay.why_no_review, "tip", "The coach's review"),
+            (not self.check_action("share", ()), "share", "Share"),
         ]
         return [(action, label) for refusal, action, label in offered if not refusal]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "share":
+            return can_share(self.app, self.replay.file, self.replay.result)
+        return super().check_action(action, parameters)
 
     def menu(self) -> list[Choice]:
         *answers, leave = super().menu()
@@ -134,6 +143,11 @@ class ReplayScreen(PlaybackScreen):
             self.action_review()
         else:
             super().action_back()
+
+    def action_share(self) -> None:
+        self.playing = False
+        self.refresh_controls()
+        self.app.push_screen(ShareDialog(self.replay.file, self.frame.step))
 
     # The coach's review
 

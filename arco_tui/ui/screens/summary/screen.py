@@ -10,6 +10,7 @@ from arco_tui.journal.games import RUN
 from arco_tui.journal.replay import Replay
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.screens.closing import close_from
+from arco_tui.ui.screens.sharing import ShareDialog, can_share
 from arco_tui.ui.screens.summary.base import GameSummary, is_own
 from arco_tui.ui.screens.summary.finale import Finale
 from arco_tui.ui.screens.summary.match import MatchSummary
@@ -28,6 +29,7 @@ class SummaryScreen(ArcoScreen[None]):
         bind("left", "app.focus_previous"),
         bind("right", "app.focus_next"),
         bind("standings"),
+        bind("share"),
     ]
 
     def __init__(self, log: Path | Replay, just_ended: bool = False) -> None:
@@ -53,11 +55,16 @@ class SummaryScreen(ArcoScreen[None]):
 
     def hints(self) -> Sequence[Hint]:
         choosing: list[Hint] = [(("left", "right"), "choose")] * (len(self.focus_chain) > 1)
-        own: list[Hint] = [("confirm", "go"), ("standings", "standings")]
+        own: list[Hint] = [("confirm", "go"), ("standings", "standings"), ("share", "share")]
         return [*choosing, *own, *self.summary.hints(), ("back", "back")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "share":
+            return can_share(self.app, self.replay.file, self.replay.result)
         return action != "standings" or bool(self._strip and self._strip.rivals)
+
+    def action_share(self) -> None:
+        self.app.push_screen(ShareDialog(self.replay.file))
 
     def action_standings(self) -> None:
         if self._strip:
