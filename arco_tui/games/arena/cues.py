@@ -34,13 +34,17 @@ def _called_for(fight: Fight) -> tuple[Combo, Copy, Pile] | None:
         if combo.id in fight.landed or not (prompted or gives_cues(fight.lore, combo)):
             continue
         rest = combo.recipe[len(stunts) :]
-        at_large = [fight.card(c.card).stunt for c in fight.hand + fight.draw + fight.discards]
-        if not rest or lacking_for(combo, recipes.fillable([*stunts, *at_large])):
-            continue
-        if piles.counting_as(fight, "hand", rest[0]):
+        if not rest or piles.counting_as(fight, "hand", rest[0]):
             continue
         for pile in _PILES:
-            if copies := piles.counting_as(fight, pile, rest[0]):
-                # Not the topmost, which would tell of the pile's order.
+            # Not the topmost, which would tell of the pile's order.
+            if (copies := piles.counting_as(fight, pile, rest[0])) and _can_finish(fight, combo):
                 return combo, min(copies, key=lambda copy: copy.uid), pile
     return None
+
+
+def _can_finish(fight: Fight, combo: Combo) -> bool:
+    played = (*fight.stem, *(link.stunt for link in fight.chain))
+    at_large = [fight.card(c.card).stunt for c in fight.hand + fight.draw + fight.discards]
+    recipes = recipes_of(fight.lore, fight.repertoire)
+    return not lacking_for(combo, recipes.fillable([*played, *at_large]))
