@@ -2,6 +2,7 @@ from arco_tui.content.schemas.cards import Card
 from arco_tui.teaching.yard.trial import Trial
 from arco_tui.teaching.yard.visit import Yard
 from arco_tui.ui.screens.navigation import GoToMenu, Open
+from tests.ssh.club import Club
 from tests.ui.driving import driving
 
 PIN = '[card.pin]\nslots = "any"\neffect = "{}"\n'
@@ -40,3 +41,18 @@ async def test_an_events_end_tells_what_came_of_it(catalog):
         text = await player.press("down", "enter", "enter")
         assert "The event is over." in text and "You gain 60 gold." in text
         assert "200 gold" in await player.press("enter")
+
+
+async def test_on_a_server_the_coach_helps_and_nothing_is_kept(tmp_path, catalog, monkeypatch):
+    monkeypatch.setattr("arco_tui.teaching.yard.visit.fresh_seed", lambda: "salt")
+    club = Club(tmp_path / "server", catalog)
+    with club.process_of(club.join("Ada")) as lobby:
+        async with driving(Open("yard"), catalog=catalog, lobby=lobby) as player:
+            await player.press("t")
+            await player.work()
+            assert "Coach" in player.text
+            assert "turn 2" in await player.press("escape", "e")
+            assert not lobby.account.playing
+            text = await player.press("f5")
+            assert "turn 1" in text and "F5 again" in text and player.app.catalog is catalog
+    assert not list(tmp_path.rglob("*.arco"))
