@@ -141,10 +141,17 @@ def _fail(message: str, status: int) -> NoReturn:
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, prog_name="arco", message="%(prog)s %(version)s")
+@click.option(
+    "--plain", "as_plain", is_flag=True, help="Open the menu in sentences, for screen readers."
+)
 @click.pass_context
-def main(ctx: click.Context) -> None:
+def main(ctx: click.Context, as_plain: bool = False) -> None:
     """Arco, a roguelike deckbuilder for the terminal. With no command, opens the main menu."""
     if ctx.invoked_subcommand is None:
-        from arco_tui.cli.common import screens
+        from arco_tui.cli.common import open_menu
 
-        screens().menu()
+        open_menu(as_plain)
+    elif as_plain:
+        raise click.UsageError(
+            f"put --plain after the command: arco {ctx.invoked_subcommand} --plain", ctx
+        )

@@ -3,19 +3,18 @@
 import click
 
 from arco_tui.cli import warn
-from arco_tui.cli.common import Misuse, catalog, json_option
+from arco_tui.cli.common import catalog, json_option, one_form, plain_option
 from arco_tui.engine.text import plain
 
 
 @click.command()
 @json_option
-@click.option("--plain", "as_plain", is_flag=True, help="Print sentences, for screen readers.")
+@plain_option
 def career(as_json: bool, as_plain: bool) -> None:
     """Print your career: the wall, figures and laurels."""
     from arco_tui.lines.career import Form, bring_up_to_date, report
 
-    if as_json and as_plain:
-        raise Misuse("choose one of --plain and --json")
+    one_form(as_plain, as_json)
     content = catalog()
     bring_up_to_date(content, warn)
     form: Form = "json" if as_json else "plain" if as_plain else "tables"

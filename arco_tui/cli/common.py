@@ -1,8 +1,10 @@
 """What several commands need."""
 
+import sys
+from io import BytesIO
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
@@ -16,12 +18,25 @@ if TYPE_CHECKING:
 FILE = click.Path(path_type=Path, readable=False)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")
+plain_option = click.option(
+    "--plain", "as_plain", is_flag=True, help="Use sentences, for screen readers."
+)
 
 
 class Misuse(click.ClickException):
     """Bad usage whose message needs no pointer to the help."""
 
     exit_code = BAD_USAGE
+
+
+def one_form(as_plain: bool, as_json: bool) -> None:
+    if as_plain and as_json:
+        raise Misuse("choose one of --plain and --json")
+
+
+def typed() -> BinaryIO:
+    """Standard input, which a program may be started without."""
+    return sys.stdin.buffer if sys.stdin else BytesIO()
 
 
 def catalog() -> "Catalog":
@@ -44,6 +59,17 @@ def screens() -> ModuleType:
     except ArcoError as error:
         raise Misuse(str(error)) from None
     return launch
+
+
+def open_menu(as_plain: bool) -> None:
+    if not as_plain:
+        screens().menu()
+        return
+    from arco_tui.lines.console import Console
+    from arco_tui.lines.listening import Input
+    from arco_tui.lines.menu import main
+
+    main.run(Console(Input(typed()), sys.stdout), catalog())
 
 
 def print_json(value: object) -> None:

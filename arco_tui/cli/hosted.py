@@ -32,6 +32,7 @@ from arco_tui.lines.career import Form, bring_up_to_date, report
 from arco_tui.lines.company import Hall
 from arco_tui.lines.console import Console
 from arco_tui.lines.listening import HostedInput, Input
+from arco_tui.lines.menu import main as menu
 from arco_tui.lines.speech import spoken
 from arco_tui.matches.remote import LinkLost
 
@@ -103,6 +104,9 @@ def plain(wish: str, lobby: ServerLobby) -> None:
         if not wish and (room := hall.link.status.dropped_from):
             plain_room.enter(hall, host_catalog(), room)
             return
+    if wish == "menu":
+        menu.run(console, host_catalog())
+        return
     session, _ = plain_mode.sit(_session(lobby, wish), console)
     if not session.game.result:
         print("Saved.")

@@ -1,13 +1,24 @@
 """The commands that read logs: `replay`, `runs`, `show`, `verify` and `export`."""
 
 import os
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from arco_tui.cli import FAILED, warn
-from arco_tui.cli.common import FILE, Misuse, catalog, json_option, print_json, screens
+from arco_tui.cli.common import (
+    FILE,
+    Misuse,
+    catalog,
+    json_option,
+    one_form,
+    plain_option,
+    print_json,
+    screens,
+    typed,
+)
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import counted, plain
 
@@ -17,7 +28,8 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("file", type=FILE, required=False)
-def replay(file: Path | None) -> None:
+@plain_option
+def replay(file: Path | None, as_plain: bool = False) -> None:
     """Open the replay viewer on FILE, or on the latest run."""
     from arco_tui.journal import history
 
@@ -26,7 +38,12 @@ def replay(file: Path | None) -> None:
         raise ArcoError("there is no run to watch; start one with 'arco play'")
     if not found.game:
         raise ArcoError(f"{plain(str(found.file))} {found.problem}")
-    screens().replay(found.file)
+    if as_plain:
+        from arco_tui.lines import plain_mode
+
+        plain_mode.replay(found.file, catalog(), typed(), sys.stdout)
+    else:
+        screens().replay(found.file)
 
 
 @click.command()
@@ -75,10 +92,12 @@ def _as_row(run: "Summary") -> tuple[str, ...]:
 @click.argument("file", type=FILE)
 @click.option("--step", type=click.IntRange(0), metavar="N", help="As it stood after this step.")
 @json_option
-def show(file: Path, step: int | None, as_json: bool) -> None:
+@plain_option
+def show(file: Path, step: int | None, as_json: bool, as_plain: bool = False) -> None:
     """Print a run's summary or, with --json, its state line."""
     from arco_tui.journal.replay import Replay
 
+    one_form(as_plain, as_json)
     log = Replay(file)
     if log.damage and (step is None or step > log.last):
         raise ArcoError(f"{log.damage}. Add --step {log.last} to see it up to there")
@@ -90,6 +109,11 @@ def show(file: Path, step: int | None, as_json: bool) -> None:
         from arco_tui.lines.json_mode import state_line
 
         print_json(state_line(log.position_at(step), file))
+    elif as_plain:
+        from arco_tui.lines.speech import spoken
+        from arco_tui.lines.summary import sentences
+
+        click.echo("\n".join(map(spoken, sentences(log, step))))
     else:
         from arco_tui.lines.summary import summary
 

@@ -3,14 +3,13 @@
 import os
 import sys
 from collections.abc import Callable
-from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from arco_tui.cli import warn
-from arco_tui.cli.common import FILE, Misuse, catalog, screens
+from arco_tui.cli.common import FILE, Misuse, catalog, one_form, screens, typed
 from arco_tui.cli.programs import check_json_flags, program_options, resume_unsaved
 from arco_tui.cli.variants import CHALLENGE_IS_FIXED, chosen_hero, refuse_beside, variant_options
 from arco_tui.engine.errors import ArcoError
@@ -234,12 +233,11 @@ def _table(
     content: "Catalog", plain: bool, as_json: bool, compact: bool = False
 ) -> Callable[["Session"], None]:
     """The way to play. Asked for first, so that no log is made for a game that cannot be shown."""
-    if plain and as_json:
-        raise Misuse("choose one of --plain and --json")
+    one_form(plain, as_json)
     launch = None if plain or as_json else screens()
 
     def sit_at(session: "Session") -> None:
-        source = sys.stdin.buffer if sys.stdin else BytesIO()
+        source = typed()
         with session, session.suspecting_log():
             if launch:
                 launch.play(session, content)

@@ -96,6 +96,14 @@ class Daily(Struct, frozen=True):
     """A sentence that says by when a ranked try must end, if there is such a time."""
     edicts: tuple[Edict, ...] = ()
 
+    @property
+    def terms(self) -> str:
+        if self.why_no_start:
+            return f"Your ranked try is under way. {self.deadline}".strip()
+        if self.tried:
+            return "You have had today's ranked try; any other is practice."
+        return f"This first try is ranked, and the coach keeps quiet. {self.deadline}".strip()
+
 
 def daily(catalog: Catalog, day: date | None = None) -> Daily:
     day = day or seeds.today()

@@ -72,6 +72,20 @@ def tables(career: Career, catalog: Catalog) -> Iterator[str]:
 
 
 def sentences(career: Career, catalog: Catalog) -> Iterator[str]:
+    yield from standing(career, catalog)
+    for earned in (True, False):
+        lead = "Earned" if earned else "Not yet"
+        yield from (
+            f"{lead}: {each}" for each in laurels_in_sentences(career, catalog, earned=earned)
+        )
+
+
+def laurels_in_sentences(career: Career, catalog: Catalog, *, earned: bool) -> list[str]:
+    laurels = (each for each in honours.honours(career, catalog) if bool(each.earned) == earned)
+    return [f"{_closed(each.laurel.name)} {_stated(each)}" for each in laurels]
+
+
+def standing(career: Career, catalog: Catalog) -> Iterator[str]:
     for modded in _sides(career):
         shown = wall(career, catalog, modded=modded)
         yield f"{_MODDED}." if modded else "Your career."
@@ -85,11 +99,7 @@ def sentences(career: Career, catalog: Catalog) -> Iterator[str]:
             yield f"{hero}: {best}, {counted(cell.tries, 'try', 'tries')}."
     for label, text in _prospects(career, catalog):
         yield f"{label}: {text.removesuffix('.')}."
-    laurels = honours.honours(career, catalog)
-    yield f"Laurels: {_tally(laurels)}."
-    for each in sorted(laurels, key=lambda each: not each.earned):
-        standing = "Earned" if each.earned else "Not yet"
-        yield f"{standing}: {_closed(each.laurel.name)} {_stated(each)}"
+    yield f"Laurels: {_tally(honours.honours(career, catalog))}."
 
 
 def announced(laurel: Laurel, catalog: Catalog) -> str:

@@ -3,10 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
+from operator import attrgetter
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from arco_tui.lines.speech import in_letters
 
 LONG_LIST = 12
+BELONGINGS = "belongings"
 
 _SUBJECT = {"play": 2, "move": 2, "cast": 3}
 """How many of a move's words say what is done; the rest say how, or to whom."""
@@ -25,6 +30,11 @@ _LISTED = ("pick", "choose")
 """These answer the question just asked, so they are never put away in a group."""
 _SWAP = "Pass, and swap"
 _TOLD_BY_LABEL = ("buy", "drink", "reroll")
+_KINDS = {
+    **dict.fromkeys(("drink", "socket", "unsocket", "wear"), BELONGINGS),
+    **{verb: verb for verb in ("buy", "remove", "upgrade", "reroll")},
+}
+"""The verbs whose moves make one entry of a brief list."""
 _DANGLING = frozenset({"a", "an", "and", "at", "for", "in", "into", "on", "the", "to", "with"})
 
 
@@ -34,20 +44,90 @@ class Choice(Struct, frozen=True):
     group: tuple["Choice", ...] = ()
     card: str = ""
     """The card that it is about, in full: two of one name may have grown apart."""
+    brief: str = ""
+    """The label in fewer words, where there are any."""
+    name: str = ""
+    verbs: tuple[str, ...] = ()
+    """With `name`, the words by which it can be asked for. The first is the move's own."""
+    dice: tuple[str, ...] = ()
+    target: str = ""
+    aim: int = 0
+    """The number of the `target`."""
+    is_answer: bool = False
+    """Whether it answers a question about dice or a target."""
+    why_not: str = ""
+
+    @property
+    def members(self) -> tuple["Choice", ...]:
+        return self.group or (self,)
+
+    @property
+    def first(self) -> "Choice":
+        return self.members[0]
+
+    @property
+    def of_a_card(self) -> bool:
+        """Whether it is the play of a card in the arena."""
+        return bool(self.card) and self.verbs == ("play",)
+
+    @property
+    def telling(self) -> str:
+        """What best tells it from others of its name."""
+        return (
+            self.brief if self.move.startswith("go") else self.card * self.of_a_card or self.label
+        )
+
+    @property
+    def identity(self) -> object:
+        """What stays the same while the label and the move change, as other cards are played."""
+        verb = self.first.move.partition(" ")[0]
+        if verb in ("play", "pick"):
+            return verb, self.first.card or self.first.label
+        return _KINDS.get(verb) or self.first.move
 
     @property
     def likeness(self) -> tuple[str, str]:
         """The same for two copies of a card or two like dice, which make one choice."""
         alike = self.card or self.move.startswith(_TOLD_BY_LABEL)
-        return self.label, self.card if alike else self.move
+        return " ".join(sorted(self.label.split())), self.card if alike else self.move
+
+
+def distinct(choices: Sequence[Choice]) -> list[Choice]:
+    found: dict[tuple[str, str], Choice] = {}
+    for choice in choices:
+        found.setdefault(choice.likeness, choice)
+    return list(found.values())
+
+
+def in_brief(choices: Sequence[Choice]) -> list[Choice]:
+    """One entry for each card, however many ways it has, and one for each kind of errand."""
+    groups: dict[object, list[Choice]] = {}
+    rest = []
+    for choice in distinct(choices):
+        if choice.of_a_card or choice.verbs[0] in _KINDS:
+            groups.setdefault(choice.identity, []).append(choice)
+        else:
+            rest.append(choice)
+    entries = [*(_entry(members) for members in groups.values()), *gathered(rest)]
+    places = {choice.move: place for place, choice in enumerate(choices)}
+    if groups:
+        entries.sort(key=lambda each: (each.identity == BELONGINGS, places[each.first.move]))
+    return entries
+
+
+def ways(choices: Sequence[Choice]) -> list[Choice]:
+    """The ways of one move, by their dice or else by their target. Any other list has none."""
+    if len({(each.name, each.card) for each in choices}) > 1:
+        return []
+    for part in (_dice, attrgetter("target")):
+        if len(names := dict.fromkeys(map(part, choices))) > 1:
+            return [_way(name, [each for each in choices if part(each) == name]) for name in names]
+    return []
 
 
 def gathered(choices: Sequence[Choice]) -> list[Choice]:
     """The ways to play one card become one entry, and so do the many uses of one verb."""
-    distinct: dict[tuple[str, str], Choice] = {}
-    for choice in choices:
-        distinct.setdefault(choice.likeness, choice)
-    choices = _with_swaps_as_one(list(distinct.values()))
+    choices = _with_swaps_as_one(distinct(choices))
     if len(choices) <= LONG_LIST or any(choice.group for choice in choices):
         return list(choices)
     verbs = Counter(choice.move.split()[0] for choice in choices)
@@ -65,18 +145,42 @@ def gathered(choices: Sequence[Choice]) -> list[Choice]:
 
 
 class Numbering:
-    """While cards are picked one by one, each choice keeps the number that it first had."""
+    """Each choice keeps the number that it first had."""
 
     def __init__(self) -> None:
         self._given: dict[object, int] = {}
 
+    def knows_a_pick_of(self, choices: Sequence[Choice]) -> bool:
+        return any(c.identity in self._given for c in choices if c.move.startswith("pick"))
+
     def of(self, choices: Sequence[Choice]) -> dict[int, Choice]:
-        numbered = {}
-        for choice in choices:
-            # The label of "done" changes with each pick, and the move of a card's next copy.
-            known_by = choice.likeness if choice.move.startswith("pick") else choice.move
-            numbered[self._given.setdefault(known_by, len(self._given) + 1)] = choice
-        return dict(sorted(numbered.items()))
+        if len({each.identity for each in choices}) < len(choices):
+            return dict(enumerate(choices, 1))
+        given = self._given
+        return dict(sorted((given.setdefault(c.identity, len(given) + 1), c) for c in choices))
+
+
+def _dice(choice: Choice) -> str:
+    return " and ".join(sorted(choice.dice))
+
+
+def _way(name: str, members: list[Choice]) -> Choice:
+    entry = Choice("", group=tuple(members)) if members[1:] else members[0]
+    # "2. Four" is not mistaken for 24, nor the one number for the other.
+    return replace(entry, label=in_letters(name), brief="", name=name, is_answer=True)
+
+
+def _entry(members: list[Choice]) -> Choice:
+    first, verbs = members[0], {each.verbs[0] for each in members}
+    if first.of_a_card:
+        if not members[1:]:
+            return first
+        return replace(_group(("play",), members), brief=first.brief)
+    if first.identity == BELONGINGS:
+        brief = "Wine" if verbs == {"drink"} else "Wine and gear" if "drink" in verbs else "Gear"
+    else:
+        brief = _HEADINGS[first.verbs[0]]
+    return Choice(f"{brief}: {len(members)} to choose from", group=tuple(members), brief=brief)
 
 
 def _with_swaps_as_one(choices: list[Choice]) -> list[Choice]:

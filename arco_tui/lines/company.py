@@ -3,13 +3,15 @@
 import math
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import ONLOOKER
 from arco_tui.engine.text import counted, listed
 from arco_tui.journal.lobby import Lobby, Rival
-from arco_tui.lines.console import Company, Console, called
+from arco_tui.lines.console import Company, Console
+from arco_tui.lines.naming import called
 from arco_tui.lines.speech import sentence
 from arco_tui.matches import messages as m
 from arco_tui.matches.remote import HallLink
@@ -17,6 +19,12 @@ from arco_tui.matches.remote import HallLink
 WARNINGS = (30, 10)
 """The seconds left at which a player's own clock speaks up."""
 MOST_RIVALS = 10
+GAMES: dict[m.GameName, str] = {
+    "duel": "the Duel",
+    "tavern": "the Tavern",
+    "ruins": "the Ruins",
+    "race": "a race",
+}
 
 
 class Dismissed(Exception):
@@ -24,6 +32,10 @@ class Dismissed(Exception):
 
     def __init__(self, news: m.Closed | m.RaceBegan) -> None:
         self.news = news
+
+    @property
+    def reason(self) -> str:
+        return sentence(self.news.reason) if isinstance(self.news, m.Closed) else "The race is on."
 
 
 class Hall(Company):
@@ -37,8 +49,8 @@ class Hall(Company):
         self.console, self.lobby, self.link, self._now = console, lobby, link, now
         self.run: Path | None = None
         """The log of the run that is being played, whose rivals `race` tells."""
-        self.watching = False
-        """Whether the player is in the stands of a game outside any room."""
+        self._visiting = False
+        self._challenges: tuple[m.Table, ...] = ()
         self._told = link.status
         self._warned: float = math.inf
         self._may_claim = False
@@ -46,6 +58,18 @@ class Hall(Company):
     @property
     def room(self) -> m.RoomStatus | None:
         return self.link.status.room
+
+    @contextmanager
+    def visiting(self, request: m.Request) -> Iterator[None]:
+        """Be in the room or the stands that a request leads to. A refusal of it is raised."""
+        self.link.ask(request)
+        self._visiting = True
+        try:
+            yield
+        finally:
+            self._visiting = False
+            self.link.leave()
+            self._told = self.link.status
 
     def ask(self, request: m.Request) -> m.Reply | None:
         """A refusal is told, and gives None."""
@@ -64,9 +88,16 @@ class Hall(Company):
         while self.link.news:
             news = self.link.news.popleft()
             if isinstance(news, m.Said):
-                self.console.say(_said(news))
-            elif not self.run:
+                self.console.say(*[_said(news)] * (news.yours or self.console.preferences.shouts))
+            elif self._visiting:
                 raise Dismissed(news)
+
+    def remind(self) -> None:
+        if not self._visiting:
+            before, self._challenges = self._challenges, self.link.status.challenges
+            for each in (each for each in self._challenges if each not in before):
+                what = f"{listed(each.names)} challenges you to {offered(each.offer)}"
+                self.console.say(f"{what}. Answer in the lobby.")
 
     def obey(self, words: str) -> bool:
         verb, _, rest = words.partition(" ")
@@ -114,7 +145,7 @@ class Hall(Company):
 
     def standings(self) -> list[str]:
         rivals = self.lobby.rivals(self.run) if self.run else []
-        places = [(n, each) for n, each in enumerate(rivals, 1) if n <= MOST_RIVALS or each.yours]
+        places = [(e.place or n, e) for n, e in enumerate(rivals, 1) if n <= MOST_RIVALS or e.yours]
         more = [f"And {len(rivals) - len(places)} more."] * (len(rivals) > len(places))
         return [*(f"Place {each.place or n}: {_rival(each)}." for n, each in places), *more]
 
@@ -156,7 +187,7 @@ class Hall(Company):
             yield _watchers(come)
 
     def _in_the_stands(self) -> bool:
-        return self.watching or bool(self.room and self.room.seat == ONLOOKER)
+        return self._visiting and (not self.room or self.room.seat == ONLOOKER)
 
     def _own_clock(self, running: bool = False) -> float | None:
         room = self.room
@@ -183,6 +214,11 @@ class Hall(Company):
         else:
             offered = places or range(len(phrases))
             self.console.say(*(f"Say {place + 1}: {phrases[place]}" for place in offered))
+
+
+def offered(offer: m.Offer) -> str:
+    terms = ["best of three"] * (offer.best_of == 3) + ["with a clock"] * offer.clock
+    return ", ".join([GAMES[offer.game], *terms])
 
 
 def span(seconds: float) -> str:

@@ -1,16 +1,21 @@
 """A game by ear. It has only a `MatchClient`, and so does not know who sits opposite."""
 
+import re
+from collections import deque
+
 from arco_tui.engine.errors import ArcoError, IllegalMove
-from arco_tui.engine.game import ONLOOKER
+from arco_tui.engine.game import ONLOOKER, View
 from arco_tui.games.ruins.rules import Ruins
 from arco_tui.games.side import SideGame
 from arco_tui.journal.career.tracker import Tracker
 from arco_tui.journal.format import ABANDON, CANCEL, UNDO
 from arco_tui.lines import career, questions, telling
-from arco_tui.lines.choices import Choice, Numbering, gathered
-from arco_tui.lines.console import QUITTING, Console, command
-from arco_tui.lines.ruins import signposted
-from arco_tui.lines.situation import cards_by_move, in_play
+from arco_tui.lines.choices import Choice
+from arco_tui.lines.chooser import Chooser
+from arco_tui.lines.console import Console, command
+from arco_tui.lines.moves import choices_in
+from arco_tui.lines.naming import called
+from arco_tui.lines.situation import in_play, situation
 from arco_tui.lines.speech import sentence
 from arco_tui.matches.client import MatchClient
 from arco_tui.matches.update import next_to_move
@@ -18,27 +23,30 @@ from arco_tui.matches.update import next_to_move
 CURTAIN = 100
 """Blank lines that scroll one player's hand away before the other sits down."""
 RESIGN = "resign"
+_SHORT = {"u": UNDO, "wind up": "wind-up", "windup": "wind-up"}
 
 
 class Conversation:
+    greeting: tuple[str, ...] = ("Type a choice's number, or help.",)
+
     def __init__(self, client: MatchClient, console: Console) -> None:
         """The client's first update must have come."""
         self.client, self.console, self.say = client, console, console.say
         self.seen = client.updates[0]
-        self.teller = telling.Teller()
+        self.teller, self.chooser = telling.Teller(console.preferences), Chooser(console)
         self.tracker = Tracker(client.session) if client.session else None
-        self.choices: dict[int, Choice] = {}
-        """Those last offered. There are none while it is somebody else's move."""
-        self.numbering = Numbering()
         self._begun = 0
         """The number of the game of the match that has been announced."""
         self._at_keyboard: int | None = None
         self._waiting = False
+        self._rest: deque[str] = deque()
+        """What is left of a line that picks several cards."""
 
     def hold(self) -> None:
         """Until the match has an outcome. Quitting is an `EOFError`, like the input's end."""
         watching = self.seen.seat == ONLOOKER
-        self.say("You are watching. Type help." if watching else "Type a choice's number, or help.")
+        self.console.forget_list()
+        self.say(*["You are watching. Type help."] if watching else self.greeting)
         while True:
             if self.client.updates:
                 self._catch_up()
@@ -49,6 +57,14 @@ class Conversation:
                 continue
             if (text := self.console.listen(waiting=not self.seen.moves)) is not None:
                 self.obey(text)
+
+    def advice(self) -> list[str]:
+        session = self.client.session
+        return questions.tip(session) if session else ["There is no coach in this game."]
+
+    def guidance(self) -> list[str]:
+        """What a lesson has to say before the choices."""
+        return []
 
     # Telling
 
@@ -71,7 +87,8 @@ class Conversation:
         self._tell_news()
         self.say(*telling.ending(self.seen, self.seen.seat if alone else None))
         self.teller.forget()
-        self.choices, self._waiting = {}, False
+        self.chooser.withdraw()
+        self._waiting = False
 
     def _go_on(self) -> None:
         seen = self.seen
@@ -82,17 +99,31 @@ class Conversation:
             self._hand_over()
         told = self._tell_news()
         self.say(*self.teller.introduction(seen))
+        view = in_play(seen.game).view(seen.seat)
         if not seen.moves:
-            self.choices = {}
-            self.say(*self.teller.outline(seen))
+            self.chooser.withdraw()
+            self.say(*self.teller.outline(seen, view))
             if not self._waiting and seen.seat != ONLOOKER:
                 self.say(f"Waiting for {self._other}.")
-        elif self.choices and not told:  # both choose at once, and the other was quicker
+        elif self.chooser.offered and not told:  # both choose at once, and the other was quicker
             self.say(f"{self._other} has chosen.")
-        else:
+        elif not self._pick_on(view):
             self.say(*["Your move."] * self._waiting)
-            self.look()
+            self.say(*self.teller.changes(seen, view), *(guidance := self.guidance()))
+            self.chooser.renew(self._choices(view), view, in_play(seen.game).asking)
+            self.chooser.offer(again=bool(guidance))
         self._waiting = not seen.moves
+
+    def _pick_on(self, view: View) -> bool:
+        """Go on with a line of picks, and say whether that made a step."""
+        if self._rest and in_play(self.seen.game).asking:
+            self.chooser.renew(self._choices(view), view, picking=True)
+            self.chooser.number()
+            words = self._rest.popleft()
+            self._move(words, words)
+        if not self.client.updates:
+            self._rest.clear()
+        return bool(self.client.updates)
 
     def _tell_news(self) -> bool:
         news = self.teller.news(self.seen)
@@ -109,76 +140,90 @@ class Conversation:
             return
         self.say(*[""] * CURTAIN * (not first))
         self.say(f"Pass the keyboard to player {self.seen.seat + 1}, then press Enter.")
-        if command(self.console.hear()) in QUITTING:
-            raise EOFError
+        self.console.hear()
 
     @property
     def _other(self) -> str:
         return telling.name_of(self.seen, 1 - self.seen.seat)
 
-    def look(self) -> None:
-        self.say(*self.teller.changes(self.seen))
-        self.offer(self.all_choices())
+    def _choices(self, view: View) -> list[Choice]:
+        seen, session = self.seen, self.client.session
+        choices = choices_in(in_play(seen.game), view)
+        asked = CANCEL in seen.moves or (session and session.position.before_prompt() is not None)
+        if asked and all(each.move != CANCEL for each in choices):
+            choices.append(Choice("Cancel", CANCEL, verbs=(CANCEL,)))
+        return [each for each in choices if each.move in (*seen.moves, CANCEL, "")]
 
-    def all_choices(self) -> list[Choice]:
-        game, seat, session = self.seen.game, self.seen.seat, self.client.session
-        if not self.seen.moves:
-            return []
-        labels = {str(move): game.label(move) for move in game.legal_moves()}
-        if CANCEL in self.seen.moves or (session and session.position.before_prompt() is not None):
-            labels.setdefault(CANCEL, "Cancel")
-        cards = cards_by_move(game, seat)
-        choices = [
-            Choice(label, move, card=cards.get(" ".join(move.split()[:2]), ""))
-            for move, label in labels.items()
-        ]
-        if isinstance(playing := in_play(game), Ruins):
-            choices = signposted(choices, playing.view(seat))
-        return gathered(choices)
-
-    def offer(self, choices: list[Choice]) -> None:
-        picking = in_play(self.seen.game).asking
-        self.choices = self.numbering.of(choices) if picking else dict(enumerate(choices, 1))
-        self.say(*(f"{n}. {sentence(each.label)}" for n, each in self.choices.items()))
+    def _look(self) -> None:
+        self.say(*situation(self.seen.game, self.seen.seat))
+        if self.seen.moves:
+            self.chooser.offer(again=True, long=True)
 
     # Obeying
 
     def obey(self, text: str) -> None:
         word, game = command(text), self.seen.game
-        if word in QUITTING:
-            raise EOFError
         if word in ("look", "l"):
+            self._look()
+        elif word in ("verbose", "terse", "brief"):
+            self.console.prefer("verbose", word == "verbose")
+            self.say(
+                "Everything is told in full. Type terse for less."
+                if word == "verbose"
+                else "Only changes are told."
+            )
             self.teller.forget()
-            self.look()
         elif word in ("help", "h", "?"):
             self.say(*questions.help_for(self.seen), *self.console.company.help())
+            self.say(f"Type {'menu or ' * self.console.has_menu}quit to leave.")
         elif word in ("tip", "t"):
-            session = self.client.session
-            self.say(*questions.tip(session) if session else ["There is no coach in this game."])
+            self.say(*self.advice())
         elif word in (ABANDON, RESIGN) and self.seen.seat != ONLOOKER:
             self._give_up(word if isinstance(game, SideGame) else ABANDON)
         elif self.console.company.obey(word):
             pass
         elif self.seen.moves:
-            self._move(word, text)
+            first, *rest = _picks(word, in_play(game).asking) or [word]
+            self._rest = deque(rest)
+            self._move(first, first if rest else text)
+            if not self.client.updates:
+                self._rest.clear()
         else:
             self._out_of_turn(text)
 
     def _move(self, word: str, text: str) -> None:
+        chooser, game, seat = self.chooser, self.seen.game, self.seen.seat
+        texts = {each.lower() for each in (*self.seen.moves, UNDO, CANCEL)}
+        move: str | None = ""
         if word.isdecimal():
-            self._choose(int(word))
+            move = chooser.by_number(int(word))
         elif word in ("", "choices", "back"):
-            self.offer(self.all_choices())
+            chooser.offer(again=True)
         elif word.startswith("preview"):
-            self._preview(word.removeprefix("preview").strip())
-        elif word in (UNDO, "u"):
-            self.attempt(UNDO)
-        elif word in (CANCEL, *map(str.lower, self.seen.moves)):
-            self.attempt(word)
-        elif answer := questions.answer(self.seen.game, self.seen.seat, text):
-            self.say(*answer)
-        else:
-            self.attempt(text)
+            previewed = chooser.likeliest(word.removeprefix("preview").strip())
+            wanted = f"Type preview and a card that you can play, or {chooser.a_number()}."
+            self.say(*questions.preview(game, previewed) if previewed else [wanted])
+        elif _SHORT.get(word, word) in texts:
+            move = _SHORT.get(word, word)
+        elif (move := chooser.by_answer(word)) is None:
+            if answer := questions.answer(game, seat, text):
+                self.say(*answer)
+            elif (move := chooser.by_name(word)) is None:
+                self.say(*(answer := self._partly_named(word)))
+                move = "" if answer else text  # whoever owns the game says what is wrong with it
+        if move:
+            self.attempt(move)
+
+    def _partly_named(self, word: str) -> list[str]:
+        """A part of a name explains too."""
+        game, seat, choices = self.seen.game, self.seen.seat, self.chooser.all
+        if any(word.split()[0] in each.verbs for each in choices):
+            return []
+        meant = [choices[place] for place in called(word, [each.name for each in choices])]
+        names = dict.fromkeys(each.name for each in meant)
+        lines = [line for name in names for line in questions.answer(game, seat, name)]
+        lines = lines or questions.mentions(game, seat, word) or [sentence(e.label) for e in meant]
+        return list(dict.fromkeys(lines))
 
     def _out_of_turn(self, text: str) -> None:
         watching = self.seen.seat == ONLOOKER
@@ -190,27 +235,6 @@ class Conversation:
             self.say("Only a player can move. Type look, say or quit.")
         else:
             self.say(f"It is not your move: waiting for {self._other}.")
-
-    def _choose(self, number: int) -> None:
-        if (choice := self.choices.get(number)) is None:
-            gone = f"{number} is not on the list now. " * (0 < number < max(self.choices))
-            self.say(f"{gone}Choose {self._a_number()}.")
-        elif choice.group:
-            self.offer(list(choice.group))
-            self.say("Or type back.")
-        else:
-            self.attempt(choice.move)
-
-    def _preview(self, number: str) -> None:
-        numbered = {str(n): choice for n, choice in self.choices.items()}
-        if (choice := numbered.get(number)) is None:
-            self.say(f"Type preview and {self._a_number()}.")
-        else:
-            move = choice.group[0].move if choice.group else choice.move
-            self.say(*questions.preview(self.seen.game, move))
-
-    def _a_number(self) -> str:
-        return f"a number from {min(self.choices)} to {max(self.choices)}"
 
     def _give_up(self, how: str) -> None:
         resigning = how == RESIGN or self.seen.terms.players
@@ -230,8 +254,16 @@ class Conversation:
             hint = " Type help for the commands." * isinstance(error, IllegalMove)
             self.say(sentence(str(error)) + hint)
             return
-        self.choices = {}
-        if not (text.startswith("pick") and in_play(self.client.updates[-1].game).asking):
-            self.numbering = Numbering()
+        self.chooser.withdraw()
         if text == UNDO:
             self.say("Taken back.")
+
+
+def _picks(line: str, asking: bool) -> list[str]:
+    """The single steps of "2 5 done", "pick kick, punch" or "wind up kick, punch"."""
+    if asking and re.fullmatch(r"\d+([ ,]+(\d+|done))+", line):
+        return re.findall(r"\w+", line)
+    if not (found := re.fullmatch(r"(wind[ -]?up|discard|pick) (?![\d ,]+$)(.+)", line)):
+        return []
+    picks = [f"pick {name}" for name in re.split(r" ?, ?", found[2])]
+    return picks if asking or found[1] == "pick" else [found[1], *picks, "done"]

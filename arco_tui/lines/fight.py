@@ -1,7 +1,7 @@
 """An arena fight in sentences."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from arco_tui.content.stunts import signed
 from arco_tui.engine.text import counted, listed
@@ -38,21 +38,42 @@ def describe(view: ArenaView) -> list[str]:
     lines += [f"You: {_condition(view.hero)}.", *intents(view)]
     lines += [f"Hype {view.hype}, {view.sp} SP."]
     lines += [_gift(gift) for gift in view.gifts if not gift.reached][:1]
-    lines += [f"Ladder at {view.counter}: you can play up to rank {view.highest_rank}."]
-    lines += [f"A stance holds rung {rung}." for rung in view.held_rungs]
-    lines += [f"Chain: {_stunts(view.chain)}."]
-    lines += [
-        f"{prospect.combo} needs {_stunts(prospect.needs)}.{_costs(prospect.costs)}"
-        for prospect in view.prospects
-        if prospect.makeable
-    ]
+    lines += ladder(view)
+    lines += chain(view)
     lines += [sentence(view.plays_warning)] * bool(view.plays_warning)
-    lines += [f"Your dice: {listed([_die(die, view) for die in view.dice])}."]
+    lines += [rolled(view)]
     if choice := view.choice:
         picked = [choice.cards[place - 1].name for place in choice.picked]
         return [*lines, sentence(choice.prompt), f"Picked: {listed(picked)}."]
     lines += [f"Your hand: {listed([held.card.name for held in view.hand])}."]
     return lines + ([passing(view.on_pass)] if view.on_pass else [])
+
+
+def rolled(view: ArenaView) -> str:
+    return f"Your dice: {listed([die(each, view) for each in view.dice])}."
+
+
+def ladder(view: ArenaView) -> Iterator[str]:
+    yield f"Ladder at {view.counter}: you can play up to rank {view.highest_rank}."
+    yield from (f"A stance holds rung {rung}." for rung in view.held_rungs)
+
+
+def ranks(view: ArenaView) -> Iterator[str]:
+    yield from ladder(view)
+    for rank in sorted({held.card.rank for held in view.hand}):
+        names = dict.fromkeys(held.card.name for held in view.hand if held.card.rank == rank)
+        yield sentence(f"Rank {rank}: {listed(list(names))}")
+
+
+def chain(view: ArenaView) -> Iterator[str]:
+    yield f"Chain: {_stunts(view.chain)}."
+    for prospect in view.prospects:
+        if prospect.makeable:
+            yield f"{prospect.combo} needs {_stunts(prospect.needs)}.{_costs(prospect.costs)}"
+
+
+def condition(view: ArenaView) -> list[str]:
+    return [f"You: {_condition(view.hero)}.", f"Hype {view.hype}, {view.sp} SP."]
 
 
 def intents(view: ArenaView) -> Iterator[str]:
@@ -76,7 +97,7 @@ def enemies(view: ArenaView) -> Iterator[str]:
 
 
 def hand(view: ArenaView) -> list[str]:
-    return [_held(held, view) for held in view.hand] or ["Your hand is empty."]
+    return _counted(_held(held, view) for held in view.hand) or ["Your hand is empty."]
 
 
 def piles(view: ArenaView) -> list[str]:
@@ -129,6 +150,14 @@ def card(face: CardView) -> str:
     return f"{face.name}: {', '.join(facts)}. {sentence(face.text)}".rstrip()
 
 
+def cards(faces: Sequence[CardView]) -> list[str]:
+    return _counted(map(card, faces))
+
+
+def _counted(lines: Iterable[str]) -> list[str]:
+    return [line if count == 1 else f"{count} of {line}" for line, count in Counter(lines).items()]
+
+
 def card_names(cards: Sequence[CardView]) -> str:
     copies = Counter(face.name for face in cards)
     return listed([name if count == 1 else f"{count} of {name}" for name, count in copies.items()])
@@ -138,10 +167,10 @@ def _gift(gift: GiftView) -> str:
     return f"A turn begun with {gift.hype} Hype has a gift: {gift.text}."
 
 
-def _die(die: Die, view: ArenaView) -> str:
-    rare = die.own and (own := view.own_dice[die.own - 1]).kind
-    face = f"{own.name.lower().removesuffix(' die')} {die.face}" if rare else str(die.face)
-    return f"{face} with {die.mark}" if die.mark else face
+def die(thrown: Die, view: ArenaView) -> str:
+    rare = thrown.own and (own := view.own_dice[thrown.own - 1]).kind
+    face = f"{own.name.lower().removesuffix(' die')} {thrown.face}" if rare else str(thrown.face)
+    return f"{face} with {thrown.mark}" if thrown.mark else face
 
 
 def _slot(label: str) -> str:
@@ -171,7 +200,7 @@ def _ways(outlook: Outlook, held: HandCard, view: ArenaView) -> str:
     dice, targets = (dict.fromkeys(column) for column in zip(*outlook.plays, strict=True))
     ways = []
     if any(paid not in dice for paid, target in held.plays if target in targets):
-        faces = (" and ".join(_die(view.dice[place - 1], view) for place in paid) for paid in dice)
+        faces = (" and ".join(die(view.dice[place - 1], view) for place in paid) for paid in dice)
         ways.append(f"with {listed(list(dict.fromkeys(faces)), 'or')}")
     if any(target not in targets for _, target in held.plays):
         ways.append(f"at {listed([view.enemies[who - 1].title for who in targets], 'or')}")

@@ -11,19 +11,11 @@ from arco_tui.games.duel.saved import saved_fighters
 from arco_tui.journal.folders import runs_folder
 from arco_tui.journal.session import Session
 from arco_tui.lines import plain_mode
-from arco_tui.lines.company import Dismissed, Hall
-from arco_tui.lines.console import QUITTING, Back, Console, command
+from arco_tui.lines.company import GAMES, Dismissed, Hall, offered
+from arco_tui.lines.console import Back, Console, ToMenu, command
 from arco_tui.lines.conversation import Conversation
-from arco_tui.lines.speech import sentence
 from arco_tui.matches import messages as m
 from arco_tui.matches.remote import RemoteClient
-
-GAMES: dict[m.GameName, str] = {
-    "duel": "the Duel",
-    "tavern": "the Tavern",
-    "ruins": "the Ruins",
-    "race": "a race",
-}
 
 
 def enter(hall: Hall, catalog: Catalog, name: str) -> None:
@@ -36,22 +28,17 @@ def enter(hall: Hall, catalog: Catalog, name: str) -> None:
 
 def visit(hall: Hall, catalog: Catalog, request: m.Request) -> None:
     """Stay in the room that a request leads to. A refusal of it is raised."""
-    hall.link.ask(request)
     try:
-        _Visit(hall, catalog).stay()
+        with hall.visiting(request):
+            _Visit(hall, catalog).stay()
     except Dismissed as dismissal:
+        hall.console.say(dismissal.reason)
         if isinstance(dismissal.news, m.RaceBegan):
-            hall.console.say("The race is on.")
             _race(hall, catalog, runs_folder() / dismissal.news.log)
-        else:
-            hall.console.say(sentence(dismissal.news.reason))
+    except ToMenu:
+        raise
     except (EOFError, Back):
-        room = hall.room
-        playing = room and room.phase == "playing" and room.seat != ONLOOKER
-        if room and playing and not hall.lobby.membership().guest:
-            hall.console.say(f"Your seat is kept. To play on, enter the room {room.name}.")
-    finally:
-        hall.link.leave()
+        pass
 
 
 def ask_offer(console: Console) -> m.Offer:
@@ -63,17 +50,12 @@ def ask_offer(console: Console) -> m.Offer:
     return m.Offer(game, 3 if three else 1, clock)
 
 
-def offered(offer: m.Offer) -> str:
-    terms = ["best of three"] * (offer.best_of == 3) + ["with a clock"] * offer.clock
-    return ", ".join([GAMES[offer.game], *terms])
-
-
 def ask_fighter(console: Console, catalog: Catalog, question: str) -> Fighter | None:
     """None leaves it to chance."""
     own = [each.fighter for each in saved_fighters(catalog) if each.fighter and not each.fault]
-    options: list[tuple[str, Fighter | None]] = [(f"{each.name}, your own", each) for each in own]
+    options: list[tuple[str, Fighter | None]] = [(f"{each.name}: your own", each) for each in own]
     options += [("Any ready-made fighter", None)]
-    options += [(f"{each.name}, a {each.avatar}", each) for each in ready_made(catalog)]
+    options += [(f"{each.name}: {each.avatar}", each) for each in ready_made(catalog)]
     return console.choose(question, options, 0)
 
 
@@ -95,6 +77,16 @@ class _Visit:
         return room
 
     def stay(self) -> None:
+        try:
+            self._stay()
+        except (EOFError, Back):
+            room = self.hall.room
+            seated = room and room.phase == "playing" and room.seat != ONLOOKER
+            if room and seated and not self.hall.lobby.membership().guest:
+                self.console.say(f"Your seat is kept. To play on, enter the room {room.name}.")
+            raise
+
+    def _stay(self) -> None:
         self._greet(self.room)
         if not self.hall.link.updates:
             self._get_ready()
@@ -157,7 +149,7 @@ class _Visit:
             self.hall.tell()
             if (line := self.console.listen(waiting=True)) is None:
                 continue
-            if (words := command(line)) in (*QUITTING, "back", "leave"):
+            if (words := command(line)) in ("back", "leave"):
                 raise Back
             if self.hall.obey(words):
                 continue
@@ -171,7 +163,7 @@ class _Visit:
         self.console.say(asked)
         while (words := command(self.console.hear())) not in ("rematch", "yes", "y"):
             if not self.hall.obey(words):
-                if words in ("", "no", "n", "back", "leave", *QUITTING) or self.console.input.ahead:
+                if words in ("", "no", "n", "back", "leave") or self.console.input.ahead:
                     raise Back
                 self.console.say(asked)
         self._ready()

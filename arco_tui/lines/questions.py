@@ -1,6 +1,7 @@
 """What a player may ask in plain mode. Asking is never a move."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import Any, cast
 
 from arco_tui.content.schemas.base import STATS, Definition
@@ -20,6 +21,7 @@ from arco_tui.games.side import SideGame
 from arco_tui.games.table import AnyTable
 from arco_tui.journal.session import Session
 from arco_tui.lines import fight, voyage
+from arco_tui.lines.naming import words_of
 from arco_tui.lines.situation import in_play, situation
 from arco_tui.lines.speech import sentence
 from arco_tui.matches.update import Update
@@ -44,11 +46,21 @@ OF_THE_FIGHT: dict[str, Callable[[ArenaView], Iterable[str]]] = {
     "hand": fight.hand,
     "piles": fight.piles,
     "gifts": fight.gifts,
+    "ranks": fight.ranks,
+    "chain": fight.chain,
+    "status": fight.condition,
 }
 
 _MOVES = ("discard", "pass")
 """Terms that are whole moves too. Typed alone, each is a move, and its refusal is the answer."""
 _PREVIEWED = ("play", "drink", "reroll", "pass")
+_EXAMPLES = {
+    "run": "go shop, take and a name, or buy and a name",
+    "arena": "play kick, or kick 4 hound for its die and its target",
+    "duel": "play jab, or pass",
+    "tavern": "play 2 of hearts",
+    "ruins": "move enemy, cast spark, or wait",
+}
 _ASKING = ("what is ", "what ", "explain ", "inspect ", "help ", "? ", "?")
 
 
@@ -71,15 +83,29 @@ def answer(game: AnyTable, seat: int, text: str) -> list[str]:
     if topic == "keywords":
         terms = [*game.catalog.all(Keyword).values(), *game.catalog.all(Status).values()]
         return [f"Keywords: {listed(sorted(each.name for each in terms))}."]
+    if topic == "dice" and isinstance(game, Run) and isinstance(playing, Arena):
+        return [fight.rolled(playing.view(seat)), *voyage.dice(game.view(seat))]
     if topic in OF_THE_RUN and isinstance(game, Run):
         return list(OF_THE_RUN[topic](game.view(seat)))
     if topic in OF_THE_FIGHT and isinstance(playing, Arena):
         return list(OF_THE_FIGHT[topic](playing.view(seat)))
+    if topic == "combos" and isinstance(game, Arena):
+        return [fight.combo(each) for each in game.view(seat).combos if each.makeable]
+    if topic == "status" and isinstance(playing, Run):
+        return [voyage.standing(playing.view(seat))]
     if topic in OF_THE_FIGHT and isinstance(playing, Run):
-        return ["You are not in a fight."]
+        return _explained(game, topic) * (topic == "chain") or ["You are not in a fight."]
     if topic in OF_THE_FIGHT or topic in OF_THE_RUN:
         return situation(game, seat)  # a side game's is all that it has to tell
     return _explained(game, topic) or [f"Nothing is called {topic}."] * bool(opening)
+
+
+def mentions(game: AnyTable, seat: int, words: str) -> list[str]:
+    """What the whole situation has to say of something that no definition explains."""
+    wanted = set(words_of(words))
+    if not wanted or any(word.isdecimal() for word in wanted):
+        return []
+    return [line for line in situation(game, seat) if wanted <= set(words_of(line.split(". ")[0]))]
 
 
 def preview(game: AnyTable, move: str) -> list[str]:
@@ -92,13 +118,19 @@ def preview(game: AnyTable, move: str) -> list[str]:
 
 def tip(session: Session) -> list[str]:
     """What the coach would do here, in a fight or out of one."""
-    from arco_tui.bots import coach, counsel  # most games never ask, and they are slow to load
+    from arco_tui.bots import coach  # most games never ask, and they are slow to load
 
     try:
         coach.consult(session)
     except ArcoError as refusal:
         return [str(refusal)]
-    playing = in_play(session.game)
+    return advice(session.game)
+
+
+def advice(game: AnyTable) -> list[str]:
+    from arco_tui.bots import coach, counsel  # as above
+
+    playing = in_play(game)
     if isinstance(playing, Run):
         return [f"The coach says: {counsel.counsel(playing)}"]
     if isinstance(playing, Arena):
@@ -116,12 +148,13 @@ def help_for(seen: Update) -> Iterator[str]:
     game, playing = seen.game, seen.seat != ONLOOKER
     if playing:
         yield "Type a choice's number to take it. An empty line repeats the choices."
-    yield "Type look to hear the whole situation again."
+        yield f"Or name a move, such as {_EXAMPLES.get(in_play(game).name, _EXAMPLES['run'])}."
+    yield "Type look to hear the whole situation, or verbose to hear it all from now on."
     if isinstance(game, Run):
         yield f"At any time, ask for {listed(list(OF_THE_RUN), 'or')}."
         yield "Type stats, or the name of one, to hear what it does."
         yield f"In a fight, also {listed(list(OF_THE_FIGHT), 'or')}."
-        yield "Type preview and a choice's number to hear what it would bring."
+        yield "Type preview and a card's name or number to hear what it would bring."
     if isinstance(in_play(game), Explained):
         yield "Type rules to hear how this game is played."
     yield "Type the name of any keyword, card or other thing to have it explained."
@@ -131,7 +164,7 @@ def help_for(seen: Update) -> Iterator[str]:
         yield "Type undo to take back a move that revealed nothing, or abandon to give up."
     if playing and isinstance(game, SideGame):
         yield "Type resign to lose this game at once."
-    yield "Type quit to leave." + " Every move is already saved." * bool(seen.log)
+    yield from ["Every move is saved as it is made."] * bool(seen.log)
 
 
 def _from_rulebook(book: Rulebook, topic: str) -> list[str]:
@@ -169,4 +202,12 @@ def _explained(game: AnyTable, name: str) -> list[str]:
 
 def _is_called(definition: Definition, name: str) -> bool:
     forms = definition.forms if isinstance(definition, Keyword) else ()
-    return bool(name) and name in (definition.name.lower(), definition.id.replace("_", " "), *forms)
+    return bool(name) and any(
+        _letters(name) == _letters(each)
+        for each in (definition.name, definition.id.replace("_", " "), *forms)
+    )
+
+
+@lru_cache(maxsize=8192)
+def _letters(name: str) -> str:
+    return " ".join(words_of(name)) or name.lower()

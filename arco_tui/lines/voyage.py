@@ -12,7 +12,7 @@ from arco_tui.run.view import ItemView, OptionView, RunView, SpotView, WareView
 
 
 def describe(view: RunView) -> list[str]:
-    return [*_stop(view), standing(view)]
+    return [*stop(view), standing(view)]
 
 
 def standing(view: RunView) -> str:
@@ -38,9 +38,7 @@ def edicts(view: RunView) -> list[str]:
 
 
 def deck(view: RunView) -> list[str]:
-    copies = Counter(map(fight.card, view.deck))
-    lines = [line if count == 1 else f"{count} of {line}" for line, count in copies.items()]
-    return [f"Your deck has {counted(len(view.deck), 'card')}.", *lines]
+    return [f"Your deck has {counted(len(view.deck), 'card')}.", *fight.cards(view.deck)]
 
 
 def combos(view: RunView) -> Iterator[str]:
@@ -60,6 +58,11 @@ def dice(view: RunView) -> list[str]:
 
 def score(view: RunView) -> list[str]:
     return [f"{name}: {points}." for name, points in view.score_items]
+
+
+def ending(view: RunView) -> list[str]:
+    fate = f"The run is {view.result} in act {view.act}, with a score of {view.score}."
+    return [fate, *score(view)] if view.score_items[1:] else [fate]
 
 
 def chart(view: RunView) -> Iterator[str]:
@@ -107,7 +110,7 @@ def _room(room: int, spot: SpotView) -> str:
     return f"Room {room + 1}, {spot.name}" + (f", leads to {onwards}." if spot.links else ".")
 
 
-def _stop(view: RunView) -> Iterator[str]:
+def stop(view: RunView) -> Iterator[str]:
     match view.stop:
         case None:
             yield f"The map of act {view.act}, {view.act_name}. Floor {view.floor + 1} is next."
@@ -137,7 +140,7 @@ def _stop(view: RunView) -> Iterator[str]:
             yield from [f"No card can be removed: {why_not_remove}."] * bool(why_not_remove)
         case seen.CampView(_, _, options):
             yield "A camp: do one thing. Type a card's name to hear its upgrade."
-            yield from map(_option, options)
+            yield from map(option, options)
         case seen.PickingView(_, prompt):
             yield sentence(prompt)
         case seen.SceneView(_, _, text, _, options, purpose) if purpose:
@@ -146,13 +149,13 @@ def _stop(view: RunView) -> Iterator[str]:
             rare = [each.die for each in options if each.die and each.die.kind]
             yield from map(_die, rare if purpose == "replace" else ())
         case seen.SceneView(_, name, text, _, options):
-            yield from (sentence(name), text, *map(_option, options))
+            yield from (sentence(name), text, *map(option, options))
 
 
-def _option(option: OptionView) -> str:
-    closed = f"Not open to you: {option.why_not}" * bool(option.why_not)
-    parts = [option.label, option.text.replace(sentence(option.why_not), "").strip(), closed]
-    parts += [*map(fight.card, option.cards), *map(item, option.items)]
+def option(offered: OptionView) -> str:
+    closed = f"Not open to you: {offered.why_not}" * bool(offered.why_not)
+    parts = [offered.label, offered.text.replace(sentence(offered.why_not), "").strip(), closed]
+    parts += [*map(fight.card, offered.cards), *map(item, offered.items)]
     return " ".join(map(sentence, filter(None, parts)))
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import BinaryIO
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.lines.console import QUITTING, Console, command
+from arco_tui.lines.console import Console, command
 from arco_tui.lines.conversation import Conversation
 from arco_tui.lines.json_compact import Compactor
 from arco_tui.lines.json_mode import answer, line_of, send, send_error
@@ -46,13 +46,11 @@ def play_plain(yard: Yard, console: Console) -> None:
                 _Training(client, console, yard).hold()
             console.say(verdict(yard.session.game.state))
             console.say("Press Enter to start again, or type seed, reload or quit.")
-            while (word := command(text := console.hear())) not in ("back", *QUITTING):
+            while command(text := console.hear()) != "back":
                 _restart_if_asked(yard, console, text or "again")
                 console.say(_ways(yard))
         except _Restarted:
             continue
-        if word in QUITTING:
-            raise EOFError
         return
 
 

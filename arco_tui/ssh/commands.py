@@ -25,6 +25,7 @@ _DATE = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 HELP = f"""\
     ssh HOST                     play
     ssh HOST plain               play in short sentences and numbered choices
+    ssh HOST plain menu          the same, from a menu of all that there is
     ssh HOST plain GAME          the same, for one of: {", ".join(PLAIN_GAMES)}
     ssh -t HOST room NAME        meet a friend who gives the same NAME
     ssh HOST plain room NAME     the same, in sentences
@@ -86,7 +87,7 @@ class Programs:
                 return partial(self.career, "json")
             case ["plain", "career"] | ["career", "--plain"] if self.career:
                 return partial(self.career, "plain")
-            case ["plain", *game] if not game or " ".join(game) in PLAIN_GAMES:
+            case ["plain", *game] if not game or " ".join(game) in ("menu", *PLAIN_GAMES):
                 return partial(self.plain, " ".join(game))
             case ["plain", name] if _NAME.fullmatch(name):
                 return partial(self.plain, name)

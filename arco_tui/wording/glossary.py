@@ -1,4 +1,4 @@
-"""The game's own words: which keywords a text uses, and what acts and rarities are called."""
+"""The game's own words: which keywords a text uses, and what a few things are called."""
 
 import re
 from collections.abc import Iterable
@@ -9,6 +9,8 @@ from arco_tui.content.schemas.statuses import Status
 from arco_tui.content.schemas.voyage import Keyword
 
 RARITIES = {1: "common", 2: "uncommon", 3: "rare"}
+COMPUTERS = ("Computer, easy", "Computer, fair", "Computer, hard", "Computer, expert")
+"""A side game's levels, from 1."""
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 

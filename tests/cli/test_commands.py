@@ -11,8 +11,10 @@ from click.testing import CliRunner
 from arco_tui import __version__
 from arco_tui.cli import COMMANDS, main
 from arco_tui.journal import history
+from arco_tui.journal.folders import demo_logs
 from arco_tui.journal.session import Session
 from tests.journal.logs import forge, played, records, run, tavern
+from tests.lines.hearing import symbols
 
 MANUAL = Path(__file__).parents[2] / "docs" / "command-line.md"
 
@@ -66,6 +68,8 @@ def test_an_exhibition_is_saved_as_a_run_is(game):
         ("play --json --tier 11", "tiers run from 0"),
         ("play --json --tier -1", "tiers run from 0"),
         ("play --json --daily --seed x", "its own seed"),
+        ("--plain play", "put --plain after the command"),
+        ("show x --json --plain", "one of --plain and --json"),
         ("play --json --plain", "one of --plain and --json"),
         ("play --json --seed " + "x" * 999, "characters at most"),
         ("exhibition chess", "chess"),
@@ -291,3 +295,14 @@ def test_a_best_of_three_follows_a_result_with_the_next_games_first_line():
     assert (told[end]["moves"], told[end + 1]["step"], told[end + 1]["result"]) == ([], 0, None)
     assert told[end + 1]["file"] != told[end]["file"]
     assert "game 2 of 3" in arco("show", told[end + 1]["file"]).stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "told"),
+    [("", "^You are a gladiator"), ("show", "^Result: "), ("replay", "^1. Next turn")],
+)
+def test_plain_commands_speak_in_sentences(command, told):
+    words = [command, demo_logs()[3]] if command else []
+    result = arco(*words, "--plain", input="rules\n1\n")
+    assert result.exit_code == 0 and re.search(told, result.stdout, re.M)
+    assert not symbols(result.stdout)

@@ -49,3 +49,8 @@ def _only_returns(script):
     except StopIteration:
         return True
     return False
+
+
+def typing(*lines):
+    """For a script to `yield from`, which a tuple cannot be, as it is sent what was said."""
+    return (line for line in lines)

@@ -1,5 +1,5 @@
 import re
-from io import BytesIO, StringIO
+from io import StringIO
 
 import pytest
 from msgspec.structs import replace
@@ -13,14 +13,8 @@ from arco_tui.lines import plain_mode, questions
 from arco_tui.lines.choices import Choice, gathered
 from arco_tui.lines.conversation import CURTAIN
 from tests.journal.logs import exhibition, run, set_down, tavern
+from tests.lines.hearing import lists, symbols, talk
 from tests.matches.games import session as match
-
-
-def talk(session, *lines):
-    sink = StringIO()
-    with session:
-        plain_mode.play(session, BytesIO("".join(f"{line}\n" for line in lines).encode()), sink)
-    return sink.getvalue()
 
 
 class Listener(StringIO):
@@ -51,7 +45,7 @@ def test_every_game_can_be_played_to_its_end_by_ear(catalog, name):
         plain_mode.play(session, listener, listener)
     assert session.game.result in ("won", "lost", "drawn")
     assert name == "run" or f"You have {session.game.result}." in listener.getvalue()
-    assert not re.findall(r"[^\w\n !-~’‘“”…—–]", listener.getvalue())
+    assert not symbols(listener.getvalue())
 
 
 def test_questions_are_answered_and_are_not_moves(catalog):
@@ -74,7 +68,7 @@ def test_questions_are_answered_and_are_not_moves(catalog):
         "Saved. Go on with: arco continue --plain ",
     ):
         assert answer in heard
-    assert heard.count(f"Enemy 1, {view.game.enemies[0].name}:") == 2
+    assert heard.count(f"Enemy 1, {view.game.enemies[0].name}:") == 1
 
 
 @pytest.mark.parametrize("name", SIDE_GAMES)
@@ -90,8 +84,11 @@ def test_a_side_game_reads_out_all_its_rules(catalog, name):
 
 
 def test_the_duel_s_choices_carry_their_odds_and_the_swaps_are_one(catalog):
-    before, after = talk(exhibition(catalog, "duel"), "help").split("Type a choice's number to")
-    assert re.search(r"^1\. .*: \w+, startup .* Beats \d+ of \d+, loses to \d+\.$", before, re.M)
+    before, after = talk(exhibition(catalog, "duel"), "help", "look").split(
+        "Type a choice's number to"
+    )
+    assert re.search(r"^1\. .*: \w+, startup .*, beats \d+ of \d+\.$", before, re.M)
+    assert re.search(r"^1\. .*: \w+, startup .* Beats \d+ of \d+, loses to \d+\.$", after, re.M)
     assert before.count("Pass, and swap") == 1
     assert "Type rules" in after
 
@@ -101,11 +98,12 @@ def test_the_first_walks_of_the_ruins_lead_somewhere(catalog):
     walks = re.search(r"^(\d+)\. .*Move: \d+ places to go", listed, re.M)[1]
     heard = talk(exhibition(catalog, "ruins"), walks).removeprefix(listed.split("Saved.")[0])
     assert re.match(r"1\. \w+: Move towards ", heard)
+    assert list(lists(heard)[0].values())[-1].startswith("Move elsewhere: ")
     assert (heard.count("an enemy"), heard.count("a cache,")) == (1, 1)
 
 
 def test_only_what_has_changed_is_told_again(catalog):
-    before, after = talk(run(catalog), "go 1", "wind-up").split("Wind up: discard")
+    before, after = talk(run(catalog), "go 1", "wind-up").split("Discard 2 or more")
     assert (before + after).count("Your dice:") == 1
 
 
@@ -128,9 +126,10 @@ def test_two_players_never_have_both_hands_on_the_screen(catalog):
 
 
 def test_two_players_in_the_ruins_hear_everything_together(catalog):
-    heard = talk(exhibition(catalog, "ruins", levels=(0, 0)), "wait 1")
+    session = exhibition(catalog, "ruins", levels=(0, 0))
+    heard, name = talk(session, "wait 1"), session.game.state.ruin.text
     assert "Player 2 is to move." in heard
-    assert (heard.count("Turn 1."), "Pass the keyboard" in heard) == (1, False)
+    assert (heard.count(name), "Pass the keyboard" in heard) == (1, False)
 
 
 def test_a_refused_move_is_not_taken_for_a_question(catalog):
@@ -150,12 +149,6 @@ def test_a_long_list_is_gathered_by_card_and_by_verb():
     assert gathered(removals) == removals
 
 
-def lists(heard):
-    """Each list of choices that was read out, by number."""
-    blocks = re.findall(r"(?:^\d+\. .*\n)+", heard, re.M)
-    return [dict(line.split(". ", 1) for line in block.splitlines()) for block in blocks]
-
-
 def test_copies_of_a_card_are_one_choice_unless_they_have_grown_apart(catalog):
     kicks = [Choice("Pick Kick", f"pick {n}", card=c) for n, c in enumerate(["5", "5", "7"], 1)]
     assert [each.move for each in gathered(kicks)] == ["pick 1", "pick 3"]
@@ -167,8 +160,8 @@ def test_copies_of_a_card_are_one_choice_unless_they_have_grown_apart(catalog):
     fight.counter = 2
     playing, picking = lists(talk(session, "wind-up"))
     assert len(set(playing.values())) == len(playing)
-    assert any(label.startswith("Kick with the 6") for label in playing.values())
-    assert list(picking.values()) == ["Pick Kick.", "Cancel."]
+    assert [label for label in playing.values() if "Kick" in label] == ["Kick."]
+    assert list(picking.values()) == ["Kick.", "Cancel."]
 
 
 def test_a_card_keeps_its_number_while_others_are_picked(catalog):
@@ -190,7 +183,7 @@ def test_a_death_is_told_once(catalog):
     listener.readline = lambda _: b"pass\n" if "pass" in session.moves() else b"1\n"
     with session:
         plain_mode.play(session, listener, listener)
-    assert "A bout, turn 1;" in listener.getvalue()
+    assert "\nYou fall.\n" in listener.getvalue()
     assert listener.getvalue().count("Your voyage ends here.") == 1
 
 
@@ -215,8 +208,8 @@ def test_a_question_lists_every_answer_and_can_be_cancelled():
 
 def test_a_lesson_that_follows_another_is_told_whole():
     heard = talk(set_down("learn|3, learn|3")[0], "leave")
-    assert heard.count("A lesson: learn one combo, or none.") == 2
-    assert heard.count(" SP, and a roar of your Hype") == 6
+    assert heard.count("A lesson.") == 2
+    assert [len(each) for each in lists(heard)] == [4, 4]
 
 
 def test_tip_asks_the_coach_and_makes_no_move():
@@ -227,9 +220,7 @@ def test_tip_asks_the_coach_and_makes_no_move():
 
 def test_a_reroll_has_a_preview():
     session, _ = set_down("gain_die|heavy, next_fight:rerolls|1, bout")
-    choices = lists(talk(session))[0]
-    (number,) = [n for n, label in choices.items() if "Reroll the heavy" in label]
-    heard = talk(set_down("gain_die|heavy, next_fight:rerolls|1, bout")[0], f"preview {number}")
+    heard = talk(session, "preview reroll heavy")
     assert "Rerolled: 2 (17%), 3 (17%), 4 (33%), 5 (17%), 6 (17%)." in heard
 
 

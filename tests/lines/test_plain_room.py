@@ -177,7 +177,7 @@ def test_a_race_starts_the_run_tells_the_standings_and_is_gone_back_to(hall):
         assert "Place 2: Bo, in act 1, floor 0" in standings
 
     def returning():
-        assert "turn 1" in (yield)
+        assert "Turn 1." in (yield)
 
     assert in_room(ada, starting()).endswith("Saved.\n")
     in_room(ada, returning())

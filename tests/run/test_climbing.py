@@ -7,7 +7,7 @@ from arco_tui.content.schemas.fighters import Enemy
 from arco_tui.content.schemas.kit import Gem
 from arco_tui.content.schemas.voyage import Act, Event, Room, Scoring, Tier
 from arco_tui.journal.limits import MOST_DIGITS
-from arco_tui.lines import situation, voyage
+from arco_tui.lines import voyage
 from arco_tui.run import hosting, outfit, scoring
 from arco_tui.run.chart import acts, chart_act
 from tests.run.voyage import carry_out, changed, move_on, moves, pinned, start, win_fight
@@ -118,7 +118,7 @@ def test_a_won_runs_score_is_itemised(tier):
     tiers = {"The tier": (bosses + 10000) * tier // 10} if tier else {}
     assert parts == {"Bosses": bosses, "The win": 10000, **tiers}
     assert sum(dict(run.view().score_items).values()) == run.state.score
-    assert situation.ending(run, 0)[2:4] == [f"Bosses: {bosses}.", "The win: 10000."]
+    assert voyage.ending(run.view())[2:4] == [f"Bosses: {bosses}.", "The win: 10000."]
 
 
 def test_no_numbers_raise_the_score_past_what_a_log_can_hold():

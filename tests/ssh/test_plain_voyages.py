@@ -34,3 +34,8 @@ def test_an_encore_follows_the_latest_win_or_the_one_named(club, command):
         command(ada, "plain encore def456")
     with pytest.raises(ArcoError, match="not a command here"):
         command(ada, "plain encore ../abc123")
+
+
+def test_the_menu_opens_on_a_server(club, command):
+    assert is_play(["plain", "menu"])
+    assert "Your career." in command(club.join("Ada"), "plain menu", b"career\nfigures\n")

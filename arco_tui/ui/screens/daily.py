@@ -1,6 +1,6 @@
 """The offer of the daily run, so that the one ranked try is never spent without a word."""
 
-from arco_tui.journal.starting import Daily, daily, start_daily
+from arco_tui.journal.starting import daily, start_daily
 from arco_tui.ui.art.words import joined
 from arco_tui.ui.screens.navigation import Open, Play, Resume
 from arco_tui.ui.text.captions import hero_in_full
@@ -29,13 +29,5 @@ class DailyDialog(Question):
         under = ", under these edicts." if offer.edicts else "."
         edicts = joined([rule_in_full(each) for each in offer.edicts], "\n")
         lead, gap = f"Today everybody sails as {hero}{under}", "\n\n" if edicts else "\n"
-        text = joined([lead, edicts, _terms(offer).strip()], gap)
+        text = joined([lead, edicts, offer.terms], gap)
         super().__init__(f"Daily run, {offer.day}", text, [*answers, Choice("Back")])
-
-
-def _terms(offer: Daily) -> str:
-    if offer.why_no_start:
-        return f"Your ranked try is under way. {offer.deadline}"
-    if offer.tried:
-        return "You have had today's ranked try; any other is practice."
-    return f"This first try is ranked, and the coach keeps quiet. {offer.deadline}"

@@ -20,8 +20,7 @@ from arco_tui.ui.widgets.forms import Field, Form, Picker, PushButton, Row
 from arco_tui.ui.widgets.guides import offer_guide
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.rulebook import WithRulebook
-
-_COMPUTERS = ("Computer, easy", "Computer, fair", "Computer, hard", "Computer, expert")
+from arco_tui.wording.glossary import COMPUTERS
 
 
 class SetupScreen(WithRulebook, ArcoScreen[None]):
@@ -47,7 +46,7 @@ class SetupScreen(WithRulebook, ArcoScreen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        computers = zip(_COMPUTERS[: self.GAME.state_type.strongest], count(1))
+        computers = zip(COMPUTERS[: self.GAME.state_type.strongest], count(1))
         self.rival = Picker([*computers, ("A friend, here", PERSON)], 2, id="rival")
         self._best_of = Picker[Literal[1, 3]]([("One game", 1), ("Best of three", 3)])
         self._seed = Field(placeholder="random", id="seed")

@@ -7,9 +7,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Static
 
-from arco_tui.engine.places import bundled
 from arco_tui.journal import history
-from arco_tui.journal.folders import logs_in
+from arco_tui.journal.folders import demo_logs, demo_title, logs_in
 from arco_tui.journal.history import Summary
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint
@@ -28,15 +27,15 @@ _COLUMNS = (
 
 
 class DemosScreen(LogListScreen):
-    """Each is called after its file: `a-narrow-win.arco` is "A narrow win"."""
-
     DEFAULT_CSS = (
         "DemosScreen #title { width: auto; padding: 0 1; color: $accent; text-style: bold; }"
     )
 
     def __init__(self, folder: Path | None = None) -> None:
         super().__init__()
-        self._logs = [history.summary(file) for file in logs_in(folder or bundled("saves"))]
+        self._logs = [
+            history.summary(file) for file in (logs_in(folder) if folder else demo_logs())
+        ]
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
@@ -57,21 +56,15 @@ class DemosScreen(LogListScreen):
 
     def action_watch(self) -> None:
         if self.chosen:
-            self.open_chosen("replay", playing=True, title=_title(self.chosen))
+            self.open_chosen("replay", playing=True, title=demo_title(self.chosen.file))
 
     def on_data_table_row_selected(self) -> None:
         self.action_watch()
 
 
-def _title(log: Summary) -> str:
-    words = log.file.name.partition(".")[0].replace("-", " ").replace("_", " ")
-    words = words.lstrip("0123456789 ") or words
-    return words[:1].upper() + words[1:]
-
-
 def _cells(log: Summary) -> list[Words]:
     return [
-        [(_title(log), "title")],
+        [(demo_title(log.file), "title")],
         captions.who(log),
         captions.callings(log),
         [captions.fate(log)],
