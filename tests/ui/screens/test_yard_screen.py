@@ -51,7 +51,7 @@ async def test_on_a_server_the_coach_helps_and_nothing_is_kept(tmp_path, catalog
             await player.press("t")
             await player.work()
             assert "Coach" in player.text
-            assert "turn 2" in await player.press("escape", "e")
+            assert "turn 2" in await player.press("escape", "e", "enter")
             assert not lobby.account.playing
             text = await player.press("f5")
             assert "turn 1" in text and "F5 again" in text and player.app.catalog is catalog
