@@ -15,6 +15,9 @@ from arco_tui.matches.client import LocalClient
 from arco_tui.teaching.yard.visit import Yard
 from arco_tui.wording.yard import mistakes_found, on_trial, verdict
 
+LEAVE = "leave yard"
+"""A bare `leave` is a move, and in a game `back` reads the choices again."""
+
 
 def play_json(yard: Yard, source: BinaryIO, sink: BinaryIO, *, compact: bool = False) -> None:
     """Until the game has a result or the input ends."""
@@ -36,8 +39,8 @@ def play_json(yard: Yard, source: BinaryIO, sink: BinaryIO, *, compact: bool = F
 
 
 def play_plain(yard: Yard, console: Console) -> None:
-    """Until the player says back. Quitting is an `EOFError`."""
-    console.say("This is the training yard, where nothing counts.", _ways(yard))
+    """Until the player leaves. Quitting is an `EOFError`."""
+    console.say("This is the training yard, where nothing counts.", _ways(yard, console))
     _tell_mistakes(yard, console)
     while True:
         console.say(f"Trying {on_trial(yard)}, on seed {yard.seed}.")
@@ -45,17 +48,24 @@ def play_plain(yard: Yard, console: Console) -> None:
             with LocalClient(yard.session) as client:
                 _Training(client, console, yard).hold()
             console.say(verdict(yard.session.game.state))
-            console.say("Press Enter to start again, or type seed, reload or quit.")
-            while command(text := console.hear()) != "back":
+            console.say("Press Enter to start again, or type seed for other luck.")
+            while command(text := console.hear()) not in ("back", LEAVE):
                 _restart_if_asked(yard, console, text or "again")
-                console.say(_ways(yard))
+                console.say(_ways(yard, console))
         except _Restarted:
             continue
+        except _Left:
+            pass
+        console.forget_list()
         return
 
 
 class _Restarted(Exception):
     """The game under way has been replaced."""
+
+
+class _Left(Exception):
+    """The player has left in the middle of a game."""
 
 
 class _Training(Conversation):
@@ -64,10 +74,12 @@ class _Training(Conversation):
         self._yard = yard
 
     def obey(self, text: str) -> None:
+        if command(text) == LEAVE:
+            raise _Left
         _restart_if_asked(self._yard, self.console, text)
         super().obey(text)
         if command(text) in ("help", "h", "?"):
-            self.say(_ways(self._yard))
+            self.say(_ways(self._yard, self.console))
 
 
 def _restarted(yard: Yard, text: str) -> bool:
@@ -101,6 +113,7 @@ def _tell_mistakes(yard: Yard, console: Console) -> None:
         console.say("The last good content is in play. Mend the files, and type reload.")
 
 
-def _ways(yard: Yard) -> str:
+def _ways(yard: Yard, console: Console) -> str:
     reload = " Type reload to read the files afresh." * yard.reads_files
-    return f"Type again to start over, or seed for other luck.{reload}"
+    leave = f" Type {LEAVE} to go back." * console.has_menu
+    return f"Type again to start over, or seed for other luck.{reload}{leave}"

@@ -153,6 +153,12 @@ def test_anything_in_the_compendium_can_be_tried_in_the_yard(catalog):
     assert "\nGull: " in heard and ". Cleave.\n" in heard and not history.summaries()
 
 
+def test_an_entry_of_the_compendium_leads_to_the_yard_and_back(catalog):
+    heard = at_the_menu(catalog, "compendium", "events", "the wreck", "try", "leave yard")
+    entry, yard = heard.split("Trying The Wreck")
+    assert "+60 gold." in entry and "\nEvents.\n" in yard
+
+
 def test_a_replay_goes_by_turn_fight_or_room_and_can_be_taken_over(catalog):
     file, sink = demo_logs()[2], StringIO()
     lines = ["fight", "step", "turn", "step", "room", "step", "back", "step", "deck", "take over"]

@@ -10,7 +10,7 @@ from arco_tui.journal.career.book import Career
 from arco_tui.journal.career.collection import collection
 from arco_tui.lines.aloud import aloud
 from arco_tui.lines.console import Option
-from arco_tui.lines.menu import pages
+from arco_tui.lines.menu import pages, training
 from arco_tui.lines.menu.home import Home
 from arco_tui.preferences import ENTRIES, THEMES
 from arco_tui.wording.compendium import KINDS, Subject, marks, progress, search, subjects
@@ -23,8 +23,20 @@ def compendium(home: Home) -> None:
     console, everything = home.console, subjects(home.catalog)
     earned = collection(Career.load())
 
+    last: Subject | None = None
+
     def read(subject: Subject) -> None:
+        nonlocal last
         console.say(*pages.page(subject, home.catalog))
+        console.say(*["Type try to take an entry to the training yard."] * (not last))
+        last = subject
+
+    def try_last() -> None:
+        if not last:
+            raise ArcoError("choose an entry first")
+        training.try_entry(home, last.definition)
+
+    try_it = Option("Try: the last entry, in the training yard", try_last)
 
     def browse(title: str, found: Sequence[Subject]) -> None:
         def option(each: Subject) -> Option:
@@ -33,7 +45,7 @@ def compendium(home: Home) -> None:
             notes = ", ".join(filter(None, [kind and f"in {kind}", mark]))
             return Option(each.name + f": {notes}" * bool(notes), partial(read, each))
 
-        console.browse(f"{title}.", lambda: map(option, found))
+        console.browse(f"{title}.", lambda: [*map(option, found), try_it])
 
     def look_for() -> None:
         query = console.ask("Type a name, or words such as burn, rare or warrior.")
@@ -49,7 +61,7 @@ def compendium(home: Home) -> None:
         found = [each for each in everything if each.kind == kind]
         count = progress(kind, found, earned) or len(found)
         options.append(Option(f"{kind}: {count}", partial(browse, kind, found)))
-    console.browse("Compendium.", lambda: options)
+    console.browse("Compendium.", lambda: [*options, try_it])
 
 
 def rules(home: Home) -> None:

@@ -8,6 +8,7 @@ from arco_tui.content.schemas.base import Definition
 from arco_tui.content.schemas.career import Laurel
 from arco_tui.content.schemas.edicts import Challenge, Edict
 from arco_tui.content.schemas.fighters import Archetype, Enemy, StartingKit
+from arco_tui.content.schemas.voyage import Event
 from arco_tui.engine.text import counted, listed
 from arco_tui.games.arena.faces import card_view
 from arco_tui.games.arena.view import CardView, ComboView
@@ -63,6 +64,8 @@ def _particulars(thing: Definition, lore: Lore) -> Iterator[str]:
                     + f", {card.height}" * bool(card.height)
                 )
                 yield f"{name}: {sentence(card.text)}"
+        case Event():
+            yield from (f"{sentence(each.label)} {each.text}".strip() for each in thing.options)
         case Challenge():
             edicts = (lore.get(Edict, id) for id in thing.edicts)
             yield from (f"Edict: {each.name}. {each.text}" for each in edicts)

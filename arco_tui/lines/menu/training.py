@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from arco_tui.content.schemas.base import Definition
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import quoted
 from arco_tui.lines.console import Option
@@ -10,6 +11,12 @@ from arco_tui.lines.yard import play_plain
 from arco_tui.teaching.yard.visit import Yard
 from arco_tui.wording.compendium import search, subjects
 from arco_tui.wording.yard import on_trial, things_to_try
+
+
+def try_entry(home: Home, entry: Definition) -> None:
+    yard = Yard(home.catalog, reads_files=not home.hall)
+    yard.add(*things_to_try(entry, home.catalog))
+    play_plain(yard, home.console)
 
 
 def training_yard(home: Home) -> None:
