@@ -11,7 +11,7 @@ from arco_tui.lines.choices import Choice
 from arco_tui.lines.speech import NUMBERS
 
 SHORTEST = 3
-_FILLERS = frozenset({"a", "an", "and", "at", "for", "in", "of", "on", "the", "to", "with"})
+_FILLERS = {"a", "an", "and", "at", "for", "in", "into", "of", "on", "the", "to", "with"}
 _DIGITS = {word: str(number) for number, word in enumerate(NUMBERS, 1)}
 
 
@@ -26,7 +26,7 @@ def words_of(text: str) -> list[str]:
     """Without accents, as few keyboards have them, and with numbers as dictation may not."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(each for each in letters if not unicodedata.combining(each))
-    words = re.findall(r"\w+\+?", re.sub("['’]", "", re.sub(r"(?<=\w) plus\b", "+", bare)))
+    words = re.findall(r"\w+\+?", re.sub("['’]", "", re.sub(r"(?<=\w) (plus\b|\+)", "+", bare)))
     return [_DIGITS.get(word, word) for word in words if word not in _FILLERS]
 
 

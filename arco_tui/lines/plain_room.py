@@ -83,7 +83,8 @@ class _Visit:
             room = self.hall.room
             seated = room and room.phase == "playing" and room.seat != ONLOOKER
             if room and seated and not self.hall.lobby.membership().guest:
-                self.console.say(f"Your seat is kept. To play on, enter the room {room.name}.")
+                way = "go to the lobby" if self.console.has_menu else f"enter the room {room.name}"
+                self.console.say(f"Your seat is kept. To play on, {way}.")
             raise
 
     def _stay(self) -> None:

@@ -22,6 +22,7 @@ _PHRASES = (
     (re.compile(r"(?<=\d)–(?=\d)"), " to "),
     (re.compile(r"\b(\d+)\+(?![\w+])"), r"\1 or more"),
     (re.compile(r" \+ "), " plus "),
+    (re.compile(r"(?<=\w) > (?=\w)"), " into "),
     (re.compile(r"(?<!\S)… | …(?!\S)| (?=·)"), ""),
     (re.compile(r" [—–] "), ", "),
 )

@@ -1,5 +1,7 @@
 """Moves by name, and numbers that stay."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -9,10 +11,11 @@ from arco_tui.lines import naming
 from arco_tui.lines.choices import Choice
 from arco_tui.lines.moves import choices_in
 from arco_tui.lines.situation import in_play
+from arco_tui.lines.speech import spoken
 from arco_tui.run.game import Run, RunSetup
 from arco_tui.run.hero import random_hero
 from tests.journal.logs import exhibition, run, set_down
-from tests.lines.hearing import lists, talk
+from tests.lines.hearing import lists, symbols, talk
 
 
 def ways(name, dice=("4", "5"), targets=("Pit Hound 1", "Pit Hound 2", "Gull"), **more):
@@ -163,3 +166,12 @@ def test_the_side_games_take_names_too(catalog):
 def test_a_card_s_own_text_is_never_taken_for_part_of_another_s_name():
     ace = Choice("Play the ace of diamonds", "play AD", name="the ace of diamonds", verbs=("play",))
     assert (meant("play ac", [ace]), meant("play ace", [ace])) == (None, ["play AD"])
+
+
+@pytest.mark.parametrize("name", ["Leap + Jab", "Light Punch > Straight"])
+def test_cards_that_are_played_together_are_named_as_they_are_spoken(name):
+    names = [name, *re.split(" [+>] ", name)]
+    choices = [Choice(each, each, name=each, verbs=("commit", "play")) for each in names]
+    assert not symbols(spoken(name))
+    for each in names:
+        assert meant(f"play {spoken(each).lower()}", choices) == [each]
