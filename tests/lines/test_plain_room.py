@@ -1,14 +1,21 @@
 import os
 import re
 from io import FileIO
+from types import SimpleNamespace
 
 import pytest
 
+from arco_tui.hosting import match_logs
 from arco_tui.journal.games import SIDE_GAMES
 from arco_tui.lines import plain_room
 from arco_tui.lines.listening import HostedInput
 from arco_tui.matches import messages as m
 from tests.lines.rooms import by_ear
+
+
+@pytest.fixture(autouse=True)
+def same_deal(monkeypatch):
+    monkeypatch.setattr(match_logs, "secrets", SimpleNamespace(token_hex=lambda _: "otters"))
 
 
 def in_room(person, script):
