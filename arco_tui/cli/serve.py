@@ -161,8 +161,8 @@ def need_ptys() -> None:
 def need_web(what: str) -> None:
     if not all(map(find_spec, ("aiohttp", "jinja2", "textual_serve"))):
         raise ArcoError(
-            f"{what} needs the 'web' extra. In Arco's folder, run: pip install '.[web]' "
-            "(or, for a game that pipx installed: pipx inject arco-tui 'textual-serve~=1.1.2')"
+            f"{what} needs the 'web' extra. In a clone of Arco, run: pip install '.[web]' "
+            "(or, with pipx: pipx install --force '.[web]')"
         )
 
 

@@ -79,7 +79,7 @@ async def test_a_fight_by_keys_outlasts_a_reload_and_a_second_tab(site, browse, 
     second = await Game.open(game.page.context, site.url)
     await second.sees("turn 2")
     await expect(game.page.locator("#notice")).to_contain_text("your game has moved there")
-    await game.page.get_by_text("Play here").click()
+    await game.press("Tab", "Enter")  # Play here
     await expect(second.page.locator("#notice")).to_be_visible()
     await second.page.close()
     await expect(game.page.locator("#notice")).to_be_hidden()

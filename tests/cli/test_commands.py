@@ -220,7 +220,7 @@ print([name for name in ("textual", "asyncssh") if name in sys.modules])
     uses += ["runs", "show LOG", "verify LOG", "export LOG copy.arco", "review LOG", "map --seed a"]
     uses += ["content list", "content check", "sim --runs 1 --bot random", "completion bash"]
     uses += ["career", "try --json"]
-    assert set(COMMANDS) - {use.split()[0] for use in uses} == {"replay", "serve"}
+    assert set(COMMANDS) - {use.split()[0] for use in uses} == {"replay", "serve", "web"}
     command = [sys.executable, "-c", code, *uses, "replay --help", "serve --help"]
     done = subprocess.run(command, input="", cwd=tmp_path, capture_output=True, text=True)
     assert done.stdout.endswith("\n[]\n"), done.stderr
@@ -237,7 +237,7 @@ def test_version_and_completion():
     assert CliRunner().invoke(main, env=asked).stdout == "plain,tavern\n"
 
 
-@pytest.mark.parametrize("name", sorted(COMMANDS.keys() - {"sim", "review", "serve"}))
+@pytest.mark.parametrize("name", sorted(COMMANDS.keys() - {"sim", "review", "serve", "web"}))
 def test_the_manual_names_each_command_and_flag(name):
     """The bots and the server have pages of their own."""
     manual, result = MANUAL.read_text(encoding="utf-8"), arco(name, "--help")

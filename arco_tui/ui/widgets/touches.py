@@ -26,7 +26,7 @@ class Touches:
         self._pointed: object = None
 
     def as_mouse(self, event: events.Event, screen: Screen[object]) -> Iterator[events.Event]:
-        if not (isinstance(event, events.MouseEvent) and event.meta):
+        if not (isinstance(event, events.MouseEvent) and event.meta and event.button == 1):
             self._pointed = None
             yield event
         elif event.shift:

@@ -12,10 +12,11 @@ const isReplay = "replay" in document.getElementById("game").dataset;
 
 // textual-serve's client would act on other parameters.
 const step = new URLSearchParams(location.search).get("step");
-history.replaceState(null, "", location.pathname + (step ? `?${new URLSearchParams({ step })}` : ""));
+const query = step ? `?${new URLSearchParams({ step })}` : "";
+history.replaceState(null, "", location.pathname + query);
 
 // The terminal measures its font once, so that must have come.
-await Promise.allSettled(["", "bold"].map((weight) => document.fonts.load(`${weight} 1em ${FONT}`)));
+await Promise.allSettled([`1em ${FONT}`, `bold 1em ${FONT}`].map((f) => document.fonts.load(f)));
 
 export const terminal = await openTerminal();
 const room = document.getElementById("screen");
@@ -32,7 +33,10 @@ const connection = new Connection(() => ({ width: terminal.cols, height: termina
   onEnd: explain,
 });
 const type = (text) => connection.type(text);
-const typing = new Typing(type, () => terminal.focus());
+const typing = new Typing(type, () => {
+  refit();
+  terminal.focus();
+});
 
 const requests = {
   field: (field) => typing.focusOn(field),
@@ -47,6 +51,11 @@ const requests = {
     }
   },
 };
+
+// A soft keyboard can shrink the window, and the game beneath it should stay as it is.
+function refit() {
+  if (!typing.isOpen) fit(terminal, room);
+}
 
 function resume() {
   hideNotice();
@@ -75,8 +84,7 @@ terminal.parser.registerOscHandler(FROM_THE_GAME, (payload) => {
   requests[name](value);
   return true;
 });
-// A soft keyboard can shrink the window, and the game beneath it should stay as it is.
-new ResizeObserver(() => document.getElementById("typing").hidden && fit(terminal, room)).observe(room);
+new ResizeObserver(refit).observe(room);
 watchTouches(terminal, type, (cell) => typing.tapped(cell));
 offerFullScreen();
 connection.open();

@@ -3,6 +3,9 @@
 
 export const FONT = '"Arco Mono", monospace';
 
+const startClient = window.onload;
+window.onload = null;
+
 export async function openTerminal() {
   await distrustFalsePixels();
   const client = catchClient();
@@ -24,6 +27,9 @@ function catchClient() {
     configurable: true,
     set() {
       client = Object.assign(this, { connect() {}, fit() {} });
+      // It would start a WebGL renderer, which is slow to do, only to replace it at once.
+      const unused = { activate() {}, dispose() {} };
+      Object.defineProperty(client, "webglAddon", { get: () => unused, set() {} });
     },
   });
   try {
@@ -33,9 +39,6 @@ function catchClient() {
   }
   return client;
 }
-
-const startClient = window.onload;
-window.onload = null;
 
 // A desktop browser that imitates a phone counts a box's device pixels wrongly, and xterm.js would
 // size its canvas by them. Without that count it does as it must in Safari, and works them out.

@@ -90,7 +90,7 @@ export function watchTouches(terminal, type, onTap) {
   }
   // A hardware keyboard must go on reaching the game.
   document.getElementById("bar").onmousedown = (event) => event.preventDefault();
-  terminal.textarea.inputMode = "none";
+  if (matchMedia("(any-pointer: coarse)").matches) terminal.textarea.inputMode = "none";
 }
 
 export function offerFullScreen() {

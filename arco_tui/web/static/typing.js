@@ -26,6 +26,10 @@ export class Typing {
     this.#button.onclick = () => this.#open();
   }
 
+  get isOpen() {
+    return !this.#form.hidden;
+  }
+
   // The game's field that has the focus, as {x, y, width, text}, or null if none has.
   focusOn(field) {
     this.#field = field;
@@ -46,7 +50,7 @@ export class Typing {
 
   #open() {
     this.#tap = { at: -Infinity };
-    if (this.#form.hidden) this.#input.value = this.#field.text;
+    if (!this.isOpen) this.#input.value = this.#field.text;
     this.#form.hidden = false;
     this.#input.focus();
   }

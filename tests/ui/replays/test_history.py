@@ -2,6 +2,7 @@ import gzip
 import os
 import shutil
 from datetime import datetime
+from types import SimpleNamespace
 
 import pytest
 
@@ -92,7 +93,7 @@ async def test_deleting_asks_first_and_export_never_overwrites(shelf, tmp_path, 
 
 
 async def test_on_a_server_there_is_no_export_and_no_path(shelf):
-    async with driving(Open("history"), size=LARGE, lobby=object()) as game:
+    async with driving(Open("history"), size=LARGE, lobby=SimpleNamespace(site="")) as game:
         text = game.text + await game.press("x", "enter")
         assert "xport" not in text and ".arco" not in text
 

@@ -8,6 +8,7 @@ from arco_tui.journal.replay import Replay
 from arco_tui.ui.screens.navigation import Open, Play
 from tests.journal import logs
 from tests.ui.driving import driving
+from tests.ui.voyage.test_building import at, faces, in_yard
 
 
 @pytest.fixture(autouse=True)
@@ -49,6 +50,15 @@ async def test_an_island_is_read_by_one_tap_and_sailed_to_by_another_and_a_die_i
             assert Replay(session.file).steps[-1].move.startswith(f"play {card} {die}")
 
 
+async def test_a_face_is_reforged_by_taps():
+    async with in_yard("reforge", dice=1) as game:
+        await tap(game, at(game, 0, 0))
+        assert "What will the 1 become?" in await tap(game, at(game, 0, 0))
+        for _ in range(2):
+            await tap(game, at(game, 1, 5))
+        assert faces(game) == [(2, 3, 4, 5, 6, 6)]
+
+
 async def test_a_swipe_scrolls_a_list_and_a_rested_finger_only_points(catalog):
     async with driving(Open("compendium"), catalog=catalog) as game:
         entries = game.screen.query("OptionList, DataTable").first()
@@ -57,3 +67,11 @@ async def test_a_swipe_scrolls_a_list_and_a_rested_finger_only_points(catalog):
         assert entries.scroll_y == 0
         await slide(game, (x + 3, y + 10), (x + 3, y + 2))
         assert entries.scroll_y == 8
+
+
+async def test_a_mouse_that_moves_with_alt_held_is_no_finger(catalog):
+    async with driving(Open("compendium"), catalog=catalog) as game:
+        entries = game.screen.query("OptionList, DataTable").first()
+        await slide(game, (5, 15), (5, 15))
+        await game.send(events.MouseMove(None, 5, 5, 0, 0, 0, False, True, False))
+        assert entries.scroll_y == 0
