@@ -237,7 +237,7 @@ def test_version_and_completion():
     assert CliRunner().invoke(main, env=asked).stdout == "plain,tavern\n"
 
 
-@pytest.mark.parametrize("name", sorted(COMMANDS.keys() - {"sim", "review", "serve", "web"}))
+@pytest.mark.parametrize("name", sorted(COMMANDS.keys() - {"sim", "review", "serve"}))
 def test_the_manual_names_each_command_and_flag(name):
     """The bots and the server have pages of their own."""
     manual, result = MANUAL.read_text(encoding="utf-8"), arco(name, "--help")
