@@ -14,6 +14,7 @@ import click
 from arco_tui.cli.common import FILE, catalog
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.places import user_folder
+from arco_tui.hosting.address import Address
 from arco_tui.hosting.limits import MEGABYTE, Limits
 
 if TYPE_CHECKING:
@@ -81,6 +82,12 @@ def site(written: str) -> str:
     default=Limits.new_accounts[0],
     help="Accounts that one address's browsers may make in an hour.",
 )
+@click.option(
+    "--public-name",
+    type=Address.read,
+    metavar="HOST[:PORT]",
+    help="Where invitations tell players to ssh to.",
+)
 def serve(
     host: str,
     port: int,
@@ -98,6 +105,7 @@ def serve(
     public_url: str | None,
     trusted_proxy: tuple[IPv4Network | IPv6Network, ...],
     max_new_accounts: int,
+    public_name: Address | None,
 ) -> None:
     """Host the game. Players connect with: ssh -p PORT NAME@HOST, or in a browser."""
     need_ptys()
@@ -141,6 +149,7 @@ def serve(
     programs = Programs(hosted.screen, hosted.plain, preload, hosted.career, hosted.room)
     root = user_folder("data") / "server"
     server = Server(root, programs, limits, authorized_keys=authorized_keys, guests=guests)
+    server.public_name = public_name or Address()
     server.public_url, browsers = public_url or "", []
     if web_port is not None:
         from arco_tui.web.front import Front

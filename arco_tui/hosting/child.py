@@ -43,10 +43,12 @@ class Errand:
     limits: Limits
     site: str = ""
     """Where the server's pages are, such as "https://example.org", if it has any."""
+    ssh_host: str = "HOST"
 
     def run(self, line: Connection, hall: socket) -> None:
         _confine(self)
         lobby = ServerLobby(self.accounts, self.account, self.limits, hall, self.site)
+        lobby.ssh_host = self.ssh_host
         lobby.aside = lambda text: line.send(Aside(text))
         session.announce, venue.current = lobby.note_session, lobby.venue
         try:

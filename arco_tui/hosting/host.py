@@ -7,11 +7,13 @@ from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 from socket import AF_UNIX, socket
+from urllib.parse import urlsplit
 
 from arco_tui.content.loader import load_catalog
 from arco_tui.engine.errors import ArcoError
 from arco_tui.hosting import child
 from arco_tui.hosting.accounts import Account, Accounts
+from arco_tui.hosting.address import Address
 from arco_tui.hosting.boards import BoardIndex
 from arco_tui.hosting.hall import Hall
 from arco_tui.hosting.hall_server import HallServer
@@ -29,6 +31,9 @@ class Host(Service):
     """Whether only those whom the host has listed get accounts."""
     public_url = ""
     """Where its pages are, for the links that players are given."""
+    public_name = Address()
+    """Where `ssh` reaches it. What this leaves out is taken from each player's own connection."""
+    ssh_port = 0
 
     def __init__(self, root: Path, limits: Limits, preload: Sequence[str], guests: bool) -> None:
         super().__init__(limits, preload)
@@ -97,7 +102,9 @@ class Host(Service):
         account = visit.account
         assert account
         site = self.public_url or site
-        errand = child.Errand(program, self.accounts, account, environment, self.limits, site)
+        name = self.public_name.host or visit.came_to or urlsplit(site).hostname or ""
+        ssh = Address(name, self.public_name.port or self.ssh_port).for_ssh
+        errand = child.Errand(program, self.accounts, account, environment, self.limits, site, ssh)
         identity = account.id if visit.caller.key else visit.caller.address
         playing = self.players.get(account) is visit
         hall = self.hall.connect(account, identity) if playing else socket(AF_UNIX)

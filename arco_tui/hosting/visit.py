@@ -66,6 +66,8 @@ class Visit(ABC):
         self.size: tuple[int, int] | None = None
         """None if the client has no terminal."""
         self.full_screen = False
+        self.came_to = ""
+        """The server's own address on this connection, if it is one that `ssh` can use."""
         self.gone = asyncio.Event()
         """Set once its process is no more."""
         self._process: PlayerProcess | None = None

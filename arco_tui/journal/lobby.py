@@ -55,6 +55,8 @@ class Membership(Struct, frozen=True):
 class Lobby(Protocol):
     site: str = ""
     """Where the server's pages are, such as "https://example.org", if links can be made."""
+    ssh_host: str = "HOST"
+    """What follows `ssh` to reach the server, such as "-p 2222 example.org"."""
 
     def membership(self) -> Membership: ...
 
@@ -85,6 +87,9 @@ class Lobby(Protocol):
     def room_link(self, room: str) -> str:
         """Empty if the server has no pages."""
         return self.site and f"{self.site}/room/{quote(room)}"
+
+    def room_command(self, room: str) -> str:
+        return f"ssh -t {self.ssh_host} room {room}"
 
     def has_link(self, log: Path) -> bool: ...
 

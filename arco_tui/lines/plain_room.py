@@ -106,6 +106,7 @@ class _Visit:
             self.console.say("Your table is open.")
         elif not room.players[1:]:
             self.console.say(f"You are the first in the room {room.name}.")
+            self.console.spell(f"Send a friend: {self.hall.lobby.room_command(room.name)}")
             if link := self.hall.lobby.room_link(room.name):
                 self.console.say(f"A friend with a browser can join at {link}")
         else:

@@ -83,7 +83,7 @@ class _SSHListener:
                 backlog=self._server.limits.waiting,
                 keepalive_interval=KEEPALIVE_SECONDS,
             )
-        self.port = self._acceptor.get_port()
+        self.port = self._server.ssh_port = self._acceptor.get_port()
 
     def close(self) -> None:
         self._acceptor.close()

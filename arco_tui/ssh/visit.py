@@ -38,7 +38,7 @@ class SSHVisit(Visit, asyncssh.SSHServerSession[bytes]):
     # What asyncssh tells us.
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
-        self._channel = chan
+        self._channel, self.came_to = chan, chan.get_extra_info("sockname", [""])[0]
 
     def pty_requested(
         self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]

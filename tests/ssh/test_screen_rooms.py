@@ -8,7 +8,7 @@ from tests.ssh.hosting import new_key
 async def test_two_meet_in_a_room_and_play_on_after_a_link_drops(host):
     key, room = new_key(), "room Screen-Otters"
     async with host.terminal(new_key(), room, name="Ada") as ada:
-        await ada.sees("ssh -t HOST room screen-otters")
+        await ada.sees(f"ssh -t -p {host.port} 127.0.0.1 room screen-otters")
         async with host.terminal(key, room, name="Bo") as bo:
             await bo.sees("Ada came first")
             await ada.click("1 Duel")

@@ -29,7 +29,7 @@ from arco_tui.ui.screens.navigation import Open, Resume
 from arco_tui.ui.screens.online.fighters import FighterForm
 from arco_tui.ui.screens.online.listing import Heading
 from arco_tui.ui.screens.online.offers import ABOUT, OfferForm, in_brief
-from arco_tui.ui.screens.online.server import hall_of
+from arco_tui.ui.screens.online.server import hall_of, lobby_of
 from arco_tui.ui.screens.sharing import copy
 from arco_tui.ui.widgets.base import ArcoScreen
 from arco_tui.ui.widgets.key_line import KeyLine
@@ -190,7 +190,8 @@ class RoomScreen(ArcoScreen[None]):
         self._heading.corner.show([in_brief(room.offer) if room.offer else ""])
         self._stage.value = Gathering(game, self._seats(game))
         headline = _headline(room, task, self.app.keymap.label("confirm"))
-        self._banner.show([[(headline, "title bold")], *_invitation(room, self._link)])
+        ssh = lobby_of(self.app).room_command(room.name)
+        self._banner.show([[(headline, "title bold")], *_invitation(room, self._link, ssh)])
         if self._shown != (task, room.offer):
             self._shown = task, room.offer
             self._turn_to(task)
@@ -265,7 +266,7 @@ def _headline(room: m.RoomStatus, task: Task, confirm: str) -> str:
     return f"Waiting for {slow[0] if len(slow) == 1 else 'the others'} to be ready."
 
 
-def _invitation(room: m.RoomStatus, link: str) -> list[Words]:
+def _invitation(room: m.RoomStatus, link: str, ssh: str) -> list[Words]:
     if room.invited:
         waits = f"Your challenge waits in {room.invited}'s lobby while you stay here."
         return [[(waits, "dim")]]
@@ -274,7 +275,6 @@ def _invitation(room: m.RoomStatus, link: str) -> list[Words]:
     lead = (
         "Anybody in the lobby may join. Or send: " if room.listed else "Send a friend this line: "
     )
-    ssh = f"ssh -t HOST room {room.name}"
     if not link:
-        return [[(lead, "dim"), (ssh, "focus bold")]]
+        return [[(lead.rstrip(), "dim")], [(ssh, "focus bold")]]
     return [[(lead.replace("line", "link"), "dim"), (link, "focus bold")], [(f"or: {ssh}", "dim")]]
