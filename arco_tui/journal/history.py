@@ -184,13 +184,14 @@ def mods_would_unrank(file: Path) -> bool:
 def latest_unfinished(game: str | None = RUN, *, as_bot: bool = False) -> Summary | None:
     """What Continue opens: a run, or with `game=None` an exhibition too.
 
-    The player is never handed a bot's game, nor a bot the player's.
+    The player is never handed a bot's game, unless by taking it over, nor a bot the player's.
     """
     recovered = set()
     for each in _latest_first():
         if RECOVERED in each.marks:
             recovered.add(each.origin)
-        wanted = game in (None, each.game) and (BOT in each.marks) == as_bot
+        players_own = BOT not in each.marks or TAKEN_OVER in each.marks
+        wanted = game in (None, each.game) and (BOT in each.marks if as_bot else players_own)
         if wanted and each.unfinished and each.file.name not in recovered:
             return each
     return None

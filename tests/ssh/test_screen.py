@@ -1,6 +1,7 @@
 """The full screen over SSH."""
 
 import os
+import re
 import signal
 import subprocess
 
@@ -52,7 +53,7 @@ async def test_the_mouse_and_escape_work_in_the_clients_own_colours(host):
 async def test_a_dropped_link_comes_back_to_the_same_fight(host):
     key = new_key()
     fight = await host.run(key, "plain", "1\n")
-    enemy = fight.stdout.partition("Enemy 1, ")[2].partition(":")[0]
+    enemy = re.findall(r"^(?:\d )?(.+?): \d+ of \d+ HP", fight.stdout, re.M)[1]
     async with host.terminal(key) as player:
         await player.click("Continue")
         await player.sees(enemy)
