@@ -120,6 +120,7 @@ def _hall(lobby: ServerLobby) -> Hall:
     link, raw = lobby.hall, FileIO(sys.stdin.fileno(), closefd=False)
     console = Console(HostedInput(raw, link), sys.stdout)
     console.company = hall = Hall(console, lobby, link)
+    console.say(*lobby.take_missed())
     return hall
 
 

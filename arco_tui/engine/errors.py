@@ -11,3 +11,7 @@ class IllegalMove(ArcoError):
 
 class BadSetup(ArcoError):
     """A game cannot start as asked: an unknown hero, an illegal deck."""
+
+
+class HallError(ArcoError):
+    """From a server's rooms, worded to follow "arco: ". A screen makes a sentence of it."""

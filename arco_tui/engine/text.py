@@ -51,3 +51,8 @@ def listed(items: Sequence[str], last: str = "and") -> str:
     if len(items) < 2:
         return items[0] if items else "none"
     return f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+def sentence(words: str) -> str:
+    words = words[:1].upper() + words[1:]
+    return words if not words or words.endswith((".", "!", "?", '"', "”")) else f"{words}."

@@ -80,8 +80,12 @@ class Account:
     @property
     def playing(self) -> Path | None:
         """The log that is open, or that was when the link dropped."""
-        name = _read(self.home / "playing")
+        name = self.playing_name
         return next((log for log in logs_in(self.runs) if log.name == name), None) if name else None
+
+    @property
+    def playing_name(self) -> str:
+        return _read(self.home / "playing")
 
     @property
     def is_playing(self) -> bool:

@@ -203,7 +203,7 @@ class Hall:
         if room:
             room.admit_watcher(member)
         else:
-            member.watching = player.account
+            member.watching, member.watched_log = player.account, player.account.playing_name
 
     def _leave(self, member: Member, dropped: bool = False) -> None:
         member.watching, member.program, member.name = None, False, member.account.profile.name
@@ -252,15 +252,20 @@ class Hall:
             if each.invited:
                 challenges.setdefault(each.invited.account, []).append(each.as_table())
             dropped |= {p.account: each.name for p in each.players if p.dropped and each.playing}
-        watchers = stands.by_player(self._members.values())
+        watchers = [each for each in self._members.values() if each.watching]
         for account, member in self._members.items():
             room, seated = member.room, None
             if room:
-                seated = room.status(member, self._referee.ratings, self._limits.claim_seconds)
-            crowd = room.watchers if room else watchers.get(member.watching or account, [])
+                invited = self._members.get(room.invited.account) if room.invited else None
+                busy = bool(invited and listings.doing(invited) in ("playing", "in a match"))
+                seated = room.status(
+                    member, self._referee.ratings, self._limits.claim_seconds, busy
+                )
+            crowd = stands.crowd(member, watchers)
             names = tuple(each.name for each in crowd)
             waiting = tuple(challenges.get(account, ()))
-            yield member, m.Status(seated, waiting, names, dropped.get(account, ""))
+            own = member.name * (member in crowd)
+            yield member, m.Status(seated, waiting, names, dropped.get(account, ""), own)
 
     # Lookups and limits
 

@@ -26,10 +26,10 @@ def lobby(
             name=names[account.id],
             yours=account == me,
             guest=account.guest,
-            doing=_doing(member),
+            doing=doing(member),
             ratings=ratings.of(account.id),
             why_no_challenge=why_no_challenge(me, account),
-            watchable_match=_doing(member) == "in a match" and _may_watch(me, member),
+            watchable_match=doing(member) == "in a match" and _may_watch(me, member),
         )
         for account, member in members.items()
     ]
@@ -86,7 +86,7 @@ def _matches(watcher: Account, rooms: Iterable[Room]) -> Iterator[m.Table]:
             yield replace(room.as_table(), room="", player=present[0])
 
 
-def _doing(member: Member) -> Literal["", "playing", "waiting", "in a match", "watching"]:
+def doing(member: Member) -> Literal["", "playing", "waiting", "in a match", "watching"]:
     room = member.room
     if member.watching or (room and member in room.watchers):
         return "watching"

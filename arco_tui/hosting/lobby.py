@@ -8,6 +8,7 @@ from socket import socket
 from msgspec.structs import replace
 
 from arco_tui.engine.errors import ArcoError
+from arco_tui.hosting import missed
 from arco_tui.hosting.accounts import Account, Accounts, Profile
 from arco_tui.hosting.boards import WHOLE_SEASON, BoardIndex, Place
 from arco_tui.hosting.limits import Limits
@@ -117,6 +118,9 @@ class ServerLobby(Lobby):
             if race and race.room == room and run.unfinished and not run.problem:
                 return run.file
         return None
+
+    def take_missed(self) -> list[str]:
+        return missed.take(self.account)
 
     def offer_link(self) -> str:
         return self._accounts.offer_link(self.account)

@@ -3,15 +3,16 @@
 import secrets
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
+from math import ceil
 
 from msgspec.structs import replace
 
 from arco_tui.content.catalog import Catalog
 from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.text import quoted
+from arco_tui.engine.text import counted, quoted
 from arco_tui.games.duel.fighter import Fighter
 from arco_tui.hosting.accounts import Accounts
-from arco_tui.hosting.limits import MEGABYTE, Limits, span
+from arco_tui.hosting.limits import MEGABYTE, Limits
 from arco_tui.hosting.match_logs import MatchLogs
 from arco_tui.hosting.races import Races
 from arco_tui.hosting.rates import Limiter
@@ -22,6 +23,9 @@ from arco_tui.journal.format import Terms
 from arco_tui.journal.history import summary
 from arco_tui.matches import messages as m
 from arco_tui.matches.match import Match
+
+RESTART_PATIENCE = 3
+"""Nobody knows when a stopped server is back, so a claim then waits this many times as long."""
 
 
 class Referee:
@@ -41,7 +45,13 @@ class Referee:
             assert terms.accounts and terms.players
             game = next(name for name in m.GAME_NAMES if name == session.header.game)
             players = [
-                Player(self._accounts.at(id), name, self._now(), dropped=True)
+                Player(
+                    self._accounts.at(id),
+                    name,
+                    self._now(),
+                    dropped=True,
+                    patience=RESTART_PATIENCE,
+                )
                 for id, name in zip(terms.accounts, terms.players, strict=True)
             ]
             offer = m.Offer(game, terms.best_of, bool(terms.clock))
@@ -54,6 +64,8 @@ class Referee:
             raise ArcoError("the game has yet to be picked")
         if room.playing:
             raise ArcoError("the game has begun")
+        if room.at_odds:
+            raise ArcoError("there is no rematch")
         if member.account.stored_bytes() >= (most := self._limits.stored_bytes):
             raise ArcoError(f"your {most / MEGABYTE:g} MB on this server are full; delete old runs")
         if fighter and (faults := fighter.faults(self._catalog)):
@@ -63,14 +75,18 @@ class Referee:
 
     def claim(self, room: Room, member: Member) -> None:
         match, seat = room.match_of(member)
-        if (since := room.alone_since(seat)) is None:
+        if (claim_from := room.claim_from(seat, self._limits.claim_seconds)) is None:
             raise ArcoError("a match can be claimed only from a player who is away")
-        if (wait := since + self._limits.claim_seconds - self._now()) > 0:
-            raise ArcoError(f"the other player has {span(int(wait) + 1)} more to come back")
+        if (wait := claim_from - self._now()) > 0:
+            left = counted(ceil(wait), "second")
+            raise ArcoError(f"the other player has {left} more to come back")
         match.concede(1 - seat, "forfeit")
 
     def oversee(self, room: Room) -> None:
         """Whatever is due: a start, a loss on time, or the handing out of a finished match."""
+        if any(each.ready for each in room.players) and room.at_odds:
+            for player in room.players:  # a block withdraws a request for a rematch
+                player.ready = False
         if len(room.players) > 1 and all(each.ready for each in room.players):
             self._start(room)
         if not (room.playing and (match := room.match)):

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.game import ONLOOKER
 from arco_tui.games.duel.fighter import Fighter
-from arco_tui.hosting.accounts import Account
+from arco_tui.hosting import missed
+from arco_tui.hosting.accounts import Account, at_odds
 from arco_tui.hosting.names import told_apart
 from arco_tui.hosting.ratings import Ratings
 from arco_tui.matches import messages as m
@@ -26,6 +27,8 @@ class Member:
     room: "Room | None" = None
     watching: Account | None = None
     """The player in whose stands this one sits, outside any room."""
+    watched_log: str = ""
+    """The name of the log that that player had open then."""
     name: str = ""
     """As it was when the player last went somewhere."""
     program: bool = False
@@ -46,6 +49,8 @@ class Player:
     fighter: Fighter | None = None
     dropped: bool = False
     """Whether it was the link that went, so that the next connection should lead back here."""
+    patience: int = 1
+    """How many times the usual time away this player has before the match can be claimed."""
 
 
 @dataclass(eq=False)
@@ -59,6 +64,15 @@ class Room:
     match: Match | None = None
     finished: bool = False
     """Whether its match is over, and has been given to the players."""
+
+    def __post_init__(self) -> None:
+        if self.match:
+            self.match.on_ending = self._note_ending
+
+    @property
+    def at_odds(self) -> bool:
+        """Whether one of a match's players has blocked the other."""
+        return bool(self.match) and at_odds(*(each.account for each in self.players))
 
     @property
     def playing(self) -> bool:
@@ -91,6 +105,7 @@ class Room:
             self.players.append(Player(member.account, member.name, now))
         player = self.players[self.seat_of(member.account)]
         player.member, player.since, player.dropped, member.room = member, now, False, self
+        player.patience = 1
         if self.invited and self.invited.account == member.account:
             self.invited = None
         if self.match:
@@ -120,6 +135,7 @@ class Room:
 
     def begin(self, match: Match) -> None:
         self.match, self.finished, self.listed = match, False, False
+        match.on_ending = self._note_ending
         match.set_paused(False)
         for player in self.players:
             player.ready = False
@@ -133,11 +149,12 @@ class Room:
             raise ArcoError("the game has not begun")
         return self.match, seat
 
-    def alone_since(self, seat: int) -> float | None:
-        """Since when this player has been waiting at a match for the other to come back."""
+    def claim_from(self, seat: int, claim_seconds: float) -> float | None:
+        """When this player may claim the match, if the other is away from it."""
         if not self.playing or seat == ONLOOKER or self.players[1 - seat].member:
             return None
-        return max(each.since for each in self.players)
+        alone_since = max(each.since for each in self.players)
+        return alone_since + claim_seconds * self.players[1 - seat].patience
 
     def as_table(self, without: Account | None = None) -> m.Table:
         assert self.offer
@@ -145,7 +162,9 @@ class Room:
         others = {each.account.id: name for each, name in pairs if each.account != without}
         return m.Table(self.name, self.offer, tuple(others.values()), next(iter(others), ""))
 
-    def status(self, member: Member, ratings: Ratings, claim_seconds: float) -> m.RoomStatus:
+    def status(
+        self, member: Member, ratings: Ratings, claim_seconds: float, invited_busy: bool
+    ) -> m.RoomStatus:
         seat, game = self.seat_of(member.account), self.offer.game if self.offer else ""
         clocks = self.match.clocks.of if self.match and self.match.clocks else None
         players = (
@@ -159,7 +178,6 @@ class Room:
             )
             for place, (player, name) in enumerate(zip(self.players, self.names, strict=True))
         )
-        alone = self.alone_since(seat)
         return m.RoomStatus(
             name="" if seat == ONLOOKER else self.name,
             offer=self.offer,
@@ -169,5 +187,13 @@ class Room:
             listed=self.listed,
             invited=self.invited.name if self.invited else "",
             paused=bool(self.playing and self.match and self.match.paused),
-            claim_from=None if alone is None else alone + claim_seconds,
+            claim_from=self.claim_from(seat, claim_seconds),
+            invited_busy=invited_busy,
+            number=len(self.match.terms.earlier) + 1 if self.match else 1,
         )
+
+    def _note_ending(self) -> None:
+        assert self.match
+        for seat, player in enumerate(self.players):
+            if not player.member:
+                missed.note(player.account, self.match, seat)

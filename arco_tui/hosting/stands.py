@@ -25,17 +25,19 @@ def unwelcome(members: Iterable[Member]) -> list[Member]:
     return [each for each in members if not may_watch(each.account, _watched_by(each))]
 
 
-def by_player(members: Iterable[Member]) -> dict[Account, list[Member]]:
-    """The stands of each game that is played outside a room."""
-    stands: dict[Account, list[Member]] = {}
-    for member in members:
-        if member.watching:
-            stands.setdefault(member.watching, []).append(member)
-    return stands
+def crowd(member: Member, members: Iterable[Member]) -> list[Member]:
+    """Those who watch what this member plays or watches. They follow a game, not its player."""
+    if member.room:
+        return member.room.watchers
+    player = member.watching or member.account
+    if not (watchers := [each for each in members if each.watching == player]):
+        return []
+    log = member.watched_log if member.watching else player.playing_name
+    return [each for each in watchers if each.watched_log == log]
 
 
 def check_words(member: Member, words: str, members: Iterable[Member]) -> None:
-    if not (member.room or member.watching or member.account in by_player(members)):
+    if not (member.room or crowd(member, members)):
         raise ArcoError("there is nobody to hear that")
     if words not in (m.SHOUTS if _watched_by(member) else m.PHRASES):
         raise ArcoError(f"{quoted(words)} is not one of the things that can be said")
@@ -45,8 +47,10 @@ def say(speaker: Member, words: str, members: Mapping[Account, Member]) -> None:
     if speaker.room:
         audience = speaker.room.members
     else:
-        player = speaker.watching or speaker.account
-        audience = [each for each in members.values() if player in (each.account, each.watching)]
+        audience = crowd(speaker, members.values())
+        player = members.get(speaker.watching or speaker.account)
+        if player and crowd(player, members.values()) == audience:
+            audience = [player, *audience]
     shouted = bool(_watched_by(speaker))
     for each in audience:
         if not at_odds(speaker.account, each.account):

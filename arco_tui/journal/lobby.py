@@ -88,6 +88,10 @@ class Lobby(Protocol):
         """Empty if the server has no pages."""
         return self.site and f"{self.site}/room/{quote(room)}"
 
+    def take_missed(self) -> list[str]:
+        """How games ended while the player was away from them. Each is given only once."""
+        return []
+
     def room_command(self, room: str) -> str:
         return f"ssh -t {self.ssh_host} room {room}"
 

@@ -15,6 +15,7 @@ from arco_tui.lines.naming import called
 from arco_tui.lines.speech import sentence
 from arco_tui.matches import messages as m
 from arco_tui.matches.remote import HallLink
+from arco_tui.wording.company import race_result, unseen_challenge, you_first
 
 WARNINGS = (30, 10)
 """The seconds left at which a player's own clock speaks up."""
@@ -54,6 +55,8 @@ class Hall(Company):
         self._told = link.status
         self._warned: float = math.inf
         self._may_claim = False
+        self._race: Path | None = None
+        """The player's ended run in a race that goes on, whose result is still to be told."""
 
     @property
     def room(self) -> m.RoomStatus | None:
@@ -79,6 +82,14 @@ class Hall(Company):
             self.console.say(sentence(str(error)))
             return None
 
+    def end_run(self) -> None:
+        """Say how the player's run, which has ended, stands among its rivals."""
+        self.console.say(*self.standings())
+        rivals = self.lobby.rivals(self.run) if self.run else []
+        if any(each.place and each.run.unfinished for each in rivals):
+            self._race = self.run
+            self.console.say("The race goes on.")
+
     def tell(self) -> None:
         before, self._told = self._told, self.link.status
         if before.room and self.room:
@@ -94,17 +105,21 @@ class Hall(Company):
 
     def remind(self) -> None:
         if not self._visiting:
+            self.console.say(*self.lobby.take_missed())
+            if self._race and (result := race_result(self.lobby.rivals(self._race))):
+                self._race = None
+                self.console.say(result)
             before, self._challenges = self._challenges, self.link.status.challenges
-            for each in (each for each in self._challenges if each not in before):
-                what = f"{listed(each.names)} challenges you to {offered(each.offer)}"
-                self.console.say(f"{what}. Answer in the lobby.")
+            self.console.say(*(_challenge(e) for e in self._challenges if e not in before))
 
     def obey(self, words: str) -> bool:
         verb, _, rest = words.partition(" ")
         if verb in ("say", "shout", "cheer"):
             self._say(rest)
         elif words in ("who", "watchers", "stands"):
-            self.console.say(*self.present(), _watchers(self.link.status.stands))
+            status = self.link.status
+            watchers = _watchers(you_first(status.stands, status.watching_as))
+            self.console.say(*self.present(), watchers, *map(_challenge, status.challenges))
         elif words in ("clock", "clocks", "time") and self.room:
             self.console.say(self._clocks(self.room))
         elif words == "claim":
@@ -147,13 +162,16 @@ class Hall(Company):
         rivals = self.lobby.rivals(self.run) if self.run else []
         places = [(e.place or n, e) for n, e in enumerate(rivals, 1) if n <= MOST_RIVALS or e.yours]
         more = [f"And {len(rivals) - len(places)} more."] * (len(rivals) > len(places))
-        return [*(f"Place {each.place or n}: {_rival(each)}." for n, each in places), *more]
+        told = [f"Place {each.place or n}: {_rival(each)}." for n, each in places]
+        return [*told, *more, *filter(None, [race_result(rivals)])]
 
     def _comings(self, before: m.RoomStatus, now: m.RoomStatus) -> Iterator[str]:
         earlier = {each.id: each for each in before.players}
         for seat, player in enumerate(now.players):
             was = earlier.pop(player.id, None)
             if seat == now.seat:
+                if before.phase == now.phase == "over" and was and was.ready and not player.ready:
+                    yield "There is no rematch."
                 continue
             if not was:
                 yield f"{player.name} has come."
@@ -168,6 +186,10 @@ class Hall(Company):
             yield f"In {wait} you may claim the match."
         if before.paused and not now.paused and now.offer and now.offer.clock:
             yield "The clocks run again."
+        if now.number > before.number and (seconds := now.clocks_start_in(self._now())):
+            yield f"The clocks start in {span(seconds)}."
+        if now.invited_busy and not before.invited_busy:
+            yield unseen_challenge(now.invited)
 
     def _timely(self) -> Iterator[str]:
         claim_from = self.room.claim_from if self.room else None
@@ -233,7 +255,12 @@ def _said(news: m.Said) -> str:
 
 
 def _watchers(names: tuple[str, ...] | list[str]) -> str:
-    return f"{listed(names) if names else 'Nobody'} {'are' if names[1:] else 'is'} watching."
+    verb = "are" if names[1:] or "You" in names else "is"
+    return f"{listed(names) if names else 'Nobody'} {verb} watching."
+
+
+def _challenge(table: m.Table) -> str:
+    return f"{listed(table.names)} challenges you to {offered(table.offer)}. Answer in the lobby."
 
 
 def _rival(rival: Rival) -> str:

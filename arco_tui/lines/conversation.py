@@ -104,7 +104,7 @@ class Conversation:
             self.chooser.withdraw()
             self.say(*self.teller.outline(seen, view))
             if not self._waiting and seen.seat != ONLOOKER:
-                self.say(f"Waiting for {self._other}.")
+                self.say(f"Waiting for {self._other} to move.")
         elif self.chooser.offered and not told:  # both choose at once, and the other was quicker
             self.say(f"{self._other} has chosen.")
         elif not self._pick_on(view):

@@ -60,7 +60,8 @@ def sit(session: Session, console: Console) -> tuple[Session, Ending | None]:
         Conversation(client, console).hold()
     last = client.session or session
     if hall:
-        console.say(*hall.standings() if last.game.result else ())
+        if last.game.result:
+            hall.end_run()
         hall.run = None
     return last, look_ahead(last, console)
 

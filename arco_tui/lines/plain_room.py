@@ -16,6 +16,7 @@ from arco_tui.lines.console import Back, Console, ToMenu, command
 from arco_tui.lines.conversation import Conversation
 from arco_tui.matches import messages as m
 from arco_tui.matches.remote import RemoteClient
+from arco_tui.wording.company import unseen_challenge
 
 
 def enter(hall: Hall, catalog: Catalog, name: str) -> None:
@@ -102,6 +103,7 @@ class _Visit:
     def _greet(self, room: m.RoomStatus) -> None:
         if room.invited:
             self.console.say(f"You have challenged {room.invited}.")
+            self.console.say(*[unseen_challenge(room.invited)] * room.invited_busy)
         elif room.listed and not room.players[1:]:
             self.console.say("Your table is open.")
         elif not room.players[1:]:
@@ -132,10 +134,10 @@ class _Visit:
             self.console.choose(question, [("Ready", True)], 0)
         elif not picked:
             self.console.choose("Are you ready?", [("Ready", True)], 0)
-        self._ready()
-
-    def _ready(self) -> None:
         self.hall.link.ask(m.Ready(self.fighter))
+        self._say_if_waiting()
+
+    def _say_if_waiting(self) -> None:
         if not self.hall.link.updates:
             self.console.say(self._awaited())
 
@@ -144,7 +146,12 @@ class _Visit:
         if room.seat == ONLOOKER:
             return "Waiting for a rematch."
         late = [p.name for seat, p in enumerate(room.players) if seat != room.seat and not p.ready]
-        return f"Waiting for {listed(late) if late else room.invited or 'another player'}."
+        if not late:
+            return (
+                f"Waiting for {f'{room.invited} to answer' if room.invited else 'another player'}."
+            )
+        what = "agree to a rematch" if room.phase == "over" else "be ready"
+        return f"Waiting for {listed(late)} to {what}."
 
     def _wait(self, over: Callable[[], bool]) -> None:
         while not over():
@@ -168,4 +175,13 @@ class _Visit:
                 if words in ("", "no", "n", "back", "leave") or self.console.input.ahead:
                     raise Back
                 self.console.say(asked)
-        self._ready()
+        if not self.hall.ask(m.Ready(self.fighter)):
+            raise Back
+        self._say_if_waiting()
+        self._wait(lambda: bool(self.hall.link.updates) or self._rematch_is_off())
+        if not self.hall.link.updates:
+            raise Back
+
+    def _rematch_is_off(self) -> bool:
+        room = self.room
+        return room.phase == "over" and not room.players[room.seat].ready

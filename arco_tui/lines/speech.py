@@ -4,6 +4,7 @@ import re
 
 from arco_tui.content.stunts import SIGN
 from arco_tui.engine.text import plain
+from arco_tui.engine.text import sentence as sentence
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -38,8 +39,3 @@ def spoken(line: str) -> str:
 
 def in_letters(words: str) -> str:
     return re.sub(r"\b[1-9]\b", lambda digit: NUMBERS[int(digit[0]) - 1], words)
-
-
-def sentence(words: str) -> str:
-    words = words[:1].upper() + words[1:]
-    return words if not words or words.endswith((".", "!", "?", '"', "”")) else f"{words}."

@@ -23,8 +23,10 @@ from arco_tui.matches.update import Update, outcome_of, update_for
 
 Subscriber = Callable[[Update], None]
 
-BREAK_SECONDS = 10
-"""Before a game's clocks start, so that its players can look at it, and at how the last ended."""
+OPENING_SECONDS = 10
+"""Before the first game's clocks start, so that its players can look at it."""
+BREAK_SECONDS = 20
+"""The same for a later game, as they have the last one's ending to look at too."""
 MOST_DITHERING = 100
 """Steps spent on one choice of cards, after which the other player need wait for no more."""
 
@@ -36,6 +38,8 @@ class Match:
         """Its clocks stand until `set_paused` starts them."""
         self._now, self.paused = now, True
         self._subscribers: dict[Subscriber, int] = {}
+        self.on_ending: Callable[[], None] = lambda: None
+        """Called when a game ends, before the next is dealt."""
         self._take_up(session)
 
     @property
@@ -139,15 +143,19 @@ class Match:
         return self.clocks.reading(self._now()) if self.clocks else None
 
     def _run_clocks(self) -> None:
-        if self.clocks:
-            delay = BREAK_SECONDS * (self.session.step == 0)
-            self.clocks.run(() if self.paused else self.movers, self._now(), delay)
+        """A move in the break does not cut it short for the other player."""
+        if not self.clocks:
+            return
+        now = self._now()
+        if self.session.step == 0 and all(clock.since is None for clock in self.clocks.of):
+            self._clocks_from = now + (BREAK_SECONDS if self.terms.earlier else OPENING_SECONDS)
+        self.clocks.run(() if self.paused else self.movers, now, max(0, self._clocks_from - now))
 
     def _take_up(self, session: Session) -> None:
         self.session = session
         self._asked_at = [session.step] * 2
         """For each seat, the step that put its present choice before it."""
-        self.clocks = None
+        self.clocks, self._clocks_from = None, self._now()
         if start := self.terms.clock:
             logged = (step.clocks for step in reversed(session.position.trail) if step.clocks)
             self.clocks = Clocks(next(logged, (start, start)))
@@ -157,4 +165,6 @@ class Match:
         updates = {s: update_for(s, self.session, before) for s in set(self._subscribers.values())}
         for subscriber, seat in list(self._subscribers.items()):
             subscriber(updates[seat])
+        if self.session.game.result:
+            self.on_ending()
         self.go_on()

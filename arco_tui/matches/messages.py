@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.errors import HallError
 from arco_tui.engine.text import quoted
 from arco_tui.games.duel.fighter import Fighter
 from arco_tui.matches.clocks import Clock
@@ -31,7 +31,7 @@ def room_name(written: str) -> str:
     letters = "".join(each for each in name if not unicodedata.category(each).startswith("M"))
     if len(name) > LONGEST_ROOM_NAME or not re.fullmatch(r"\w[\w.-]*", letters):
         rule = f"one word of up to {LONGEST_ROOM_NAME} letters, digits and hyphens"
-        raise ArcoError(f"{quoted(written)} cannot be a room's name, which is {rule}")
+        raise HallError(f"{quoted(written)} cannot be a room's name, which is {rule}")
     return name
 
 
@@ -206,6 +206,15 @@ class RoomStatus(Struct, frozen=True, kw_only=True):
     paused: bool = False
     claim_from: float | None = None
     """The moment, by `time.monotonic`, from which this player may claim the match."""
+    invited_busy: bool = False
+    """Whether the one who has been challenged is in a game, where no challenge is announced."""
+    number: int = 1
+    """Which game of the match is on."""
+
+    def clocks_start_in(self, now: float) -> float | None:
+        """Seconds, or 0 once they have. None if there are none, or they are paused."""
+        starts = [p.clock.since for p in self.players if p.clock and p.clock.since is not None]
+        return max(0, min(starts) - now) if starts else None
 
 
 class Status(_Message, frozen=True):
@@ -217,6 +226,8 @@ class Status(_Message, frozen=True):
     """Who is watching the game that this player plays or watches."""
     dropped_from: str = ""
     """The room of a match that the player was in when the link dropped."""
+    watching_as: str = ""
+    """The player's own name, if it is among the `stands`."""
 
 
 class Said(_Message, frozen=True):

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from msgspec import json
 
-from arco_tui.engine.errors import ArcoError
+from arco_tui.engine.errors import HallError
 from arco_tui.engine.game import ONLOOKER, Move
 from arco_tui.journal.format import ABANDON
 from arco_tui.matches import messages as m
@@ -20,7 +20,7 @@ ANSWER_SECONDS = 30
 _NEWS = json.Decoder(m.News)
 
 
-class LinkLost(ArcoError):
+class LinkLost(HallError):
     def __init__(self) -> None:
         super().__init__("the link to the server's rooms is lost; connect again to go on")
 
@@ -43,7 +43,7 @@ class HallLink:
         return self._socket.fileno()
 
     def ask(self, request: m.Request) -> m.Reply:
-        """Wait for the hall's answer. A refusal is raised as an `ArcoError`."""
+        """Wait for the hall's answer. A refusal is raised as a `HallError`."""
         try:
             self._socket.sendall(json.encode(request) + b"\n")
         except OSError:
@@ -52,7 +52,7 @@ class HallLink:
             self._read()
         self._reply = None
         if reply.refusal:
-            raise ArcoError(reply.refusal)
+            raise HallError(reply.refusal)
         return reply
 
     def receive(self) -> None:

@@ -95,6 +95,7 @@ class ArcoApp(BaseApp):
         self._input = self.run_worker(self.take_input(), group="input")
         if self.hall:
             self.listen_to_hall(self.hall)
+            self.call_later(self.tell_missed)
         if in_browser():
             self.settled.subscribe(self, lambda _: self.call_later(self.report_field))
         self.app_resume_signal.subscribe(self, self._repaint)

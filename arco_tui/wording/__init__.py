@@ -1,1 +1,1 @@
-"""What the screens and the plain mode both say: the rules, the glossary and the compendium."""
+"""What the screens and the plain mode both say: the rules, the glossary, and news of others."""

@@ -12,7 +12,7 @@ from arco_tui.hosting.ratings import NEWCOMER
 from arco_tui.journal.history import summaries
 from arco_tui.journal.verify import verify
 from arco_tui.matches import messages as m
-from arco_tui.matches.match import BREAK_SECONDS
+from arco_tui.matches.match import OPENING_SECONDS
 
 
 def board(person, game="tavern"):
@@ -120,7 +120,7 @@ def test_the_one_who_stayed_may_claim_the_whole_match_after_the_stated_time(hall
 
 def test_after_a_restart_the_clocks_stand_until_both_are_back(hall):
     ada, bo = hall.pair(clock=True)
-    hall.wait(BREAK_SECONDS + 30)
+    hall.wait(OPENING_SECONDS + 30)
     mover(ada, bo).play()
     state = ada.seen.game.state
     hall.restart()

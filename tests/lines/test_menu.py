@@ -202,7 +202,7 @@ def test_a_player_is_challenged_or_blocked_and_the_account_changed(hall):
     def script():
         yield
         yield from typing("lobby", "players", "bo", "challenge", "tavern", "")
-        assert "Waiting for Bo." in (yield "")
+        assert "Waiting for Bo to answer." in (yield "")
         bo.ask(m.Decline(bo.status.challenges[0].room))
         assert "Bo declines." in (yield None)
         yield from typing("bo", "block", "menu")

@@ -72,7 +72,7 @@ def test_choices_come_only_on_the_player_s_move(hall, game):
         yield ""
 
     heard = in_room(ada, script())
-    assert "Waiting for Bo." in heard and "Your move." in heard
+    assert "Waiting for Bo to move." in heard and "Your move." in heard
 
 
 def test_the_other_s_commit_does_not_repeat_the_choices(hall):
@@ -206,3 +206,21 @@ def test_lines_that_came_ahead_are_kept_in_order_and_one_typed_later_is_not(hall
         assert [lines.read() for _ in range(3)] == ["1", "2", "quit"]
         with pytest.raises(EOFError):
             lines.read()
+
+
+def test_the_break_is_announced_and_a_block_ends_the_wait_for_a_rematch(hall):
+    ada, bo = hall.come("Ada"), waiting(hall, "tavern", best_of=3, clock=True)
+
+    def script():
+        yield
+        yield ""
+        bo.ask(m.Resign())
+        assert "The clocks start in 20 seconds." in (yield None)
+        bo.ask(m.Resign())
+        yield None
+        assert "Waiting for Bo to agree to a rematch." in (yield "rematch")
+        bo.lobby.block(ada.id, True)
+        hall.wait(1)
+        yield None
+
+    assert in_room(ada, script()).endswith("There is no rematch.\n")

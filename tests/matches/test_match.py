@@ -17,7 +17,7 @@ from arco_tui.journal.session import Session
 from arco_tui.journal.verify import verify
 from arco_tui.matches import series
 from arco_tui.matches.client import LocalClient
-from arco_tui.matches.match import BREAK_SECONDS, MOST_DITHERING, Match
+from arco_tui.matches.match import MOST_DITHERING, OPENING_SECONDS, Match
 from arco_tui.matches.packing import PackedUpdate, packed, unpacked
 from arco_tui.matches.update import update_for
 from tests.matches.games import Time, at_random, remote, session
@@ -203,7 +203,7 @@ def test_a_clock_runs_only_for_its_mover_and_is_kept_in_the_log(catalog):
     match, seen = remote(catalog, "tavern", time=time, clock=60_000, increment=2000)
     match.set_paused(False)
     [first] = match.movers
-    time.now += BREAK_SECONDS + 15
+    time.now += OPENING_SECONDS + 15
     match.submit(first, seen[first].moves[0])
     time.now += 20
     assert [match.clocks.of[seat].left(time.now) for seat in (first, 1 - first)] == [47, 40]
@@ -225,7 +225,7 @@ def test_in_a_duel_both_clocks_run_until_each_commits(catalog):
     time = Time()
     match, seen = remote(catalog, "duel", time=time, clock=60_000)
     match.set_paused(False)
-    time.now += BREAK_SECONDS + 5
+    time.now += OPENING_SECONDS + 5
     match.submit(1, seen[1].moves[0])
     time.now += 5
     assert [clock.left(time.now) for clock in match.clocks.of] == [50, 55]

@@ -6,12 +6,15 @@ from typing import ClassVar, NamedTuple
 
 from textual import events
 
+from arco_tui.ui.art.words import Span
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.screens.game import GameScreen
+from arco_tui.ui.screens.navigation import GoToMenu, Open
 from arco_tui.ui.widgets.base_app import BaseApp
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice
+from arco_tui.wording.company import challenging
 
 
 class Hold(NamedTuple):
@@ -69,3 +72,21 @@ def if_sure(app: BaseApp, label: str, warning: str, then: Callable[[], object]) 
 
 def settings_and_help(app: BaseApp) -> list[Choice]:
     return [Choice(name.title(), partial(app.run_action, name)) for name in ("settings", "help")]
+
+
+def waiting_challenges(app: BaseApp) -> list[Span]:
+    """For a pause menu, as nothing announces one over the game."""
+    names = [each.names[0] for each in app.hall.status.challenges] if app.hall else []
+    return [(f"{challenging(names)} in the Lobby.", "hype")] if names else []
+
+
+def pause_menu(app: BaseApp, answers: Sequence[Choice]) -> Question:
+    """Of a game that is saved, and so can be left for a challenge."""
+
+    def go_to_lobby() -> None:
+        app.post_message(GoToMenu())
+        app.post_message(Open("lobby"))
+
+    waiting = waiting_challenges(app)
+    lobby = [Choice("Answer in the Lobby", go_to_lobby, "saved")] * bool(waiting)
+    return Question("Paused", waiting, [*answers, *lobby])

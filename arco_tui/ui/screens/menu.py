@@ -30,6 +30,7 @@ from arco_tui.ui.widgets.base import ArcoScreen
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Choice, OpenEndedList
 from arco_tui.ui.widgets.picture import Picture
+from arco_tui.wording.company import challenging
 
 MOTTO = "Roll the dice. Climb the ladder. Please the crowd."
 GUEST_NOTICE = (
@@ -53,7 +54,7 @@ _PLACES = {
     ),
     "Duel": ("duel", "Two fighters choose their moves in secret. For one player or two."),
     "Ruins": ("ruins", "Tactics on a grid, among the old machines. For one player or two."),
-    "Tavern": ("tavern", "The ladder, with a pack of playing cards. For one player or two."),
+    "Tavern": ("tavern", "A card game: climb with ever higher cards, then strike with a low one."),
     "Career": ("career", "Your wall in the Colosseum, your figures and your laurels."),
     "History": ("history", "Your runs and records. Watch any of them again."),
     "Demos": ("demos", "Watch a recorded game, and take over when you like."),
@@ -185,10 +186,9 @@ class MenuScreen(ArcoScreen[None]):
         """A challenge shows here and in the lobby, never as a notice that could cover a game."""
         if not (self.is_active and (lobby := self.app.lobby)):
             return
-        names, waiting = self._challengers, ""
-        if names:
-            waiting = f"{len(names)} players challenge" if names[1:] else f"{names[0]} challenges"
-            waiting += " you in the Lobby"
+        self.app.tell_missed()
+        names = self._challengers
+        waiting = f"{challenging(names)} in the Lobby" if names else ""
         greeting = joined(
             [f"Welcome, {lobby.membership().name}", [(waiting, "hype")] * bool(names)]
         )

@@ -12,7 +12,7 @@ from arco_tui.journal.session import Session
 from arco_tui.ui.art.words import unstyled
 from arco_tui.ui.keys import Hint, bind
 from arco_tui.ui.scenes.snapshot import Snapshot
-from arco_tui.ui.screens.holding import if_sure, settings_and_help
+from arco_tui.ui.screens.holding import if_sure, pause_menu, settings_and_help
 from arco_tui.ui.screens.laurels import LaurelRibbon
 from arco_tui.ui.screens.navigation import GoToMenu, Open
 from arco_tui.ui.screens.sailing import SailingScreen
@@ -98,7 +98,7 @@ class PlayScreen(SailingScreen):
             if_sure(self.app, "Abandon the run", warning, self._abandon),
             Choice("Quit", self.app.exit, "saved"),
         ]
-        return Question("Paused", "", answers)
+        return pause_menu(self.app, answers)
 
     # The course of play
 

@@ -29,10 +29,6 @@ def callings(log: Summary) -> str:
     return "/".join(log.hero.split(":")[1:])
 
 
-def game_number(log: Summary) -> Span:
-    return f"game {len(log.terms.earlier) + 1} of 3" * (log.terms.best_of > 1), "dim"
-
-
 def picks(log: Summary) -> str:
     """Such as "Duelist warrior/fire"."""
     return f"{archetype(log)} {callings(log)}".strip()

@@ -9,15 +9,11 @@ from arco_tui.journal.lobby import Rival
 from arco_tui.ui.art.words import Span, Words, joined, shortened, width_of
 from arco_tui.ui.text import captions
 
-_GAP = 2
-_LEAST_CELL, _LARGEST_CELL = 22, 48
+_RULE = (" │ ", "faint")
+_GAP = width_of([_RULE])
+_LEAST_CELL, _LARGEST_CELL = 23, 48
 """The columns that one racer has, with the gap."""
 _ENOUGH_OF_A_NAME = 10
-
-
-def ordinal(place: int) -> str:
-    """Of a racer, so never past the eighth."""
-    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
 
 
 def name_of(rival: Rival) -> Span:
@@ -49,7 +45,7 @@ def race_pages(racers: Sequence[Rival], width: int) -> list[Words]:
 
     figures = next(filter(fits, (_in_full, _in_brief)), _in_signs)
     cells = [_cell(each, figures(each.run), cell) for each in racers]
-    return [joined(cells[n : n + across], " " * _GAP) for n in range(0, len(cells), across)]
+    return [joined(cells[n : n + across], [_RULE]) for n in range(0, len(cells), across)]
 
 
 def daily_line(players: Sequence[Rival], width: int) -> Words:
@@ -100,7 +96,9 @@ def _in_full(run: Summary) -> Words:
 
 
 def _in_brief(run: Summary) -> Words:
-    return joined([[captions.reached(run)], [health(run, "{} HP")], [captions.score(run)]], " ")
+    words, style = health(run, "♥{}")
+    state = words.replace("abandoned", "gave up"), style
+    return joined([[captions.reached(run)], [state], [(f"{run.score:,} SP", "hype")]], "  ")
 
 
 def _in_signs(run: Summary) -> Words:

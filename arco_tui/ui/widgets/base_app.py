@@ -12,8 +12,8 @@ from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
 from textual.signal import Signal
 
-from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.text import plain
+from arco_tui.engine.errors import ArcoError, HallError
+from arco_tui.engine.text import plain, sentence
 from arco_tui.journal.lobby import Lobby
 from arco_tui.ui.art.colours import Look
 from arco_tui.ui.art.glyphs import AsciiOnly
@@ -112,7 +112,7 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
                 hall.receive()
             except ArcoError as error:
                 loop.remove_reader(hall.fileno())
-                self.say(str(error), "error")
+                self.say(_notice(error), "error")
 
         def queue_news() -> None:
             """It takes its turn among the keys, so that all that it changes is one frame."""
@@ -182,6 +182,11 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         self.clear_notifications()
         self.notify(plain(text.replace("\n", " ")), severity=severity, markup=False)
 
+    def tell_missed(self) -> None:
+        """How any games ended while the player was away from them. Not for use over a game."""
+        if self.lobby and (missed := self.lobby.take_missed()):
+            self.notify(plain(" ".join(missed)), severity="warning", markup=False)
+
     @contextmanager
     def reporting_errors(self) -> Iterator[None]:
         """Around every action, handler and drawing: an `ArcoError` is a notice, never a crash."""
@@ -189,7 +194,7 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
             yield
         except ArcoError as error:
             self.last_refusal = error
-            self.say(str(error), "error")
+            self.say(_notice(error), "error")
         except Exception:
             if not self.rescued():
                 raise
@@ -210,3 +215,9 @@ class BaseApp(GuardedHandlers, QuietCrashes, OrderlyApp, inherit_bindings=False)
         with self.reporting_errors():
             return await super().run_action(*arguments, **options)
         return True
+
+
+def _notice(error: ArcoError) -> str:
+    """What is a sentence already may begin with a name, which keeps its letter case."""
+    words = str(error)
+    return sentence(words) if isinstance(error, HallError) and not words.endswith(".") else words

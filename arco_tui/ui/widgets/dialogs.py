@@ -57,14 +57,28 @@ class Question(Dialog[None]):
     def __init__(self, title: Words, text: Words, answers: Sequence[Choice]) -> None:
         super().__init__()
         self._title, self._text = title, text
+        self.answers = ChoiceList(self._with_keys(answers), numbered=True)
+
+    def revise(self, text: Words, answers: Sequence[Choice]) -> None:
+        """While it is open. The highlight stays on its answer, if that is still there."""
+        if text != self._text:
+            self._text, shown = text, self.query_one("#text", Static)
+            shown.display = bool(text)
+            shown.update(content(text))
+        rows, was = self._with_keys(answers), self.answers.current
+        if [(e.label, e.note) for e in rows] != [(e.label, e.note) for e in self.answers.choices]:
+            places = (n for n, each in enumerate(rows) if was and each.label == was.label)
+            self.answers.set_choices(rows, next(places, 0))
+
+    def _with_keys(self, answers: Sequence[Choice]) -> list[Choice]:
         key = self.app.keymap.label
-        rows = (each._replace(note=key(each.action)) if each.action else each for each in answers)
-        self.answers = ChoiceList(rows, numbered=True)
+        return [each._replace(note=key(each.action)) if each.action else each for each in answers]
 
     def compose(self) -> ComposeResult:
         with titled(VerticalGroup(), self._title):
-            if self._text:
-                yield Static(content(self._text), id="text")
+            text = Static(content(self._text), id="text")
+            text.display = bool(self._text)
+            yield text
             yield self.answers
             if any(width_of(each.note) > self.LONGEST_NOTE for each in self.answers.choices):
                 yield Static(id="note")

@@ -22,12 +22,13 @@ from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import bind
 from arco_tui.ui.text import captions
 from arco_tui.ui.text.content import content
-from arco_tui.ui.text.rivals import daily_line, health, name_of, ordinal, race_pages, reach
+from arco_tui.ui.text.rivals import daily_line, health, name_of, race_pages, reach
 from arco_tui.ui.widgets.base import Dialog
 from arco_tui.ui.widgets.dialogs import titled
 from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.lists import Column, Table
 from arco_tui.ui.widgets.picture import Picture
+from arco_tui.wording.company import ordinal, race_result
 
 _BADGE = len(" 8th of 8 ")
 _COLUMNS = (
@@ -80,10 +81,6 @@ class RivalStrip(Picture[Field]):
         if self.racing:
             self._timer = self.set_interval(self.POLL_SECONDS, self._poll)
 
-    def on_resize(self) -> None:
-        if self.racing:
-            self._timer.resume()  # the racers may no longer fit on one page
-
     def on_click(self, event: events.Click) -> None:
         self.open_table()
 
@@ -93,6 +90,8 @@ class RivalStrip(Picture[Field]):
             place = next(each.place for each in field.rivals if each.yours)
             badge = f"{ordinal(place)} of {len(field.rivals)}"
             line = race_pages(field.rivals, row.width)[field.page :][:1] or [""]
+            if result := race_result(field.rivals):
+                line = [[(f"★ {result}", "gold bold")]]
         else:
             badge, line = "DAILY", [daily_line(field.rivals, row.width)]
         canvas.part(0, 0, _BADGE).fill("on accent").text(0, 0, badge, "base bold", align="centre")
@@ -100,16 +99,15 @@ class RivalStrip(Picture[Field]):
 
     @property
     def _pages(self) -> int:
-        if not (self.racing and self.rivals):
+        if not (self.racing and self.rivals) or race_result(self.rivals):
             return 1
         return len(race_pages(self.rivals, self.outer_size.width - _BADGE - 2))
 
     def _poll(self) -> None:
         self._polls += 1
-        going = any(each.run.unfinished for each in self.rivals)
-        self._show(self._lobby.rivals(self._log) if going else self.rivals)
-        if not going and self._pages == 1:
-            self._timer.pause()
+        self.look()
+        if not any(each.run.unfinished for each in self.rivals):
+            self._timer.stop()
 
     @work(exclusive=True)
     async def _read_board(self) -> None:
@@ -167,7 +165,7 @@ class StandingsDialog(Dialog[None]):
 def race_news(racers: Sequence[Rival]) -> str:
     if sailing := sum(each.run.unfinished for each in racers):
         return f"The race goes on, with {counted(sailing, 'racer')} still at sea."
-    return "The race is over."
+    return race_result(racers)
 
 
 def _cells(rival: Rival) -> list[Words]:

@@ -9,20 +9,23 @@ from textual import events
 from textual.message import Message
 
 from arco_tui.engine.errors import ArcoError
-from arco_tui.matches.messages import PHRASES, SHOUTS, Said, Say
+from arco_tui.matches.messages import PHRASES, SHOUTS, Said, Say, Status
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.spectators import Spectator
-from arco_tui.ui.art.words import Span, Words, joined, shortened, width_of
+from arco_tui.ui.art.words import Span, Words, joined, shortened, unstyled, width_of
 from arco_tui.ui.keys import PICKS, Hint, bind
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.lists import Choice
 from arco_tui.ui.widgets.picture import Picture
+from arco_tui.wording.company import you_first
 
 
 class Audience(NamedTuple):
     watchers: tuple[str, ...] = ()
     said: tuple[Said, ...] = ()
     """The latest first, and no more than one from each speaker."""
+    you: str = ""
+    """The viewer's own name, if it is among the watchers."""
 
     @property
     def spectators(self) -> list[Spectator]:
@@ -37,7 +40,8 @@ class Audience(NamedTuple):
                 for count in range(len(self.said), 0, -1)
             ]
         elif total := len(self.watchers):
-            wordings = [_named(self.watchers, count) for count in range(total, 0, -1)]
+            names = you_first(self.watchers, self.you)
+            wordings = [_named(names, count) for count in range(total, 0, -1)]
             wordings.append([(f"{total} watching", "dim")])
         else:
             return ""
@@ -51,7 +55,7 @@ class Stands(Picture[Audience]):
     """
 
     DEFAULT_CSS = "Stands { width: 1fr; min-width: 24; height: 1; }"
-    SECONDS = 5.0
+    SECONDS = 8.0
 
     @dataclass
     class Changed(Message):
@@ -120,8 +124,8 @@ class Stands(Picture[Audience]):
         self._show()
 
     def _show(self) -> None:
-        hall = self.app.hall
-        audience = Audience(hall.status.stands if hall else (), tuple(self._said))
+        status = self.app.hall.status if self.app.hall else Status()
+        audience = Audience(status.stands, tuple(self._said), status.watching_as)
         if audience != self.value:
             self.value = audience
             self.post_message(self.Changed(audience))
@@ -146,13 +150,16 @@ class WordsDialog(Question):
 
 
 def _quoted(said: Said, width: int) -> list[Span]:
-    """The name gives way to the words."""
+    """The name gives way to the words. Another's stand on a colour, to catch the eye."""
     name = shortened("You" if said.yours else said.name, width - width_of(said.words) - 2)
-    words = (said.words, "hype bold" if said.shouted else "accent bold")
-    return [*((text, "title") for text, _ in name), (": ", "dim"), words]
+    words, colour = f"{unstyled(name)}: {said.words}", "hype" if said.shouted else "focus"
+    if said.yours:
+        return [(words, colour)]
+    return [(f" {words} " if width_of(words) + 2 <= width else words, f"base bold on {colour}")]
 
 
 def _named(watchers: Sequence[str], count: int) -> list[Span]:
     names = joined([[(name, "ink")] for name in watchers[:count]], [(", ", "dim")])
     others = len(watchers) - count
-    return [*names, (f" +{others}" * bool(others) + " watching", "dim")]
+    verb = " are watching" if watchers == ["You"] else " watching"
+    return [*names, (f" +{others}" * bool(others) + verb, "dim")]

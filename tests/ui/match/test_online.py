@@ -1,6 +1,7 @@
 """A match on a server, as each player and a watcher has it."""
 
 from arco_tui.games.tavern.cards import DECK
+from arco_tui.matches import match
 from arco_tui.matches import messages as m
 from arco_tui.ui.art.tavern.cards import index
 from arco_tui.ui.screens.match.screen import MatchScreen
@@ -115,7 +116,7 @@ async def test_one_who_is_away_can_be_blocked_and_the_match_claimed(hall, at_the
     async with at_the_table(ada) as game:
         bo.drop()
         assert "Bo is away · claim in 60 s" in await game.hears()
-        await game.press("escape", "7", "enter", "2", "enter")
+        await game.press("escape", "8", "enter", "2", "enter")
         assert list(ada.lobby.blocked()) == [bo.id]
         assert "more to come back" in await game.press("escape", "2", "enter")
         hall.hall._rooms[0].players[0].since = hall.hall._rooms[0].players[1].since = -1e6
@@ -137,3 +138,49 @@ async def test_the_stands_are_named_and_heard_even_in_the_least_window(hall, at_
         assert "Cy: Bravo!" in game.lines[0]
         await game.press("y", "1")
         assert bo.news[-1] == m.Said("Ada", "Hail!", shouted=False)
+
+
+async def test_the_break_counts_down_and_leads_to_the_next_game(hall, at_the_table, monkeypatch):
+    ada, bo = hall.pair(best_of=3, clock=True)
+    async with at_the_table(bo) as game:
+        monkeypatch.setattr(match, "BREAK_SECONDS", 2)
+        ada.ask(m.Resign())
+        assert "Game 2 starts in " in await game.hears()
+        await game.sees("Game 2 begins")
+        await game.settle()
+        assert (game.screen.seen.number, game.screen.hold) == (2, None)
+
+
+async def test_the_menu_follows_the_room_and_a_block_ends_rematches(hall, at_the_table):
+    ada, bo = hall.pair(game="duel")
+    async with at_the_table(ada) as game:
+        assert "y say" in game.lines[-1]
+        assert "Say something" in await game.press("escape")
+        bo.drop()
+        hall.come("Cy").ask(m.Challenge(ada.id, m.Offer()))
+        assert "Cy challenges you" in await game.hears() and "Claim the match" in game.text
+        (bo := bo.again()).ask(m.Enter("otters"))
+        assert "they are back" in await game.hears()
+        await game.press("escape")
+        bo.ask(m.Resign())
+        await game.hears()
+        bo.lobby.block(ada.id, True)
+        assert "There is no rematch." in await game.press("enter", "1", "enter")
+        assert "Block Bo" not in await game.press("4", "enter", "2", "enter")
+
+
+async def test_the_second_seat_has_the_first_colour_in_the_ruins(hall, at_the_table, true_colour):
+    ada, bo = hall.pair(game="ruins")
+    async with at_the_table(bo) as game:
+        for _ in range(2):
+            assert "● You   ♠ Ada" in game.text
+            assert game.text.count("Your move") + game.text.count("Ada to move") == 1
+            acting = game.scene.query_one("#actor").value.fighter
+            assert acting.side == (not game.scene.live)
+            mover = "Bo" if game.scene.live else "Ada"
+            while game.scene.live == (mover == "Bo"):
+                if mover == "Bo":
+                    await game.press("e")
+                else:
+                    ada.play(ada.seen.game.view(0).choices[0].wait)
+                    await game.hears()

@@ -21,6 +21,7 @@ from arco_tui.ui.screens.navigation import Open, Play
 from arco_tui.ui.screens.replay.screen import ReplayScreen
 from arco_tui.ui.text.rivals import daily_line, race_pages
 from arco_tui.ui.widgets.rivals import RivalStrip
+from arco_tui.wording.company import race_result
 from tests.hosting.test_races import play
 from tests.hosting.test_races import racers as racers
 from tests.ui.screens.meeting import hall as hall
@@ -83,7 +84,7 @@ async def test_the_strip_follows_the_race_and_shares_its_row(hall, racers):
         await game.sees("2 racers still at sea")
         assert re.search(r"1st +Bo +1-1 +\d+/\d+ +0", game.text)
         await game.press("q")
-        assert re.match(r" 2nd of 3 +1 Bo 1-1 ♥\d+ 0 +2 You 1-0 ♥", game.lines[0])
+        assert re.match(r" 2nd of 3 +1 Bo 1-1 ♥\d+ 0 +│ 2 You 1-0 ♥", game.lines[0])
         hall.come("Dee").ask(m.Watch(ada.id))
         await game.sees("Dee watching")
         await game.sees("2 Cy")  # in her turn
@@ -108,6 +109,7 @@ async def test_a_summary_leads_to_no_replay_until_the_last_racer_ends(hall, race
         await game.press("escape")
         play(hall, cy, "abandon")
         await game.sees(seed)
+        assert "★ You win the race!" in game.lines[0]
         await game.click("Watch the")
         assert isinstance(game.screen, ReplayScreen)
 
@@ -155,3 +157,17 @@ async def test_the_daily_shows_who_fell_once_somebody_has(hall):
         await game.press("enter")
         await game.sees("Past 0 of 1   × Bo here")
         assert re.search(r"Bo +1-1", await game.press("q"))
+
+
+@pytest.mark.parametrize(
+    ("places", "last", "told"),
+    [
+        ((2, 1, 3), "lost", "Bo wins the race. You came 2nd of 3."),
+        ((3, 1, 1), "lost", "Bo and Cy share the win. You came 3rd of 3."),
+        ((1, 1, 3), "abandoned", "You share the win with Bo."),
+        ((1, 2, 3), None, ""),
+    ],
+)
+def test_a_race_names_its_winner_once_all_have_ended(places, last, told):
+    racers = zip(("", "Bo", "Cy"), places, ("lost", "lost", last), strict=True)
+    assert race_result([rival(name, 1, 1, n, result=end) for name, n, end in racers]) == told

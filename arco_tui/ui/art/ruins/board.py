@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+from msgspec.structs import replace
 
 from arco_tui.content.grid import Cell
 from arco_tui.content.lore import Lore
@@ -53,6 +55,15 @@ class Board(NamedTuple):
     labels: Sequence[Mark] = ()
     """Above a square."""
     missile: Missile | None = None
+    swapped: bool = False
+    """Whether the sides have changed colours. They still stand and face as they did."""
+
+    def seen_from(self, seat: int) -> Self:
+        """A player's own fighters always have the first side's colour and sign."""
+        if not seat:
+            return self
+        fighters = [replace(each, side=1 - each.side) for each in self.fighters]
+        return self._replace(fighters=fighters, swapped=True)
 
 
 class Pan(NamedTuple):
@@ -95,8 +106,8 @@ def _paint_crowds(
         if not camera.shows(cell):
             _paint_afar(window, camera, crowd)
         elif window.solid and tile.height > 1 and all(f.number in board.figures for f in crowd):
-            for fighter, spot, column in line_up(window, tile, crowd):
-                paint_figure(spot, fighter, board.figures[fighter.number])
+            for fighter, spot, column in line_up(window, tile, crowd, board.swapped):
+                paint_figure(spot, fighter, board.figures[fighter.number], board.swapped)
                 spot.tag(cell)
                 gauges.append((column, fighter))
         else:

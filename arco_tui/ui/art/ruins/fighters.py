@@ -113,7 +113,7 @@ def gauge(fighter: FighterView, rows: int) -> list[str]:
 
 
 def line_up(
-    window: Canvas, tile: Canvas, crowd: Sequence[FighterView]
+    window: Canvas, tile: Canvas, crowd: Sequence[FighterView], swapped: bool
 ) -> Iterator[tuple[FighterView, Canvas, Canvas]]:
     """Each with the place of its sprite and of its gauge, the hindmost first.
 
@@ -122,7 +122,7 @@ def line_up(
     x, y, size = tile.left - window.left, tile.top - window.top, 2 * tile.height
     melee = len({fighter.side for fighter in crowd}) > 1
     for side, outward in enumerate((-1, 1)):
-        rank = [each for each in crowd if each.side == side][:3]
+        rank = [each for each in crowd if each.side == side ^ swapped][:3]
         front = x + (0 if side else tile.width - size)
         if melee:
             front = x + tile.width // 2 - (0 if side else size - 1)
@@ -132,11 +132,11 @@ def line_up(
             yield fighter, spot, window.part(back + place * outward, y, 1, tile.height)
 
 
-def paint_figure(spot: Canvas, fighter: FighterView, figure: Figure) -> None:
+def paint_figure(spot: Canvas, fighter: FighterView, figure: Figure, swapped: bool) -> None:
     pixels = figure.large if spot.height > 2 else figure.small
     pixels = tinted(pixels, NIGHT, 0.15) if fighter.asleep else pixels
     left = (spot.width - len(pixels[0])) // 2
-    paint_sprite(spot, left, spot.height, mirrored(pixels) if fighter.side else pixels)
+    paint_sprite(spot, left, spot.height, mirrored(pixels) if fighter.side ^ swapped else pixels)
 
 
 def paint_gauge(column: Canvas, fighter: FighterView, actor: int) -> None:

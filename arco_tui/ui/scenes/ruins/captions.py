@@ -1,26 +1,34 @@
 """The words around the board: the status, what confirming would do, and the guide."""
 
-from collections.abc import Sequence
-
 from arco_tui.games.ruins.narrate import prospect
 from arco_tui.games.ruins.view import RuinsView
 from arco_tui.matches.seating import Seating
 from arco_tui.ui.art.ruins.fighters import ACTING, ASLEEP, SIDE_ROLES, SIDE_SIGNS
-from arco_tui.ui.art.words import Span, Words, joined
+from arco_tui.ui.art.words import Span, Words, joined, shortened, unstyled
 from arco_tui.ui.keys import Keymap
 from arco_tui.ui.scenes.ruins.aiming import Intent
 from arco_tui.ui.scenes.ruins.sums import formula
 
 WARNING_TURNS = 3
 """How long before the tide it starts to show."""
-UNNAMED_SIDES = ("side 1", "side 2")
+LONGEST_SIDE = 10
+AT_HOME = Seating(("You", "Rival"), 0)
 
 
-def status(view: RuinsView, seating: Seating) -> Words:
+def sides(seating: Seating) -> list[str]:
+    """What the legend calls them, in the order of their colours."""
+    seats = (1, 0) if seating.you else (0, 1)
+    if not seating.online:
+        return [f"side {seat + 1}" for seat in seats]
+    return [unstyled(shortened(seating.called(seat), LONGEST_SIDE)) for seat in seats]
+
+
+def status(view: RuinsView, seating: Seating, playable: bool) -> Words:
+    """In a match on a server, the bar above says whose move it is."""
     parts: list[Words] = []
-    if (seating.online or seating.you is None) and not view.result:
+    if (not playable if seating.online else seating.you is None) and not view.result:
         mover = "Your move" if view.seat == seating.you else f"{seating.names[view.seat]} to move"
-        parts.append([(mover, f"{SIDE_ROLES[view.seat]} bold")])
+        parts.append([(mover, f"{SIDE_ROLES[view.seat ^ (seating.you or 0)]} bold")])
     if view.ruin.caches and view.mode != "skirmish":
         caches = "◆" * len(view.opened) + "◇" * (len(view.ruin.caches) - len(view.opened))
         parts.append([("Caches ", "dim"), (caches, "gold")])
@@ -58,13 +66,14 @@ def preview(view: RuinsView, actor: int, intent: Intent, key: str, scouting: boo
     return [words, [("° marks what sees, and is seen from, the cursor.", "guard")] * scouting]
 
 
-def legend(solid: bool, playing: bool = True, sides: Sequence[str] = UNNAMED_SIDES) -> Words:
+def legend(solid: bool, seating: Seating, playing: bool = True) -> Words:
     signs = [("◆◆", "gold", "cache"), (">>", "good", "exit"), ("rz", "bad underline", "asleep")]
     if solid:
+        first, second = sides(seating)
         signs = [
             (ACTING, "focus", "to act"),
-            (SIDE_SIGNS[0], SIDE_ROLES[0], sides[0]),
-            (SIDE_SIGNS[1], SIDE_ROLES[1], sides[1]),
+            (SIDE_SIGNS[0], SIDE_ROLES[0], first),
+            (SIDE_SIGNS[1], SIDE_ROLES[1], second),
             (ASLEEP, SIDE_ROLES[1], "asleep"),
             ("▅", SIDE_ROLES[0], "HP"),
         ]
@@ -73,7 +82,7 @@ def legend(solid: bool, playing: bool = True, sides: Sequence[str] = UNNAMED_SID
     return joined([[(sign, style), (f" {name}", "dim")] for sign, style, name in signs], "   ")
 
 
-def guide(keys: Keymap, solid: bool) -> list[Words]:
+def guide(keys: Keymap, solid: bool, seating: Seating = AT_HOME) -> list[Words]:
     def key(*actions: str) -> Span:
         return keys.label(*actions), "key"
 
@@ -81,7 +90,7 @@ def guide(keys: Keymap, solid: bool) -> list[Words]:
         " A chest is a cache, and the green arch the exit. ", key("zoom"), " shows the whole map."
     ]  # fmt: skip
     return [
-        legend(solid),
+        legend(solid, seating),
         [key("left", "right", "up", "down"), " or the mouse point. ", key("next"), " jumps to the "
          "next enemy, cache or exit.", *close_up * solid],
         [key("confirm"), " or a click does what the line under the map says: it moves, attacks, "

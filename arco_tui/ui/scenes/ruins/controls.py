@@ -13,12 +13,11 @@ from textual.style import Style
 
 from arco_tui.games.ruins.narrate import WALK, ending
 from arco_tui.games.ruins.view import Ability, RuinsView
-from arco_tui.games.side import SEATS
 from arco_tui.matches.seating import Seating
 from arco_tui.ui.art.words import Words, width_of, wrapped
 from arco_tui.ui.keys import PICKS
 from arco_tui.ui.scenes.ruins.aiming import Aiming, Intent
-from arco_tui.ui.scenes.ruins.captions import UNNAMED_SIDES, legend, preview
+from arco_tui.ui.scenes.ruins.captions import legend, preview
 from arco_tui.ui.scenes.ruins.sums import roll_lines
 from arco_tui.ui.scenes.snapshot import Snapshot
 from arco_tui.ui.text.content import content
@@ -91,19 +90,20 @@ class RuinsControls(ArcoWidget):
     def compose(self) -> ComposeResult:
         yield from (self._actions, self._preview, Center(self._verdict))
 
-    def show_choices(self, aiming: Aiming, intent: Intent | None, scouting: bool) -> None:
+    def show_choices(
+        self, aiming: Aiming, intent: Intent | None, scouting: bool, seating: Seating
+    ) -> None:
         """There is no intent while a turn is played back."""
         key, text = self.app.keymap.label("confirm"), list[Words]()
         self._actions.show(aiming.choices.abilities if aiming.choices else None, aiming.tool)
         if intent:
             action, detail = preview(aiming.view, aiming.actor, intent, key, scouting)
-            text = [action, detail or legend(self.app.look.solid)]
+            text = [action, detail or legend(self.app.look.solid, seating)]
         self._preview.show(text)
 
     def show_legend(self, seating: Seating) -> None:
         self._actions.show(None, None)
-        sides = [seating.called(seat) for seat in SEATS] if seating.online else UNNAMED_SIDES
-        self._preview.show([legend(self.app.look.solid, playing=False, sides=sides)])
+        self._preview.show([legend(self.app.look.solid, seating, playing=False)])
 
     def show_result(self, view: RuinsView, over: bool, snapshot: Snapshot) -> None:
         result = view.result if over else None

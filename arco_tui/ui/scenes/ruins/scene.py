@@ -123,14 +123,15 @@ class RuinsScene(SideScene[RuinsView]):
         view, aiming, beat = self.view, self.aiming, self._playback.beat
         intent = aiming.intent() if self.live and not beat else None
         self._place.show([view.ruin.name])
-        self._status.show([captions.status(view, self.snapshot.seating)])
-        self._board.show(board := self._picture(beat, intent))
+        seating = self.snapshot.seating
+        self._status.show([captions.status(view, seating, self.playable)])
+        self._board.show(board := self._picture(beat, intent).seen_from(seating.you or 0))
         self._sidebar.show(board, aiming, intent)
         self._controls.show_result(view, not beat, self.snapshot)
         if self.live:
-            self._controls.show_choices(aiming, intent, self._scouting)
+            self._controls.show_choices(aiming, intent, self._scouting, seating)
         else:
-            self._controls.show_legend(self.snapshot.seating)
+            self._controls.show_legend(seating)
         self._record.show_log(*self.told_by(beat.shown if beat else None))
         if not beat:
             self._record.show_roll(view)
@@ -147,7 +148,7 @@ class RuinsScene(SideScene[RuinsView]):
         return with_sight(board, self.aiming.cursor) if self._scouting else board
 
     def guide(self) -> Sequence[Words]:
-        return captions.guide(self.app.keymap, self.app.look.solid)
+        return captions.guide(self.app.keymap, self.app.look.solid, self.snapshot.seating)
 
     def hints(self) -> Sequence[Hint]:
         if self.live:

@@ -50,13 +50,17 @@ def heading(view: TavernView, gold: int | None) -> Words:
 def card_note(view: TavernView, held: HeldCard) -> list[Span]:
     """What playing it would do."""
     if not held.outcome:
-        return [("", ""), (f"needs {held.needs}", "faint")]
+        return [(f"needs {held.needs}", "faint")]
     if fired := held.outcome.finisher:
         words = " wins" if fired.lethal else f" {_VERBS[fired.suit]} {fired.size}"
         return [badge(fired.suit), (words, "good bold") if fired.size else (" none", "dim")]
     if held.outcome.counter == view.counter[view.viewer]:
         return [("=", "dim"), (" stays", "dim")]
     return [("▲", "good"), (f" to {held.outcome.counter}", "good")]
+
+
+def brief_note(held: HeldCard) -> list[Span]:
+    return [] if held.outcome else [(f"≥{held.needs}", "faint")]
 
 
 def preview(selection: Selection) -> Words:

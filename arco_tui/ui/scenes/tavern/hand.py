@@ -24,7 +24,8 @@ class CardFace(NamedTuple):
     raised: bool = False
     key: str = ""
     note: Sequence[Span] = ()
-    """Where the next card leaves too little room, only its first span is shown."""
+    brief: Sequence[Span] = ()
+    """For where the next card leaves too little room. By default, the note's first span."""
 
 
 class PlayingCard(Picture[CardFace]):
@@ -56,7 +57,8 @@ class PlayingCard(Picture[CardFace]):
             catalog, look = self.app.catalog, self.app.look
             paint_face(card, face.card, catalog, look, greyed=face.greyed, focused=face.focused)
         key = [(f"{face.key} ", "focus" if face.focused else "key")] * bool(face.key)
-        note = face.note if width_of([*key, *face.note]) <= canvas.width else face.note[:1]
+        room = canvas.width - (not self.has_class("-last"))  # a gap before the next card's
+        note = face.note if width_of([*key, *face.note]) <= room else face.brief or face.note[:1]
         canvas.text(0, canvas.height - 1, [*key, *note], cut=True)
 
 

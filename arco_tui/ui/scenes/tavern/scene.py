@@ -170,8 +170,8 @@ class TavernScene(SideScene[TavernView]):
             focused = place == self.selection.index
             key = self.app.keymap.pick_label(place)
             if marked is None:
-                note = captions.card_note(self.view, held)
-                faces.append(CardFace(held.card, not held.outcome, focused, focused, key, note))
+                notes = captions.card_note(self.view, held), captions.brief_note(held)
+                faces.append(CardFace(held.card, not held.outcome, focused, focused, key, *notes))
             else:
                 goes = held.card in marked
                 faces.append(CardFace(held.card, goes, focused, goes, key, captions.MARKED * goes))

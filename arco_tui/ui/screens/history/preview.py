@@ -108,9 +108,8 @@ def _particulars(log: Summary) -> Words:
     daily = f"daily run of {log.daily}" * bool(log.daily)
     hidden = f"seed hidden until the {'race' if log.withheld else 'run'} ends" * log.seed_hidden
     seed: Words = daily or hidden or [("seed ", "dim"), log.seed]
-    return joined(
-        [callings(log), *log.terms.in_words(), seed, rank, *marks, counted(log.step, "step")]
-    )
+    terms = log.terms.in_words()[bool(log.terms.opponent) :]  # whom the title has named
+    return joined([callings(log), *terms, seed, rank, *marks, counted(log.step, "step")])
 
 
 def _read(file: Path) -> Report | Match | str:

@@ -44,11 +44,7 @@ def game_cells(log: Summary) -> list[Words]:
         [captions.reached(log)],
         "daily" if log.daily else str(log.tier) * bool(log.hero),
         [captions.score(log)],
-        [
-            (", ".join(log.marks).replace("-", " "), "warn")
-            if log.marks
-            else captions.game_number(log)
-        ],
+        [(", ".join(log.marks).replace("-", " "), "warn")],
     ]
 
 

@@ -23,6 +23,9 @@ def title(log: Summary) -> Words:
         return [("Challenge: ", "magic"), (_name(Challenge, log.challenge), "title")]
     if CUSTOM in log.marks:
         return [("Custom: ", "magic"), (captions.archetype(log), "title")]
+    if log.terms.best_of > 1:
+        who = captions.who(log).replace(" against ", " vs ", 1)
+        return [(f"Game {len(log.terms.earlier) + 1}: ", "magic"), (who, "title")]
     return [(captions.who(log), "title" if log.game else "warn")]
 
 

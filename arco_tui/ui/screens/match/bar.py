@@ -60,7 +60,11 @@ class Standing(NamedTuple):
             sides.append(side)
         score = "{}–{}".format(*update.wins)
         series = [f"Game {update.number} of 3 · {score}", score] * (update.terms.best_of > 1)
-        news = _ending(update, seating, room) or _absence(seating, room) or _turn(update, seating)
+        news = (
+            _ending(update, seating, room)
+            or _absence(seating, room)
+            or joined([_turn(update, seating), _countdown(update, room)])
+        )
         return cls(sides, series, news, audience)
 
     def middle(self, roomy: int, most: int) -> Words:
@@ -111,8 +115,14 @@ def _ending(update: Update, seating: Seating, room: Room | None) -> list[Span]:
         return [winner_in_words(update, seating)]
     if not update.game.result:
         return []
-    ticking = room and update.terms.clock and seating.you is not None
-    return [("The next game is on", "warn bold") if ticking else ("The next game is dealt", "ink")]
+    if room and (seconds := room.clocks_start_in(update.number + 1)):
+        return [(f"Game {update.number + 1} starts in {ceil(seconds)} s", "warn bold")]
+    return [("The next game is dealt", "ink")]
+
+
+def _countdown(update: Update, room: Room | None) -> list[Span]:
+    seconds = room.clocks_start_in(update.number) if room else None
+    return [(f"clocks in {ceil(seconds)} s", "dim")] if seconds else []
 
 
 def _absence(seating: Seating, room: Room | None) -> list[Span]:

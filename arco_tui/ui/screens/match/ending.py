@@ -89,6 +89,8 @@ class EndingDialog(Dialog[None]):
         you, other = self._room.player(names[seat]), self._room.player(name := names[1 - seat])
         if not (you and other) or other.away:
             return Choice("Rematch", note=f"{name} has left", refusal=f"{name} has left the room.")
+        if self._room.has_blocked(other):
+            return Choice("Rematch", note="blocked", refusal=f"You have blocked {name}.")
         if you.ready:
             return Choice("Rematch", note=[(f"waiting for {name}…", "warn")])
         ready = m.Ready(game.state.corners[seat].fighter if isinstance(game, Duel) else None)

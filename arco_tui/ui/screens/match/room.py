@@ -26,12 +26,20 @@ class Room:
             return None
         return max(0, status.claim_from - monotonic())
 
+    def clocks_start_in(self, number: int) -> float | None:
+        """Seconds until they run in this game of the match, if it is on and they are not paused."""
+        status = self.link.status.room
+        return status.clocks_start_in(monotonic()) if status and status.number == number else None
+
     def player(self, name: str) -> m.Seated | None:
         """By name, as a rematch swaps the seats while the last game is still on show."""
         status = self.link.status.room
         return (
             next((each for each in status.players if each.name == name), None) if status else None
         )
+
+    def has_blocked(self, player: m.Seated) -> bool:
+        return bool(self.app.lobby and player.id in self.app.lobby.blocked())
 
     def rating_change(self, player: m.Seated) -> int | None:
         """By the match that has just ended. None if it gave the player a first rating."""

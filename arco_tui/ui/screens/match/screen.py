@@ -34,11 +34,14 @@ from arco_tui.ui.widgets.key_line import KeyLine
 from arco_tui.ui.widgets.stands import Audience, Stands
 
 ANIMATION_POLL = 0.03
+TICK = 1.0
 MOST_BEHIND = 6
 """With more steps than this waiting, they are not acted out."""
 INTRODUCTION = 4.0
 WATCHED_ENDING = 5.0
 """Seconds for which a watcher is shown how a game ended, if another follows."""
+_HINTS_BEFORE_SAY = 3
+"""Few enough that the narrowest key line still has room for it."""
 
 
 class MatchScreen(HoldingScreen):
@@ -70,7 +73,7 @@ class MatchScreen(HoldingScreen):
     async def on_mount(self) -> None:
         if self.room:
             self.app.hall_changed.subscribe(self, lambda _: self.call_later(self._hear))
-            self.set_interval(1, self._show_standing)
+            self.set_interval(TICK, self._tick)
             self.room.follow()
         await self._catch_up(asked=True)
 
@@ -89,7 +92,9 @@ class MatchScreen(HoldingScreen):
 
     def hints(self) -> Sequence[Hint]:
         idle = self._curtain.display or not (self.hold or self._live)
-        return [*super().hints(), *self._stands.hints(), *[("back", "menu")] * idle]
+        hints = super().hints()
+        first, rest = hints[:_HINTS_BEFORE_SAY], hints[_HINTS_BEFORE_SAY:]
+        return [*first, *self._stands.hints(), *rest, *[("back", "menu")] * idle]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "say":
@@ -127,7 +132,8 @@ class MatchScreen(HoldingScreen):
         if self.hold and not self._curtain.display:
             self.action_go_on()
         elif self.room:
-            self.app.push_screen(pausing.online(self.room, self.seen, resign))
+            say = self.action_say if self._stands.hints() else None
+            self.app.push_screen(pausing.OnlineMenu(self.room, self.seen, resign, say))
         else:
             self.app.push_screen(pausing.offline(self.app, self.seen, resign, abandon))
 
@@ -242,6 +248,15 @@ class MatchScreen(HoldingScreen):
         self.wait(f"on to game {self.seen.number + 1}", self._catch_up)
         if self.seen.seat == ONLOOKER:
             self.set_timer(WATCHED_ENDING, partial(self._stop_holding, self.hold))
+
+    def _tick(self) -> None:
+        """No clock may run in a game that its player has yet to be shown."""
+        if self.room and self.hold and not self.seen.outcome:
+            seconds = self.room.clocks_start_in(self.seen.number + 1)
+            if seconds is not None and seconds <= TICK:
+                close_above(self, f"Game {self.seen.number + 1} begins, and the clocks run.")
+                self.action_go_on()
+        self._show_standing()
 
     def _stop_holding(self, hold: Hold | None) -> None:
         if self.hold is hold:

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from arco_tui.journal.lobby import LONGEST_NAME, Entry
 from arco_tui.ui.art.canvas import Canvas
 from arco_tui.ui.art.stands import Crowd, paint_tiers
-from arco_tui.ui.art.words import Span, Words
+from arco_tui.ui.art.words import Span, Words, width_of
 from arco_tui.ui.screens.online.server import lobby_of
 from arco_tui.ui.text.content import content
 from arco_tui.ui.widgets.base import ArcoScreen
@@ -137,4 +137,9 @@ def named(name: str, yours: bool) -> list[Span]:
 
 def locked(entry: Entry, playing: str) -> Words:
     """What they play or played, marked if it may not be watched."""
-    return [("locked: ", "warn"), (playing, "dim")] if entry.why_no_watching else playing
+    if not entry.why_no_watching:
+        return playing
+    mark = "locked: "
+    if width_of(mark + playing) >= HERO.width:
+        playing = playing.rpartition(" ")[0] or playing  # a hero, without its callings
+    return [(mark, "warn"), (playing, "dim")]

@@ -92,6 +92,8 @@ class LobbyScreen(LiveScreen[Visitor]):
     def read(self) -> None:
         listing = self.hall.ask(m.ListLobby()).listing
         assert listing
+        if self.is_active:
+            self.app.tell_missed()
         games, blocked = {each.account: each for each in self.lobby.live()}, self.lobby.blocked()
         visitors = [Visitor(p, games.get(p.id), p.id in blocked) for p in listing.people]
         if visitors != self.table.things:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, cast
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.message import Message
-from textual.widgets import OptionList
+from textual.widgets import OptionList, Static
 
 from arco_tui.matches.messages import MOST_RACERS, GameName, Offer
 from arco_tui.ui.art.words import Words
@@ -22,7 +22,10 @@ from arco_tui.ui.widgets.text_block import TextBlock
 
 ABOUT: dict[GameName, str] = {
     "duel": "Each of you brings a fighter, and you choose your moves at once and in secret.",
-    "tavern": "The ladder, with a pack of playing cards. It starts as soon as you are both here.",
+    "tavern": (
+        "A card game with ordinary packs. Play ever higher cards to climb a ladder, then a low "
+        "one to drop and strike. It starts as soon as you are both here."
+    ),
     "ruins": "A skirmish on a grid, party against party. It starts as soon as you are both here.",
     "race": (
         f"Up to {MOST_RACERS} of you sail the same hidden sea with the same hero, each in a run of "
@@ -52,6 +55,7 @@ class OfferForm(Horizontal):
     OfferForm Form { width: 30; height: 100%; border: round $frame; }
     OfferForm OpenEndedList { height: 4; margin-bottom: 1; }
     OfferForm Row > .label { width: 8; }
+    OfferForm #race { position: absolute; offset: 0 5; height: 2; padding-left: 1; color: $dim; }
     OfferForm TextBlock { width: 1fr; height: 100%; padding: 0 1; border: round $frame; }
     """
 
@@ -64,9 +68,11 @@ class OfferForm(Horizontal):
         self.games = OpenEndedList((Choice(g.title(), value=g) for g in ABOUT), numbered=True)
         self._length = Picker([(name, games) for games, name in _LENGTHS.items()])
         self._clock, self._about = Toggle(), TextBlock()
+        self._race = Static("Match  One run each\nClock  None", id="race")
+        """It covers the settings, which must stay within reach, as the way to them is past it."""
 
     def compose(self) -> ComposeResult:
-        form = Form(self.games, Row("Match", self._length), Row("Clock", self._clock))
+        form = Form(self.games, Row("Match", self._length), Row("Clock", self._clock), self._race)
         form.border_title = "Game"
         yield form
         yield self._about
@@ -82,10 +88,16 @@ class OfferForm(Horizontal):
 
     @on(OptionList.OptionHighlighted)
     def on_descendant_focus(self) -> None:
-        if self._length.has_focus_within or self._clock.has_focus:
+        setting = self._length.has_focus_within or self._clock.has_focus
+        self._race.display = self.game == "race" and not setting
+        if setting:
             self._about.show(_SETTINGS, "The match")
         else:
             self._about.show([ABOUT[self.game]], self.game.title())
+
+    @on(events.Click, "#race")
+    def _uncover_settings(self) -> None:
+        self._length.focus()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()

@@ -37,6 +37,7 @@ from arco_tui.ui.widgets.lists import TextPane
 from arco_tui.ui.widgets.picture import Picture
 from arco_tui.ui.widgets.rulebook import entry
 from arco_tui.ui.widgets.text_block import TextBlock
+from arco_tui.wording.company import unseen_challenge
 
 Task = Literal["pick", "fighter", "ready", "wait"]
 """What the room wants of this player."""
@@ -269,6 +270,8 @@ def _headline(room: m.RoomStatus, task: Task, confirm: str) -> str:
 def _invitation(room: m.RoomStatus, link: str, ssh: str) -> list[Words]:
     if room.invited:
         waits = f"Your challenge waits in {room.invited}'s lobby while you stay here."
+        if room.invited_busy:
+            return [[(unseen_challenge(room.invited), "warn")], [(waits, "dim")]]
         return [[(waits, "dim")]]
     if len(room.players) >= (m.MOST_RACERS if room.offer and room.offer.game == "race" else 2):
         return [""]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.message import Message
 from textual.worker import get_current_worker
@@ -12,7 +13,7 @@ from textual.worker import get_current_worker
 from arco_tui.bots.review import Mark, TurnReview, marks, review_all
 from arco_tui.content.catalog import Catalog
 from arco_tui.engine.errors import ArcoError
-from arco_tui.engine.text import counted
+from arco_tui.engine.text import counted, plain
 from arco_tui.journal.replay import Replay
 from arco_tui.ui.art.words import Words
 from arco_tui.ui.keys import Hint, bind
@@ -23,6 +24,8 @@ from arco_tui.ui.screens.replay.playback import Offer, PlaybackScreen
 from arco_tui.ui.screens.sharing import ShareDialog, can_share
 from arco_tui.ui.widgets.dialogs import Question
 from arco_tui.ui.widgets.lists import Choice
+
+INTRODUCTION = 4.0
 
 
 class ReplayScreen(PlaybackScreen):
@@ -59,7 +62,8 @@ class ReplayScreen(PlaybackScreen):
         replay = log if isinstance(log, Replay) else Replay(log)
         if refusal := replay.why_withheld:
             raise ArcoError(refusal)
-        super().__init__(Frames(replay), title, step, playing)
+        players = " vs ".join(replay.header.terms.players or ())
+        super().__init__(Frames(replay), players or title, step, playing)
         self._note, self._note_hidden = CoachNote(), False
         self._turns: list[TurnReview] | None = None
         """Every turn, once the review has ended."""
@@ -73,6 +77,9 @@ class ReplayScreen(PlaybackScreen):
         yield self._note
 
     async def on_mount(self) -> None:
+        if (terms := self.replay.header.terms).players:  # a narrow window has no room for a title
+            words = ", ".join(replace(terms, seat=None).in_words())
+            self.notify(plain(f"{words}."), timeout=INTRODUCTION, markup=False)
         if self._review_at_once:
             self.call_later(self.action_review)
 
