@@ -54,7 +54,9 @@ async def test_the_summary_takes_the_players_side_and_the_replay_shows_both_hand
         assert "You win the match in the Duel, 2–0." in game.text
         assert "against Ada · game 2 of 3" in game.text
         assert "Play again" not in game.text
-        text = await game.send(Open("replay", {"log": bo.last_game}))
+        assert "Ada against Bo, game 2" in await game.send(Open("replay", {"log": bo.last_game}))
+        assert game.screen.heading == "Ada vs Bo"
+        text = await game.press("home")
         theirs = opening.view(0)
         assert game.scene.view.hand == opening.view(1).hand
         assert f"{opening.name_of(0)} holds {theirs.cards[theirs.hand[0].card].name}," in text

@@ -71,3 +71,11 @@ def test_a_dropped_match_is_where_the_next_connection_opens(hall):
     bo.ask(m.Leave())
     assert first_place(ada.again().lobby, "").arguments == {"name": "otters"}
     assert first_place(bo.lobby, "") is None
+
+
+async def test_a_race_shows_no_settings_but_they_stay_within_reach(hall):
+    async with screen_of(hall.come("Ada"), Open("room", {"name": "otters"})) as game:
+        assert "One run each" in await game.press("4")
+        assert "Best of three" in await game.press("down", "right")
+        assert "The match" in game.text
+        assert "Best of three" not in await game.press("up")

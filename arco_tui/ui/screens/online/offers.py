@@ -87,7 +87,8 @@ class OfferForm(Horizontal):
         return [(("up", "down"), "choose"), (("left", "right"), "change")]
 
     @on(OptionList.OptionHighlighted)
-    def on_descendant_focus(self) -> None:
+    @on(events.DescendantFocus)
+    def _explain(self) -> None:
         setting = self._length.has_focus_within or self._clock.has_focus
         self._race.display = self.game == "race" and not setting
         if setting:
