@@ -38,7 +38,7 @@ async def test_each_card_says_what_it_would_do_and_a_digit_and_enter_play_it(cat
         assert session.step == 0
         text = await game.press("2")
         await game.snapshot("tavern")
-        for note in ("♣ take 2", "♠ hit 4", "♥ heal 3", "♦ draw 1", "▲ to 7", "needs 12"):
+        for note in ("1 take 2", "♠ hit 4", "3 heal 3", "4 draw 1", "▲ to 7", "needs 12"):
             assert note in text
         assert "Pass: ♠ 5 damage" in text
         assert "counter 6 → 2 · ♠ 4 damage" in text

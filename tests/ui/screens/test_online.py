@@ -57,9 +57,10 @@ async def test_a_locked_entry_says_why_and_a_full_board_cuts_off_nothing(catalog
     archetype = max(catalog.all(Archetype), key=len)
     hat, weapon = sorted(catalog.all(Calling), key=len)[-2:]
     longest = replace(lost, hero=f"{archetype}:{hat}:{weapon}", tier=10, floor=10, score=123_456)
+    full = [Entry(f"{n:W>{LONGEST_NAME}}", False, longest, "No." * (n % 2)) for n in range(100)]
     boards = [
         Board("", [Entry("Bruno", False, won, "Not before midnight."), Entry("Ada", True, lost)]),
-        Board("2026-03-20", [Entry(f"{n:W>{LONGEST_NAME}}", False, longest) for n in range(100)]),
+        Board("2026-03-20", full),
     ]
     lobby = SimpleNamespace(board_list=lambda: boards, filled=lambda board: board)
     async with driving(Open("leaderboards"), lobby=lobby) as game:

@@ -50,7 +50,7 @@ def heading(view: TavernView, gold: int | None) -> Words:
 def card_note(view: TavernView, held: HeldCard) -> list[Span]:
     """What playing it would do."""
     if not held.outcome:
-        return [(f"needs {held.needs}", "faint")]
+        return [("", ""), (f"needs {held.needs}", "faint")]
     if fired := held.outcome.finisher:
         words = " wins" if fired.lethal else f" {_VERBS[fired.suit]} {fired.size}"
         return [badge(fired.suit), (words, "good bold") if fired.size else (" none", "dim")]
@@ -59,8 +59,12 @@ def card_note(view: TavernView, held: HeldCard) -> list[Span]:
     return [("▲", "good"), (f" to {held.outcome.counter}", "good")]
 
 
-def brief_note(held: HeldCard) -> list[Span]:
-    return [] if held.outcome else [(f"≥{held.needs}", "faint")]
+def brief_note(view: TavernView, held: HeldCard) -> list[Span]:
+    """The same without its sign."""
+    if not held.outcome:
+        return [(f"≥{held.needs}", "faint")]
+    words, style = card_note(view, held)[-1]
+    return [(words.strip(), style)]
 
 
 def preview(selection: Selection) -> Words:

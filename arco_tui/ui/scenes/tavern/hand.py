@@ -15,6 +15,8 @@ from arco_tui.ui.widgets.picture import Picture
 
 USUAL_MOST = 12
 """The pool's first size. It grows for the rare hand that is larger."""
+NOTE_GAP = 2
+"""Any less, and a note's number runs into the next card's key."""
 
 
 class CardFace(NamedTuple):
@@ -25,7 +27,7 @@ class CardFace(NamedTuple):
     key: str = ""
     note: Sequence[Span] = ()
     brief: Sequence[Span] = ()
-    """For where the next card leaves too little room. By default, the note's first span."""
+    """For where the next card leaves too little room. Failing that, the note's first span."""
 
 
 class PlayingCard(Picture[CardFace]):
@@ -57,8 +59,9 @@ class PlayingCard(Picture[CardFace]):
             catalog, look = self.app.catalog, self.app.look
             paint_face(card, face.card, catalog, look, greyed=face.greyed, focused=face.focused)
         key = [(f"{face.key} ", "focus" if face.focused else "key")] * bool(face.key)
-        room = canvas.width - (not self.has_class("-last"))  # a gap before the next card's
-        note = face.note if width_of([*key, *face.note]) <= room else face.brief or face.note[:1]
+        room = canvas.width - width_of(key) - NOTE_GAP * (not self.has_class("-last"))
+        fitting = (each for each in (face.note, face.brief) if each and width_of(each) <= room)
+        note = next(fitting, face.note[:1])
         canvas.text(0, canvas.height - 1, [*key, *note], cut=True)
 
 

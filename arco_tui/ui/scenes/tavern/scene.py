@@ -170,7 +170,7 @@ class TavernScene(SideScene[TavernView]):
             focused = place == self.selection.index
             key = self.app.keymap.pick_label(place)
             if marked is None:
-                notes = captions.card_note(self.view, held), captions.brief_note(held)
+                notes = captions.card_note(self.view, held), captions.brief_note(self.view, held)
                 faces.append(CardFace(held.card, not held.outcome, focused, focused, key, *notes))
             else:
                 goes = held.card in marked
