@@ -34,7 +34,7 @@ def true_colour(sixteen_colours, monkeypatch):
 def pytest_collection_finish():
     """Textual makes many objects, and each collection would walk through every module as well."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000, 20, 20)
 
 
 @pytest.fixture
