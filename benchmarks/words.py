@@ -65,6 +65,7 @@ def by_numbers(moves: list[str], chooser: Chooser) -> Iterator[str]:
             0,
         ):
             yield str(number)
+        chooser.counting = True
         yield move
 
 

@@ -18,7 +18,7 @@ from arco_tui.run.view import CampView, RunView, ShopView
 _STANDING = ("wind-up", "drink", "reroll")
 """In a fight these are read out once a turn."""
 _FEW = 2
-"""So many cards are read out again after each play, and any more are only counted."""
+"""So many cards are read out again after a play by number, and any more are only counted."""
 
 
 class Chooser:
@@ -39,6 +39,8 @@ class Chooser:
         """The list as it was before this step."""
         self._view: View | None = None
         self._picking = self._missed = False
+        self.counting = False
+        """Whether the last move was made by numbers. Whoever names moves needs no list again."""
 
     def renew(self, choices: list[Choice], view: View, picking: bool) -> None:
         place = _place(view)
@@ -68,14 +70,14 @@ class Chooser:
             self._read_out(labels)
         else:
             self._read_out_changes(labels)
-        self._last = labels
+        self._last, self.counting = labels, False
         self._heard |= {choice.identity: labels[n] for n, choice in self.offered.items()}
 
     def by_number(self, number: int) -> str:
         if self._asked:
             return self._answer_by_number(number)
         if choice := self.offered.get(number):
-            self._missed = False
+            self._missed, self.counting = False, True
             return self._open(choice.group) if choice.group else choice.move
         if self._missed and len(self.offered) < max(self.offered):  # the player has lost count
             self._numbering, self._picks, self._missed = Numbering(), Numbering(), False
@@ -146,8 +148,8 @@ class Chooser:
         said = {n: self._worth_saying(self.offered[n], label) for n, label in labels.items()}
         said = {number: words for number, words in said.items() if words}
         same = {n for n in said if self.offered[n].first.card and self._last.get(n) == labels[n]}
-        if _FEW < len(same) < len(said):
-            self.say(f"{len(same)} cards as before.")
+        if (_FEW if self.counting else 0) < len(same) < len(said):
+            self.say(*[f"{len(same)} cards as before."] * self.counting)
             said = {number: words for number, words in said.items() if number not in same}
         elif self._picking and len(said) == 1 < len(labels) and said.keys().isdisjoint(self._last):
             self.say("Pick more, or:")
