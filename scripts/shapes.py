@@ -97,7 +97,7 @@ def events_page() -> Iterator[str]:
 
 def json_page() -> Iterator[str]:
     yield from ("# JSON views and reports", "")
-    yield f"{NOTICE} It has the keys of a [state line](command-line.md#json-mode)'s `view`, and of"
+    yield f"{NOTICE} It has the keys of a [state line](json-mode.md)'s `view`, and of"
     yield "what `sim`, `review` and `preview` print."
     yield "Later versions may add keys, and may change any wording."
     yield from ("", NOTATION)

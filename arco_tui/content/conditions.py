@@ -1,4 +1,4 @@
-"""The conditions that laurels are written in. See docs/career.md."""
+"""The conditions that laurels are written in. See docs/laurels.md."""
 
 import re
 from collections.abc import Mapping

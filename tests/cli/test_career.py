@@ -15,7 +15,8 @@ from arco_tui.journal.session import Session
 from arco_tui.lines import plain_mode
 from tests.journal.career.careers import first_release
 
-PAGE = (Path(__file__).parents[2] / "docs" / "career.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "career.md").read_text("utf-8")
 
 
 def career(*flags):
@@ -61,11 +62,12 @@ def test_plain_mode_offers_an_encore_after_a_win(catalog):
 
 
 def test_the_page_tells_a_modder_all_that_a_laurel_can_test(tmp_path):
-    rows = {line.split("`")[1]: line for line in PAGE.splitlines() if line.startswith("| `")}
+    page = (DOCS / "laurels.md").read_text("utf-8")
+    rows = {line.split("`")[1]: line for line in page.splitlines() if line.startswith("| `")}
     for event, fields in EVENTS.items():
         assert re.findall(r"`([\w.-]+)`", rows[event]) == [event, *fields]
-    assert [gauge for gauge in GAUGES if f"`{gauge}`" not in PAGE] == []
-    (tmp_path / "mod.toml").write_text("\n".join(re.findall(r"```toml\n(.*?)```", PAGE, re.S)))
+    assert [gauge for gauge in GAUGES if f"`{gauge}`" not in page] == []
+    (tmp_path / "mod.toml").write_text("\n".join(re.findall(r"```toml\n(.*?)```", page, re.S)))
     assert check(tmp_path / "mod.toml") == []
 
 

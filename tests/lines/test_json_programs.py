@@ -62,7 +62,7 @@ def test_the_docs_reader_rebuilds_a_saved_games_lines_from_compact_unsaved_ones(
 
 
 def test_the_reader_is_printed_in_the_manual():
-    manual = (DOCS / "command-line.md").read_text("utf-8")
+    manual = (DOCS / "json-mode.md").read_text("utf-8")
     assert (DOCS / "examples" / "compact.py").read_text("utf-8") in manual
 
 

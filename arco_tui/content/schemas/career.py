@@ -1,4 +1,4 @@
-"""What a career earns: laurels, and the styles that they open. See docs/career.md."""
+"""What a career earns: laurels, and the styles that they open. See docs/laurels.md."""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -106,7 +106,7 @@ def test_of_two_mods_the_later_decides_the_look():
 
 
 def test_the_guides_bosun_has_line_art_until_he_is_given_its_sprite():
-    guide = (DOCS / "modding.md").read_text("utf-8")
+    guide = (DOCS / "sprites.md").read_text("utf-8")
     (sprite,) = re.findall(r"```toml\n(\[sprite.*?)```", guide, re.DOTALL)
     assert enemy_sprite(modded(TEXT), "bosun", 14, 5) is None
     assert enemy_sprite(modded(TEXT + sprite), "bosun", 14, 5)[1][3] == "#2f6fd0"
