@@ -78,7 +78,9 @@ def first_place(lobby: ServerLobby, room: str) -> "Open | Play | None":
 def room(mode: str, name: str, game: str, lobby: ServerLobby) -> None:
     if mode == "screen":
         screen(lobby, name)
-    elif mode == "json":
+        return
+    lobby.account.note_playing(None)  # a game that was cut off earlier is no longer the one in hand
+    if mode == "json":
         json_room.play(lobby.hall, name, game, sys.stdin.buffer, sys.stdout.buffer, lobby.aside)
     else:
         plain_room.enter(_hall(lobby), host_catalog(), name)
@@ -93,7 +95,7 @@ def career(form: Form, lobby: ServerLobby) -> None:
 
 def plain(wish: str, lobby: ServerLobby) -> None:
     if wish == "challenge":
-        _list_challenges()
+        _list_challenges(lobby)
         return
     try:
         hall = _hall(lobby)
@@ -111,7 +113,8 @@ def plain(wish: str, lobby: ServerLobby) -> None:
     if not session.game.result:
         print("Saved.")
     if session.header.game == RUN and session.game.result == "won" and not lobby.account.guest:
-        print(f"Or sail on, in an Encore, with: ssh HOST plain encore {id_of_file(session.file)}")
+        command = f"ssh {lobby.ssh_host} plain encore {id_of_file(session.file)}"
+        print(f"Or sail on, in an Encore, with: {command}")
 
 
 def _hall(lobby: ServerLobby) -> Hall:
@@ -124,10 +127,10 @@ def _hall(lobby: ServerLobby) -> Hall:
     return hall
 
 
-def _list_challenges() -> None:
+def _list_challenges(lobby: ServerLobby) -> None:
     for each in host_catalog().all(Challenge).values():
         print(spoken(f"{each.name}. {each.text}"), f"Its ID is {each.id}.")
-    print("Play one with: ssh HOST plain challenge ID")
+    print(f"Play one with: ssh {lobby.ssh_host} plain challenge ID")
 
 
 def _session(lobby: ServerLobby, wish: str) -> Session:

@@ -136,7 +136,7 @@ def _confine(errand: Errand) -> None:
         with suppress(ValueError, OSError):  # a lower limit is already in force
             resource.setrlimit(what, (most, most))
     errors.name_of = lambda log: log.name
-    files.guard = Quota(errand.account, limits.stored_bytes)
+    files.guard = Quota(errand.account, limits.stored_bytes, errand.ssh_host)
     threading.Thread(target=_ration, args=(limits.busy_seconds,), daemon=True).start()
 
 

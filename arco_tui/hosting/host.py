@@ -88,6 +88,13 @@ class Host(Service):
         """Whether a private server would let one of this account's keys in from there."""
         return False
 
+    def ssh_host(self, site: str, came_to: str = "") -> str:
+        """What follows `ssh`, for somebody who came to this address or else to these pages."""
+        name = self.public_name.host or came_to
+        with suppress(ValueError):  # `site` can be made of whatever `Host` a client sent
+            name = name or urlsplit(site).hostname or ""
+        return Address(name, self.public_name.port or self.ssh_port).for_ssh
+
     async def attend(
         self,
         visit: Visit,
@@ -102,8 +109,7 @@ class Host(Service):
         account = visit.account
         assert account
         site = self.public_url or site
-        name = self.public_name.host or visit.came_to or urlsplit(site).hostname or ""
-        ssh = Address(name, self.public_name.port or self.ssh_port).for_ssh
+        ssh = self.ssh_host(site, visit.came_to)
         errand = child.Errand(program, self.accounts, account, environment, self.limits, site, ssh)
         identity = account.id if visit.caller.key else visit.caller.address
         playing = self.players.get(account) is visit

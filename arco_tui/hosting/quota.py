@@ -12,8 +12,8 @@ _SMALL, _RESERVE = 150, 2000
 class Quota:
     """Refuses writes to a full account. It counts the folder again only when it seems full."""
 
-    def __init__(self, account: Account, most: int) -> None:
-        self._account, self._most = account, most
+    def __init__(self, account: Account, most: int, ssh_host: str = "HOST") -> None:
+        self._account, self._most, self._ssh_host = account, most, ssh_host
         self._left = 0
 
     def __call__(self, size: int) -> None:
@@ -22,5 +22,5 @@ class Quota:
             self._left = self._most - self._account.stored_bytes()
         if needed > self._left:
             full = f"your {self._most / MEGABYTE:g} MB on this server are full; delete old runs"
-            raise OSError(errno.EDQUOT, f"{full}, in History or with 'ssh HOST runs'")
+            raise OSError(errno.EDQUOT, f"{full}, in History or with 'ssh {self._ssh_host} runs'")
         self._left -= size

@@ -27,7 +27,8 @@ def id_of_file(file: Path) -> str:
 def find(lobby: ServerLobby, id: str) -> Summary:
     found = [log for log in summaries(lobby.account.runs) if id in (id_of(log), _long_id(log.file))]
     if not found:
-        raise ArcoError(f"you have no game called {quoted(id)}; 'ssh HOST runs' lists them")
+        command = f"ssh {lobby.ssh_host} runs"
+        raise ArcoError(f"you have no game called {quoted(id)}; '{command}' lists them")
     if len(found) > 1:
         choices = listed([_long_id(log.file) for log in found], "or")
         raise ArcoError(f"several games are called {id}; say {choices}")
@@ -40,7 +41,8 @@ def list_runs(lobby: ServerLobby) -> None:
         print(_described(log))
     print(f"{counted(len(logs), 'game')}. {_room_left(lobby)}")
     if logs:
-        print(f"To delete one for good, give its name, as in: ssh HOST delete {id_of(logs[-1])}")
+        command = f"ssh {lobby.ssh_host} delete {id_of(logs[-1])}"
+        print(f"To delete one for good, give its name, as in: {command}")
 
 
 def delete(ids: Sequence[str], lobby: ServerLobby) -> None:

@@ -72,7 +72,7 @@ class Door:
         at_once: bool = False,
     ) -> web.StreamResponse:
         if not pages.wants_socket(request):
-            return self._with_cookie(request, pages.render("game.html", preview=preview))
+            return self._with_cookie(request, pages.game(preview, self._front.socket_url(request)))
         visit = PlayerVisit(request, self._players)
         return await visit.run(self._host, partial(visit.play, program, at_once))
 
@@ -81,7 +81,7 @@ class Door:
         if not pages.wants_socket(request):
             if not found:
                 return pages.notice(404, NO_REPLAY)
-            return pages.render("game.html", preview=previews.of_game(*found))
+            return pages.game(previews.of_game(*found), self._front.socket_url(request))
         caller = Caller(household(self._front.address(request)), "", None)
         visit = ViewerVisit(request, caller, self._host.limits)
 
@@ -133,7 +133,8 @@ class Door:
 
     def _ask_for_code(self, request: web.Request, status: int, message: str) -> web.StreamResponse:
         after = _own_path(request.query.get("next", request.path))
-        page = pages.render("link.html", status, message=message, after=after)
+        ssh_host = self._host.ssh_host(self._front.site(request))
+        page = pages.render("link.html", status, message=message, after=after, ssh_host=ssh_host)
         return self._with_cookie(request, page)
 
     def _with_cookie(self, request: web.Request, page: web.Response) -> web.Response:

@@ -30,9 +30,11 @@ class Front:
         return address
 
     def is_secure(self, request: web.Request) -> bool:
-        forwarded = request.headers.get(hdrs.X_FORWARDED_PROTO, "").lower() == "https"
-        proxied = forwarded and self._is_proxy(request.remote or "")
-        return proxied or self.public_url.startswith("https:")
+        return self._came_by_https(request) or self.public_url.startswith("https:")
+
+    def socket_url(self, request: web.Request) -> str:
+        scheme = "wss" if self._came_by_https(request) else "ws"
+        return f"{scheme}://{request.host}{request.rel_url.raw_path}"
 
     def site(self, request: web.Request) -> str:
         scheme = "https" if self.is_secure(request) else "http"
@@ -50,7 +52,7 @@ class Front:
         """A browser always names the page that opens a websocket or posts. A program need not."""
         origin = request.headers.get(hdrs.ORIGIN)
         own = [f"https://{request.host}", self.public_url or None]
-        own += [f"http://{request.host}"] * (not _is_public_host(self.public_url, request))
+        own += [f"http://{request.host}"] * (not self._is_public_host(request))
         return origin is None or origin in own
 
     def set_cookie(
@@ -61,6 +63,14 @@ class Front:
         response.set_cookie(
             name, token, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax", secure=secure
         )
+
+    def _came_by_https(self, request: web.Request) -> bool:
+        forwarded = request.headers.get(hdrs.X_FORWARDED_PROTO, "").lower() == "https"
+        return (forwarded and self._is_proxy(request.remote or "")) or self._is_public_host(request)
+
+    def _is_public_host(self, request: web.Request) -> bool:
+        """Whether it came by the public HTTPS name, under which a plain HTTP page is not ours."""
+        return self.public_url == f"https://{request.host}"
 
     def _is_proxy(self, address: str) -> bool:
         plain = _plain_address(address)
@@ -80,11 +90,6 @@ def token_in(request: web.Request, cookie: str) -> str:
 def household(address: str) -> str:
     """What limits count by. One IPv6 subscriber has a whole /64."""
     return str(ip_network((address, 64), strict=False)) if ":" in address else address
-
-
-def _is_public_host(public_url: str, request: web.Request) -> bool:
-    """Whether it came by the public HTTPS name, under which a plain HTTP page is not ours."""
-    return public_url == f"https://{request.host}"
 
 
 def _plain_address(written: str) -> str:

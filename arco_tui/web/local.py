@@ -47,7 +47,7 @@ class LocalDoor:
             return self._take_key(request, key)
         if not _is_known(request):
             return pages.notice(403, NO_KEY)
-        return pages.render("game.html", preview=previews.GAME)
+        return pages.game(previews.GAME, self._front.socket_url(request))
 
     async def _log(self, request: web.Request) -> web.StreamResponse:
         if not _is_known(request):

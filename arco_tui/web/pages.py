@@ -11,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from arco_tui.engine.text import plain
 from arco_tui.journal.folders import logs_in
+from arco_tui.web.previews import Preview
 
 _OWN = Path(__file__).parent / "static"
 _BORROWED = Path(textual_serve.__file__).parent / "static"
@@ -56,6 +57,10 @@ def render(template: str, status: int = 200, **values: object) -> web.Response:
     return web.Response(text=text, status=status, content_type="text/html")
 
 
+def game(preview: Preview, socket_url: str) -> web.Response:
+    return render("game.html", preview=preview, socket_url=socket_url)
+
+
 def notice(status: int, message: str) -> web.Response:
     return render("notice.html", status, message=sentence(message))
 
@@ -78,7 +83,8 @@ def download(log: Path) -> web.Response:
 
 def wants_socket(request: web.Request) -> bool:
     """Each page of the game is also the address of its websocket."""
-    return request.headers.get(hdrs.UPGRADE, "").lower() == "websocket"
+    upgrade = request.headers.get(hdrs.UPGRADE, "").lower()
+    return request.method == hdrs.METH_GET and upgrade == "websocket"
 
 
 def static_routes() -> list[web.RouteDef]:

@@ -45,10 +45,18 @@ class _Resize(Struct, array_like=True, tag="resize"):
 
 
 class _Ping(Struct, array_like=True, tag="ping"):
+    echo: str | int | float | None = None
+
+
+class _Focus(Struct, array_like=True, tag="focus"):
+    """textual-serve's own client sends this and the next, and the game has no use for either."""
+
+
+class _Blur(Struct, array_like=True, tag="blur"):
     pass
 
 
-_MESSAGES = msgspec.json.Decoder(_Stdin | _Resize | _Ping)
+_MESSAGES = msgspec.json.Decoder(_Stdin | _Resize | _Ping | _Focus | _Blur)
 
 
 class Moved(Refusal):
@@ -107,9 +115,9 @@ class BrowserVisit(Visit):
                     return text.encode()
                 case _Resize(size):
                     self.resize(size.width, size.height)
-                case _Ping():
+                case _Ping(echo):
                     with suppress(ConnectionError):
-                        await self._socket.send_json(["pong"])
+                        await self._socket.send_json(["pong"] if echo is None else ["pong", echo])
                 case None:
                     return b""
 
@@ -118,7 +126,7 @@ class BrowserVisit(Visit):
 
     async def _replace_own(self, service: Service) -> None:
         """A page can know of a dead link long before the server does."""
-        for other in list(service.visits):
+        for other in [each for each in service.visits if each.caller.key == self.caller.key]:
             if self.tab and isinstance(other, BrowserVisit) and other.tab == self.tab:
                 other.end(DROPPED)
                 await other.gone.wait()

@@ -69,7 +69,7 @@ async def test_the_window_follows_the_clients_up_to_a_limit(host):
 async def test_a_full_account_is_told_so_and_can_still_opt_out(host):
     done = await host.run(key := new_key(), "plain", "store\nstore\n")
     full = "your 0.05 MB on this server are full; delete old runs"
-    where = "in History or with 'ssh HOST runs'"
+    where = f"in History or with 'ssh -p {host.port} 127.0.0.1 runs'"
     assert done.stdout.splitlines()[1:] == ["stored", f"{full}, {where}"]
     assert (await host.run(key, "private")).exit_status == 0
 

@@ -183,7 +183,7 @@ async def test_a_full_account_makes_room_without_the_full_screen(host):
     await host.run(key := new_key(), "plain")
     with (host.account(key).runs / "old-abc123.arco").open("wb") as ballast:
         ballast.truncate(100_000_000)
-    assert "ssh HOST runs" in (await host.run(key, "plain", "1\n")).stdout
+    assert f"ssh -p {host.port} 127.0.0.1 runs" in (await host.run(key, "plain", "1\n")).stdout
     assert "abc123: unreadable file" in (await host.run(key, "runs")).stdout
     assert (await host.run(key, "delete abc123")).exit_status == 0
     assert "Your dice" in (await host.run(key, "plain", "1\n")).stdout

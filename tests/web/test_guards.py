@@ -44,6 +44,15 @@ async def test_a_page_needs_only_its_own_files_and_has_no_inline_script(visit):
             assert "unsafe" not in policy
 
 
+async def test_pages_give_the_real_addresses_of_their_websocket_and_of_ssh(site, visit):
+    async with visit() as browser:
+        for proto, scheme in (("http", "ws"), ("https", "wss")):
+            page = await browser.get("/room/otters?x=1", headers={"X-Forwarded-Proto": proto})
+            address = f"{site.url}/room/otters".replace("http", scheme)
+            assert f'data-session-websocket-url="{address}"' in page.html
+        assert f"ssh -p {site.port} arco.test link" in (await browser.get("/link")).html
+
+
 async def test_no_path_leads_out_of_the_static_folder(visit):
     paths = ["../door.py", "%2e%2e/door.py", "..%2fdoor.py", "fonts/../../door.py", "", "fonts/"]
     async with visit() as browser:

@@ -108,8 +108,33 @@ async def test_newcomers_are_counted_by_address_and_play_in_one_tab(strict):
                     assert "1 new player" in (await refused.ending())["message"]
 
 
-async def test_a_connection_that_asks_for_nothing_is_closed(strict):
+async def test_all_that_textual_serves_client_sends_is_understood(strict):
+    async with strict.browser(strict.player()[0]) as browser, browser.tab() as tab:
+        for message in (["blur"], ["focus"], ["ping", "123"], ["stdin", "size\n"]):
+            await tab.socket.send_json(message)
+        await tab.sees("size 80x24")
+        assert tab.said == [["pong", "123"]]
+
+
+async def test_a_tabs_name_replaces_no_other_browsers_session(strict):
+    ada, ben = (strict.browser(strict.player()[0]) for _ in range(2))
+    async with ada as one, ben as other, one.tab(tab="same") as first:
+        await first.sees("ready")
+        async with other.tab(tab="same") as second:
+            await second.sees("ready")
+            await first.send("size\n")
+            await first.sees("size 80x24")
+
+
+UNSENT_FORM = (
+    b"POST /link HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nContent-Length: 9\r\n"
+    b"Content-Type: application/x-www-form-urlencoded\r\n\r\n"
+)
+
+
+@pytest.mark.parametrize("start", [b"GET / HT", UNSENT_FORM], ids=["page", "form"])
+async def test_a_connection_that_never_ends_its_request_is_closed(strict, start):
     reader, writer = await asyncio.open_connection("127.0.0.1", URL(strict.url).port)
-    writer.write(b"GET / HT")
+    writer.write(start)
     assert await asyncio.wait_for(reader.read(), 10) == b""
     writer.close()
