@@ -34,10 +34,12 @@ from arco_tui.hosting.names import display_name
 from arco_tui.journal.career.store import career_file, merge
 from arco_tui.journal.errors import LogError
 from arco_tui.journal.folders import logs_in
+from arco_tui.journal.history import with_secrets
 from arco_tui.journal.lobby import LINK_MINUTES
 
 MOST_KEYS = 10
 _GUEST = "guest-"
+_BAD_CODE = f"that code is wrong, used, or more than {LINK_MINUTES} minutes old"
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 
 
@@ -127,6 +129,10 @@ class Accounts:
     def __iter__(self) -> Iterator[Account]:
         return map(Account, _entries(self.root / "accounts"))
 
+    @property
+    def live_matches(self) -> Path:
+        return self.root / "matches" / "live"
+
     def at(self, id: str) -> Account:
         """The account with this id, whether or not its folder is still there."""
         return Account(self.root / "accounts" / id)
@@ -174,19 +180,18 @@ class Accounts:
         file = self._link_file(code)
         account = None if _expired(file) else self._by_id(_read(file))
         if not account:
-            raise ArcoError(f"that code is wrong, used, or more than {LINK_MINUTES} minutes old")
+            raise ArcoError(_BAD_CODE)
         own = self.of_key(key)
         if own == account:
             raise ArcoError(f"this {kind} already opens that account; use the code with another")
-        if own and logs_in(own.runs) and self.count_keys(own) == 1:
-            raise ArcoError(
-                f"this {kind} is the only one to an account with runs; delete them first, "
-                "or get a code from that account and link the other way"
-            )
         if own and self.count_keys(own) == 1:
+            self._check_nothing_is_left(own, kind)
             _bring_career(own, account)
+        try:
+            file.unlink()  # of two who bring it at once, only one can
+        except FileNotFoundError:
+            raise ArcoError(_BAD_CODE) from None
         write_whole(self._key_file(key), account.id.encode())
-        file.unlink(missing_ok=True)
         return account
 
     def online(self) -> list[Account]:
@@ -207,6 +212,16 @@ class Accounts:
             self.leave(account)
         for folder in ("online", "viewers"):
             shutil.rmtree(self.root / folder, ignore_errors=True)
+
+    def _check_nothing_is_left(self, account: Account, kind: str) -> None:
+        """In an account that is about to lose its last key."""
+        only = f"this {kind} is the only one to an account with"
+        other_way = "get a code from that account and link the other way"
+        if logs_in(account.runs):
+            raise ArcoError(f"{only} runs; delete them first, or {other_way}")
+        live = (log for folder in _entries(self.live_matches) for log in logs_in(folder))
+        if any(account.id in (with_secrets(log).terms.accounts or ()) for log in live):
+            raise ArcoError(f"{only} an unfinished match; {other_way}")
 
     def _by_id(self, id: str) -> Account | None:
         account = self.at(id)

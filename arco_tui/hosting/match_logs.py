@@ -18,6 +18,7 @@ from arco_tui.engine.errors import ArcoError
 from arco_tui.games.duel.fighter import Fighter
 from arco_tui.games.side import PERSON
 from arco_tui.hosting.accounts import Accounts
+from arco_tui.hosting.sharing import Sharing
 from arco_tui.hosting.venue import SEED_BYTES
 from arco_tui.journal.errors import Damaged
 from arco_tui.journal.folders import logs_in
@@ -36,7 +37,8 @@ log = logging.getLogger("arco")
 class MatchLogs:
     def __init__(self, accounts: Accounts, catalog: Catalog) -> None:
         self._accounts, self._catalog = accounts, catalog
-        self._live, self._rated = (accounts.root / "matches" / each for each in ("live", "rated"))
+        self._live, self._rated = accounts.live_matches, accounts.live_matches.with_name("rated")
+        self._sharing = Sharing(accounts)
 
     def start(self, game: str, terms: Terms, fighters: tuple[Fighter | None, ...]) -> Session:
         rules = game_type(game)
@@ -51,10 +53,9 @@ class MatchLogs:
 
     def resume_all(self) -> Iterator[Session]:
         """The latest game of each match that was on. One that cannot be opened is left as it is."""
-        for folder in _folders(self._live):
+        for game in _last_games(self._live):
             try:
-                if game := _latest(folder):
-                    yield self._resumed(game.file)
+                yield self._resumed(game.file)
             except (ArcoError, OSError) as error:
                 log.warning("a match cannot be resumed: %s", error)
 
@@ -62,9 +63,11 @@ class MatchLogs:
         """Give each player the match. Done again after a crash, it comes to the same."""
         folder, ending = last_game.parent, summary(last_game)
         for game in map(Log, logs_in(folder)):
-            for seat, id in zip((0, 1), game.header.terms.accounts or (), strict=True):
+            ids = game.header.terms.accounts or ()
+            for seat, id, opponent in zip((0, 1), ids, reversed(ids), strict=True):
                 header = replace(game.header, terms=replace(public(game.header.terms), seat=seat))
                 if (account := self._accounts.at(id)).home.is_dir():
+                    self._sharing.note_opponent(account, account.runs / game.file.name, opponent)
                     write_log(account.runs, header, game.steps, game.file.name)
         if ending.terms.rated and ending.result != "abandoned":
             self._rated.mkdir(exist_ok=True)
@@ -75,8 +78,7 @@ class MatchLogs:
 
     def rated(self) -> list[Summary]:
         """The last game of each, in the order in which they ended."""
-        games = filter(None, map(_latest, _folders(self._rated)))
-        return sorted(games, key=lambda game: game.played)
+        return _last_games(self._rated)
 
     def _resumed(self, file: Path) -> Session:
         try:
@@ -90,8 +92,10 @@ class MatchLogs:
         return Session.resume(file, self._catalog)
 
 
-def _folders(parent: Path) -> list[Path]:
-    return sorted(parent.glob("[!.]*/"))
+def _last_games(parent: Path) -> list[Summary]:
+    """Of each match in this folder, the one that was played last coming last."""
+    games = filter(None, map(_latest, sorted(parent.glob("[!.]*/"))))
+    return sorted(games, key=lambda game: game.played)
 
 
 def _latest(folder: Path) -> Summary | None:

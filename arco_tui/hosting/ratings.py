@@ -43,7 +43,8 @@ class Ratings:
             record.results[for_seat(outcome, seat)] += 1
 
     def of(self, account: str) -> dict[str, int]:
-        return {game: all[account].rating for game, all in self._records.items() if account in all}
+        games = self._records.items()
+        return {game: records[account].rating for game, records in games if account in records}
 
     def board(self, game: str) -> list[tuple[str, Record]]:
         return sorted(self._records[game].items(), key=lambda each: -each[1].rating)

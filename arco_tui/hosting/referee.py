@@ -11,7 +11,7 @@ from arco_tui.content.catalog import Catalog
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.text import counted, quoted
 from arco_tui.games.duel.fighter import Fighter
-from arco_tui.hosting.accounts import Accounts
+from arco_tui.hosting.accounts import Account, Accounts
 from arco_tui.hosting.limits import MEGABYTE, Limits
 from arco_tui.hosting.match_logs import MatchLogs
 from arco_tui.hosting.races import Races
@@ -45,13 +45,7 @@ class Referee:
             assert terms.accounts and terms.players
             game = next(name for name in m.GAME_NAMES if name == session.header.game)
             players = [
-                Player(
-                    self._accounts.at(id),
-                    name,
-                    self._now(),
-                    dropped=True,
-                    patience=RESTART_PATIENCE,
-                )
+                self._awaited(self._accounts.at(id), name)
                 for id, name in zip(terms.accounts, terms.players, strict=True)
             ]
             offer = m.Offer(game, terms.best_of, bool(terms.clock))
@@ -104,10 +98,13 @@ class Referee:
         assert room.match
         return (datetime.now(UTC) - summary(room.match.session.file).played) / timedelta(days=1)
 
+    def _awaited(self, account: Account, name: str) -> Player:
+        """One who had left the match for a game alone is led back to that game instead."""
+        dropped = not account.is_playing
+        return Player(account, name, self._now(), dropped=dropped, patience=RESTART_PATIENCE)
+
     def _end_if_hopeless(self, room: Room, match: Match) -> None:
-        """A guest who has gone can never come back."""
-        away = [seat for seat, each in enumerate(room.players) if not each.member]
-        gone = [seat for seat in away if not room.players[seat].account.home.is_dir()]
+        gone = [seat for seat, each in enumerate(room.players) if each.gone_for_good]
         if len(gone) == 1:
             match.concede(gone[0], "forfeit")
         elif gone:

@@ -52,6 +52,13 @@ class Player:
     patience: int = 1
     """How many times the usual time away this player has before the match can be claimed."""
 
+    @property
+    def gone_for_good(self) -> bool:
+        """A guest's folder can outlast the link by a moment."""
+        if self.member:
+            return False
+        return (self.dropped and self.account.guest) or not self.account.home.is_dir()
+
 
 @dataclass(eq=False)
 class Room:

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from arco_tui.engine.errors import ArcoError
 from arco_tui.engine.files import write_whole
@@ -28,7 +29,7 @@ _ID = re.compile("([0-9a-f]{16})([0-9a-f]{12})")
 
 class _Share(Struct, frozen=True):
     token: str = ""
-    """Empty once the link is withdrawn."""
+    """Empty if the link is withdrawn, or a match has yet to be given one."""
     opponent: str = ""
     """The other account in a match, whose privacy counts too."""
 
@@ -42,7 +43,7 @@ class Sharing:
         if log not in logs_in(account.runs):
             raise ArcoError("Only a game of your own can be given a link.")
         game, before = with_secrets(log), self._chosen(account, log)
-        opponent = self._opponent(account, game)
+        opponent = before.opponent if before else ""
         if refusal := self._why_no_link(account, game, opponent):
             raise ArcoError(refusal)
         token = before.token if before else self._first_token(account, log)
@@ -52,7 +53,12 @@ class Sharing:
 
     def withdraw(self, account: Account, log: Path) -> None:
         """For good: sharing it again gives another link."""
-        self._choose(account, log, _Share())
+        self._choose(account, log, replace(self._chosen(account, log) or _Share(), token=""))
+
+    def note_opponent(self, account: Account, log: Path, opponent: str) -> None:
+        """Before a match's log is handed over, as a player's copy names no account."""
+        if not self._chosen(account, log):
+            self._choose(account, log, _Share(opponent=opponent))
 
     def has_link(self, account: Account, log: Path) -> bool:
         """Whether there is one to withdraw, even if it opens nothing just now."""
@@ -100,13 +106,6 @@ class Sharing:
         if opponent and other.home.is_dir() and not other.profile.watchable:
             return "The other player's games are private."
         return self.why_kept_back(account, game)
-
-    def _opponent(self, account: Account, game: Summary) -> str:
-        """Each player's copy of a match has the same name."""
-        if (share := self._chosen(account, game.file)) and share.opponent:
-            return share.opponent
-        others = (each for each in self._accounts if game.terms.players and each != account)
-        return next((each.id for each in others if (each.runs / game.file.name).exists()), "")
 
     @cached_property
     def _secret(self) -> bytes:

@@ -75,8 +75,11 @@ class Person:
         """By default, the first legal move."""
         RemoteClient(self.link).submit(self.seen, move or self.seen.moves[0])
 
-    def drop(self):
+    def drop_link(self):
         self._wire.hall.drop(self._wire.member)
+
+    def drop(self):
+        self.drop_link()
         self.club.accounts.leave(self.account)
 
     def again(self):

@@ -79,3 +79,22 @@ def test_a_watcher_is_in_the_stands_of_one_game_only(hall):
         hall.wait(1)
         bo.ask(m.Say("Bravo!"))
         assert (ada.status.stands, len(ada.news)) == ((("Bo",), 1) if log == watched else ((), 0))
+
+
+def test_a_restart_leads_each_player_back_to_the_game_that_was_in_hand(hall):
+    ada, bo = hall.pair(room="first")
+    for room in ("second", "third", "last"):
+        hall.meet(ada, bo, room=room)
+    mover(ada, bo).play("pass")
+    bo.ask(m.Leave())
+    hall.start(bo.lobby).close()
+    hall.restart()
+    assert [each.again().status.dropped_from for each in (ada, bo)] == ["last", ""]
+
+
+def test_two_guests_who_drop_together_leave_their_room_free(hall):
+    guests = hall.meet(hall.come("Ada", guest=True), hall.come("Bo", guest=True))
+    for guest in guests:
+        guest.drop_link()
+    (cy := hall.come("Cy")).ask(m.Enter("otters", program=True))
+    assert (cy.room.phase, cy.room.seat) == ("waiting", 0)

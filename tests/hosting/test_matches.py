@@ -9,6 +9,7 @@ from arco_tui.engine import files
 from arco_tui.engine.errors import ArcoError
 from arco_tui.hosting import referee
 from arco_tui.hosting.ratings import NEWCOMER
+from arco_tui.hosting.sharing import Sharing
 from arco_tui.journal.history import summaries
 from arco_tui.journal.verify import verify
 from arco_tui.matches import messages as m
@@ -183,3 +184,26 @@ def test_a_match_that_both_have_left_is_abandoned_in_the_end(hall, monkeypatch):
     hall.wait(3600)
     assert [each.result for each in summaries(bo.account.runs)] == ["abandoned"]
     assert (live_logs(hall), board(ada.again())) == ([], [])
+
+
+def test_a_link_needs_the_other_player_to_be_public_even_once_their_copy_is_gone(hall):
+    ada, bo = hall.pair()
+    ada.ask(m.Resign())
+    (log,), sharing = ada.account.runs.iterdir(), Sharing(hall.accounts)
+    (bo.account.runs / log.name).unlink()
+    assert not sharing.has_link(ada.account, log)
+    link = sharing.share(ada.account, log)
+    assert sharing.find(link)
+    bo.lobby.let_watch(False)
+    assert not sharing.find(link)
+    sharing.withdraw(ada.account, log)
+    with pytest.raises(ArcoError, match="other player"):
+        sharing.share(ada.account, log)
+
+
+def test_a_link_code_does_not_strand_an_unfinished_match(hall):
+    hall.pair()
+    code = hall.come("Cy").lobby.offer_link()
+    with pytest.raises(ArcoError, match="unfinished match"):
+        hall.accounts.link(b"key 1", code)
+    assert hall.accounts.link(b"new", code).profile.name == "Cy"

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from arco_tui.engine.errors import ArcoError
+from arco_tui.hosting.accounts import Accounts
 from arco_tui.hosting.names import display_name
 from arco_tui.hosting.terminal import environment
 from arco_tui.journal.format import BOT, MODDED, TAKEN_OVER
@@ -85,3 +86,17 @@ def test_a_name_is_short_and_only_ever_prints(wish, name):
 def test_a_terminal_known_for_true_colour_gets_it():
     assert environment("xterm-kitty", {})["COLORTERM"] == "truecolor"
     assert environment("../../etc", {}) == {"TERM": "xterm"}
+
+
+def test_a_code_that_two_keys_bring_at_once_works_for_one(club, monkeypatch):
+    code, of_key = club.join("Ada").offer_link(), Accounts.of_key
+
+    def be_overtaken(accounts, key):
+        if key == b"slow":
+            accounts.link(b"quick", code)
+        return of_key(accounts, key)
+
+    monkeypatch.setattr(Accounts, "of_key", be_overtaken)
+    with pytest.raises(ArcoError, match="used"):
+        club.accounts.link(b"slow", code)
+    assert not of_key(club.accounts, b"slow")

@@ -67,17 +67,6 @@ def test_going_private_closes_every_link_for_as_long_as_it_lasts(club, ada):
     assert opened(club, link) == log
 
 
-def test_a_match_needs_the_other_player_to_be_public_too(club, ada):
-    log, ben = club.finish(ada, "tavern", terms=Terms(players=("Ada", "Ben"))), club.join("Ben")
-    ben.account.runs.mkdir()
-    shutil.copy(log, ben.account.runs)
-    link = ada.share(log)
-    ben.let_watch(False)
-    assert not opened(club, link)
-    with pytest.raises(ArcoError, match="other player"):
-        ada.share(log)
-
-
 def test_todays_daily_has_no_link_until_its_day_is_over(club, ada, turn_calendar):
     with club.process_of(ada), start_daily(club.catalog)[0] as session:
         session.play("abandon")
