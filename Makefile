@@ -8,16 +8,20 @@ BIN := .venv/bin
 EXE :=
 endif
 FROM ?= wheel
+SERVER_TESTS := tests/ssh tests/web
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 
-.PHONY: play test test-browser lint docs bench check-install constraints
+.PHONY: play test test-server test-browser lint docs bench check-install constraints
 
 play: .venv/game
 	@$(BIN)/arco
 
 test: .venv/tools
 	@$(BIN)/python -m compileall -q arco_tui
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal $(addprefix --ignore=,$(SERVER_TESTS))
+
+test-server: .venv/tools
+	$(BIN)/pytest -q -n auto $(SERVER_TESTS)
 
 test-browser: .venv/browser
 	$(BIN)/pytest -q tests/browser

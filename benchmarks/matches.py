@@ -1,11 +1,11 @@
-"""Twenty-five Tavern matches at once on one server, each with a move a second. Linux only.
+"""Twenty-five Tavern matches on one server, each with a move every PACE seconds. Linux only.
 
-python benchmarks/matches.py [MATCHES] [SECONDS] [ANIMATION]
+python benchmarks/matches.py [MATCHES] [SECONDS] [PACE]
 
 Both players of each are on the full screen, through asyncssh's clients in this process. They play
 their highest card in reach, or pass. A move that gives the other player the turn is timed from its
-last key until that player's screen says "Your move". ANIMATION is everybody's setting. At the end
-of a deal they wait, as people must, until the screen has shown their new cards.
+last key until that player's screen says "Your move". At the end of a deal they wait, as people
+must, until the screen has shown their new cards.
 """
 
 import asyncio
@@ -35,10 +35,10 @@ LOOKING = PAUSE + 0.1
 
 
 class Player:
-    def __init__(self, accounts: Accounts, name: str, animation: str) -> None:
+    def __init__(self, accounts: Accounts, name: str) -> None:
         self._key = asyncssh.generate_private_key("ssh-ed25519")
         home = accounts.create(self._key.public_data, name).home
-        (home / "settings.toml").write_text(f'animation = "{animation}"\nconfirm_pass = false\n')
+        (home / "settings.toml").write_text("confirm_pass = false\n")
         self.called = 0.0
         """When the screen first said "Your move", since this was last set to 0."""
 
@@ -65,9 +65,10 @@ class Player:
 
 
 class Match:
-    def __init__(self, accounts: Accounts, room: str, animation: str) -> None:
+    def __init__(self, accounts: Accounts, room: str, pace: int) -> None:
+        self.pace = pace
         self._logs, self._room = accounts.root / "matches" / "live", room
-        self._players = [Player(accounts, f"{room} {seat}", animation) for seat in "ab"]
+        self._players = [Player(accounts, f"{room} {seat}") for seat in "ab"]
         self.waits: list[float] = []
         self.moves = self.lost = 0
 
@@ -89,10 +90,10 @@ class Match:
         await asyncio.sleep(delay)
         end = time.perf_counter() + seconds
         while time.perf_counter() < end:
-            second = asyncio.create_task(asyncio.sleep(1))
+            thought = asyncio.create_task(asyncio.sleep(self.pace))
             if not await self._move():
                 return
-            await asyncio.gather(second, asyncio.sleep(LOOKING))
+            await asyncio.gather(thought, asyncio.sleep(LOOKING))
 
     async def _move(self) -> bool:
         """A copy of the game stands in for the players' eyes. False if it cannot go on."""
@@ -145,7 +146,7 @@ async def load(matches: list[Match], port: int, server: int, seconds: int) -> di
         await asyncio.sleep(3)  # for the deal to be acted out
         everyone = [server, *players_of(server)]
         used, own, started = cpu_seconds(*everyone), time.process_time(), time.perf_counter()
-        lag = 1 / len(matches)
+        lag = matches[0].pace / len(matches)
         await asyncio.gather(*(each.play(seconds, n * lag) for n, each in enumerate(matches)))
         took = time.perf_counter() - started
         cores = (cpu_seconds(*everyone) - used) / took
@@ -163,12 +164,12 @@ async def load(matches: list[Match], port: int, server: int, seconds: int) -> di
     }
 
 
-def measure(count: int = 25, seconds: int = 30, animation: str = "normal") -> dict[str, float]:
+def measure(count: int = 25, seconds: int = 30, pace: int = 1) -> dict[str, float]:
     with scratch() as home, serving(home) as (port, server):
         accounts = Accounts(home / "server")
-        matches = [Match(accounts, f"room-{n}", animation) for n in range(count)]
+        matches = [Match(accounts, f"room-{n}", pace) for n in range(count)]
         return asyncio.run(load(matches, port, server, seconds))
 
 
 if __name__ == "__main__":
-    report(measure(*map(int, sys.argv[1:3]), *sys.argv[3:4]))
+    report(measure(*map(int, sys.argv[1:4])))

@@ -102,6 +102,6 @@ async def test_a_match_outlives_a_dropped_link_and_a_killed_server(tmp_path):
         async with in_room(host, keys[0], "otters") as first:
             assert await first.line() == before
             await first.aside()
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(0.1)  # after a restart the wait is three times as long
             first.send("claim")
             assert (await first.line())["result"] == "won"
