@@ -154,7 +154,8 @@ class ArenaScene(MouseControls):
         selection, who = self.selection, fighter.who
         at_rest, after = not self.animation.frame, fighter
         if at_rest and (preview := self.preview):
-            after = (preview.hero, *preview.enemies)[who]
+            # A panel shows neither of these, so they are no reason to draw it again.
+            after = replace((preview.hero, *preview.enemies)[who], dice=after.dice, sums=after.sums)
             if selection.passing:  # its intents and guards stay on show
                 after = replace(fighter, hp=after.hp)
         mood = _MOODS.get(self.view.result, "calm") if who == HERO and at_rest else "calm"
