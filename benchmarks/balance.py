@@ -174,7 +174,7 @@ def measure(seed: str = SEED, scale: float = 1) -> Iterator[str]:
     yield from always_or_never(runs["expert"])
     first = runs["expert"][: len(runs["expert at tier 10"])]
     yield from bent_on_builds(first, seed)
-    yield from breakers(first[: max(8, len(first) // 2)], seed)
+    yield from breakers(first[: max(8, len(first) // 4)], seed)
 
 
 if __name__ == "__main__":
