@@ -52,7 +52,7 @@ class LocalClient(MatchClient):
             )
         self.updates, self._match = deque(), Match(session)
         self.session = self._match.session
-        for seat in self.seats:
+        for seat in self.seats:  # a subscriber has one seat, so each seat needs its own function
             self._match.subscribe(seat, lambda update: self._note(update))
 
     @property

@@ -1,4 +1,4 @@
-"""What a run's screen and a match's share: waiting for Enter, and the pause menu."""
+"""What a run's screen and a match's share: taking moves, waiting for Enter, and the pause menu."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
@@ -6,8 +6,11 @@ from typing import ClassVar, NamedTuple
 
 from textual import events
 
+from arco_tui.engine.game import Move
+from arco_tui.journal.format import UNDO
 from arco_tui.ui.art.words import Span
 from arco_tui.ui.keys import Hint, bind
+from arco_tui.ui.scenes.base import Scene
 from arco_tui.ui.screens.game import GameScreen
 from arco_tui.ui.screens.navigation import GoToMenu, Open
 from arco_tui.ui.widgets.base_app import BaseApp
@@ -25,7 +28,7 @@ class Hold(NamedTuple):
 class HoldingScreen(GameScreen):
     """Live play, which can wait on a last moment for Enter or a click."""
 
-    BINDINGS = [bind("confirm", "go_on", priority=True)]
+    BINDINGS = [bind("confirm", "go_on", priority=True), bind("undo")]
     GOES_ON_TO_CHOICES: ClassVar[bool] = False
     """Whether an Enter that is held down would choose something in what follows a hold."""
 
@@ -46,6 +49,14 @@ class HoldingScreen(GameScreen):
         self.hold = Hold(label, then)
         self.app.mash_guard.arm()
 
+    async def on_scene_moved(self, event: Scene.Moved) -> None:
+        for move in event.moves:
+            if not self.hold:
+                await self._play(move)
+
+    def action_undo(self) -> None:
+        self.post_message(Scene.Moved([UNDO]))
+
     def action_go_on(self) -> None:
         self.call_later(self._go_on)
 
@@ -56,6 +67,9 @@ class HoldingScreen(GameScreen):
         """Not the click whose move began the hold, nor one that stands for a key."""
         if self.hold and self.hold is self._clicked_hold and type(event.widget) is not KeyLine:
             self.action_go_on()
+
+    async def _play(self, move: Move | str) -> None:
+        raise NotImplementedError
 
     async def _go_on(self) -> None:
         if hold := self.hold:
@@ -80,13 +94,14 @@ def waiting_challenges(app: BaseApp) -> list[Span]:
     return [(f"{challenging(names)} in the Lobby.", "hype")] if names else []
 
 
+def open_lobby(app: BaseApp) -> None:
+    """With nothing but the main menu beneath it."""
+    app.post_message(GoToMenu())
+    app.post_message(Open("lobby"))
+
+
 def pause_menu(app: BaseApp, answers: Sequence[Choice]) -> Question:
     """Of a game that is saved, and so can be left for a challenge."""
-
-    def go_to_lobby() -> None:
-        app.post_message(GoToMenu())
-        app.post_message(Open("lobby"))
-
     waiting = waiting_challenges(app)
-    lobby = [Choice("Answer in the Lobby", go_to_lobby, "saved")] * bool(waiting)
+    lobby = [Choice("Answer in the Lobby", partial(open_lobby, app), "saved")] * bool(waiting)
     return Question("Paused", waiting, [*answers, *lobby])

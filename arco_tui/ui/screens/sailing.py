@@ -8,8 +8,6 @@ from arco_tui.bots.coach import consult
 from arco_tui.engine.game import Event, Move
 from arco_tui.journal.format import UNDO
 from arco_tui.journal.session import Session
-from arco_tui.ui.keys import bind
-from arco_tui.ui.scenes.base import Scene
 from arco_tui.ui.scenes.snapshot import Snapshot, at_hosted_end
 from arco_tui.ui.screens.coaching import coach
 from arco_tui.ui.screens.game import Sender
@@ -26,7 +24,6 @@ def _clear_up() -> None:
 
 
 class SailingScreen(HoldingScreen):
-    BINDINGS = [bind("undo")]
     OWN_HERO = True
     GOES_ON_TO_CHOICES = True
 
@@ -41,11 +38,6 @@ class SailingScreen(HoldingScreen):
 
     # What the player asks for
 
-    async def on_scene_moved(self, event: Scene.Moved) -> None:
-        for move in event.moves:
-            if not self.hold:
-                await self._play(move)
-
     async def on_scene_choice_undone(self) -> None:
         await self._play(UNDO)
         while self.session.game.asking and self.session.can_undo:
@@ -56,9 +48,6 @@ class SailingScreen(HoldingScreen):
         consult(session)
         if self.scene:
             self.run_worker(coach(self.scene, session.game), group="coach", exclusive=True)
-
-    def action_undo(self) -> None:
-        self.post_message(Scene.Moved([UNDO]))
 
     # The course of play
 

@@ -4,7 +4,7 @@ from time import monotonic
 
 from arco_tui.matches import messages as m
 from arco_tui.matches.remote import RemoteClient
-from arco_tui.ui.screens.navigation import GoToMenu, Open
+from arco_tui.ui.screens.holding import open_lobby
 from arco_tui.ui.widgets.base_app import BaseApp
 
 
@@ -66,5 +66,4 @@ class Room:
 
     def go_to_lobby(self) -> None:
         self.leave()
-        self.app.post_message(GoToMenu())
-        self.app.post_message(Open("lobby"))
+        open_lobby(self.app)

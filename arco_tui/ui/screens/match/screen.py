@@ -17,7 +17,7 @@ from arco_tui.matches.client import MatchClient
 from arco_tui.matches.remote import RemoteClient
 from arco_tui.matches.update import Update, next_to_move
 from arco_tui.ui.keys import Hint, bind
-from arco_tui.ui.scenes.base import Scene, scene_class
+from arco_tui.ui.scenes.base import scene_class
 from arco_tui.ui.scenes.snapshot import Snapshot
 from arco_tui.ui.screens.closing import close_above
 from arco_tui.ui.screens.coaching import coach
@@ -46,7 +46,7 @@ _HINTS_BEFORE_SAY = 3
 
 class MatchScreen(HoldingScreen):
     DEFAULT_CSS = "MatchScreen > Stands { background: $panel; }"
-    BINDINGS = [bind("undo"), bind("say")]
+    BINDINGS = [bind("say")]
 
     seen: Update
     """The update on show or, behind the curtain, about to be."""
@@ -105,11 +105,6 @@ class MatchScreen(HoldingScreen):
 
     # What the player asks for
 
-    async def on_scene_moved(self, event: Scene.Moved) -> None:
-        for move in event.moves:
-            if not self.hold:
-                await self._play(move)
-
     async def on_scene_choice_undone(self) -> None:
         await self._play(UNDO)
         while self.seen.game.asking and self.seen.can_undo:
@@ -119,9 +114,6 @@ class MatchScreen(HoldingScreen):
         if self.scene and (session := self.client.session):
             consult(session)
             self.run_worker(coach(self.scene, session.game), group="coach", exclusive=True)
-
-    def action_undo(self) -> None:
-        self.post_message(Scene.Moved([UNDO]))
 
     def action_say(self) -> None:
         self._stands.ask_what_to_say()
